@@ -1,0 +1,1 @@
+"""The rules of Jotto: scoring, words, deduction and the sheet. Pure."""

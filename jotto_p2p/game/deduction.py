@@ -1,0 +1,108 @@
+"""What follows from the answers so far.
+
+A set of words is one integer, with a bit for each word of the list. Narrowing ten thousand words
+by an answer is then a few dozen ANDs and ORs, cheap enough to do after every move.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import compress
+from string import ascii_lowercase
+
+from jotto_p2p.game.rules import Rules
+from jotto_p2p.game.scoring import Score
+from jotto_p2p.game.words import WordList
+
+
+class _Index:
+    def __init__(self, words: WordList) -> None:
+        self.words = words.words
+        self.everything = (1 << len(words)) - 1
+        length = len(self.words[0])
+        text = "".join(reversed(self.words)).encode()
+        columns = [text[place::length] for place in range(length)]
+        self.at: dict[str, list[int]] = {}  # at[letter][place]: the words with the letter there
+        self.has: dict[str, list[int]] = {}  # has[letter][n]: those with it n times or more
+        for letter in ascii_lowercase:
+            to_binary = b"0" * ord(letter) + b"1" + b"0" * (255 - ord(letter))
+            self.at[letter] = [int(column.translate(to_binary), 2) for column in columns]
+            self.has[letter] = _in_at_least(self.at[letter], self.everything)
+
+
+def _in_at_least(sets: list[int], among: int) -> list[int]:
+    """For each n from 0 to one more than there are sets: the words in n or more of the sets."""
+    at_least = [among] + [0] * (len(sets) + 1)
+    for seen, members in enumerate(sets, 1):
+        for n in range(seen, 0, -1):
+            at_least[n] |= at_least[n - 1] & members
+    return at_least
+
+
+_index = lru_cache(maxsize=4)(_Index)
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """The words that could still be the secret."""
+
+    _index: _Index
+    _placement: bool
+    _bits: int
+
+    @staticmethod
+    def at_start(rules: Rules, words: WordList) -> "Candidates":
+        index = _index(words)
+        bits = index.everything
+        if rules.distinct:
+            for has in index.has.values():
+                bits &= ~has[2]
+        return Candidates(index, rules.placement, bits)
+
+    def __len__(self) -> int:
+        return self._bits.bit_count()
+
+    def __bool__(self) -> bool:
+        return bool(self._bits)
+
+    def words(self) -> list[str]:
+        chosen = f"{self._bits:b}".encode()[::-1].replace(b"0", b"\0")
+        return list(compress(self._index.words, chosen))
+
+    def after(self, guess: str, said: Score) -> "Candidates":
+        """Those for which `said` is the right answer to `guess`."""
+        return Candidates(self._index, self._placement, self._fitting(guess, said))
+
+    def certain(self) -> dict[str, bool]:
+        """The letters that every candidate has (True) or that none has (False)."""
+        having = {letter: self._bits & has[1] for letter, has in self._index.has.items()}
+        return {
+            letter: bool(bits)
+            for letter, bits in having.items()
+            if self and bits in (0, self._bits)
+        }
+
+    def _fitting(self, guess: str, said: Score) -> int:
+        full = said.count == len(guess)
+        well_formed = (said.placed is not None) == (self._placement and full and not said.solved)
+        if not well_formed or said.count > len(guess) or (said.solved and not full):
+            return 0
+        has = self._index.has
+        letters = [
+            has[letter][n + 1] for letter, times in Counter(guess).items() for n in range(times)
+        ]
+        sharing = _in_at_least(letters, self._bits)
+        bits = sharing[said.count] ^ sharing[said.count + 1]
+        if not full:
+            return bits
+
+        in_place = [self._index.at[letter][place] for place, letter in enumerate(guess)]
+        itself = _in_at_least(in_place, bits)[len(guess)]
+        if said.solved:
+            return itself
+        if said.placed is not None:
+            if list(said.placed) != sorted(set(said.placed) & set(range(1, len(guess) + 1))):
+                return 0
+            for place, words in enumerate(in_place, 1):
+                bits &= words if place in said.placed else ~words
+        return bits & ~itself

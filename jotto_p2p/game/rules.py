@@ -1,0 +1,26 @@
+"""The seats, the computer's levels, and the variants that two players can agree on."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from jotto_p2p import limits
+
+Seat = Literal["host", "guest"]
+SEATS: tuple[Seat, Seat] = ("host", "guest")
+OTHER: dict[Seat, Seat] = {"host": "guest", "guest": "host"}
+
+Level = Literal["easy", "medium", "hard"]
+
+
+class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+    """The variant being played. No field has a default, since an offer must spell out each."""
+
+    length: Annotated[int, Meta(ge=limits.LENGTHS[0], le=limits.LENGTHS[-1])]
+    distinct: bool
+    placement: bool
+    answers: Literal["auto", "hand"]
+    assist: bool
+
+
+CLASSIC = Rules(length=5, distinct=False, placement=True, answers="auto", assist=False)

@@ -1,0 +1,41 @@
+"""The answer that a guess is due."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Score(NamedTuple):
+    """An answer. `placed` counts from 1, and is None unless the placement rule applies."""
+
+    count: int  # type: ignore[assignment]  # The game's word for it; tuple.count isn't missed.
+    placed: tuple[int, ...] | None = None
+    solved: bool = False
+
+
+@lru_cache(maxsize=1024)
+def letter_bits(word: str) -> int:
+    """One bit for each (letter, nth occurrence), so that an AND pairs letters off one to one."""
+    bits = 0
+    for letter in word:
+        bit = 1 << (ord(letter) - ord("a"))
+        while bits & bit:
+            bit <<= 26
+        bits |= bit
+    return bits
+
+
+def score(guess: str, secret: str, placement: bool) -> Score:
+    count = (letter_bits(guess) & letter_bits(secret)).bit_count()
+    if guess == secret:
+        return Score(count, solved=True)
+    if placement and count == len(guess):
+        pairs = enumerate(zip(guess, secret, strict=False), 1)  # A cheat's may be longer.
+        return Score(count, tuple(place for place, (a, b) in pairs if a == b))
+    return Score(count)
+
+
+def can_rearrange(guess: str, placed: tuple[int, ...]) -> bool:
+    """Whether some other order of the guess's letters agrees with it in exactly these places."""
+    moved = Counter(letter for place, letter in enumerate(guess, 1) if place not in placed)
+    return bool(moved) and 2 * max(moved.values()) <= moved.total()

@@ -1,0 +1,103 @@
+"""Reading a word list from a file as people really write one."""
+
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+
+from jotto_p2p import limits
+from jotto_p2p.errors import UsageError
+from jotto_p2p.game.rules import Rules
+from jotto_p2p.game.words import WordList, fold
+from jotto_p2p.text import counted
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
+_ONE_A_LINE = "Save it as plain text, with one word on each line."
+_TITLE_LINES, _SAMPLE_LINES = 5, 50
+
+# A bullet or a number, the first word, and whatever follows it up to a comment.
+_LINE = re.compile(
+    r"""(?:[-*•]\s+|\d+[.):,;\s]+)?["“]?([^\s,;:|=/("”#]*)["”]?([^#\n]*)""", re.DOTALL
+)
+
+
+class _Line(NamedTuple):
+    number: int
+    word: str
+    rest: str
+
+    @property
+    def shape(self) -> str:
+        """What follows the word: nothing, a number, a separator such as `:`, or more words."""
+        if not self.rest:
+            return "nothing"
+        if not any(map(str.isalpha, self.rest)):
+            return "number" if any(map(str.isdigit, self.rest)) else self.rest[0]
+        return "words" if self.rest[0].isalnum() else "separator"
+
+
+class WordFile(NamedTuple):
+    words: WordList
+    title_lines: list[int]
+
+
+def parse_word_file(data: bytes, name: str, rules: Rules) -> WordFile:
+    """Take the first word of each line, if it has the game's length and the line is no title."""
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if text is None:
+        raise UsageError(f"{name} isn't a text file", _ONE_A_LINE)
+    opening = list(islice(_lines(str(text)), _SAMPLE_LINES))
+    titles = _title_lines(opening)
+    _check_one_a_line(opening[len(titles) :], name, rules.length)
+
+    found = set()
+    for line in islice(_lines(str(text)), len(titles), None):
+        if len(line.word) == rules.length and line.word.isascii() and line.word.isalpha():
+            found.add(line.word)
+            if len(found) > limits.WORDS:
+                raise UsageError(
+                    f"{name} has more than {limits.WORDS:,} words of {rules.length} letters",
+                    "Use a shorter list.",
+                )
+    words = WordList(name, sorted(found))
+    if not words.has_a_secret(rules):
+        letters = counted(rules.length, "different letter" if found else "letter")
+        raise UsageError(
+            f"{name} has no word of {letters}",
+            "Try another --length. The file needs one word a line, in the letters A to Z.",
+        )
+    return WordFile(words, titles)
+
+
+def _lines(text: str) -> Iterator[_Line]:
+    for number, raw in enumerate(io.StringIO(text, newline=None), 1):
+        if (line := raw.strip().lstrip("\ufeff")) and (parts := _LINE.match(fold(line))):
+            word, rest = parts[1].rstrip("."), parts[2].strip(' \t\xa0"').rstrip(",;")
+            if word:
+                yield _Line(
+                    number, word, ",".join(("", rest)) if parts[2][:1] == "\t" and rest else rest
+                )
+
+
+def _title_lines(lines: list[_Line]) -> list[int]:
+    """The opening lines that are built unlike the list below them, or that head its columns."""
+    for size in range(min(_TITLE_LINES, len(lines) - 1), 0, -1):
+        title, body = lines[:size], lines[size:]
+        usual = {line.shape for line in body} | {"nothing"}
+        underlined = not title[-1].word.strip("-_*~")
+        if underlined or all(
+            line.shape not in usual or (line.word == "word" and line.rest) for line in title
+        ):
+            return [line.number for line in title]
+    return []
+
+
+def _check_one_a_line(lines: list[_Line], name: str, length: int) -> None:
+    """Refuse rows of words, which can't be told from words with one-word definitions."""
+    rows = [re.findall(r"\w+", f"{line.word} {line.rest}") for line in lines]
+    alike = all(len(word) == length and word.isalpha() for row in rows for word in row)
+    if rows and len(rows[0]) > 1 and alike:
+        raise UsageError(f"line {lines[0].number} of {name} has several words", _ONE_A_LINE)
