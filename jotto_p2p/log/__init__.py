@@ -1,0 +1,1 @@
+"""The signed log, its referee and its audit. Pure."""

@@ -1,0 +1,101 @@
+"""From the bytes of one or two copies of a log to a verdict."""
+
+import io
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from jotto_p2p import limits
+from jotto_p2p.errors import Invalid
+from jotto_p2p.log.entries import Offer, Signed, parse
+from jotto_p2p.log.referee import MissingPredecessor, Referee
+from jotto_p2p.log.verdict import Verdict, verdict_of
+
+
+class Where(NamedTuple):
+    file: str
+    line: int
+
+
+class InvalidLog(Exception):
+    def __init__(self, where: Where, reason: object) -> None:
+        super().__init__(str(reason))
+        self.where = where
+
+
+@dataclass(frozen=True)
+class Audit:
+    referee: Referee
+    verdict: Verdict
+    where: dict[str, Where]  # By the entry's hash.
+
+
+def audit(copies: Mapping[str, bytes], *, quick: bool = False) -> Audit:
+    """Merge copies of a log, given by name, and judge the result. Raises `InvalidLog`.
+
+    `quick` checks the signatures only at the two ends of each chain. Hashes tie the entries between
+    to those, so nothing forged gets through, but damage to a signature itself can go unnoticed.
+    """
+    lines: dict[bytes, tuple[Signed, Where]] = {}
+    for file, data in copies.items():
+        for line, where in _lines(file, data):
+            if line not in lines:
+                try:
+                    lines[line] = parse(line), where
+                except Invalid as reason:
+                    raise InvalidLog(where, reason) from None
+    places = {signed.hash: where for signed, where in reversed(lines.values())}
+    referee = _replay(list(lines.values()), quick)
+    if len(referee.entries) > sum(map(len, referee.chains.values())):
+        if quick:
+            return audit(copies)
+        referee.choose_branches()
+    elif quick:
+        for seat, player in referee.players.items():
+            head = referee.chains[seat][-1].signed
+            try:
+                head.verify(player.key)
+            except Invalid as reason:
+                raise InvalidLog(places[head.hash], reason) from None
+    return Audit(referee, verdict_of(referee), places)
+
+
+def _lines(file: str, data: bytes) -> Iterator[tuple[bytes, Where]]:
+    """The lines as they were signed, whatever an editor or a mail program did around them."""
+    if len(data) > limits.LOG_BYTES:
+        raise InvalidLog(Where(file, 1), f"no log is over {limits.LOG_BYTES // 10**6} MB")
+    # A damaged character becomes U+FFFD, which no signature covers, so its line gets named.
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    if not text.strip():
+        raise InvalidLog(Where(file, 1), "the file is empty")
+    for number, raw in enumerate(io.StringIO(text, newline=None), 1):
+        if line := raw.strip():
+            yield line.encode(), Where(file, number)
+
+
+def _replay(lines: list[tuple[Signed, Where]], trusted: bool) -> Referee:
+    """Give the referee each entry once it has that entry's predecessors."""
+    offer, where = next((line for line in lines if isinstance(line[0].entry, Offer)), lines[0])
+    waiting: defaultdict[str, list[int]] = defaultdict(list)
+    ready = list(reversed(range(len(lines))))
+    try:
+        referee = Referee(offer)
+        while ready:
+            signed, where = lines[index := ready.pop()]
+            try:
+                if signed.hash not in referee.entries:
+                    referee.keep(referee.judge(signed, trusted=trusted))
+                    ready += waiting.pop(signed.hash, ())
+                elif signed is not offer:  # The same entry with another signature.
+                    signed.verify(referee.players[referee.entries[signed.hash].side.seat].key)
+            except MissingPredecessor as error:
+                waiting[error.missing].append(index)
+        if waiting:
+            index, missing = min((min(indexes), digest) for digest, indexes in waiting.items())
+            where = lines[index][1]
+            raise MissingPredecessor(missing)
+    except Invalid as reason:
+        raise InvalidLog(where, reason) from None
+    return referee

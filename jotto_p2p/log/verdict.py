@@ -1,0 +1,115 @@
+"""What a referee's entries add up to: the turns, the faults and the winner."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Literal, NamedTuple
+
+from jotto_p2p.game.rules import OTHER, SEATS, Seat
+from jotto_p2p.game.scoring import Score, score
+from jotto_p2p.log.entries import Answer, Move
+from jotto_p2p.log.position import Ending
+from jotto_p2p.log.referee import FaultKind, Referee
+
+
+class Turn(NamedTuple):
+    by: Seat  # The guesser.
+    number: int
+    guess: str
+    said: Score | None  # None until it is answered.
+    truth: Score | None  # None until the word is opened.
+    answer: str  # The hash of the answer's entry.
+
+    @property
+    def right(self) -> bool | None:
+        return None if self.said is None or self.truth is None else self.said == self.truth
+
+
+class Fault(NamedTuple):
+    by: Seat
+    kind: FaultKind
+    entry: str  # The hash of the entry that proves it.
+    turn: Turn | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: Literal["clean", "forfeit", "unfinished"]
+    winner: Seat | None
+    ending: Ending | None
+    awaiting: tuple[Seat, ...]
+    turns: tuple[Turn, ...]
+    faults: tuple[Fault, ...]
+
+
+def verdict_of(referee: Referee) -> Verdict:
+    guesses = {seat: guesses_of(referee, seat) for seat in SEATS}
+    first = referee.first or "host"
+    rounds = zip_longest(guesses[first], guesses[OTHER[first]])
+    faults = tuple(f for seat in SEATS for f in _faults(referee, seat, guesses[OTHER[seat]]))
+    awaiting = tuple(seat for seat in SEATS if referee.owed(seat))
+    return Verdict(
+        kind="forfeit" if faults else "unfinished" if awaiting else "clean",
+        winner=_winner(referee, {fault.by for fault in faults}),
+        ending=_ending(referee, {fault.kind for fault in faults}),
+        awaiting=awaiting,
+        turns=tuple(turn for pair in rounds for turn in pair if turn),
+        faults=faults,
+    )
+
+
+def guesses_of(referee: Referee, seat: Seat) -> list[Turn]:
+    """One seat's column of the sheet."""
+    secret, placement = referee.side(OTHER[seat]).secret, referee.rules.placement
+    turns = []
+    # An answer carries the guess that it answered, which after a fork may be on another branch.
+    for judged in referee.chains[OTHER[seat]]:
+        if judged.asked and isinstance(answer := judged.signed.entry, Answer):
+            truth = score(judged.asked, secret, placement) if secret else None
+            number, digest = judged.side.answers, judged.signed.hash
+            turns.append(Turn(seat, number, judged.asked, answer.score, truth, digest))
+    side = referee.side(seat)
+    if side.guesses > len(turns):
+        turns.append(Turn(seat, len(turns) + 1, side.guess, None, None, ""))
+    return turns
+
+
+def _faults(referee: Referee, seat: Seat, answered: list[Turn]) -> Iterator[Fault]:
+    wrong = [turn for turn in answered if turn.right is False]
+    yield from (Fault(seat, "wrong-answer", turn.answer, turn) for turn in wrong)
+
+    secret = referee.side(seat).secret
+    one_word_fits = secret and not wrong and referee.words.allows_secret(secret, referee.rules)
+    if answered and not one_word_fits and (last := referee.deduce(seat).impossible):
+        yield Fault(seat, "impossible-answers", last.signed.hash, answered[last.side.answers - 1])
+
+    chain = referee.chains[seat]
+    yield from (Fault(seat, judged.fault, judged.signed.hash) for judged in chain if judged.fault)
+
+    if len(referee.entries) > sum(map(len, referee.chains.values())):
+        followed = {judged.signed.hash for judged in chain}
+        for digest in sorted(referee.entries.keys() - followed):
+            entry = referee.entries[digest].signed.entry
+            if isinstance(entry, Move) and entry.prev in followed:
+                yield Fault(seat, "fork", digest)
+
+
+def _winner(referee: Referee, at_fault: set[Seat]) -> Seat | None:
+    if at_fault:
+        losers = at_fault
+    elif referee.ending == "resigned":
+        losers = {seat for seat in SEATS if referee.side(seat).stop == "resigned"}
+    elif referee.ending == "solved":
+        losers = {seat for seat in SEATS if referee.side(seat).found}
+    else:
+        return None
+    # With no fault on its side, an opened word is a legal one that bears out every answer.
+    return next((seat for seat in SEATS if seat not in losers and referee.side(seat).secret), None)
+
+
+def _ending(referee: Referee, kinds: set[FaultKind]) -> Ending | None:
+    """A stop that follows impossible answers is no resignation: the fault ended play."""
+    stopped = any(referee.side(seat).stop == "resigned" for seat in SEATS)
+    if "impossible-answers" in kinds and stopped:
+        return "fault"
+    return referee.ending or ("fault" if kinds else None)
