@@ -1,0 +1,1 @@
+"""Reaching the opponent: addresses, discovery, the handshake and the link."""

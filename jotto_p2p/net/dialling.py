@@ -1,0 +1,94 @@
+"""The guest's call to the host, with a hint for each way that it can fail."""
+
+import asyncio
+import errno
+import socket
+import sys
+
+from jotto_p2p import limits
+from jotto_p2p.errors import Invalid, JottoError
+from jotto_p2p.log.entries import VERSION
+from jotto_p2p.net import tls
+from jotto_p2p.net.addresses import Address
+from jotto_p2p.net.handshake import Identity, OtherVersion, Unproven, shake_hands
+from jotto_p2p.net.link import Link, LinkDown
+
+_Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+
+
+async def dial(address: Address, me: Identity, game: str | None) -> Link:
+    reader, writer = await _connect(address)
+    try:
+        try:
+            async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
+                await writer.start_tls(tls.guest_context())
+                certificate = writer.get_extra_info("ssl_object").getpeercert(binary_form=True)
+                return await shake_hands(reader, writer, certificate, me, "guest", game)
+        except BaseException:
+            writer.transport.abort()
+            raise
+    except OtherVersion as mismatch:
+        who = "You need" if mismatch.version > VERSION else "The host needs"
+        raise JottoError(f"the host speaks {mismatch}", f"{who} to upgrade jotto.") from None
+    except Unproven:
+        raise JottoError(
+            f"the host at {address} couldn't prove that the link is private",
+            "A proxy that inspects TLS does this, and so does someone listening in. Nothing of "
+            "the game was sent. Try another network.",
+        ) from None
+    except (OSError, LinkDown, Invalid):
+        raise JottoError(
+            f"something is at {address}, but it doesn't answer as a Jotto host",
+            "Check the address and port against the host's screen.",
+        ) from None
+
+
+async def _connect(address: Address) -> _Streams:
+    """Try each address of the name in turn. `open_connection` would, but hides why it failed."""
+    try:
+        found = await asyncio.get_running_loop().getaddrinfo(*address, type=socket.SOCK_STREAM)
+    except (OSError, UnicodeError):
+        raise JottoError(
+            f"the name {address.host} doesn't resolve",
+            "Check its spelling, or use the IP address that the host's screen shows.",
+        ) from None
+    errors = []
+    for family, _, _, _, target in sorted(found, key=lambda info: info[0] != socket.AF_INET):
+        try:
+            async with asyncio.timeout(limits.HANDSHAKE_SECONDS / len(found)):
+                return await _open(family, target)
+        except OSError as error:
+            errors.append(error)
+    raise explain(errors[0], address)
+
+
+async def _open(family: socket.AddressFamily, target: tuple[object, ...]) -> _Streams:
+    connection = socket.socket(family)
+    try:
+        connection.setblocking(False)
+        await asyncio.get_running_loop().sock_connect(connection, target)
+    except BaseException:
+        connection.close()
+        raise
+    return await asyncio.open_connection(sock=connection, limit=limits.OFFER_BYTES)
+
+
+def explain(error: OSError, address: Address) -> JottoError:
+    if isinstance(error, ConnectionRefusedError):
+        return JottoError(
+            f"{address} refused the connection",
+            "Nobody is hosting there. Have them run `jotto host`, and check the address.",
+        )
+    if isinstance(error, TimeoutError):
+        return JottoError(
+            f"the connection to {address} timed out",
+            f"A firewall on the host may block TCP port {address.port}, or the Wi-Fi may keep its "
+            "devices apart (client isolation, common on guest networks).",
+        )
+    cause = (
+        "no route" if error.errno in (errno.EHOSTUNREACH, errno.ENETUNREACH) else "no connection"
+    )
+    hint = "Check that both machines are on, and on the same network."
+    if sys.platform == "darwin":
+        hint += " Also allow your terminal in System Settings > Privacy & Security > Local Network."
+    return JottoError(f"there is {cause} to {address}", hint)

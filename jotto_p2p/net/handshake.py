@@ -1,0 +1,78 @@
+"""Each side proves that the holder of its key is at the end of this very TLS connection.
+
+Someone in the middle must show the guest a certificate of their own, and then the two sides sign
+different things.
+"""
+
+import asyncio
+import hashlib
+import secrets
+from typing import NamedTuple
+
+import msgspec
+
+from jotto_p2p import limits
+from jotto_p2p.errors import Invalid
+from jotto_p2p.game.rules import OTHER, Seat
+from jotto_p2p.log.commitments import framed
+from jotto_p2p.log.entries import VERSION, Versioned, decode
+from jotto_p2p.log.keys import SigningKey, verify
+from jotto_p2p.log.referee import Player
+from jotto_p2p.net.link import Caller, Link, read_line
+from jotto_p2p.net.messages import Hello, Proof, from_line, to_line
+from jotto_p2p.text import harmless_name
+
+
+class Identity(NamedTuple):
+    name: str
+    key: SigningKey
+
+
+class OtherVersion(Exception):
+    def __init__(self, version: int) -> None:
+        super().__init__(f"protocol version {version}, and this jotto speaks version {VERSION}")
+        self.version = version
+
+
+class Unproven(Invalid):
+    """The other side's signature isn't for this connection."""
+
+
+async def shake_hands(
+    reader: asyncio.StreamReader,
+    writer: asyncio.StreamWriter,
+    certificate: bytes,
+    me: Identity,
+    seat: Seat,
+    game: str | None = None,
+) -> Link:
+    mine = Hello(version=1, nonce=secrets.token_hex(32), key=me.key.public, name=me.name, game=game)
+    writer.write(to_line(mine) + b"\n")
+    theirs = _hello(await read_line(reader))
+    host, guest = (mine, theirs) if seat == "host" else (theirs, mine)
+
+    writer.write(to_line(Proof(me.key.sign(transcript(certificate, host, guest, seat)))) + b"\n")
+    proof = from_line(await read_line(reader))
+    if not isinstance(proof, Proof):
+        raise Invalid("a proof was due")
+    try:
+        verify(theirs.key, proof.sig, transcript(certificate, host, guest, OTHER[seat]))
+    except Invalid as reason:
+        raise Unproven(reason) from None
+    return Link(reader, writer, Caller(Player(harmless_name(theirs.name), theirs.key), guest.game))
+
+
+def transcript(certificate: bytes, host: Hello, guest: Hello, signer: Seat) -> bytes:
+    digest = hashlib.sha256(certificate).hexdigest()
+    keys_and_nonces = host.nonce, guest.nonce, host.key, guest.key
+    return framed("hello", digest, *keys_and_nonces, signer, guest.game or "")
+
+
+def _hello(line: bytes) -> Hello:
+    if len(line) <= limits.MESSAGE_BYTES:
+        version = decode(line, msgspec.json.Decoder(Versioned)).version
+        if version != VERSION:
+            raise OtherVersion(version)
+        if isinstance(hello := from_line(line), Hello):
+            return hello
+    raise Invalid("a hello was due")

@@ -1,0 +1,117 @@
+"""The host's socket. Nothing that a stranger sends gets past this file."""
+
+import asyncio
+import errno
+import socket
+import ssl
+from collections.abc import Callable, Coroutine
+from functools import cache
+
+from jotto_p2p import limits
+from jotto_p2p.errors import Invalid, JottoError
+from jotto_p2p.net import tls
+from jotto_p2p.net.addresses import DEFAULT_PORT
+from jotto_p2p.net.handshake import Identity, OtherVersion, shake_hands
+from jotto_p2p.net.link import CLOSING_SECONDS, Link, LinkDown
+
+
+def listen(bind: str, port: int | None) -> socket.socket:
+    """Listen on `bind`, or everywhere if that is empty. With no port: the default, else any."""
+    try:
+        try:
+            return _bind(bind, DEFAULT_PORT if port is None else port)
+        except OSError as error:
+            if port is not None or error.errno != errno.EADDRINUSE:
+                raise
+            return _bind(bind, 0)
+    except (OSError, UnicodeError) as error:
+        match getattr(error, "errno", None):
+            case errno.EADDRINUSE:
+                raise JottoError(
+                    f"port {port} is in use",
+                    "Close the program that has it, perhaps another jotto, or choose another port.",
+                ) from None
+            case errno.EACCES:
+                raise JottoError(f"port {port} is reserved", "Choose one above 1023.") from None
+        raise JottoError(
+            f"can't listen on {bind or 'this machine'}: {getattr(error, 'strerror', error)}",
+            "Give an address that this machine has, or none to listen on all of them.",
+        ) from None
+
+
+def _bind(bind: str, port: int) -> socket.socket:
+    if not bind and socket.has_dualstack_ipv6():
+        return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
+    found = socket.getaddrinfo(bind or "0.0.0.0", port, type=socket.SOCK_STREAM)
+    family, _, _, _, address = min(found, key=lambda info: info[0] != socket.AF_INET)
+    return socket.create_server(address, family=family)
+
+
+async def serve(
+    listener: socket.socket,
+    me: Identity,
+    converse: Callable[[Link], Coroutine[None, None, None]],
+    on_other_version: Callable[[OtherVersion], None],
+) -> None:
+    """Run `converse` for each connection that completes the handshake, until cancelled."""
+    loop = asyncio.get_running_loop()
+    credentials = cache(_credentials)
+    shaking: dict[asyncio.Task[None], None] = {}  # Oldest first.
+
+    async def greet(connection: socket.socket) -> None:
+        task = asyncio.current_task()
+        assert task
+        shaking[task] = None
+        if len(shaking) > limits.HANDSHAKES:
+            del shaking[oldest := next(iter(shaking))]
+            oldest.cancel()
+        try:
+            async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
+                link = await _accept(connection, *credentials(), me)
+        except OtherVersion as mismatch:
+            return on_other_version(mismatch)
+        except (OSError, LinkDown, Invalid):
+            return None
+        finally:
+            shaking.pop(task, None)
+        return await converse(link)
+
+    listener.setblocking(False)
+    async with asyncio.TaskGroup() as tasks:
+        while True:
+            try:
+                connection, _ = await loop.sock_accept(listener)
+            except OSError:  # The caller gave up already, or descriptors ran out for now.
+                await asyncio.sleep(0.1)
+            else:
+                tasks.create_task(greet(connection))
+                await asyncio.sleep(0)  # A flood of connections must not starve the game.
+
+
+def _credentials() -> tuple[ssl.SSLContext, bytes]:
+    try:
+        return tls.host_context()
+    except OSError as error:
+        raise JottoError(
+            f"can't write a certificate to the temporary folder: {error.strerror}",
+            "Free some space, or set TMPDIR to a folder that you can write.",
+        ) from None
+
+
+async def _accept(
+    connection: socket.socket, context: ssl.SSLContext, certificate: bytes, me: Identity
+) -> Link:
+    loop = asyncio.get_running_loop()
+    reader = asyncio.StreamReader(limit=limits.MESSAGE_BYTES)  # A guest never sends an offer.
+    transport, protocol = await loop.connect_accepted_socket(
+        lambda: asyncio.StreamReaderProtocol(reader),
+        connection,
+        ssl=context,
+        ssl_shutdown_timeout=CLOSING_SECONDS,
+    )
+    writer = asyncio.StreamWriter(transport, protocol, reader, loop)
+    try:
+        return await shake_hands(reader, writer, certificate, me, "host")
+    except BaseException:
+        writer.close()
+        raise

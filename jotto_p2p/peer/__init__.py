@@ -1,0 +1,1 @@
+"""One seat at a game: takes moves, keeps them safe, sends them, and tells of events."""

@@ -1,0 +1,1 @@
+"""The data folder: the key, known opponents, logs and open games."""
