@@ -1,0 +1,1 @@
+"""The computer: its search, its levels, and its review of a game."""
