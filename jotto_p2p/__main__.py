@@ -1,0 +1,3 @@
+from jotto_p2p.cli.main import main
+
+raise SystemExit(main())

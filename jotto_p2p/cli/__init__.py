@@ -1,0 +1,1 @@
+"""The `jotto` command: arguments, wiring and exit codes."""

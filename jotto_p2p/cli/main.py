@@ -1,0 +1,62 @@
+"""Runs a command, and turns whatever stops it into an exit code and two lines."""
+
+import io
+import logging
+import os
+import sys
+from contextlib import suppress
+
+from jotto_p2p.cli.arguments import parse_arguments
+from jotto_p2p.errors import JottoError
+from jotto_p2p.storage.home import Home, default_folder
+from jotto_p2p.text import harmless
+
+_INTERRUPTED, _BROKEN_PIPE = 130, 141
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A name may not fit the locale.
+    logging.getLogger().addHandler(logging.NullHandler())  # Libraries must not write on the screen.
+    try:
+        return _run(argv)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Exception as error:
+        return _report(error)
+
+
+def _run(argv: list[str] | None) -> int:
+    arguments = parse_arguments(argv)
+    arguments.plain |= os.environ.get("JOTTO_PLAIN", "0") not in ("", "0")
+    home = Home(
+        default_folder(), warn=lambda text: print(f"warning: {harmless(text)}", file=sys.stderr)
+    )
+    # Each command loads only what it needs.
+    if arguments.command in ("audit", "review", "history", "solve"):
+        from jotto_p2p.cli import reading
+
+        code: int = getattr(reading, arguments.command)(arguments, home)
+    else:
+        from jotto_p2p.cli import playing
+
+        code = playing.run(arguments, home)
+    sys.stdout.flush()
+    return code
+
+
+def _report(error: Exception) -> int:
+    if isinstance(error, BrokenPipeError):  # As with `| head`. Python would flush again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE
+    if not isinstance(error, JottoError):
+        if os.environ.get("JOTTO_DEBUG"):
+            raise error
+        error = JottoError(
+            f"unexpected {type(error).__name__}: {error}",
+            "Any game is saved, and `jotto resume` goes on with it. JOTTO_DEBUG=1 shows more.",
+        )
+    with suppress(OSError):
+        print(f"error: {harmless(str(error))}\nhint: {harmless(error.hint)}", file=sys.stderr)
+    return error.exit_code

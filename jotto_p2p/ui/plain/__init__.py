@@ -1,0 +1,1 @@
+"""The game as lines that are only ever appended: for screen readers, scripts and dumb terminals."""

@@ -1,0 +1,1 @@
+"""The full screen: the player's sheet of paper."""
