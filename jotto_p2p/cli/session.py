@@ -121,7 +121,7 @@ class Session:
             raise JottoError(
                 "the computer's side of that game is gone", "`jotto play` starts anew."
             )
-        computer = Guest(home, f"Computer ({level})", Setup(), saved)
+        computer = Guest(home, f"{level.title()} computer", Setup(), saved)
         with closing(computer):
             jobs = online.join_in_process(host, computer), play(computer, level)
             return await self._run(host, Welcome([], notices), *jobs)

@@ -61,7 +61,7 @@ def _chart(steps: list["Reviewed"], fancy: bool) -> list[str]:
     width = 38 - 2 * word
 
     def left(words: int) -> str:
-        bar = ("█" if fancy else "#") * (words and 1 + _scaled(words, start, width))
+        bar = ("▇" if fancy else "#") * (words and 1 + _scaled(words, start, width))
         return f"{words:>7,} {bar:<{width}}"
 
     lines = [

@@ -126,6 +126,7 @@ class _Chooser:
         margin = (inner - max(60, *map(width_of, rows))) // 2
         body = [centred(row, inner) for row in top] + indented(rows, margin)
         body += [centred(row, inner) for row in notes]
+        body[:0] = [text("")] * ((height - 2 - len(body)) // 3)
         return card("", body, width, height, "↓ more" * (first + room < len(options)))
 
     def _row(self, option: Option, chosen: bool, label_width: int) -> Row:

@@ -58,8 +58,9 @@ def _draw(view: View, width: int, height: int) -> list[Row]:
     peer, game = view.peer, view.peer.game
     top = [_header(view, width)] if height > 5 else []
     message = _message(view, width)
-    lines = max(2, min(3, len(message))) if height > 16 else min(len(message), height // 3)
-    bottom = (message + [[]] * lines)[:lines]
+    kept_free = 0 if height <= 16 else 1 if game and game.over else 2  # So the sheet holds still.
+    lines = max(kept_free, min(len(message), 3, height // 3))
+    bottom = [text("")] * (lines - len(message)) + message[:lines]
     height -= len(top) + len(bottom)
     if view.page:
         body = view.page.draw(width, height)

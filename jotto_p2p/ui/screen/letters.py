@@ -4,6 +4,7 @@ from functools import partial
 from itertools import zip_longest
 from string import ascii_lowercase
 
+from jotto_p2p.game.rules import OTHER
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.log.verdict import Turn
 from jotto_p2p.peer.game import Game
@@ -86,8 +87,7 @@ class Letters:
             else:
                 rows.append(text("    " + _spaced(placed, cell), "accent"))
         elif turn.right is not False and length < room:
-            shared = min(said.count, length)
-            row += text("●" * shared, "accent") + text("·" * (length - shared), "quiet")
+            row += text("●" * said.count * (not said.solved), "accent")
         if turn.truth and turn.right is False:
             right = (
                 _count(turn.truth) if turn.truth.placed is None else _placed(turn.guess, turn.truth)
@@ -102,6 +102,8 @@ class Letters:
     def _word(self, turn: Turn, cell: int) -> Row:
         if turn.said and turn.said.solved and turn.right is not False:
             return text(_spaced(turn.guess, cell), "found")
+        if secret := self._game.referee.side(OTHER[turn.by]).secret:
+            return _shown_against(turn.guess, secret, cell)
         if turn.by != self._game.seat:
             return text(_spaced(turn.guess, cell), "letter")
         return [part for letter in turn.guess for part in self._marked(letter, cell)]
@@ -116,6 +118,16 @@ class Letters:
     def _on_click(self, letter: str, row: Row) -> Row:
         sign = _NEXT_MARK[self._game.sheet.marks.get(letter)]
         return clickable(row, partial(self._view.submit, sign + letter))
+
+
+def _shown_against(guess: str, secret: str, cell: int) -> Row:
+    """Once a word is open, the letters that counted are underlined."""
+    row: Row = []
+    for place, letter in enumerate(guess, 1):
+        counted = guess[:place].count(letter) <= secret.count(letter)
+        row += text(" " * (cell == 3)) + text(letter.upper(), "surely-in" if counted else "quiet")
+        row += text(" " * (cell > 1))
+    return row
 
 
 def _count(said: Score) -> str:

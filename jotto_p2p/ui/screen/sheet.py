@@ -114,7 +114,8 @@ def _result(view: View, game: Game, inner: int) -> list[Row]:
     rows = boxes([body], [inner], len(body))
     if view.chat:
         rows.append(rule("├─┤", [text("Chat", "heading")], [inner]))
-        rows += boxes([indented(_chat(view, inner - 2, 2))], [inner], 2)
+        chat = indented(_chat(view, inner - 2, 2))
+        rows += boxes([chat], [inner], len(chat))
     return [*rows, rule("╰─╯", [[]], [inner])]
 
 
