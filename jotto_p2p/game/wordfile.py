@@ -17,11 +17,10 @@ from jotto_p2p.text import counted
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
 _ONE_A_LINE = "Save it as plain text, with one word on each line."
 _TITLE_LINES, _SAMPLE_LINES = 5, 50
+_UNDERLINE = "-"
 
 # A bullet or a number, the first word, and whatever follows it up to a comment.
-_LINE = re.compile(
-    r"""(?:[-*•]\s+|\d+[.):,;\s]+)?["“]?([^\s,;:|=/("”#]*)["”]?([^#\n]*)""", re.DOTALL
-)
+_LINE = re.compile(r"""(?:[-*•]\s+|\d+[.):,;\s]+)?["“]?([^\s,;:|=/("”#]*)["”]?([^#]*)""")
 
 
 class _Line(NamedTuple):
@@ -31,12 +30,10 @@ class _Line(NamedTuple):
 
     @property
     def shape(self) -> str:
-        """What follows the word: nothing, a number, a separator such as `:`, or more words."""
-        if not self.rest:
-            return "nothing"
-        if not any(map(str.isalpha, self.rest)):
-            return "number" if any(map(str.isdigit, self.rest)) else self.rest[0]
-        return "words" if self.rest[0].isalnum() else "separator"
+        """What follows the word: nothing, a number, a mark, a separated definition, or words."""
+        if any(map(str.isalpha, self.rest)):
+            return "words" if self.rest.lstrip(" ")[0].isalnum() else "definition"
+        return "number" if any(map(str.isdigit, self.rest)) else self.rest.strip()[:1]
 
 
 class WordFile(NamedTuple):
@@ -74,30 +71,35 @@ def parse_word_file(data: bytes, name: str, rules: Rules) -> WordFile:
 
 def _lines(text: str) -> Iterator[_Line]:
     for number, raw in enumerate(io.StringIO(text, newline=None), 1):
-        if (line := raw.strip().lstrip("\ufeff")) and (parts := _LINE.match(fold(line))):
-            word, rest = parts[1].rstrip("."), parts[2].strip(' \t\xa0"').rstrip(",;")
-            if word:
-                yield _Line(
-                    number, word, ",".join(("", rest)) if parts[2][:1] == "\t" and rest else rest
-                )
+        if not (line := raw.strip()):
+            continue
+        if not line.strip("-=_*~"):
+            yield _Line(number, _UNDERLINE, "")
+        elif (parts := _LINE.match(fold(line))) and parts[1]:
+            yield _Line(number, parts[1].rstrip("."), parts[2].rstrip(",; \t"))
 
 
 def _title_lines(lines: list[_Line]) -> list[int]:
-    """The opening lines that are built unlike the list below them, or that head its columns."""
+    """The opening lines that are underlined, or built unlike the rest, or that head columns."""
     for size in range(min(_TITLE_LINES, len(lines) - 1), 0, -1):
         title, body = lines[:size], lines[size:]
-        usual = {line.shape for line in body} | {"nothing"}
-        underlined = not title[-1].word.strip("-_*~")
+        usual = {line.shape for line in body} | {""}
+        underlined = title[-1].word == _UNDERLINE and sum(t.word != _UNDERLINE for t in title) == 1
         if underlined or all(
-            line.shape not in usual or (line.word == "word" and line.rest) for line in title
+            line.shape not in usual or (line.word in ("word", "words") and line.rest)
+            for line in title
         ):
             return [line.number for line in title]
     return []
 
 
 def _check_one_a_line(lines: list[_Line], name: str, length: int) -> None:
-    """Refuse rows of words, which can't be told from words with one-word definitions."""
-    rows = [re.findall(r"\w+", f"{line.word} {line.rest}") for line in lines]
-    alike = all(len(word) == length and word.isalpha() for row in rows for word in row)
-    if rows and len(rows[0]) > 1 and alike:
+    """Refuse rows of words, which can't be told from words with terse definitions."""
+    texts = [line.word + line.rest for line in lines]
+    alike = all(re.fullmatch(rf"([a-z]{{{length}}}\b\W*)+", text) for text in texts)
+    if (
+        texts
+        and lines[0].shape in ("words", "definition")
+        and (alike or re.fullmatch(r"[a-z]+([,;] ?[a-z]+){3,}", texts[0]))
+    ):
         raise UsageError(f"line {lines[0].number} of {name} has several words", _ONE_A_LINE)

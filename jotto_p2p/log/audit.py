@@ -13,6 +13,8 @@ from jotto_p2p.log.entries import Offer, Signed, parse
 from jotto_p2p.log.referee import MissingPredecessor, Referee
 from jotto_p2p.log.verdict import Verdict, verdict_of
 
+_BLANKS = " \t\r\n\xa0\ufeff"
+
 
 class Where(NamedTuple):
     file: str
@@ -66,12 +68,12 @@ def _lines(file: str, data: bytes) -> Iterator[tuple[bytes, Where]]:
     """The lines as they were signed, whatever an editor or a mail program did around them."""
     if len(data) > limits.LOG_BYTES:
         raise InvalidLog(Where(file, 1), f"no log is over {limits.LOG_BYTES // 10**6} MB")
-    # A damaged character becomes U+FFFD, which no signature covers, so its line gets named.
+    # A damaged character becomes U+FFFD and spoils a signature, so that its line gets named.
     text = data.decode(json.detect_encoding(data), errors="replace")
-    if not text.strip():
+    if not text.strip(_BLANKS):
         raise InvalidLog(Where(file, 1), "the file is empty")
     for number, raw in enumerate(io.StringIO(text, newline=None), 1):
-        if line := raw.strip():
+        if line := raw.strip(_BLANKS):
             yield line.encode(), Where(file, number)
 
 

@@ -85,6 +85,10 @@ class Game:
         return self._verdict[1]
 
     @property
+    def in_play(self) -> bool:
+        return self.caught_up and self.referee.first is not None and not self.over
+
+    @property
     def over(self) -> bool:
         """Play has stopped, though a reveal may still be owed."""
         return self.referee.ending is not None

@@ -77,7 +77,10 @@ class Guest(Peer):
                 "If it is yours, `jotto resume` gets it back. If not, ask for a new game.",
             )
         if self.game.referee.side("guest").commit or self.game.over:
-            self.trouble(f"{host} is hosting another game. They need `jotto resume` for this one.")
+            self.trouble(
+                f"{host} is hosting another game. To finish this one, they need `jotto resume`; "
+                "to play theirs, /quit and join it."
+            )
         else:  # The seat was given up before we committed, so ask for it anew.
             self.game.saved.discard()
             self.game = None

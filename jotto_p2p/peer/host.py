@@ -61,13 +61,12 @@ class Host(Peer):
 
     def attach(self, wire: Wire) -> None:
         game, (player, wanted) = self.game, wire.caller
-        same_guest = game is not None and player.key == game.opponent.key
-        if game and same_guest and wanted == game.referee.id:
+        if game and (player.key, wanted) == (game.opponent.key, game.referee.id):
             self._take_wire(wire)
             wire.send(game.have())
         elif wanted:
             _refuse(wire, "unknown-game")
-        elif (same_guest and len(self.rematch_offers) == 2) or (self.in_lobby and self.setup.open):
+        elif self._promised_to(player) or (self.in_lobby and self.setup.open):
             self._seat(wire)
         elif self.in_lobby and len(self._knocks) < limits.HANDSHAKES:
             self._knocks.append(wire)
@@ -80,6 +79,14 @@ class Host(Peer):
             self._knocks.remove(wire)
             self.emit(Changed())
         super().detach(wire, fault)
+
+    def _promised_to(self, player: Player) -> bool:
+        """Whether a new game with this player was agreed, and its offer or accept got lost."""
+        if self._wire and self._offered:
+            return player.key == self._wire.caller.player.key
+        return bool(
+            self.game and len(self.rematch_offers) == 2 and player.key == self.game.opponent.key
+        )
 
     def _take_wire(self, wire: Wire) -> None:
         if self._wire:  # The guest noticed that it was dead before we did.

@@ -86,9 +86,7 @@ def instruction(peer: Peer) -> str:
             different = "different " if game.rules.distinct else ""
             return f"Type a word of {game.rules.length} {different}letters. It stays hidden."
         case Want.ANSWER:
-            return (
-                "Type how many letters it shares with your word, or yes if it is it. /secret peeks."
-            )
+            return "Type how many letters match, or yes if it is your word. /secret peeks."
     return ""
 
 

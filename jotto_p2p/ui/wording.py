@@ -145,7 +145,7 @@ class Telling:
             case "resigned":
                 return f"{stopped[0]} resigned."
             case "called-off":
-                return f"{listed(stopped)} stopped it before both words were sealed."
+                return f"{listed(stopped)} stopped it before play began."
             case "limit":
                 return f"Neither word was found in {limits.GUESSES} guesses."
         return ""

@@ -107,8 +107,8 @@ class PlainGame:
             tell(f"{status}. {narration.instruction(peer) or 'Type a guess.'}")
         elif status == narration.GAME_OVER:
             tell(f"{status}. You can /rematch, /review or /quit.")
-        elif not peer.starting and not (game and game.referee.first and game.caught_up):
-            tell(f"{status}.")  # Once play has begun, a wait for the opponent goes without saying.
+        elif not peer.starting and not (game and game.in_play):
+            tell(f"{status}.")  # In mid-game, a wait for the opponent goes without saying.
 
     # Input.
 

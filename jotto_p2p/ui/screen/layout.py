@@ -47,14 +47,14 @@ def build_layout(view: View, typing: BufferControl) -> Layout:
     hints = Window(Canvas(lambda width, _: [key_hints(_hints(view), width)]), height=1)
     roomy = Condition(lambda: get_app().output.get_size().rows > 8)
     rows = [
-        Window(Canvas(partial(_draw, view), view.scroll)),
+        Window(Canvas(partial(draw, view), view.scroll)),
         VSplit([label, Window(typing)], height=1),
         ConditionalContainer(hints, roomy),
     ]
     return Layout(HSplit(rows), focused_element=typing)
 
 
-def _draw(view: View, width: int, height: int) -> list[Row]:
+def draw(view: View, width: int, height: int) -> list[Row]:
     peer, game = view.peer, view.peer.game
     top = [_header(view, width)] if height > 5 else []
     message = _message(view, width)

@@ -1,0 +1,51 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.processes import Player
+from tests.support.table import Table
+from tests.support.terminal import Terminal
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real data folder, or takes on the settings of whoever runs it."""
+    monkeypatch.setenv("JOTTO_HOME", str(tmp_path / "home"))
+    for name in ("JOTTO_PLAIN", "JOTTO_DEBUG", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "home"
+
+
+def _factory(kind, folder):
+    made = []
+
+    def make(*arguments, **options):
+        made.append(kind(folder, *arguments, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.close()
+
+
+@pytest.fixture
+def table(tmp_path):
+    yield from _factory(Table, tmp_path)
+
+
+@pytest.fixture
+def player(tmp_path):
+    yield from _factory(Player, tmp_path)
+
+
+@pytest.fixture
+def terminal(tmp_path):
+    yield from _factory(Terminal, tmp_path)

@@ -1,0 +1,73 @@
+import pytest
+from msgspec.structs import replace
+
+from jotto_p2p.errors import UsageError
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.wordfile import parse_word_file
+
+CLEAN = "cafes\nhorse\nllama\n"
+SAVED = {
+    "bom": CLEAN.encode("utf-8-sig"),
+    "utf-16": CLEAN.encode("utf-16"),
+    "utf-16 big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
+    "utf-16 with no bom": CLEAN.encode("utf-16-le"),
+    "cp1252": "cafés\r\nhorse\r\nllama\r\n".encode("cp1252"),
+    "accents": "Cafés\nhorse\nllama",
+    "old mac": CLEAN.replace("\n", "\r"),
+    "capitals and spaces": "  CAFES \n\tHorse\t\nllama\xa0\n",
+    "blank lines and repeats": "\n\ncafes\n\nhorse\nHORSE\nllama\n\n",
+    "other lengths and non-words": "ox\ncafes\nhorse\ncan't\nsheep2\nсrane\nmoose-like\nllama",
+    "comments": "# Farms\ncafes  # which sells\n#sheep\nhorse\nllama#1\n",
+    "title": "Words for kids\n" + CLEAN,
+    "title of two five-letter words": "Short words\n\n" + CLEAN,
+    "title of two lines": "Words for kids\nSaved on Monday\n\n" + CLEAN,
+    "title with a colon": "Words:\n" + CLEAN,
+    "title underlined": "Words\n=====\n" + CLEAN,
+    "title underlined with dashes": "Words\n-----\n" + CLEAN,
+    "definitions": "cafes - small shops\nhorse - large beast\nllama - woolly one\n",
+    "definitions after spaces": "cafes small shops\nhorse a large beast\nllama woolly one\n",
+    "definitions after tabs": "Words for kids\ncafes\tsmall shops\nhorse\ta beast\nllama\twoolly\n",
+    "title above definitions": "Words for kids\ncafes: shops\nhorse: a beast\nllama: woolly\n",
+    "some definitions": "cafes (small shops)\nhorse\nllama (a beast)\n",
+    "counts": "cafes 12\nhorse 7\nllama 3\n",
+    "spreadsheet": '"entry","count"\r\n"cafes",12\r\n"horse",7\r\n"llama",3\r\n',
+    "spreadsheet of definitions": "Words;Meaning\ncafes;shops\nhorse;a beast\nllama;woolly\n",
+    "empty columns": "cafes,,\nhorse,,\n,,\nllama,,\n",
+    "numbered": "1. cafes\n2. horse\n10) llama\n",
+    "bullets": "- cafes\n* horse\n• llama\n",
+}
+
+
+def parse(data, rules=CLASSIC):
+    return parse_word_file(data if isinstance(data, bytes) else data.encode(), "list.txt", rules)
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_a_file_as_people_save_it_gives_the_clean_list(form):
+    assert parse(SAVED[form]).words.words == ("cafes", "horse", "llama")
+
+
+def test_the_host_learns_what_was_taken_for_a_title():
+    assert parse(SAVED["title of two lines"]).title_lines == [1, 2]
+    assert parse(CLEAN).title_lines == []
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "no word of 5 letters"),
+        ("ox\ngiraffe\n", "no word of 5 letters"),
+        ("cafes, horse, llama\n", "line 1 of list.txt has several words"),
+        ("cafes horse\nllama sheep\n", "several words"),
+        ("cafes, ox, horse, giraffe, llama, sheep\n", "several words"),
+        (b"PK\x03\x04\x81\x8d\x00\xd8\x00\xd8\x9d", "isn't a text file|no word"),
+    ],
+)
+def test_a_file_that_cant_be_used_names_the_cause(data, cause):
+    with pytest.raises(UsageError, match=cause):
+        parse(data)
+
+
+def test_distinct_needs_a_word_that_can_be_a_secret():
+    with pytest.raises(UsageError, match="no word of 5 different letters"):
+        parse("llama\nspell\n", replace(CLASSIC, distinct=True))

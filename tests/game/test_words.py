@@ -1,0 +1,59 @@
+import pytest
+from msgspec.structs import replace
+
+from jotto_p2p.errors import Refused
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.words import legal_guess, legal_secret, standard_list
+
+FIVE = standard_list(5)
+
+
+@pytest.mark.parametrize(
+    "word", ["inbox", "admin", "email", "fibre", "apers", "aa", "aw", "ok", "app"]
+)
+def test_real_words_are_legal(word):
+    assert word in standard_list(len(word))
+
+
+@pytest.mark.parametrize(
+    "word", ["bs", "kb", "lm", "zs", "csc", "csch", "dkl", "hhd", "ssh", "london"]
+)
+def test_abbreviations_and_names_are_not(word):
+    assert word not in standard_list(len(word))
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"),
+    [
+        ("CRANE", "crane"),
+        (" Crane ", "crane"),
+        ("cafés", "cafes"),
+        ("cafe\u0301s", "cafes"),
+        ("ｃｒａｎｅ", "crane"),
+    ],
+)
+def test_case_spaces_and_accents_are_forgiven(typed, word):
+    assert legal_guess(typed, CLASSIC, FIVE) == word
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("cran", "that has 4"),
+        ("cr4ne", "only letters"),
+        ("can't", "only letters"),
+        ("xqzzy", "isn't in the word list"),
+        ("сrane", "outside A to Z"),
+    ],
+)
+def test_a_refusal_says_why_and_quotes_nothing(typed, reason):
+    with pytest.raises(Refused, match=reason) as refusal:
+        legal_secret(typed, CLASSIC, FIVE)
+    assert typed not in str(refusal.value).lower()
+
+
+def test_distinct_binds_secrets_and_not_guesses():
+    rules = replace(CLASSIC, distinct=True)
+    assert legal_guess("spell", rules, FIVE) == legal_secret("spell", CLASSIC, FIVE) == "spell"
+    with pytest.raises(Refused, match="repeat a letter"):
+        legal_secret("spell", rules, FIVE)

@@ -1,0 +1,249 @@
+"""Real TLS over loopback, with strangers, eavesdroppers and someone in the middle."""
+
+import asyncio
+import errno
+import socket
+import ssl
+from contextlib import suppress
+
+import pytest
+
+from jotto_p2p import limits
+from jotto_p2p.errors import JottoError
+from jotto_p2p.log.entries import encode
+from jotto_p2p.log.keys import SigningKey
+from jotto_p2p.net import dialling, listening, tls
+from jotto_p2p.net.addresses import Address
+from jotto_p2p.net.dialling import dial, explain
+from jotto_p2p.net.handshake import Identity
+from jotto_p2p.net.listening import listen
+from jotto_p2p.net.messages import Hello, Proof
+from jotto_p2p.peer import online
+from jotto_p2p.peer.events import Presence, Trouble, Want
+from jotto_p2p.storage.saved import Setup
+
+STRANGER = Identity("Cy", SigningKey(bytes(32)))
+
+
+class Net:
+    """A table's host, listening on loopback."""
+
+    def __init__(self, game):
+        self.game, self.host, self.guest = game, game.host, game.guest
+        self.listener = listen("127.0.0.1", 0)
+        self.address = Address(*self.listener.getsockname())
+        self.tasks = [asyncio.create_task(online.keep_listening(self.host, self.listener))]
+        self.servers, self.writers = [], []
+
+    def join(self, address=None):
+        self.guest.setup = Setup(*(address or self.address))
+        self.tasks.append(asyncio.create_task(online.keep_dialling(self.guest)))
+
+    async def start(self, address=None):
+        self.join(address)
+        for peer, word in ((self.host, "spell"), (self.guest, "pears")):
+            await peer.until(lambda peer=peer: peer.want is Want.SECRET)
+            peer.game.choose(word)
+        await self.guest.until(lambda: self.guest.game.referee.first)
+
+    async def finish(self):
+        self.guest.game.resign()
+        await self.guest.until(lambda: self.guest.game.settled)
+        assert self.game.verdict().winner == "host"
+
+    async def open(self, secure=True):
+        streams = await asyncio.open_connection(
+            *self.address, ssl=tls.guest_context() if secure else None
+        )
+        self.writers.append(streams[1])
+        return streams
+
+    async def serve(self, respond, context=None):
+        async def on_connection(reader, writer):
+            self.writers.append(writer)
+            self.tasks.append(asyncio.current_task())
+            with suppress(OSError, asyncio.CancelledError):
+                await respond(reader, writer)
+
+        self.servers.append(await asyncio.start_server(on_connection, "127.0.0.1", 0, ssl=context))
+        return Address(*self.servers[-1].sockets[0].getsockname())
+
+    async def relay(self, passes, opening_tls=False):
+        """A go-between that forwards the chunks for which `passes` is true."""
+
+        async def copy(reader, writer):
+            while data := await reader.read(65536):
+                if passes(data):
+                    writer.write(data)
+
+        async def respond(reader, writer):
+            upstream = await self.open(secure=opening_tls)
+            await asyncio.gather(copy(reader, upstream[1]), copy(upstream[0], writer))
+
+        return await self.serve(respond, tls.host_context()[0] if opening_tls else None)
+
+
+@pytest.fixture
+async def net(table, monkeypatch):
+    monkeypatch.setattr(limits, "REDIAL_SECONDS", 0)
+    net = Net(table())
+    yield net
+    assert not net.tasks[0].done(), "the host must outlast everything"
+    for writer in net.writers:
+        writer.transport.abort()
+    for task in net.tasks:
+        task.cancel()
+    await asyncio.gather(*net.tasks, return_exceptions=True)
+    for closing in (net.listener, *net.servers):
+        closing.close()
+
+
+async def closed(reader):
+    with suppress(OSError):
+        await reader.read()
+    return reader.at_eof() or reader.exception()
+
+
+async def test_an_eavesdropper_sees_no_word_or_name(net):
+    seen = []
+    await net.start(await net.relay(lambda data: seen.append(data) or True))
+    await net.finish()
+    assert not any(text in b"".join(seen) for text in (b"spell", b"pears", b'"Ana"', b"commit"))
+
+
+async def test_someone_in_the_middle_is_found_out_before_anything_is_played(net):
+    with pytest.raises(JottoError, match="couldn't prove"):
+        await dial(await net.relay(bool, opening_tls=True), STRANGER, None)
+    assert not net.game.events["host"]
+
+
+async def test_tls_below_1_3_is_refused(net):
+    context = tls.guest_context()
+    context.minimum_version = context.maximum_version = ssl.TLSVersion.TLSv1_2
+    with pytest.raises(OSError):
+        await asyncio.open_connection(*net.address, ssl=context)
+
+
+def hello(key):
+    return encode(Hello(1, "0" * 64, key, "Cy", None)) + b"\n"
+
+
+STRAYS = {
+    "a browser": (False, b"GET / HTTP/1.1\r\nHost: x\r\n\r\n"),
+    "a browser over TLS": (True, b"GET / HTTP/1.1\r\nHost: x\r\n\r\n"),
+    "a 3 MB line": (True, b"x" * 3_000_000),
+    "a hello over the limit": (True, hello("ab" * 32)[:-1] + b" " * limits.MESSAGE_BYTES + b"\n"),
+    "nested brackets": (True, b'{"x":' + b"[" * 4000 + b"\n"),
+    "not UTF-8": (True, b'{"version":1,"type":"\xff"}\n'),
+    "someone else's key": (True, hello(STRANGER.key.public) + encode(Proof("0" * 128)) + b"\n"),
+    "a low-order key": (True, hello("01" + "00" * 31) + encode(Proof("01" + "00" * 63)) + b"\n"),
+}
+
+
+@pytest.mark.parametrize("stray", STRAYS)
+async def test_a_stray_connection_is_closed_and_nobody_notices(net, stray):
+    secure, data = STRAYS[stray]
+
+    async def visit():
+        reader, writer = await net.open(secure)
+        writer.write(data)
+        assert await closed(reader)
+
+    await visit()
+    assert not net.game.events["host"]
+    await net.start()
+    await visit()
+    await net.finish()
+
+
+async def test_silent_connections_cant_keep_the_guest_out(net):
+    socket.create_connection(net.address).close()  # A port scan.
+    silent = [await net.open(secure=False) for _ in range(limits.HANDSHAKES + 1)]
+    assert await closed(silent[0][0]) and not silent[-1][0].at_eof()
+    await net.start()
+    await net.finish()
+
+
+async def test_a_silent_client_is_dropped_in_the_end(net, monkeypatch):
+    monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.01)
+    assert await closed((await net.open(secure=False))[0])
+
+
+async def test_a_third_player_is_told_that_the_seat_is_taken(net):
+    await net.start()
+    link = await dial(net.address, STRANGER, None)
+    assert (await link.receive()).reason == "taken"
+    await link.leave()
+    await net.finish()
+
+
+async def test_a_link_that_goes_silent_is_noticed_and_heals(net, monkeypatch):
+    for name, seconds in (("HEARTBEAT", 0.05), ("SILENCE", 0.4)):
+        monkeypatch.setattr(limits, f"{name}_SECONDS", seconds)
+    monkeypatch.setattr(limits, "REDIAL_SECONDS", 0.3)
+    plugged = True
+    await net.start(await net.relay(lambda _: plugged))
+    plugged = False
+    net.guest.game.resign()
+    for peer in (net.guest, net.host):
+        await peer.until(lambda peer=peer: peer.presence is Presence.LOST)
+        plugged = True
+    await net.guest.until(lambda: net.guest.game.settled)
+    assert net.game.verdict().winner == "host"
+
+
+async def test_both_sides_learn_who_should_upgrade(net):
+    newer = b'{"type":"greeting","version":2,"novelty":[]}\n'
+    (await net.open())[1].write(newer)
+    await net.host.until(lambda: net.game.events["host"])
+    (event,) = net.game.events["host"]
+    assert isinstance(event, Trouble) and "You need to upgrade" in event.text
+
+    async def newer_host(reader, writer):
+        writer.write(newer)
+        await reader.read()
+
+    with pytest.raises(JottoError, match="version 2") as error:
+        await dial(await net.serve(newer_host, tls.host_context()[0]), STRANGER, None)
+    assert "You need to upgrade" in error.value.hint
+
+
+@pytest.mark.parametrize("reply", [b"", b"SSH-2.0-x\r\n"])
+async def test_dialling_something_else_is_an_error_and_no_hang(net, monkeypatch, reply):
+    async def respond(reader, writer):
+        writer.write(reply)
+        await reader.read()
+
+    monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.3)
+    with pytest.raises(JottoError, match="doesn't answer as a Jotto host"):
+        await dial(await net.serve(respond), STRANGER, None)
+
+
+async def test_a_name_that_doesnt_resolve(monkeypatch):
+    def unknown(*_):
+        raise socket.gaierror(socket.EAI_NONAME, "unknown")
+
+    monkeypatch.setattr(socket, "getaddrinfo", unknown)
+    with pytest.raises(JottoError, match="the name kitchen doesn't resolve"):
+        await dial(Address("kitchen"), STRANGER, None)
+
+
+def test_each_failure_to_connect_has_its_own_hint(monkeypatch):
+    def hint(number):
+        return explain(OSError(number, ""), Address("127.0.0.1")).hint
+
+    assert "Nobody is hosting" in hint(errno.ECONNREFUSED)
+    assert "firewall" in hint(errno.ETIMEDOUT) and "client isolation" in hint(errno.ETIMEDOUT)
+    assert "same network" in hint(errno.EHOSTUNREACH) == hint(errno.ENETUNREACH)
+    monkeypatch.setattr(dialling.sys, "platform", "darwin")
+    assert "Local Network" in hint(errno.EHOSTUNREACH)
+
+
+def test_a_busy_default_port_gives_way_and_a_chosen_one_is_an_error(monkeypatch):
+    with listen("127.0.0.1", 0) as busy:
+        port = busy.getsockname()[1]
+        monkeypatch.setattr(listening, "DEFAULT_PORT", port)
+        with listen("127.0.0.1", None) as other:
+            assert other.getsockname()[1] != port
+        with pytest.raises(JottoError, match=f"port {port} is in use"):
+            listen("127.0.0.1", port)

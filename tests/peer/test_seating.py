@@ -1,0 +1,79 @@
+import pytest
+
+from jotto_p2p import limits
+from jotto_p2p.errors import JottoError
+from jotto_p2p.log.referee import Player
+from jotto_p2p.net.link import Caller
+from jotto_p2p.net.messages import Refusal, from_line
+from jotto_p2p.peer.events import Trouble, Want
+from jotto_p2p.storage.saved import Setup
+from tests.support.table import Wire
+
+STRANGER = Player("Bea", "ab" * 32)
+
+
+def call(peer, game=None):
+    peer.attach(wire := Wire(Caller(STRANGER, game)))
+    return wire
+
+
+def as_someone_new(game, seat, folder):
+    game.kill(seat)
+    game.cut()
+    game.folders[seat] = folder
+    game.start(seat)
+
+
+def test_nothing_is_sent_until_the_host_says_yes(table):
+    game = table(setup=Setup()).connect().settle()
+    assert game.host.want is Want.ADMISSION and not game.sent
+    game.type("host", "yes")
+    assert game.guest.want is Want.SECRET
+
+
+def test_a_declined_guest_is_told_and_the_next_in_line_is_asked(table):
+    game = table(setup=Setup()).connect()
+    call(game.host)
+    with pytest.raises(JottoError, match="Ana declined"):
+        game.type("host", "no")
+    assert game.host.knocking == STRANGER
+
+
+def test_those_who_wait_are_bounded_and_told_when_the_seat_goes(table):
+    game = table(setup=Setup()).connect()
+    others = [call(game.host) for _ in range(limits.HANDSHAKES)]
+    assert [wire.closed for wire in others[-2:]] == [False, True]
+    game.type("host", "yes")
+    assert {from_line(wire.lines[0]) for wire in others} == {Refusal("taken")}
+
+
+def test_only_the_holder_of_the_key_gets_a_seat_back(table):
+    game = table().begin()
+    game.cut()
+    assert from_line(call(game.host).lines[0]) == Refusal("taken")
+    assert from_line(call(game.host, game.guest.game_id).lines[0]) == Refusal("unknown-game")
+    impostor = call(game.guest, game.guest.game_id)
+    assert impostor.closed and not impostor.lines and isinstance(game.events["guest"][-1], Trouble)
+    assert game.connect().settle().play("horse", "spell").verdict().winner == "guest"
+
+
+def test_a_guest_who_leaves_before_committing_frees_the_seat(table, tmp_path):
+    game = table().connect().settle()
+    game.type("host", "spell")
+    old = game.host.game.referee.id
+    as_someone_new(game, "guest", tmp_path / "next")
+    assert game.host.in_lobby
+    game.connect().settle().type("guest", "pears")
+    assert game.host.game.referee.id != old and game.host.game.referee.first
+    assert game.host.game.secret == "spell" and len(game.home("host").logs()) == 1
+
+
+def test_an_opponent_is_recognised_by_key(table, tmp_path):
+    game = table().begin().play("horse", "spell")
+    assert game.host.acquaintance == "new"
+    game.restart("host"), game.restart("guest")
+    game.connect().settle().type("guest", "/resign")
+    assert game.host.acquaintance == game.guest.acquaintance == "known"
+    game.restart("host")
+    as_someone_new(game, "guest", tmp_path / "namesake")
+    assert game.connect().settle().host.acquaintance == "changed"

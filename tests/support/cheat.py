@@ -1,0 +1,86 @@
+"""A dishonest peer. It has a scribe, so it signs anything, and it plays a real, honest peer."""
+
+from msgspec.structs import replace
+
+from jotto_p2p.game.rules import OTHER
+from jotto_p2p.log.audit import audit
+from jotto_p2p.log.entries import Accept, Coin, Guess, Signed
+from jotto_p2p.log.referee import Player
+from jotto_p2p.net.link import Caller
+from jotto_p2p.net.messages import Have, Ready, from_line
+from protocol.scribe import Scribe
+from tests.support.table import Wire, feed
+
+
+class Cheat:
+    def __init__(self, table, seat, word="pears"):
+        self.seat, self.victim = seat, table.peers[OTHER[seat]]
+        self.scribe = Scribe(rules=table.rules, **{seat: word})
+        self.heard = {}
+        self._dial(None)
+        if seat == "host":
+            self.scribe.offer()
+        else:
+            self.scribe.accept()
+        self._send(self.scribe.signed[-1])
+        self._catch_up()
+
+    def redial(self):
+        self._dial(self.scribe.id)
+        self._catch_up()
+
+    def _dial(self, game):
+        self.wire = Wire(Caller(Player("Cheat", self.scribe.keys[self.seat].public), game))
+        self.victim.attach(self.wire)
+        self.listen()
+
+    def _catch_up(self):
+        self._send(Have(1, 1))
+        self._send(Ready())
+
+    def listen(self):
+        while self.wire.lines:
+            message = from_line(self.wire.lines.popleft())
+            if isinstance(message, Signed) and message.line not in self.scribe.lines:
+                self.scribe.signed.append(message)
+                self.scribe.heads[self.victim.seat] = message.hash
+                self.heard[type(message.entry)] = entry = message.entry
+                if isinstance(entry, Accept):
+                    self.scribe.id = message.hash
+                if isinstance(entry, Guess):
+                    self.scribe.guessed[self.victim.seat] = entry.word
+
+    def _send(self, message):
+        kept = feed(self.victim, self.wire, message)
+        self.listen()
+        return kept
+
+    def send(self, move, *arguments, **fields):
+        """Sign and send a move, and say whether the victim kept the link."""
+        self.listen()
+        getattr(self.scribe, move)(self.seat, *arguments, **fields)
+        return self._send(self.scribe.signed[-1])
+
+    def start(self, victims_word="spell"):
+        """Commit and flip honestly. The victim's share is loaded so that the victim goes first."""
+        game = self.victim.game
+        game.caught_up = False
+        game.reuse(victims_word)
+        share = "0" * 63 + str((int(self.scribe.shares[self.seat], 16) + (self.seat == "host")) % 2)
+        game.saved.update(secret=replace(game.saved.private.secret, share=share))
+        self._send(Ready())
+        self.send("commit")
+        assert Coin in self.heard
+        self.send("coin")
+        return self
+
+    def is_asked(self, word, **answer):
+        self.victim.game.guess(word)
+        self.send("answer", **answer)
+
+    def verdict(self):
+        """What the victim sees, which an audit of the victim's file must bear out."""
+        game = self.victim.game
+        assert audit({"": game.saved.log.read_bytes()}).verdict == game.verdict
+        assert all(fault.by == self.seat for fault in game.verdict.faults)
+        return game.verdict

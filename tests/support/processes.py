@@ -1,0 +1,99 @@
+"""The real program in a process of its own, on pipes."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import threading
+
+PATIENCE = 30  # Only a failing test waits this long.
+LOOPBACK = ("--bind", "127.0.0.1", "--port", "0")
+
+
+def command(*arguments, limits=None, caps=None, inside=()):
+    """`limits` shortens the program's timeouts, and `caps` sets the system's limits on it."""
+    setup = ["import resource", "from jotto_p2p import limits"]
+    setup += [
+        f"limits.{name} = {to}" for name, to in ({"REDIAL_SECONDS": 0.05} | (limits or {})).items()
+    ]
+    setup += [
+        f"resource.setrlimit(resource.RLIMIT_{n}, ({to},) * 2)" for n, to in (caps or {}).items()
+    ]
+    program = "; ".join([*setup, "import jotto_p2p.__main__"])
+    return [*inside, sys.executable, "-c", program, *map(str, arguments)]
+
+
+def environment(folder, name, extra=None):
+    own = {"JOTTO_HOME": str(folder / name), "LOGNAME": name, "LC_ALL": "C.UTF-8"}
+    return os.environ | own | (extra or {})
+
+
+class Player:
+    """Players with the same name share a data folder. Errors are mixed in with the output."""
+
+    def __init__(self, folder, name, *arguments, typed=None, env=None, **options):
+        self.home, self.output = folder / name, ""
+        self._read_to, self._ended = 0, False
+        self._more = threading.Condition()
+        self.process = subprocess.Popen(
+            command(*arguments, **options),
+            env=environment(folder, name, env),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        threading.Thread(target=self._read, daemon=True).start()
+        if typed is not None:
+            self.type(*typed.split())
+            self.process.stdin.close()
+
+    def _read(self):
+        with self.process.stdout as lines:
+            for line in lines:
+                with self._more:
+                    self.output += line.decode(errors="replace")
+                    self._more.notify_all()
+        with self._more:
+            self._ended = True
+            self._more.notify_all()
+
+    def type(self, *lines):
+        self.process.stdin.write("".join(f"{line}\n" for line in lines).encode())
+        self.process.stdin.flush()
+
+    def expect(self, pattern):
+        """Wait for output that matches, after whatever matched last."""
+        regex = re.compile(pattern)
+        with self._more:
+            self._more.wait_for(
+                lambda: regex.search(self.output, self._read_to) or self._ended, PATIENCE
+            )
+            found = regex.search(self.output, self._read_to)
+        assert found, f"no {pattern!r} in:\n{self.output}"
+        self._read_to = found.end()
+        return found
+
+    def address(self):
+        return self.expect(r"jotto join (\S+)\n")[1].strip('"')
+
+    def finish(self):
+        """End the input, and return the exit code."""
+        self.process.stdin.close()
+        return self.wait()
+
+    def wait(self):
+        with self._more:
+            assert self._more.wait_for(lambda: self._ended, PATIENCE), self.output
+        assert "Traceback" not in self.output and "unexpected" not in self.output
+        return self.process.wait()
+
+    def audit(self):
+        """The exit code and JSON of `jotto audit` on the latest game."""
+        run = Player(self.home.parent, self.home.name, "audit", "--json")
+        return run.finish(), json.loads(run.output)
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdin.close()

@@ -1,0 +1,185 @@
+"""The full screen, through a pseudo-terminal."""
+
+import re
+import signal
+
+import pytest
+
+from tests.support.processes import LOOPBACK
+from tests.support.terminal import DOWN, ESCAPE, F1, F2, F3, F4, UP
+
+
+@pytest.fixture
+def seated(terminal):
+    """Two screens with both words chosen, the one that goes first first."""
+
+    def seat(*rules, **options):
+        host = terminal("ana", "host", *LOOPBACK, *rules, **options)
+        guest = terminal("bea", "join", host.address(), **options)
+        host.expect(r"Seat bea\?")
+        host.type("yes")
+        host.word, guest.word = "spell", "pears"
+        for screen in (host, guest):
+            screen.expect("Your secret word")
+            screen.type(screen.word)
+        first = host.expect("(you go|bea goes) first")[1] == "you go"
+        return (host, guest) if first else (guest, host)
+
+    return seat
+
+
+def spaced(word):
+    return r"\W+".join(word.upper())
+
+
+def test_a_game_from_the_lobby_to_a_rematch(seated):
+    first, second = seated()
+    second.expect("goes first")
+    second.press("lla")
+    first.type("horse")
+    second.expect(rf"{spaced('horse')} +[23]")
+    second.expect("Your turn +› lla")
+    assert second.raw.count("\a") >= 2
+    second.type("ma")
+    first.expect(spaced("llama"))
+    first.type("xqzzy")
+    first.expect("isn't in the word list")
+    first.type("-ho +e", "IE=1", "/say gg <3 {0} 李雷", second.word)
+    first.expect(r"-H- *-O- *R  S \(E\)")
+    first.expect("1 IE=1")
+    second.expect(r"Last guess to tie +›")
+    second.expect(r"gg <3 \{0\} 李雷")
+    assert not re.search(spaced(first.word), second.text) and first.word not in second.raw.lower()
+    second.type("moist")
+    first.expect(r"(?s)You win!.*Audit clean")
+    second.expect(rf"(?s) wins\..*{spaced(first.word)}.*Audit clean")
+
+    first.press(F3)
+    first.expect("skill +luck +better")
+    first.press(F4)
+    second.expect("offers a rematch")
+    second.press(F4)
+    first.expect("Your secret word")
+    first.type("/resign")
+    second.expect("called off")
+    second.type("/quit")
+    assert second.wait() == 0
+    assert "called off" in second.left_behind and str(second.home / "games") in second.left_behind
+
+
+def test_a_wrong_answer_by_hand_is_a_forfeit_on_both_screens(seated):
+    first, second = seated("--answers", "hand", env={"NO_COLOR": "1"})
+    first.type(second.word)
+    second.expect("Your answer to")
+    second.type("yes", "chunk")
+    first.expect(r"(?s)/secret peeks.*Your answer to CHUNK")
+    first.type("1")
+    first.expect("wins by forfeit")
+    second.expect("You win by forfeit")
+    for screen in (first, second):
+        screen.expect(r"wrong answer to guess 1, CHUNK. Said: 1. Right: 0.")
+        assert "38;5" not in screen.raw
+
+
+def test_the_secret_is_masked_can_be_peeked_at_and_is_in_no_history(terminal):
+    screen = terminal("ana", "play", "--level", "easy")
+    screen.expect("Your secret word")
+    screen.press("fuzz")
+    screen.expect("› ••••")
+    screen.type("y")
+    screen.expect("Your turn")
+    screen.press(UP + UP + "ab")
+    screen.expect("› ab ")
+    assert "fuzz" not in screen.raw.lower()
+    screen.press(F2)
+    screen.expect("F U Z Z Y")
+    screen.press(F2)
+    screen.expect("• • • • •")
+
+
+def test_notes_mouse_help_and_a_resize_lose_nothing(terminal):
+    screen = terminal("ana", "play")
+    screen.expect("Your secret word")
+    screen.type("fuzzy")
+    screen.expect("Your turn")
+    screen.press("hor\tvowels first\r")
+    screen.expect(r"(?s)1 vowels first.*› hor")
+    y, row = next((y, row) for y, row in enumerate(screen.rows) if " N    O " in row)
+    for look in ("-Q-", r"\(Q\)"):
+        screen.click(row.index("Q"), y)
+        screen.expect(look)
+    screen.press(F1)
+    screen.expect(r"(?s)You each hide a word.*mismarked")
+    screen.press(ESCAPE)
+    screen.expect("Your guesses")
+    for size in ((20, 5), (100, 30)):
+        screen.resize(*size)
+        screen.expect("› hor")
+    screen.expect(r"(?s)\(Q\).*1 vowels first")
+
+
+@pytest.mark.parametrize(
+    "leave", ["\x03", "\x04", signal.SIGTERM], ids=["ctrl-c", "ctrl-d", "sigterm"]
+)
+def test_leaving_restores_the_terminal_and_saves_the_game(terminal, leave):
+    screen = terminal("ana", "play", "--level", "easy")
+    screen.expect("Your secret word")
+    screen.type("fuzzy", "IE=1")
+    screen.expect("1 IE=1")
+    screen.press(leave) if isinstance(leave, str) else screen.child.kill(leave)
+    assert screen.wait() == 3 and "jotto resume" in screen.left_behind
+    terminal("ana", "resume").expect(r"(?s)1 IE=1.*Your turn")
+
+
+def test_the_start_screen_leads_to_a_game_and_back_to_its_audit(terminal):
+    screen = terminal("ana")
+    for shown, keys in [
+        ("Your name", "n"),
+        ("What is your name", "Zoë\r"),
+        ("Your name +Zoë", "p"),
+        ("Length", DOWN + DOWN + "\r"),
+        ("How many letters", "13\r"),
+        ("error: words can't have 13", "\r"),
+        ("Length", "l"),
+        ("How many letters", "4\r"),
+        ("4 letters", "s"),
+        ("Your secret word", "jazz\r"),
+        ("Your turn", "/resign\r"),
+        ("You resigned", "\x03"),
+    ]:
+        screen.expect(shown)
+        screen.press(keys)
+    assert screen.wait() == 0
+
+    screen = terminal("ana")
+    for shown, keys in [
+        ("Your name +Zoë", "g"),
+        ("Against Medium computer: 0 won, 1 lost", "\r"),
+        ("Audit", "a"),
+        ("(?s)Host: Zoë.*Verdict: clean", "\x03"),
+    ]:
+        screen.expect(shown)
+        screen.press(keys)
+    assert screen.wait() == 0
+
+
+@pytest.mark.parametrize(
+    "env",
+    [{"JOTTO_PLAIN": "1"}, {"TERM": "dumb"}, {"LC_ALL": "C"}, {"PYTHONIOENCODING": "cp1252"}],
+    ids=str,
+)
+def test_plain_mode_at_a_terminal_hides_the_secret_and_nothing_else(terminal, env):
+    screen = terminal("ana", "play", "--name", "李雷", env=env)
+    screen.expect("Your secret word")
+    screen.type("fuzzy")
+    screen.expect("Your turn")
+    screen.type("+q")
+    screen.expect(r"(?s)\+q.*Circled: Q")
+    assert "fuzzy" not in screen.raw.lower()
+    screen.type("/resign")
+    screen.expect("Game over")
+    screen.type("/rematch")
+    screen.expect("(?s)Game over.*Your secret word")
+    assert not screen.echoes
+    screen.press("\x03")
+    assert screen.wait() == 3 and "\x1b" not in screen.raw
