@@ -4,7 +4,6 @@ A set of words is one integer, with a bit for each word of the list. Narrowing t
 by an answer is then a few dozen ANDs and ORs, cheap enough to do after every move.
 """
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
@@ -88,9 +87,7 @@ class Candidates:
         if not well_formed or said.count > len(guess) or (said.solved and not full):
             return 0
         has = self._index.has
-        letters = [
-            has[letter][n + 1] for letter, times in Counter(guess).items() for n in range(times)
-        ]
+        letters = [has[letter][guess.count(letter, 0, end)] for end, letter in enumerate(guess, 1)]
         sharing = _in_at_least(letters, self._bits)
         bits = sharing[said.count] ^ sharing[said.count + 1]
         if not full:

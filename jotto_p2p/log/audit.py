@@ -50,7 +50,7 @@ def audit(copies: Mapping[str, bytes], *, quick: bool = False) -> Audit:
                     raise InvalidLog(where, reason) from None
     places = {signed.hash: where for signed, where in reversed(lines.values())}
     referee = _replay(list(lines.values()), quick)
-    if len(referee.entries) > sum(map(len, referee.chains.values())):
+    if referee.forked:
         if quick:
             return audit(copies)
         referee.choose_branches()

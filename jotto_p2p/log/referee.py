@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from jotto_p2p.errors import Invalid
 from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.rules import OTHER, SEATS, Seat
+from jotto_p2p.game.rules import Seat
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log import position
 from jotto_p2p.log.commitments import coin_commitment, word_commitment
@@ -35,6 +35,7 @@ from jotto_p2p.text import harmless_name
 FaultKind = Literal[
     "wrong-answer", "impossible-answers", "bad-reveal", "illegal-secret", "illegal-move", "fork"
 ]
+Owed = type[Move | Accept] | None
 
 
 class Player(NamedTuple):
@@ -51,7 +52,7 @@ class Judged(Struct, frozen=True, gc=False):
     asked: str = ""  # For an answer, the guess that it answers.
 
 
-class Deduction(NamedTuple):
+class Deduction(Struct):
     """What one seat's answers leave of its word, and the answer that left nothing, if one did."""
 
     candidates: Candidates
@@ -79,6 +80,10 @@ class Referee:
         root = Judged(offer, Side("host"))
         self.entries = {offer.hash: root}  # In an order that has each after its ancestors.
         self.chains: dict[Seat, list[Judged]] = {"host": [root], "guest": []}
+        self.forked = False
+        self.first: Seat | None = None
+        self.ending: Ending | None = None
+        self._owed: tuple[Owed, Owed] | None = None
         self._deductions: dict[Seat, Deduction] = {}
 
     def judge(self, signed: Signed, *, trusted: bool = False) -> Judged:
@@ -103,12 +108,15 @@ class Referee:
 
     def keep(self, judged: Judged) -> None:
         """Keep a judged entry. Only the audit keeps a fork, and then calls `choose_branches`."""
-        if not self.is_fork(judged):
+        if self.is_fork(judged):
+            self.forked = True
+        else:
             self.chains[judged.side.seat].append(judged)
         self.entries[judged.signed.hash] = judged
         if isinstance(judged.signed.entry, Accept):
             self.id = judged.signed.hash
             self.players["guest"] = _player(judged.signed.entry)
+        self._take_stock()
 
     def choose_branches(self) -> None:
         """Where a seat forked, follow the branch that its opponent saw, whatever came first."""
@@ -128,41 +136,42 @@ class Referee:
                 head = moves[head].prev
                 chain.append(self.entries[head])
             chain.reverse()
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        host, guest = self.side("host"), self.side("guest")
+        self.first, self.ending = position.first_player(host, guest), position.ending(host, guest)
+        self._owed = None
 
     def side(self, seat: Seat) -> Side:
         chain = self.chains[seat]
         return chain[-1].side if chain else Side(seat, entries=0)
 
-    @property
-    def first(self) -> Seat | None:
-        return position.first_player(*map(self.side, SEATS))
-
-    @property
-    def ending(self) -> Ending | None:
-        return position.ending(*map(self.side, SEATS))
-
-    def owed(self, seat: Seat) -> type[Move | Accept] | None:
+    def owed(self, seat: Seat) -> Owed:
         """The entry that the game now waits for from this seat."""
+        if self._owed is None:
+            self._owed = self._owed_by_each()
+        return self._owed[seat == "guest"]
+
+    def _owed_by_each(self) -> tuple[Owed, Owed]:
         if not self.id:
-            return Accept if seat == "guest" else None
-        ended = self.ending
-        if ended == "called-off":
-            return None
-        if not ended and (self.deduce("host").impossible or self.deduce("guest").impossible):
-            return Stop
-        return position.due(self.side(seat), self.side(OTHER[seat]))
+            return None, Accept
+        if self.ending == "called-off":
+            return None, None
+        if not self.ending and (self.deduce("host").impossible or self.deduce("guest").impossible):
+            return Stop, Stop
+        host, guest = self.side("host"), self.side("guest")
+        return position.due(host, guest), position.due(guest, host)
 
     def deduce(self, seat: Seat) -> Deduction:
         """What this seat's answers say of its word. Each answer is worked in only once."""
-        known = self._deductions.get(seat) or Deduction(Candidates.at_start(self.rules, self.words))
-        if known.entries < len(self.chains[seat]) or seat not in self._deductions:
-            candidates, done, impossible = known
-            for judged in self.chains[seat][done:]:
-                if judged.asked and isinstance(judged.signed.entry, Answer) and candidates:
-                    candidates = candidates.after(judged.asked, judged.signed.entry.score)
-                    impossible = None if candidates else judged
-            known = Deduction(candidates, len(self.chains[seat]), impossible)
-            self._deductions[seat] = known
+        if not (known := self._deductions.get(seat)):
+            known = self._deductions[seat] = Deduction(Candidates.at_start(self.rules, self.words))
+        for judged in self.chains[seat][known.entries :]:
+            known.entries += 1
+            if judged.asked and isinstance(judged.signed.entry, Answer) and known.candidates:
+                known.candidates = known.candidates.after(judged.asked, judged.signed.entry.score)
+                known.impossible = None if known.candidates else judged
         return known
 
     def _judge_accept(self, signed: Signed, accept: Accept) -> Judged:

@@ -86,7 +86,7 @@ def _faults(referee: Referee, seat: Seat, answered: list[Turn]) -> Iterator[Faul
     chain = referee.chains[seat]
     yield from (Fault(seat, judged.fault, judged.signed.hash) for judged in chain if judged.fault)
 
-    if len(referee.entries) > sum(map(len, referee.chains.values())):
+    if referee.forked:
         followed = {judged.signed.hash for judged in chain}
         for digest in sorted(referee.entries.keys() - followed):
             entry = referee.entries[digest].signed.entry

@@ -7,6 +7,7 @@ different things.
 import asyncio
 import hashlib
 import secrets
+import socket
 from typing import NamedTuple
 
 import msgspec
@@ -46,6 +47,8 @@ async def shake_hands(
     seat: Seat,
     game: str | None = None,
 ) -> Link:
+    # asyncio does this only for sockets that it made. Without it, a move can wait 40 ms.
+    writer.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     mine = Hello(version=1, nonce=secrets.token_hex(32), key=me.key.public, name=me.name, game=game)
     writer.write(to_line(mine) + b"\n")
     theirs = _hello(await read_line(reader))

@@ -19,10 +19,10 @@ def host_context() -> tuple[ssl.SSLContext, bytes]:
     """A server context, and its certificate in DER."""
     # Slow to import, and not needed until somebody connects.
     from cryptography import x509
-    from cryptography.hazmat.primitives import hashes, serialization
-    from cryptography.hazmat.primitives.asymmetric import ec
+    from cryptography.hazmat.primitives import serialization
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-    key = ec.generate_private_key(ec.SECP256R1())
+    key = Ed25519PrivateKey.generate()
     name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "jotto-p2p")])
     certificate = x509.CertificateBuilder(
         issuer_name=name,
@@ -31,7 +31,7 @@ def host_context() -> tuple[ssl.SSLContext, bytes]:
         serial_number=x509.random_serial_number(),
         not_valid_before=datetime(2000, 1, 1, tzinfo=UTC),
         not_valid_after=datetime(2999, 1, 1, tzinfo=UTC),
-    ).sign(key, hashes.SHA256())
+    ).sign(key, algorithm=None)
 
     # `ssl` loads a key only from a file, so it goes there under a password that stays in memory.
     password = secrets.token_hex().encode()

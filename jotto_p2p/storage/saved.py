@@ -16,7 +16,7 @@ from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.log.audit import InvalidLog, audit
 from jotto_p2p.log.entries import Hex32, Word
 from jotto_p2p.log.referee import Referee
-from jotto_p2p.storage.files import read_up_to, replace_file, saving
+from jotto_p2p.storage.files import SaveError, read_up_to, replace_file, saving
 from jotto_p2p.storage.home import Home
 
 if TYPE_CHECKING:
@@ -72,18 +72,17 @@ class SavedGame:
 
     def append(self, line: bytes) -> None:
         """Return only once the line is on the disk."""
-        with saving(self.log):
-            if self._file.closed:
-                raise OSError("an earlier write failed")
-            size, rest = self._file.tell(), line + b"\n"
-            try:
-                while rest:
-                    rest = rest[self._file.write(rest) :]
-                os.fsync(self._file.fileno())
-            except OSError:
-                with self._file, suppress(OSError):
-                    self._file.truncate(size)  # Half a line would make the log invalid.
-                raise
+        if self._file.closed:
+            raise SaveError(self.log, OSError("an earlier write failed"))
+        rest = line + b"\n"
+        try:
+            while rest:
+                rest = rest[self._file.write(rest) :]
+            os.fsync(self._file.fileno())
+        except OSError as error:
+            with self._file, suppress(OSError):  # Half a line would make the log invalid.
+                self._file.truncate(len(_bytes_of(self.referee)))
+            raise SaveError(self.log, error) from None
 
     def update(self, **changes: Any) -> None:
         private = msgspec.structs.replace(self.private, **changes)
@@ -146,7 +145,7 @@ def _load(home: Home, log: Path, lock: "BaseFileLock") -> SavedGame | None:
     except (UsageError, InvalidLog) as error:
         home.damaged(log, error)
         return None
-    if not referee.id or len(referee.entries) > sum(map(len, referee.chains.values())):
+    if not referee.id or referee.forked:
         home.damaged(log, "it isn't the log that this seat kept")
         return None
     if data != (whole := _bytes_of(referee)):

@@ -1,5 +1,6 @@
 """Playing a game on the full screen: what keys and events do to the view."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 
@@ -55,6 +56,10 @@ class ScreenGame:
 
     async def run(self) -> None:
         """Play until the player leaves. The result stays in the terminal."""
+        # Each redraw leaves cycles behind. With the start-up's objects out of the collector's
+        # reckoning, it gets to those sooner.
+        gc.freeze()
+        gc.collect()
         try:
             await self._app.run_async(set_exception_handler=False, handle_sigint=False)
         except EOFError:
