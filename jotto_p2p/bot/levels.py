@@ -12,8 +12,8 @@ from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.words import WordList
 
 # How often a guess heeds every answer so far. The others heed only the latest, as people do.
-_ATTENTION = {"easy": 0.12, "medium": 0.55}
-_SECRETS_TRIED, _TRIALS = 16, 4
+_ATTENTION = {"easy": 0.1, "medium": 0.4}
+_SECRETS_TRIED, _TRIALS, _WORDS_SIFTED = 16, 4, 400_000
 _ENOUGH = 50  # Words to pick a secret from.
 
 
@@ -37,7 +37,9 @@ class Strategy:
             choices = plain if len(plain) >= _ENOUGH else choices
         if self._level != "hard":
             return self._random.choice(choices)
-        tried = self._random.sample(choices, min(_SECRETS_TRIED, len(choices) // 8 + 1))
+        # Few enough of a short list to stay unpredictable, and of a long one to stay quick.
+        most = min(_SECRETS_TRIED, len(choices) // 8 + 1, _WORDS_SIFTED // len(self._words))
+        tried = self._random.sample(choices, most)
         return max(tried, key=lambda secret: self._resistance(secret, choices))
 
     def guess(self, answers: Sequence[tuple[str, Score]]) -> str:

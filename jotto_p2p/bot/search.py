@@ -23,7 +23,7 @@ WIDTHS = (1, 2, 3, 6)  # How many guesses are searched to the end at each step.
 _SHORTLIST = 24  # Enough to fill the widest search once guesses that split alike are merged.
 _POOL = 3000  # Only about this many of the best guesses are tried at all.
 _MOST_TALLY_BYTES = 32_000_000
-_FAIR_PRICE = 1.005  # The rise in the mean that a better worst case is worth.
+_FAIR_PRICE = 1.003  # The rise in the mean that a better worst case is worth.
 _NEVER = 10**9
 
 

@@ -1,6 +1,5 @@
 """Reading a word list from a file as people really write one."""
 
-import io
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -19,6 +18,7 @@ _ONE_A_LINE = "Save it as plain text, with one word on each line."
 _TITLE_LINES, _SAMPLE_LINES = 5, 50
 _UNDERLINE = "-"
 
+_START_OF_LINE = re.compile(r"([^\r\n]{0,200})[^\r\n]*(?:\r\n?|\n|\Z)")
 # A bullet or a number, the first word, and whatever follows it up to a comment.
 _LINE = re.compile(r"""(?:[-*•]\s+|\d+[.):,;\s]+)?["“]?([^\s,;:|=/("”#]*)["”]?([^#]*)""")
 
@@ -34,6 +34,10 @@ class _Line(NamedTuple):
         if any(map(str.isalpha, self.rest)):
             return "words" if self.rest.lstrip(" ")[0].isalnum() else "definition"
         return "number" if any(map(str.isdigit, self.rest)) else self.rest.strip()[:1]
+
+    @property
+    def heads_columns(self) -> bool:
+        return self.word in ("word", "words") and self.shape == "definition"
 
 
 class WordFile(NamedTuple):
@@ -70,8 +74,8 @@ def parse_word_file(data: bytes, name: str, rules: Rules) -> WordFile:
 
 
 def _lines(text: str) -> Iterator[_Line]:
-    for number, raw in enumerate(io.StringIO(text, newline=None), 1):
-        if not (line := raw.strip()):
+    for number, raw in enumerate(_START_OF_LINE.finditer(text), 1):
+        if not (line := raw[1].strip()):
             continue
         if not line.strip("-=_*~"):
             yield _Line(number, _UNDERLINE, "")
@@ -82,13 +86,14 @@ def _lines(text: str) -> Iterator[_Line]:
 def _title_lines(lines: list[_Line]) -> list[int]:
     """The opening lines that are underlined, or built unlike the rest, or that head columns."""
     for size in range(min(_TITLE_LINES, len(lines) - 1), 0, -1):
-        title, body = lines[:size], lines[size:]
-        usual = {line.shape for line in body} | {""}
-        underlined = title[-1].word == _UNDERLINE and sum(t.word != _UNDERLINE for t in title) == 1
-        if underlined or all(
-            line.shape not in usual or (line.word in ("word", "words") and line.rest)
-            for line in title
-        ):
+        title, usual = lines[:size], {"", *(line.shape for line in lines[size:])}
+        *above, last = title
+        if last.word == _UNDERLINE:
+            is_title = len(above) == 1
+        else:
+            unlike = all(line.shape not in usual and not line.heads_columns for line in above)
+            is_title = unlike and (last.shape not in usual or last.heads_columns)
+        if is_title:
             return [line.number for line in title]
     return []
 

@@ -1,5 +1,6 @@
 """Machines on a LAN with no gateway, made of network namespaces. Discovery runs only here."""
 
+import os
 import secrets
 import shutil
 import subprocess
@@ -46,13 +47,14 @@ class Lan:
 
 @pytest.fixture
 def lan():
+    unable = pytest.fail if os.environ.get("JOTTO_REQUIRE_LAN") else pytest.skip
     if not shutil.which("ip"):
-        pytest.skip("network namespaces need Linux's `ip` command")
+        unable("network namespaces need Linux's `ip` command")
     lan = Lan()
     try:
         lan.add("switch")
     except subprocess.CalledProcessError:
-        pytest.skip("making network namespaces needs root")
+        unable("making network namespaces needs root")
     try:
         lan.ip("switch", "link add switch up type bridge mcast_snooping 0")
         yield lan

@@ -32,6 +32,7 @@ SAVED = {
     "counts": "cafes 12\nhorse 7\nllama 3\n",
     "spreadsheet": '"entry","count"\r\n"cafes",12\r\n"horse",7\r\n"llama",3\r\n',
     "spreadsheet of definitions": "Words;Meaning\ncafes;shops\nhorse;a beast\nllama;woolly\n",
+    "spreadsheet with a gap": "My list\nword,count\ncafes,n/a\nhorse,7\nllama,3\n",
     "empty columns": "cafes,,\nhorse,,\n,,\nllama,,\n",
     "numbered": "1. cafes\n2. horse\n10) llama\n",
     "bullets": "- cafes\n* horse\n• llama\n",
