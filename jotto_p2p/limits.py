@@ -1,4 +1,4 @@
-"""Every size and time limit. protocol/SPEC.md lists them, and a test keeps the two alike."""
+"""The limits that a player or a peer can meet. A test keeps protocol/SPEC.md's alike."""
 
 LENGTHS = range(2, 13)
 GUESSES = 500

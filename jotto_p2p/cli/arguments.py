@@ -7,6 +7,7 @@ from typing import NoReturn, get_args
 from jotto_p2p import __version__, limits
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.rules import CLASSIC, Level, Rules
+from jotto_p2p.log.entries import VERSION
 from jotto_p2p.net.addresses import DEFAULT_PORT, parse_port
 from jotto_p2p.text import harmless
 
@@ -98,7 +99,9 @@ def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
         "With no command, a start screen leads to everything.",
         epilog="`jotto COMMAND --help` has more. $JOTTO_HOME moves the data folder.",
     )
-    parser.add_argument("--version", action="version", version=f"jotto {__version__} (protocol 1)")
+    parser.add_argument(
+        "--version", action="version", version=f"jotto {__version__} (protocol {VERSION})"
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
 
     def command(name: str, does: str, *parents: _Parser, epilog: str = "") -> _Parser:

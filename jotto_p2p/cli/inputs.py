@@ -1,14 +1,36 @@
 """Turning the files that a command names into word lists and audits."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from jotto_p2p import limits
-from jotto_p2p.errors import UsageError
+from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.log.audit import Audit, InvalidLog, audit
 from jotto_p2p.storage.files import read_up_to
 from jotto_p2p.storage.home import Home
 from jotto_p2p.text import counted, harmless_name
+from jotto_p2p.ui.wording import Telling
+
+
+class InvalidLogError(JottoError):
+    exit_code = 4
+
+    def __init__(self, invalid: InvalidLog, copies: dict[str, bytes]) -> None:
+        self.invalid = invalid
+        file, line = invalid.where
+        hint = (
+            "It may be no Jotto log, or damaged, or altered. Anyone could have done that, so "
+            "nobody is blamed. Audit the other player's copy."
+        )
+        # A player must not be able to void a result by handing in a spoilt copy.
+        for other in copies.keys() - {file}:
+            with suppress(InvalidLog):
+                alone = audit({other: copies[other]})
+                headline = Telling(alone.referee, alone.verdict).outcome().headline
+                hint = f"By itself, {other} is valid and says: {alone.verdict.kind}. {headline}"
+        super().__init__(f"{file} is invalid at line {line}: {invalid}", hint)
 
 
 def load_words(path: Path | None, rules: Rules) -> tuple[WordList, list[str]]:
@@ -29,10 +51,23 @@ def load_words(path: Path | None, rules: Rules) -> tuple[WordList, list[str]]:
     return words, notices
 
 
-def read_log(home: Home, given: str | None) -> tuple[str, bytes]:
-    """A log's name and bytes, given its path, its game's id, or nothing for the latest."""
-    if given and (Path(given).exists() or not home.find_logs(given)):
-        return given, read_up_to(Path(given), limits.LOG_BYTES)
-    if not (logs := home.find_logs(given)):
+def audit_logs(home: Home, *given: str | None) -> Audit:
+    """Audit copies of a log, each given by its path, its game's id, or as None for the latest."""
+    copies = {
+        str(path): read_up_to(Path(path), limits.LOG_BYTES)
+        for path in (_locate(home, g) for g in given)
+    }
+    try:
+        return audit(copies)
+    except InvalidLog as invalid:
+        raise InvalidLogError(invalid, copies) from None
+
+
+def _locate(home: Home, given: str | None) -> str | Path:
+    # A path that names no file must not fall back on our own copy, whose name is much the same.
+    logs = home.find_logs(given) if given is None or given.isalnum() else []
+    if given is not None and (not logs or Path(given).exists()):
+        return given
+    if not logs:
         raise UsageError(f"there is no game in {home.games}", "Name a log, or play a game first.")
-    return str(logs[0]), read_up_to(logs[0], limits.LOG_BYTES)
+    return logs[0]

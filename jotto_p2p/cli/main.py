@@ -55,7 +55,7 @@ def _report(error: Exception) -> int:
             raise error
         error = JottoError(
             f"unexpected {type(error).__name__}: {error}",
-            "Any game is saved, and `jotto resume` goes on with it. JOTTO_DEBUG=1 shows more.",
+            "A game under way is saved, for `jotto resume`. JOTTO_DEBUG=1 shows more.",
         )
     with suppress(OSError):
         print(f"error: {harmless(str(error))}\nhint: {harmless(error.hint)}", file=sys.stderr)

@@ -4,52 +4,31 @@ import json
 import sys
 import time
 from argparse import Namespace
-from contextlib import suppress
 
 from jotto_p2p.cli.arguments import rules_of
-from jotto_p2p.cli.inputs import load_words, read_log
+from jotto_p2p.cli.inputs import InvalidLogError, audit_logs, load_words
 from jotto_p2p.cli.terminal import shows_unicode
-from jotto_p2p.errors import JottoError, Refused, UsageError
+from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.words import legal_secret
-from jotto_p2p.log import audit as auditing
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.ui import audit_report, history_report
-from jotto_p2p.ui.wording import Telling
 
 _VERDICT_CODES = {"clean": 0, "forfeit": 1, "unfinished": 3}
 
 
-class InvalidLogError(JottoError):
-    exit_code = 4
-
-    def __init__(self, invalid: auditing.InvalidLog, copies: dict[str, bytes]) -> None:
-        file, line = invalid.where
-        hint = (
-            "It may be no Jotto log, or damaged, or altered. Anyone could have done that, so "
-            "nobody is blamed. Audit the other player's copy."
-        )
-        # A player must not be able to void a result by handing in a spoilt copy.
-        for other in copies.keys() - {file}:
-            with suppress(auditing.InvalidLog):
-                alone = auditing.audit({other: copies[other]})
-                headline = Telling(alone.referee, alone.verdict).outcome().headline
-                hint = f"By itself, {other} is valid and says: {alone.verdict.kind}. {headline}"
-        super().__init__(f"{file} is invalid at line {line}: {invalid}", hint)
-
-
 def audit(arguments: Namespace, home: Home) -> int:
     given = [arguments.log, *filter(None, [arguments.other])]
-    copies = dict(read_log(home, log) for log in given)
     try:
-        found = auditing.audit(copies)
-    except auditing.InvalidLog as invalid:
+        found = audit_logs(home, *given)
+    except InvalidLogError as error:
+        invalid = error.invalid
         if arguments.json:
             print(json.dumps(audit_report.invalid_as_json(invalid, len(given))))
         else:
             print(f"Verdict: invalid, at line {invalid.where.line}. Nobody is blamed.", flush=True)
-        raise InvalidLogError(invalid, copies) from None
+        raise
     if arguments.json:
         print(json.dumps(audit_report.as_json(found, len(given)), indent=2))
     else:
@@ -62,11 +41,7 @@ def review(arguments: Namespace, home: Home) -> int:
 
     from jotto_p2p.ui import review_report
 
-    copies = dict([read_log(home, arguments.log)])
-    try:
-        referee = auditing.audit(copies).referee
-    except auditing.InvalidLog as invalid:
-        raise InvalidLogError(invalid, copies) from None
+    referee = audit_logs(home, arguments.log).referee
     fancy = not arguments.plain and shows_unicode()
     print(*asyncio.run(review_report.review(referee, fancy, _Progress("guesses"))), sep="\n")
     return 0

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from jotto_p2p.cli.inputs import load_words
-from jotto_p2p.errors import JottoError
+from jotto_p2p.errors import JottoError, Unfinished
 from jotto_p2p.game.rules import Level, Rules
 from jotto_p2p.game.words import WordList
 from jotto_p2p.net.addresses import DEFAULT_PORT, Address, parse_address, reachable_at
@@ -25,7 +25,7 @@ from jotto_p2p.ui.dialogs import Dialogs
 from jotto_p2p.ui.narration import Welcome
 from jotto_p2p.ui.plain.console import Keyboard
 
-FINISHED, UNFINISHED = 0, 3
+FINISHED, UNFINISHED = 0, Unfinished.exit_code
 
 
 class Session:
@@ -76,7 +76,6 @@ class Session:
             moved = parse_address(address, setup.port)
             setup = replace(setup, address=moved.host, port=moved.port)
         if seat == "guest":
-            saved.update(setup=setup)
             guest = Guest(self.home, self.name, setup, saved)
             return await self._run(guest, Welcome([], []), online.keep_dialling(guest))
         try:

@@ -5,12 +5,12 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from jotto_p2p.cli.arguments import LEVELS, parse_length, parse_name
-from jotto_p2p.cli.inputs import load_words, read_log
-from jotto_p2p.cli.session import FINISHED, UNFINISHED, Session
-from jotto_p2p.errors import JottoError
+from jotto_p2p.cli.inputs import audit_logs, load_words
+from jotto_p2p.cli.session import FINISHED, Session
+from jotto_p2p.errors import JottoError, Unfinished
 from jotto_p2p.game.rules import CLASSIC, Level
-from jotto_p2p.log.audit import audit
 from jotto_p2p.storage.history import PastGame, past_games
+from jotto_p2p.storage.home import short_id
 from jotto_p2p.storage.saved import Setup, resumable
 from jotto_p2p.text import counted
 from jotto_p2p.ui import audit_report, history_report, pages
@@ -35,9 +35,9 @@ class StartScreen:
             try:
                 if (code := await self._do(key)) is not None:
                     return code
+            except Unfinished:
+                raise
             except JottoError as error:
-                if error.exit_code == UNFINISHED:
-                    raise
                 await self._complain(error)
         return FINISHED
 
@@ -142,8 +142,8 @@ class StartScreen:
         logs = resumable(self._home)
         if len(logs) < 2:
             return await self._session.resume(None)
-        ids = {log.stem.split("-")[-2] for log in logs}
-        games = [game for game in past_games(self._home) if game.id[:12] in ids]
+        ids = set(map(short_id, logs))
+        games = [game for game in past_games(self._home) if short_id(game.log) in ids]
         game = await self._pick("Resume a game", games, [])
         return await self._session.resume(game.id) if game else None
 
@@ -154,7 +154,7 @@ class StartScreen:
             Option("r", "Review", "skill and luck"),
         ]
         while game := await self._pick("Past games", games, history_report.standings(games)):
-            found = audit(dict([read_log(self._home, str(game.log))]))
+            found = audit_logs(self._home, str(game.log))
             while key := await self._dialogs.choose(
                 Menu(history_report.summary(game), lambda: actions)
             ):

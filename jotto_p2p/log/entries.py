@@ -1,7 +1,7 @@
 """The entries of a log, and their one spelling as signed lines of canonical JSON."""
 
 import hashlib
-from typing import Annotated, Literal, NamedTuple, TypeVar
+from typing import Annotated, Final, Literal, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -13,7 +13,7 @@ from jotto_p2p.game.scoring import Score
 from jotto_p2p.log.commitments import framed
 from jotto_p2p.log.keys import SigningKey, verify
 
-VERSION = 1
+VERSION: Final = 1
 
 # In Python `$` also matches before a final newline. The lengths and the look-ahead shut that out.
 Hex32 = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
@@ -184,7 +184,7 @@ def decode(line: bytes, decoder: "msgspec.json.Decoder[_T]") -> _T:
         return decoder.decode(line)
     except msgspec.ValidationError:
         raise Invalid("the line is JSON, but nothing that a Jotto game holds") from None
-    except (ValueError, RecursionError):
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise Invalid("the line isn't a whole JSON object") from None
 
 

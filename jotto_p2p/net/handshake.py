@@ -49,7 +49,7 @@ async def shake_hands(
 ) -> Link:
     # asyncio does this only for sockets that it made. Without it, a move can wait 40 ms.
     writer.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    mine = Hello(version=1, nonce=secrets.token_hex(32), key=me.key.public, name=me.name, game=game)
+    mine = Hello(VERSION, secrets.token_hex(32), me.key.public, me.name, game)
     writer.write(to_line(mine) + b"\n")
     theirs = _hello(await read_line(reader))
     host, guest = (mine, theirs) if seat == "host" else (theirs, mine)

@@ -1,4 +1,4 @@
-"""The host's socket. Nothing that a stranger sends gets past this file."""
+"""The host's socket. Only a connection that completes the handshake gets to the game."""
 
 import asyncio
 import errno
@@ -21,7 +21,7 @@ def listen(bind: str, port: int | None) -> socket.socket:
         try:
             return _bind(bind, DEFAULT_PORT if port is None else port)
         except OSError as error:
-            if port is not None or error.errno != errno.EADDRINUSE:
+            if port is not None or error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 raise
             return _bind(bind, 0)
     except (OSError, UnicodeError) as error:
@@ -40,7 +40,7 @@ def listen(bind: str, port: int | None) -> socket.socket:
 
 
 def _bind(bind: str, port: int) -> socket.socket:
-    if not bind and socket.has_dualstack_ipv6():
+    if bind in ("", "::") and socket.has_dualstack_ipv6():
         return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
     found = socket.getaddrinfo(bind or "0.0.0.0", port, type=socket.SOCK_STREAM)
     family, _, _, _, address = min(found, key=lambda info: info[0] != socket.AF_INET)

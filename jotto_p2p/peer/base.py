@@ -60,7 +60,7 @@ class Peer(ABC):
         self.acquaintance: Acquaintance = home.recognise(self.game.opponent) if self.game else "new"
         self.presence = Presence.AWAITED
         self.rematch_offers: set[Seat] = set()
-        self._resumed = self.game
+        self._resumed_finished = self.game if self.game and self.game.finished else None
         self._wire: Wire | None = None
         self._changed = asyncio.Event()
         self._trouble = ""
@@ -87,9 +87,6 @@ class Peer(ABC):
         """The two are seated and linked, and a moment from playing."""
         seated = self.game or self.seat == "host"
         return bool(self._wire and seated and not (self.game and self.game.caught_up))
-
-    def admit(self, seated: bool) -> None:
-        raise Refused("Nobody is asking to join.")
 
     def say(self, typed: str) -> None:
         if not (text := harmless(typed)):
@@ -122,7 +119,7 @@ class Peer(ABC):
     def close(self) -> None:
         if self.game:
             # A finished game stays open, for one resume, in case the opponent missed its end.
-            if self.game.finished and self.game is self._resumed:
+            if self.game is self._resumed_finished:
                 self.game.saved.retire()
             self.game.saved.close()
 

@@ -21,7 +21,6 @@ class Guest(Peer):
     def __init__(self, home: Home, name: str, setup: Setup, saved: SavedGame | None = None) -> None:
         super().__init__(home, name, setup, saved)
         self.host = self.game.opponent if self.game else None  # Pinned once a game has begun.
-        self.reached = self.host  # Whoever answered last.
 
     @property
     def game_id(self) -> str | None:
@@ -37,9 +36,11 @@ class Guest(Peer):
                 "host has moved: /quit, then jotto resume --address ADDRESS."
             )
             return
-        self._wire, self.reached = wire, player
+        self._wire = wire
         if not self.game:
             self._set_presence(Presence.DECIDING)
+        elif self.game.saved.private.setup != self.setup:  # A new address, now known to be right.
+            self.game.saved.update(setup=self.setup)
 
     def _seating(self, wire: Wire, message: Message | Signed) -> bool:
         match message:
@@ -60,8 +61,11 @@ class Guest(Peer):
 
     def _accept(self, wire: Wire, offer: Signed) -> None:
         referee = Referee(offer)
-        if self.game and referee.rules != self.game.rules:
-            raise Invalid("the rematch has other rules")
+        if self.game and (referee.rules, referee.offer.list) != (
+            self.game.rules,
+            self.game.referee.offer.list,
+        ):
+            raise Invalid("the rematch has other rules or other words")
         entry = Accept(offer.hash, secrets.token_hex(32), self.me.name, self.me.key.public)
         accept = sign(entry, self.me.key)
         referee.keep(referee.judge(accept))
@@ -76,12 +80,16 @@ class Guest(Peer):
                 f"the seat in {host}'s game is taken",
                 "If it is yours, `jotto resume` gets it back. If not, ask for a new game.",
             )
-        if self.game.referee.side("guest").commit or self.game.over:
+        if self.game.settled:
+            self._drop(Presence.LEFT)
+            return
+        # Once our share is out, starting afresh would let the host flip until it liked the coin.
+        if self.game.referee.side("guest").coin is not None or self.game.over:
             self.trouble(
-                f"{host} is hosting another game. To finish this one, they need `jotto resume`; "
+                f"{host} is hosting another game. Ask them to `jotto resume` this one or, "
                 "to play theirs, /quit and join it."
             )
-        else:  # The seat was given up before we committed, so ask for it anew.
+        else:  # The host may never have had our commit, and play hasn't begun. Ask anew.
             self.game.saved.discard()
             self.game = None
         self._drop(Presence.LOST)

@@ -7,7 +7,7 @@ from jotto_p2p import limits
 from jotto_p2p.errors import Invalid
 from jotto_p2p.game.rules import Rules, Seat
 from jotto_p2p.game.words import WordList
-from jotto_p2p.log.entries import Accept, Custom, Offer, Signed, Standard, sign
+from jotto_p2p.log.entries import VERSION, Accept, Custom, Offer, Signed, Standard, sign
 from jotto_p2p.log.referee import Player, Referee
 from jotto_p2p.net.link import Wire
 from jotto_p2p.net.messages import Message, Reason, Refusal
@@ -50,8 +50,7 @@ class Host(Peer):
         return Want.ADMISSION if self._knocks else super().want
 
     def admit(self, seated: bool) -> None:
-        if not self._knocks:
-            super().admit(seated)
+        """Seat or decline whoever is knocking."""
         wire = self._knocks.pop(0)
         if seated:
             self._seat(wire)
@@ -68,8 +67,10 @@ class Host(Peer):
             _refuse(wire, "unknown-game")
         elif self._promised_to(player) or (self.in_lobby and self.setup.open):
             self._seat(wire)
-        elif self.in_lobby and len(self._knocks) < limits.HANDSHAKES:
+        elif self.in_lobby:
             self._knocks.append(wire)
+            if len(self._knocks) > limits.HANDSHAKES:
+                self._knocks.pop(0).close()
         else:
             _refuse(wire, "taken")
         self.emit(Changed())
@@ -107,7 +108,7 @@ class Host(Peer):
     def _offer(self, wire: Wire) -> None:
         words = self.words
         offer = Offer(
-            version=1,
+            version=VERSION,
             nonce=secrets.token_hex(32),
             date=f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
             rules=self.rules,

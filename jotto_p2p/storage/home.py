@@ -1,9 +1,11 @@
 """The data folder: where things lie in it, the player's key and name, and known opponents."""
 
 import os
+import re
 import secrets
 import tempfile
 from collections.abc import Callable
+from datetime import datetime
 from functools import cached_property
 from itertools import count
 from pathlib import Path
@@ -11,12 +13,19 @@ from typing import Literal
 
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
+from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Player
 from jotto_p2p.storage.files import read_up_to, replace_file, saving
 from jotto_p2p.text import harmless
 
 Acquaintance = Literal["new", "known", "changed", "yourself"]
+_ID_DIGITS = 12
+
+
+def short_id(log: Path) -> str:
+    """The start of the game's id, as the log's name has it."""
+    return log.stem.rpartition("-")[0].rpartition("-")[2]
 
 
 def default_folder() -> Path:
@@ -57,12 +66,14 @@ class Home:
         """The logs that match a path, a file name or the start of a game's id."""
         if game is None:
             return self.logs()
-        name, digits = Path(game).stem, game.lower()[:12]
-        return [
-            log
-            for log in self.logs()
-            if log.stem == name or log.stem.rpartition("-")[0].rpartition("-")[2].startswith(digits)
-        ]
+        if re.fullmatch("[0-9a-f]{4,64}", game.lower()):
+            return [
+                log for log in self.logs() if short_id(log).startswith(game.lower()[:_ID_DIGITS])
+            ]
+        return [log for log in self.logs() if log.stem == Path(game).stem]
+
+    def new_log(self, game: str, seat: Seat) -> Path:
+        return self.games / f"{datetime.now():%Y-%m-%d}-{game[:_ID_DIGITS]}-{seat}.jsonl"
 
     @cached_property
     def key(self) -> SigningKey:

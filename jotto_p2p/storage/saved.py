@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -10,11 +9,11 @@ import msgspec
 from msgspec import Struct
 
 from jotto_p2p import limits
-from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.errors import Invalid, JottoError, UsageError
 from jotto_p2p.game.rules import Level, Seat
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.log.audit import InvalidLog, audit
-from jotto_p2p.log.entries import Hex32, Word
+from jotto_p2p.log.entries import Hex32, Word, decode
 from jotto_p2p.log.referee import Referee
 from jotto_p2p.storage.files import SaveError, read_up_to, replace_file, saving
 from jotto_p2p.storage.home import Home
@@ -62,7 +61,7 @@ class SavedGame:
 
     @staticmethod
     def create(home: Home, referee: Referee, seat: Seat, setup: Setup) -> "SavedGame":
-        log = home.games / f"{datetime.now():%Y-%m-%d}-{referee.id[:12]}-{seat}.jsonl"
+        log = home.new_log(referee.id, seat)
         lock = _lock(home, log)
         assert lock, "the id covers a nonce that we have just made"
         private = Private(1, seat, setup)
@@ -135,8 +134,8 @@ def reopen(home: Home, game: str | None) -> SavedGame:
 def _load(home: Home, log: Path, lock: "BaseFileLock") -> SavedGame | None:
     path = _private_path(home, log)
     try:
-        private = msgspec.json.decode(read_up_to(path, limits.LOG_BYTES), type=Private)
-    except (UsageError, ValueError, RecursionError):
+        private = decode(read_up_to(path, limits.LOG_BYTES), msgspec.json.Decoder(Private))
+    except (UsageError, Invalid):
         home.damaged(path, "it holds no saved game")
         return None
     try:

@@ -11,6 +11,7 @@ from jotto_p2p.game.words import fold
 from jotto_p2p.peer.base import Peer
 from jotto_p2p.peer.events import Want
 from jotto_p2p.peer.game import Game
+from jotto_p2p.peer.host import Host
 from jotto_p2p.text import harmless
 
 _MARKS: dict[str, Mark | None] = {"-": "crossed", "+": "circled", "?": None}
@@ -71,10 +72,12 @@ def asked(peer: Peer) -> Want:
 
 def secret_is_next(peer: Peer) -> bool:
     """Whether typing must be hidden. That starts before the prompt, since people type ahead."""
-    if peer.setup.bot or peer.knocking:
-        return False
     game = peer.game
-    return not game or not (game.secret or game.over) or peer.seat in peer.rematch_offers
+    if peer.setup.bot:
+        return False
+    if not game:
+        return not peer.knocking
+    return not (game.secret or game.over) or peer.seat in peer.rematch_offers
 
 
 def obey(peer: Peer, typed: str) -> Request | None:
@@ -120,7 +123,7 @@ def _command(peer: Peer, name: str, argument: str) -> Request | None:
 
 def _reply(peer: Peer, text: str) -> None:
     want = asked(peer)
-    if want is Want.ADMISSION:
+    if isinstance(peer, Host) and want is Want.ADMISSION:
         if text.lower() not in _YES_OR_NO:
             raise Refused("Type yes to seat them, or no to decline.")
         return peer.admit(_YES_OR_NO[text.lower()])

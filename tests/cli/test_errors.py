@@ -38,6 +38,7 @@ CAPS = {"DATA": 300_000_000, "CPU": 10}
         ("resume", 1, "no unfinished game"),
         ("audit", 2, "there is no game"),
         ("audit missing.jsonl", 2, "can't open"),
+        ("audit " + "x" * 300, 2, "can't open"),
         ("audit .", 2, "can't open"),
         ("audit /dev/null", 4, "empty"),
         (f"review {__file__}", 4, "invalid at line 1"),
@@ -155,3 +156,11 @@ async def test_a_host_that_floods_costs_a_capped_guest_only_an_error(player):
         serving = serve(listener, Identity("Cy", SigningKey(bytes(32))), flood, print)
         await first_to_end(serving, asyncio.to_thread(guest.wait))
     assert guest.wait() == 1 and "longer than any may be" in guest.output
+
+
+def test_a_missing_copy_is_not_replaced_by_our_own(home, capsys):
+    (home / "games").mkdir(parents=True)
+    (home / "games" / (name := "2026-12-30-0123456789ab-host.jsonl")).write_bytes(
+        Scribe().seated().data
+    )
+    assert [main(["audit", log]) for log in ("0123", name, f"/nowhere/{name}")] == [3, 2, 2]

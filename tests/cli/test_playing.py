@@ -164,6 +164,14 @@ def test_input_that_ends_and_an_opponent_who_vanishes_both_exit_3(pair):
     host.expect("(?s)bea has left for now.*error: nothing came.*\nhint: ")
 
 
+def test_a_script_doesnt_wait_for_ever_on_a_guest_who_left_a_rematch(pair):
+    limits = {"PIPE_PATIENCE_SECONDS": 1.5}
+    host, guest = pair(
+        host="spell pears /rematch crane", guest="pears horse /rematch", limits=limits
+    )
+    assert (guest.wait(), host.wait()) == (3, 3)
+
+
 def test_hosting_again_gets_the_same_port_at_once(player):
     host = player("ana", "host", *LOOPBACK, typed="no")
     guest = player("bea", "join", address := host.address())

@@ -8,7 +8,7 @@ from jotto_p2p.log.audit import audit
 from jotto_p2p.log.entries import Coin, Commit, Reveal, Stop, parse
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.link import Caller
-from jotto_p2p.net.messages import Chat, Done, Have, Rematch
+from jotto_p2p.net.messages import Chat, Done, Have, Refusal, Rematch
 from jotto_p2p.peer.events import Said, Want
 from jotto_p2p.storage.saved import resumable
 from protocol.scribe import Scribe
@@ -224,3 +224,12 @@ def test_an_accept_under_a_key_that_isnt_the_guests_own(table, weak):
     )
     assert not feed(host, wire, line)
     assert host.in_lobby and not host.home.logs()
+
+
+def test_a_host_cant_flip_again_by_forgetting_the_game(table):
+    cheat = Cheat(table(), "host")
+    cheat.victim.game.choose("spell")
+    cheat.send("commit")
+    assert Coin in cheat.heard
+    feed(cheat.victim, cheat.wire, Refusal("unknown-game"))
+    assert cheat.victim.game_id == cheat.scribe.id and cheat.verdict().awaiting == ("host",)

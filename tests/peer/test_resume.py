@@ -79,9 +79,11 @@ def test_a_full_disk_sends_nothing_and_leaves_the_game_resumable(table, monkeypa
 
 def test_a_finished_game_stays_open_until_the_opponent_has_all_of_it(table):
     game = table().begin().play("horse")
-    game.guest.game.guess("spell")
+    game.restart("guest")
+    game.connect().settle().guest.game.guess("spell")
     game.deliver("host"), game.deliver("guest"), game.deliver("guest")
     assert game.guest.game.finished and not game.host.game.finished
+    game.guest.close()
     game.restart("guest")
     assert game.connect().settle().verdict().kind == "clean"
     assert not resumable(game.home("guest")) and not resumable(game.home("host"))

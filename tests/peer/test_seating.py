@@ -1,12 +1,14 @@
 import pytest
 
 from jotto_p2p import limits
-from jotto_p2p.errors import JottoError
+from jotto_p2p.errors import Invalid, JottoError
+from jotto_p2p.game.words import WordList
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.link import Caller
 from jotto_p2p.net.messages import Refusal, from_line
 from jotto_p2p.peer.events import Trouble, Want
 from jotto_p2p.storage.saved import Setup
+from jotto_p2p.ui.line import secret_is_next
 from tests.support.table import Wire
 
 STRANGER = Player("Bea", "ab" * 32)
@@ -42,9 +44,9 @@ def test_a_declined_guest_is_told_and_the_next_in_line_is_asked(table):
 def test_those_who_wait_are_bounded_and_told_when_the_seat_goes(table):
     game = table(setup=Setup()).connect()
     others = [call(game.host) for _ in range(limits.HANDSHAKES)]
-    assert [wire.closed for wire in others[-2:]] == [False, True]
-    game.type("host", "yes")
-    assert {from_line(wire.lines[0]) for wire in others} == {Refusal("taken")}
+    assert game.wires["host"].closed and not any(wire.closed for wire in others)
+    game.host.admit(True)
+    assert {from_line(wire.lines[0]) for wire in others[1:]} == {Refusal("taken")}
 
 
 def test_only_the_holder_of_the_key_gets_a_seat_back(table):
@@ -77,3 +79,30 @@ def test_an_opponent_is_recognised_by_key(table, tmp_path):
     game.restart("host")
     as_someone_new(game, "guest", tmp_path / "namesake")
     assert game.connect().settle().host.acquaintance == "changed"
+
+
+def test_a_guest_whose_commit_was_lost_with_the_seat_is_not_left_waiting(table):
+    game = table().connect().settle()
+    game.guest.game.choose("pears")
+    game.cut()
+    game.host.detach(call(game.host))  # Someone else is seated, and goes.
+    game.connect().settle()
+    assert not game.guest.game and not game.home("guest").logs()
+    assert game.connect().settle().guest.want is Want.SECRET
+
+
+def test_a_knock_doesnt_unmask_a_half_typed_secret(table):
+    game = table(setup=Setup()).connect()
+    assert not secret_is_next(game.host)
+    game.type("host", "yes")
+    game.cut()
+    call(game.host)
+    assert game.host.knocking and secret_is_next(game.host)
+
+
+def test_a_rematch_cant_change_the_words(table):
+    game = table().begin().play("horse", "spell")
+    game.host.words = WordList("few", ["horse"])
+    game.type("host", "/rematch")
+    with pytest.raises(Invalid, match="other words"):
+        game.type("guest", "/rematch")

@@ -171,6 +171,10 @@ def test_the_start_screen_leads_to_a_game_and_back_to_its_audit(terminal):
 def test_plain_mode_at_a_terminal_hides_the_secret_and_nothing_else(terminal, env):
     screen = terminal("ana", "play", "--name", "李雷", env=env)
     screen.expect("Your secret word")
+    screen.child.setecho(True)  # As a shell does between Ctrl-Z and `fg`.
+    screen.child.kill(signal.SIGCONT)
+    screen.type("/words")
+    screen.expect("standard list has")
     screen.type("fuzzy")
     screen.expect("Your turn")
     screen.type("+q")

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import signal
 import sys
 import threading
 from concurrent.futures import Future
@@ -22,6 +23,9 @@ class Keyboard:
         self.is_terminal = bool(sys.stdin) and sys.stdin.isatty()
         self._line: asyncio.Future[str | None] | None = None
         self._hidden = False
+        if self.is_terminal and sys.platform != "win32":
+            # After Ctrl-Z and `fg`, the shell has turned the echo back on.
+            signal.signal(signal.SIGCONT, lambda *_: _set_echo(not self._hidden))
 
     async def read(self) -> str:
         """Raises `EOFError` at the end of input. A read that is cancelled loses no line."""

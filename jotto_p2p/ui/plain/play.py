@@ -185,8 +185,8 @@ class PlainGame:
             game = peer.game
             if peer.presence in (Presence.CONNECTED, Presence.DECIDING):
                 return bool(game and game.over and not game.finished)
-            resumed = game and not game.caught_up
-            return bool(resumed) or not (peer.seat == "host" and peer.in_lobby)
+            expecting_someone = self._told_result_of or (game and not game.caught_up)
+            return bool(expecting_someone) or not (peer.seat == "host" and peer.in_lobby)
 
         with suppress(TimeoutError):
             while True:

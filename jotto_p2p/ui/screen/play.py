@@ -16,7 +16,6 @@ from jotto_p2p.peer.events import Began, Event, Logged, Presence, Said, Want
 from jotto_p2p.peer.game import Game
 from jotto_p2p.ui import narration, pages
 from jotto_p2p.ui.line import Request, asked, obey, secret_is_next
-from jotto_p2p.ui.plain.console import tell
 from jotto_p2p.ui.screen import keys
 from jotto_p2p.ui.screen.canvas import Pager
 from jotto_p2p.ui.screen.layout import build_layout
@@ -66,7 +65,7 @@ class ScreenGame:
             pass  # The terminal has gone.
         finally:
             if self._peer.game:
-                tell(*narration.result(self._peer.game))
+                print(*narration.result(self._peer.game), sep="\n")
 
     def _keys(self) -> dict[str, Callable[[], object]]:
         commands = {"f1": "/help", "f2": "/secret", "f3": "/review", "f4": "/rematch"}
