@@ -8,7 +8,7 @@ from jotto_p2p.game.rules import OTHER, Level
 from jotto_p2p.game.scoring import score
 from jotto_p2p.log.verdict import guesses_of
 from jotto_p2p.peer.base import Peer
-from jotto_p2p.peer.events import Want
+from jotto_p2p.peer.events import Presence, Want
 from jotto_p2p.peer.game import Game
 
 
@@ -37,7 +37,7 @@ async def _play_one(peer: Peer, game: Game, level: Level) -> None:
                 game.guess(guess)
         elif game.want is Want.ANSWER and game.secret:
             game.answer(score(game.their_guess, game.secret, rules.placement))
-        elif peer.rematch_offers == {OTHER[peer.seat]}:
+        elif peer.rematch_offers == {OTHER[peer.seat]} and peer.presence is Presence.CONNECTED:
             peer.offer_rematch()
         else:
             await peer.changed()

@@ -32,6 +32,7 @@ def parse_length(text: str) -> int:
 
 
 def parse_name(text: str) -> str:
+    text = text.encode(errors="surrogateescape").decode(errors="replace")  # In an ASCII locale.
     if not 0 < len(name := harmless(text)) <= limits.NAME_CHARACTERS:
         raise UsageError(f"a name has 1 to {limits.NAME_CHARACTERS} characters", "Choose another.")
     return name
@@ -112,7 +113,13 @@ def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
         )
 
     add = command("play", "play the computer", player, rules).add_argument
-    add("--level", choices=LEVELS, default="medium", help="how well it plays (default: medium)")
+    add(
+        "--level",
+        type=str.lower,
+        choices=LEVELS,
+        default="medium",
+        help="how well it plays (default: medium)",
+    )
 
     add = command("host", "wait for an opponent to join you", player, rules).add_argument
     add(
@@ -129,7 +136,7 @@ def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
         action="store_false",
         help="stay off the list of games nearby",
     )
-    add("--bot", choices=LEVELS, help="seat the computer in your place")
+    add("--bot", type=str.lower, choices=LEVELS, help="seat the computer in your place")
 
     add = command("join", "join a game, nearby or by address", player).add_argument
     add(
@@ -138,7 +145,7 @@ def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
         metavar="ADDRESS",
         help="IPv4, IPv6 or a host name, with or without :PORT (default: list the games nearby)",
     )
-    add("--bot", choices=LEVELS, help="seat the computer in your place")
+    add("--bot", type=str.lower, choices=LEVELS, help="seat the computer in your place")
 
     add = command("resume", "go on with an unfinished game", player).add_argument
     add(
@@ -168,4 +175,9 @@ def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
     add("word", nargs="?", metavar="WORD", help="the secret to find")
     add("--all", action="store_true", help="find every legal secret; this can take minutes")
 
-    return parser.parse_args(argv, argparse.Namespace(name=None, plain=False))
+    arguments, unknown = parser.parse_known_args(argv, argparse.Namespace(name=None, plain=False))
+    if unknown:  # Left to argparse, the hint would name the wrong --help.
+        commands.choices.get(arguments.command, parser).error(
+            f"unknown arguments: {' '.join(unknown)}"
+        )
+    return arguments

@@ -29,7 +29,7 @@ class InvalidLogError(JottoError):
             with suppress(InvalidLog):
                 alone = audit({other: copies[other]})
                 headline = Telling(alone.referee, alone.verdict).outcome().headline
-                hint = f"By itself, {other} is valid and says: {alone.verdict.kind}. {headline}"
+                hint = f"By itself, {other} says: {alone.verdict.kind}. {headline}"
         super().__init__(f"{file} is invalid at line {line}: {invalid}", hint)
 
 
@@ -68,6 +68,14 @@ def _locate(home: Home, given: str | None) -> str | Path:
     logs = home.find_logs(given) if given is None or given.isalnum() else []
     if given is not None and (not logs or Path(given).exists()):
         return given
-    if not logs:
-        raise UsageError(f"there is no game in {home.games}", "Name a log, or play a game first.")
-    return logs[0]
+    for log in logs:
+        try:
+            audit({"": read_up_to(log, limits.LOG_BYTES)}, quick=True)
+        except InvalidLog as invalid:
+            if (
+                invalid.where.line == 1
+            ):  # No game at all. One that is damaged further on is reported.
+                home.damaged(log, invalid)
+                continue
+        return log
+    raise UsageError(f"there is no game in {home.games}", "Name a log, or play a game first.")

@@ -1,6 +1,6 @@
 """Picking a game from those nearby."""
 
-from jotto_p2p.errors import JottoError
+from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.net.addresses import Address, parse_address
 from jotto_p2p.net.discovery import Nearby, browse
 from jotto_p2p.ui.dialogs import Dialogs, Menu, Option
@@ -13,8 +13,13 @@ _NOTES = [
 
 
 async def ask_address(dialogs: Dialogs) -> Address | None:
-    typed = await dialogs.ask("What address does the host's screen show?")
-    return parse_address(typed) if typed else None
+    question = "What address does the host's screen show?"
+    while typed := await dialogs.ask(question):
+        try:
+            return parse_address(typed)
+        except UsageError as error:
+            question = f"{error}. {error.hint}"
+    return None
 
 
 async def pick_nearby(dialogs: Dialogs) -> Address | None:

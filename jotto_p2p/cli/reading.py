@@ -13,6 +13,7 @@ from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.words import legal_secret
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.home import Home
+from jotto_p2p.text import counted
 from jotto_p2p.ui import audit_report, history_report
 
 _VERDICT_CODES = {"clean": 0, "forfeit": 1, "unfinished": 3}
@@ -68,7 +69,7 @@ def solve(arguments: Namespace, _: Home) -> int:
     for notice in notices:
         print(notice, file=sys.stderr)
     secrets = Candidates.at_start(rules, words).words()
-    print("Searching. A large list can take a while.", file=sys.stderr)
+    print(f"Searching {counted(len(secrets), 'secret')}.", file=sys.stderr)
     progress, lines = _Progress("secrets"), []
     for line in Solver(rules, words).solve(secrets, only):
         lines.append(line)
@@ -76,7 +77,10 @@ def solve(arguments: Namespace, _: Home) -> int:
     print(*(",".join(line) for line in sorted(lines, key=lambda line: line[-1])), sep="\n")
     if not only:
         total, worst = sum(map(len, lines)), max(map(len, lines))
-        print(f"{total:,} guesses: mean {total / len(lines):.4f}, worst {worst}", file=sys.stderr)
+        print(
+            f"{counted(total, 'guess')}: mean {total / len(lines):.4f}, worst {worst}",
+            file=sys.stderr,
+        )
     return 0
 
 

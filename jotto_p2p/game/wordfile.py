@@ -101,7 +101,7 @@ def _title_lines(lines: list[_Line]) -> list[int]:
 def _check_one_a_line(lines: list[_Line], name: str, length: int) -> None:
     """Refuse rows of words, which can't be told from words with terse definitions."""
     texts = [line.word + line.rest for line in lines]
-    alike = all(re.fullmatch(rf"([a-z]{{{length}}}\b\W*)+", text) for text in texts)
+    alike = all(re.fullmatch(rf"([a-z]{{{length}}}\b[,; ]*)+", text) for text in texts)
     if (
         texts
         and lines[0].shape in ("words", "definition")

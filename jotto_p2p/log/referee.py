@@ -90,7 +90,7 @@ class Referee:
         """Judge an entry without keeping it. `trusted` skips the check of a move's signature."""
         entry = signed.entry
         if isinstance(entry, Offer):
-            raise Invalid("this is a second offer: a log holds one game")
+            raise Invalid("this line opens a different game")
         if isinstance(entry, Accept):
             return self._judge_accept(signed, entry)
         prev, seen = self.entries.get(entry.prev), self.entries.get(entry.seen)

@@ -103,10 +103,9 @@ class Peer(ABC):
     def offer_rematch(self) -> None:
         if not self.game or not self.game.complete:
             raise Refused("A rematch can follow once this game is over and both words are open.")
-        if self.presence is Presence.LEFT:
-            raise Refused(f"{self.game.opponent.name} has left.")
-        if self._wire and self.presence is Presence.CONNECTED:
-            self._wire.send(Rematch())
+        if not self._wire or self.presence is not Presence.CONNECTED:
+            raise Refused(f"{self.game.opponent.name} isn't connected.")
+        self._wire.send(Rematch())
         self._note_rematch(self.seat)
 
     async def until(self, condition: Callable[[], object]) -> None:

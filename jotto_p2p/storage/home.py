@@ -49,6 +49,7 @@ class Home:
             with saving(folder):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 tempfile.TemporaryFile(dir=folder).close()
+        _ = self.key, self.known  # Any warning about these must come before the screen is up.
 
     def damaged(self, path: Path, why: object) -> None:
         self._warn(f"{path} is left alone, since it can't be used: {why}")

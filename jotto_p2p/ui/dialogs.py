@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
+from jotto_p2p.errors import JottoError
+
 
 class Option(NamedTuple):
     key: str  # What to type for it.
@@ -28,3 +30,7 @@ class Dialogs(Protocol):
     async def ask(self, question: str) -> str | None: ...
 
     async def show(self, title: str, lines: list[str]) -> None: ...
+
+
+async def complain(dialogs: Dialogs, error: JottoError) -> None:
+    await dialogs.show("That didn't work", [f"error: {error}", f"hint: {error.hint}"])

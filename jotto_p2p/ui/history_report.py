@@ -11,7 +11,7 @@ from jotto_p2p.text import counted
 
 
 def summary(game: PastGame) -> str:
-    result: str = game.result
+    result = f"{game.winner} won" if game.against_self and game.winner else game.result
     if game.ending == "called-off":
         result = "called off"
     elif game.verdict == "forfeit":
@@ -20,7 +20,7 @@ def summary(game: PastGame) -> str:
         result += " (resigned)"
     opponent = "yourself" if game.against_self else game.opponent.name
     return (
-        f"{game.date.astimezone():%Y-%m-%d %H:%M}  {result:<15} "
+        f"{game.date.astimezone():%Y-%m-%d %H:%M}  {result:<20} "
         f"{counted(game.guesses, 'guess'):>10}  against {opponent}"
     )
 

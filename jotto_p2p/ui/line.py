@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from difflib import get_close_matches
 from enum import Enum, auto
 
 from jotto_p2p.errors import Refused
@@ -15,6 +16,19 @@ from jotto_p2p.peer.host import Host
 from jotto_p2p.text import harmless
 
 _MARKS: dict[str, Mark | None] = {"-": "crossed", "+": "circled", "?": None}
+_COMMANDS = (
+    "say",
+    "resign",
+    "rematch",
+    "note",
+    "unnote",
+    "secret",
+    "sheet",
+    "words",
+    "review",
+    "help",
+    "quit",
+)
 _YES_OR_NO = {"yes": True, "y": True, "no": False, "n": False}
 
 
@@ -117,7 +131,8 @@ def _command(peer: Peer, name: str, argument: str) -> Request | None:
         case "help" | "quit":
             return Request[name.upper()]
         case _:
-            raise Refused("There is no such command. /help lists them.")
+            near = "".join(f" Did you mean /{c}?" for c in get_close_matches(name, _COMMANDS, 1))
+            raise Refused(f"There is no such command.{near or ' /help lists them.'}")
     return None
 
 

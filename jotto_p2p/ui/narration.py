@@ -70,7 +70,8 @@ def status(peer: Peer) -> str:
     if game.referee.owed(game.seat):
         return "The computer is thinking"
     if not game.referee.first:
-        return f"{name} is choosing a word"
+        sealed = game.referee.side(game.their_seat).commit
+        return "Flipping the coin" if sealed else f"{name} is choosing a word"
     return (
         f"{name} is answering" if game.referee.owed(game.their_seat) is Answer else f"{name}'s turn"
     )
@@ -134,7 +135,11 @@ def _presence_news(peer: Peer, game: Game, before: Presence) -> str | None:
     if peer.in_lobby:
         return f"{name} left before choosing a word, so the seat is free again."
     if game.finished:
-        return f"{name} has left."
+        return (
+            f"{name} has left."
+            if peer.presence is Presence.LEFT
+            else f"The link to {name} is lost."
+        )
     if peer.presence is Presence.LEFT:
         return f"{name} has left for now. Wait for them to resume, or /quit: the game is saved."
     return f"The link to {name} is lost. Reconnecting; the game is saved, and you can /quit."

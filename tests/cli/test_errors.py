@@ -28,6 +28,7 @@ CAPS = {"DATA": 300_000_000, "CPU": 10}
     ("arguments", "code", "cause"),
     [
         ("frobnicate", 2, "invalid choice"),
+        ("play --lenght 4", 2, "unknown arguments: --lenght"),
         ("play --length 13", 2, "can't have 13 letters"),
         ("play --name " + "x" * 33, 2, "1 to 32 characters"),
         ("play --words missing.txt", 2, "can't open missing.txt"),
@@ -164,3 +165,11 @@ def test_a_missing_copy_is_not_replaced_by_our_own(home, capsys):
         Scribe().seated().data
     )
     assert [main(["audit", log]) for log in ("0123", name, f"/nowhere/{name}")] == [3, 2, 2]
+
+
+def test_the_latest_game_is_not_a_stray_file(home, capsys):
+    (home / "games").mkdir(parents=True)
+    (home / "games" / "a-game.jsonl").write_bytes(Scribe().seated().data)
+    (home / "games" / "stray.jsonl").touch()
+    assert main(["audit"]) == 3
+    assert "stray.jsonl is left alone" in capsys.readouterr().err

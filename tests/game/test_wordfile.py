@@ -29,6 +29,7 @@ SAVED = {
     "definitions after tabs": "Words for kids\ncafes\tsmall shops\nhorse\ta beast\nllama\twoolly\n",
     "title above definitions": "Words for kids\ncafes: shops\nhorse: a beast\nllama: woolly\n",
     "some definitions": "cafes (small shops)\nhorse\nllama (a beast)\n",
+    "one-word definitions": "cafes: shops\nhorse - steed\nllama\tbeast\n",
     "counts": "cafes 12\nhorse 7\nllama 3\n",
     "spreadsheet": '"entry","count"\r\n"cafes",12\r\n"horse",7\r\n"llama",3\r\n',
     "spreadsheet of definitions": "Words;Meaning\ncafes;shops\nhorse;a beast\nllama;woolly\n",

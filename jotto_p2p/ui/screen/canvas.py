@@ -1,8 +1,8 @@
 """Drawing rows of styled text to an exact width. Text is never parsed as markup."""
 
 import re
-from collections.abc import Callable, Iterable
-from itertools import zip_longest
+from collections.abc import Callable
+from itertools import cycle, zip_longest
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples as Row
 from prompt_toolkit.formatted_text import fragment_list_width as width_of
@@ -93,17 +93,12 @@ def wrapped(content: str, width: int, style: str = "") -> list[Row]:
     return [*rows, text(content, style)]
 
 
-def paragraphs(lines: Iterable[str], width: int) -> list[Row]:
-    """A report's lines, with the bars of its charts in colour."""
-    return [
-        [
-            part
-            for run in re.split("([▁-█]+)", row[0][1])
-            for part in text(run, "accent" * ("▁" <= run[:1] <= "█"))
-        ]
-        for line in lines
-        for row in wrapped(line, width)
-    ]
+def _with_coloured_bars(lines: list[str], width: int) -> list[Row]:
+    rows = []
+    for piece in (row[0][1] for line in lines for row in wrapped(line, width)):
+        runs = zip(re.split("([▁-█]+)", piece), cycle(["", "accent"]))
+        rows.append([fragment for run, style in runs for fragment in text(run, style)])
+    return rows
 
 
 def rule(ends: str, titles: list[Row], widths: list[int]) -> Row:
@@ -165,9 +160,9 @@ class Pager:
     def draw(self, width: int, height: int) -> list[Row]:
         page_rows = max(1, height - 2)
         self._top = min(self._top, len(self.lines) - 1)
-        rows = paragraphs(self.lines[self._top : self._top + height], width - 4)
+        rows = _with_coloured_bars(self.lines[self._top : self._top + height], width - 4)
         while self._top and len(rows) < page_rows:
             self._top -= 1
-            rows = paragraphs([self.lines[self._top]], width - 4) + rows
+            rows = _with_coloured_bars([self.lines[self._top]], width - 4) + rows
         more = "↓ PgDn for more" if len(rows) > page_rows else "↑ PgUp" if self._top else ""
         return card(self.title, rows, width, height, more)

@@ -60,7 +60,7 @@ def draw(view: View, width: int, height: int) -> list[Row]:
     message = _message(view, width)
     kept_free = 0 if height <= 16 else 1 if game and game.over else 2  # So the sheet holds still.
     lines = max(kept_free, min(len(message), 3, height // 3))
-    bottom = [text("")] * (lines - len(message)) + message[:lines]
+    bottom = [text("")] * (lines - len(message)) + message[max(0, len(message) - lines) :]
     height -= len(top) + len(bottom)
     if view.page:
         body = view.page.draw(width, height)
@@ -89,9 +89,10 @@ def _message(view: View, width: int) -> list[Row]:
     contradiction = narration.contradiction(peer.game) if peer.game and not peer.game.over else ""
     instruction = "" if peer.knocking else narration.instruction(peer)
     parts = [
-        (view.refusal or contradiction, "warning"),
         (view.news, "" if peer.presence is Presence.CONNECTED else "warning"),
-        ("" if view.refusal else instruction, "quiet"),
+        (warning, "warning")
+        if (warning := view.refusal or contradiction)
+        else (instruction, "quiet"),
     ]
     return indented(
         [row for part, style in parts if part for row in wrapped(part, width - 2, style)]
@@ -103,10 +104,12 @@ def _label(view: View) -> Row:
     style = "quiet" if want is Want.NOTHING else "your-move"
     if want is Want.GUESS and peer.game and peer.game.referee.side(peer.seat).found:
         style = "last-chance"
-    label = text(f" {narration.status(peer)} ", style)
+    room, status = get_app().output.get_size().columns * 2 // 3 - 3, narration.status(peer)
+    if want is Want.ANSWER and peer.game and len(status) + 2 > room:
+        status = f"{peer.game.their_guess.upper()}?"
+    label = text(f" {status} ", style)
     if view.noting:
         label += text(" Note", "accent")
-    room = get_app().output.get_size().columns * 2 // 3 - 3
     return fit(label, min(room, width_of(label))) + text(" › ", "accent")
 
 

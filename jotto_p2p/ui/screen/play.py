@@ -10,7 +10,7 @@ from prompt_toolkit.layout import BufferControl
 from prompt_toolkit.layout.processors import ConditionalProcessor, PasswordProcessor
 
 from jotto_p2p.errors import JottoError, Refused
-from jotto_p2p.log.entries import Answer
+from jotto_p2p.log.entries import Answer, Guess, Stop
 from jotto_p2p.peer.base import Peer
 from jotto_p2p.peer.events import Began, Event, Logged, Presence, Said, Want
 from jotto_p2p.peer.game import Game
@@ -153,13 +153,10 @@ class ScreenGame:
                 view.page, view.news, view.refusal, view.peeking = None, "", "", False
             case Said(by, said) if peer.game:
                 view.chat.append(("You" if by == peer.seat else peer.game.opponent.name, said))
-            case Logged(judged):
-                if peer.presence is Presence.CONNECTED and (
-                    judged.asked or (peer.game and peer.game.over)
-                ):
+            case Logged(judged) if isinstance(judged.signed.entry, Guess | Answer | Stop):
+                view.scrolled_back, view.refusal = 0, ""
+                if peer.presence is Presence.CONNECTED:
                     view.news = ""
-                if isinstance(judged.signed.entry, Answer):
-                    view.scrolled_back, view.refusal = 0, ""
         view.news = narration.news(peer, event) or view.news
         self._choose_line()
         self._app.invalidate()

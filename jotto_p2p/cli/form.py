@@ -1,0 +1,72 @@
+"""The rules as a form, for those who came by the start screen."""
+
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from jotto_p2p.cli.arguments import LEVELS, parse_length
+from jotto_p2p.cli.inputs import load_words
+from jotto_p2p.errors import JottoError
+from jotto_p2p.game.rules import CLASSIC, Level
+from jotto_p2p.ui.dialogs import Dialogs, Menu, Option, complain
+
+_ABOUT_LEVEL = {"easy": "forgetful", "medium": "a fair match", "hard": "merciless"}
+
+
+class RulesForm:
+    def __init__(self, dialogs: Dialogs) -> None:
+        self._dialogs = dialogs
+        self.rules = CLASSIC
+        self.word_file: Path | None = None
+        self.level: Level = "medium"
+
+    async def fill_in(self, title: str, computer: bool) -> bool:
+        """Let the player change things, and say whether they then chose to start."""
+        options = partial(self._options, computer)
+        key: str | None = None
+        while key := await self._dialogs.choose(Menu(title, options, start=key or "")):
+            try:
+                if key == "s":
+                    load_words(self.word_file, self.rules)  # Fail here, where it can be put right.
+                    return True
+                await self._change(key)
+            except JottoError as error:
+                await complain(self._dialogs, error)
+        return False
+
+    def _options(self, computer: bool) -> list[Option]:
+        rules = self.rules
+        placement = "on: an anagram is told what is in place" if rules.placement else "off"
+        answers = "by hand: a wrong one forfeits" if rules.answers == "hand" else "automatic"
+        level = Option("c", "Computer", f"{self.level}: {_ABOUT_LEVEL[self.level]}")
+        return [
+            Option("s", "Start", "or first change a rule below"),
+            *([level] if computer else []),
+            Option("l", "Length", f"{rules.length} letters"),
+            Option("r", "Repeated letters", "not in secrets" if rules.distinct else "allowed"),
+            Option("p", "Placement", placement),
+            Option("a", "Answers", answers),
+            Option("d", "Assist", "on: shows what the answers imply" if rules.assist else "off"),
+            Option("w", "Words", self.word_file.name if self.word_file else "standard"),
+        ]
+
+    async def _change(self, key: str) -> None:
+        rules, ask = self.rules, self._dialogs.ask
+        match key:
+            case "c":
+                self.level = LEVELS[(LEVELS.index(self.level) + 1) % len(LEVELS)]
+            case "l" if typed := await ask("How many letters, from 2 to 12?"):
+                self.rules = replace(rules, length=parse_length(typed))
+            case "r":
+                self.rules = replace(rules, distinct=not rules.distinct)
+            case "p":
+                self.rules = replace(rules, placement=not rules.placement)
+            case "a":
+                self.rules = replace(rules, answers="hand" if rules.answers == "auto" else "auto")
+            case "d":
+                self.rules = replace(rules, assist=not rules.assist)
+            case "w" if self.word_file:
+                self.word_file = None
+            case "w" if typed := await ask("Which file has the words, one on each line?"):
+                self.word_file = Path(typed.strip("'\"")).expanduser()
