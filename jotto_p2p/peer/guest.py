@@ -47,9 +47,8 @@ class Guest(Peer):
             case Refusal(reason):
                 self._refused(wire.caller.player.name, reason)
             case Signed(entry=Offer(key=key)):
-                if key != wire.caller.player.key or (
-                    self.game and "guest" not in self.rematch_offers
-                ):
+                asked_for = not self.game or self.seat in self.rematch_offers
+                if not asked_for or key != wire.caller.player.key:
                     raise Invalid("an offer came that nobody asked this host for")
                 self._accept(wire, message)
             case Have() if self.game:
@@ -61,10 +60,8 @@ class Guest(Peer):
 
     def _accept(self, wire: Wire, offer: Signed) -> None:
         referee = Referee(offer)
-        if self.game and (referee.rules, referee.offer.list) != (
-            self.game.rules,
-            self.game.referee.offer.list,
-        ):
+        earlier = self.game.referee.offer if self.game else referee.offer
+        if (referee.offer.rules, referee.offer.list) != (earlier.rules, earlier.list):
             raise Invalid("the rematch has other rules or other words")
         entry = Accept(offer.hash, secrets.token_hex(32), self.me.name, self.me.key.public)
         accept = sign(entry, self.me.key)

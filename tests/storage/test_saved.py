@@ -87,8 +87,8 @@ def test_a_damaged_key_is_named_and_kept_and_its_successor_lasts(tmp_path):
 def test_files_of_format_1_open_whole(tmp_path):
     """These bytes are what a release wrote. If this fails, a migration is due."""
     log, home = Scribe().started().turns("horse"), Home(tmp_path, pytest.fail)
-    home.prepare()
     (tmp_path / "identity.key").write_text(log.seeds["host"].hex() + "\n")
+    home.prepare()
     (home.games / "2026-12-30-0123456789ab-host.jsonl").write_bytes(log.data)
     (home.open / "2026-12-30-0123456789ab-host.json").write_text(
         '{"version":1,"seat":"host","setup":{"address":"","port":30770,"open":false,'

@@ -42,11 +42,7 @@ class ScreenGame:
             input_processors=[ConditionalProcessor(PasswordProcessor("•"), masked)]
         )
         # Catching the mouse stops people from selecting text, such as the address or the review.
-        mouse = Condition(
-            lambda: bool(
-                peer.game and not peer.game.over and not peer.in_lobby and not self._view.page
-            )
-        )
+        mouse = Condition(lambda: bool(peer.game and peer.game.in_play and not self._view.page))
         self._app = keys.application(build_layout(self._view, self._typing), self._keys(), mouse)
         self._app.before_render += lambda _: self._ring_for_turn()
         self._rung_for: object = None
