@@ -81,7 +81,7 @@ def test_a_guest_sees_two_games_picks_one_plays_it_and_a_rematch(lan, player, te
     for typed, shown in (
         (number, "Your secret word"),
         ("spell\r", "Your turn"),
-        ("pears\r", "You win"),
+        ("pears\r", "(?s)You win.*Audit clean"),
     ):
         guest.press(typed)
         guest.expect(shown)
@@ -93,7 +93,7 @@ def test_a_guest_sees_two_games_picks_one_plays_it_and_a_rematch(lan, player, te
     guest.type("moist")
     guest.expect("Your turn|Last guess to tie +›")
     guest.type("crane")
-    guest.expect("It's a tie")
+    guest.expect("(?s)It's a tie.*Audit clean")
     guest.type("/quit")
     assert (guest.wait(), ana.wait()) == (0, 0)
     assert len(list((guest.home / "games").iterdir())) == 2

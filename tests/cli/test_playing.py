@@ -202,11 +202,11 @@ def test_two_computers_play_by_hand_and_audit_clean(player):
 
 
 def test_a_game_against_the_computer_resumes_and_counts_once(player):
-    first = player("ana", "play", "--level", "easy", "--assist", typed="fuzzy aahed")
+    first = player("ana", "play", "--level", "easy", "--assist", typed="zymic aahed")
     assert first.wait() == 3 and "still fit" in first.output
-    second = player("ana", "resume", typed="/secret /resign /review /rematch vivid /resign")
+    second = player("ana", "resume", typed="/secret /resign /review /rematch zymic /resign")
     assert second.wait() == 0
-    second.expect("(?s)AAHED.*Your word is FUZZY.*You resigned.*skill.*A new game")
+    second.expect("(?s)AAHED.*Your word is ZYMIC.*You resigned.*skill.*A new game")
     history = player("ana", "history", "--json")
     history.wait()
     assert [game["opponent"]["name"] for game in json.loads(history.output)] == [
@@ -215,7 +215,7 @@ def test_a_game_against_the_computer_resumes_and_counts_once(player):
 
 
 def test_the_start_screen_in_plain_lines(player):
-    start = player("ana", typed="r n Zed p c d s fuzzy /resign")
+    start = player("ana", typed="r n Zed p c d s zymic /resign")
     assert start.wait() == 0
     start.expect("(?s)There are none.*Your name - Zed.*Hard computer.*Assist is on")
     again = player("ana", typed="g 1 a")

@@ -84,15 +84,15 @@ def test_a_wrong_answer_by_hand_is_a_forfeit_on_both_screens(seated):
 def test_the_secret_is_masked_can_be_peeked_at_and_is_in_no_history(terminal):
     screen = terminal("ana", "play", "--level", "easy")
     screen.expect("Your secret word")
-    screen.press("fuzz")
+    screen.press("zymi")
     screen.expect("› ••••")
-    screen.type("y")
+    screen.type("c")
     screen.expect("Your turn")
     screen.press(UP + UP + "ab")
     screen.expect("› ab ")
-    assert "fuzz" not in screen.raw.lower()
+    assert "zymi" not in screen.raw.lower()
     screen.press(F2)
-    screen.expect("F U Z Z Y")
+    screen.expect("Z Y M I C")
     screen.press(F2)
     screen.expect("• • • • •")
 
@@ -100,7 +100,7 @@ def test_the_secret_is_masked_can_be_peeked_at_and_is_in_no_history(terminal):
 def test_notes_mouse_help_and_a_resize_lose_nothing(terminal):
     screen = terminal("ana", "play")
     screen.expect("Your secret word")
-    screen.type("fuzzy")
+    screen.type("zymic")
     screen.expect("Your turn")
     screen.press("hor\tvowels first\r")
     screen.expect(r"(?s)1 vowels first.*› hor")
@@ -124,7 +124,7 @@ def test_notes_mouse_help_and_a_resize_lose_nothing(terminal):
 def test_leaving_restores_the_terminal_and_saves_the_game(terminal, leave):
     screen = terminal("ana", "play", "--level", "easy")
     screen.expect("Your secret word")
-    screen.type("fuzzy", "IE=1")
+    screen.type("zymic", "IE=1")
     screen.expect("1 IE=1")
     screen.press(leave) if isinstance(leave, str) else screen.child.kill(leave)
     assert screen.wait() == 3 and "jotto resume" in screen.left_behind
@@ -143,7 +143,7 @@ def test_the_start_screen_leads_to_a_game_and_back_to_its_audit(terminal):
         ("Length", "l"),
         ("How many letters", "4\r"),
         ("4 letters", "s"),
-        ("Your secret word", "jazz\r"),
+        ("Your secret word", "zyme\r"),
         ("Your turn", "/resign\r"),
         ("You resigned", "\x03"),
     ]:
@@ -175,11 +175,11 @@ def test_plain_mode_at_a_terminal_hides_the_secret_and_nothing_else(terminal, en
     screen.child.kill(signal.SIGCONT)
     screen.type("/words")
     screen.expect("standard list has")
-    screen.type("fuzzy")
+    screen.type("zymic")
     screen.expect("Your turn")
     screen.type("+q")
     screen.expect(r"(?s)\+q.*Circled: Q")
-    assert "fuzzy" not in screen.raw.lower()
+    assert "zymic" not in screen.raw.lower()
     screen.type("/resign")
     screen.expect("Game over")
     screen.type("/rematch")
