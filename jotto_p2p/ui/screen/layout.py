@@ -57,10 +57,9 @@ def build_layout(view: View, typing: BufferControl) -> Layout:
 def draw(view: View, width: int, height: int) -> list[Row]:
     peer, game = view.peer, view.peer.game
     top = [_header(view, width)] if height > 5 else []
-    message = _message(view, width)
+    message = _message(view, width, most=min(3, height // 3))
     kept_free = 0 if height <= 16 else 1 if game and game.over else 2  # So the sheet holds still.
-    lines = max(kept_free, min(len(message), 3, height // 3))
-    bottom = [text("")] * (lines - len(message)) + message[max(0, len(message) - lines) :]
+    bottom = [text("")] * (kept_free - len(message)) + message
     height -= len(top) + len(bottom)
     if view.page:
         body = view.page.draw(width, height)
@@ -84,19 +83,18 @@ def _header(view: View, width: int) -> Row:
     return spread(text(" JOTTO ", "logo") + text(f"  {' · '.join(rules)}", "quiet"), link, width)
 
 
-def _message(view: View, width: int) -> list[Row]:
-    peer = view.peer
-    contradiction = narration.contradiction(peer.game) if peer.game and not peer.game.over else ""
+def _message(view: View, width: int, most: int) -> list[Row]:
+    """The news, then a warning or what to do. The news gives way if both don't fit."""
+    peer, game = view.peer, view.peer.game
+
+    def rows(said: str, style: str) -> list[Row]:
+        return indented(wrapped(said, width - 2, style)) if said else []
+
+    warning = view.refusal or (narration.contradiction(game) if game and not game.over else "")
     instruction = "" if peer.knocking else narration.instruction(peer)
-    parts = [
-        (view.news, "" if peer.presence is Presence.CONNECTED else "warning"),
-        (warning, "warning")
-        if (warning := view.refusal or contradiction)
-        else (instruction, "quiet"),
-    ]
-    return indented(
-        [row for part, style in parts if part for row in wrapped(part, width - 2, style)]
-    )
+    news = rows(view.news, "" if peer.presence is Presence.CONNECTED else "warning")
+    latest = (rows(warning, "warning") or rows(instruction, "quiet"))[:most]
+    return news[: most - len(latest)] + latest
 
 
 def _label(view: View) -> Row:
