@@ -46,9 +46,11 @@ class _Reviewer:
         words = list(referee.words.words)
         self._placement = referee.rules.placement
         self._solver = Solver(referee.rules, referee.words)
-        polite = vocabulary.polite(words)
-        everyday = vocabulary.common(referee.rules.length, vocabulary.EVERYDAY)
-        self._suggestible = set(polite) if referee.words.custom else everyday
+        self._suggestible = (
+            frozenset(vocabulary.polite(words))
+            if referee.words.custom
+            else vocabulary.common(referee.rules.length, vocabulary.EVERYDAY)
+        )
         self._guesses = self._solver.numbers(words)
         self._best: dict[Candidates, tuple[float, float, str | None]] = {}
 
@@ -57,9 +59,10 @@ class _Reviewer:
         if before not in self._best:
             self._best[before] = self._rivals(fitting)
         best, suggested_worth, suggestion = self._best[before]
-        worth = self._worth(turn.guess, fitting)
+        expected = self._entropy(turn.guess, fitting)
+        worth = _worth(turn.guess, fitting, expected)
         best = max(best, worth)
-        luck = log2(len(fitting) / after) - self._entropy(turn.guess, fitting) if after else 0.0
+        luck = log2(len(fitting) / after) - expected if after else 0.0
         solved = turn.said and turn.said.solved
         clearly = not solved and 100 * (suggested_worth - worth) / best >= _WORTH_SAYING
         skill = round(100 * worth / best)
@@ -71,14 +74,18 @@ class _Reviewer:
         order = ranker.best_first(self._solver.numbers(fitting), self._guesses)
         ranked = [ranker.words[number] for number in order.tolist()]
         everyday = [word for word in ranked if word in self._suggestible][:_RIVALS]
-        worths = {word: self._worth(word, fitting) for word in ranked[:_RIVALS] + everyday}
+        worths = {
+            word: _worth(word, fitting, self._entropy(word, fitting))
+            for word in {*ranked[:_RIVALS], *everyday}
+        }
         suggestion = max(everyday, key=worths.__getitem__, default=None)
         return max(worths.values()), worths[suggestion] if suggestion else 0, suggestion
-
-    def _worth(self, guess: str, fitting: list[str]) -> float:
-        """Bits expected, and one more for the chance of winning outright."""
-        return self._entropy(guess, fitting) + (guess in fitting) / len(fitting)
 
     def _entropy(self, guess: str, fitting: list[str]) -> float:
         sizes = Counter(score(guess, secret, self._placement) for secret in fitting).values()
         return sum(size * log2(len(fitting) / size) for size in sizes) / len(fitting)
+
+
+def _worth(guess: str, fitting: list[str], entropy: float) -> float:
+    """Bits expected, and one more for the chance of winning outright."""
+    return entropy + (guess in fitting) / len(fitting)

@@ -92,7 +92,10 @@ def _player_options() -> _Parser:
 
 
 def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
-    rules, player = _rules_options(), _player_options()
+    rules, player, bot = _rules_options(), _player_options(), _Parser(add_help=False)
+    bot.add_argument(
+        "--bot", type=str.lower, choices=LEVELS, help="seat the computer in your place"
+    )
     parser = _Parser(
         prog="jotto",
         parents=[player],
@@ -121,7 +124,7 @@ def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
         help="how well it plays (default: medium)",
     )
 
-    add = command("host", "wait for an opponent to join you", player, rules).add_argument
+    add = command("host", "wait for an opponent to join you", player, bot, rules).add_argument
     add(
         "--port",
         type=lambda text: parse_port(text, lowest=0),
@@ -136,16 +139,14 @@ def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
         action="store_false",
         help="stay off the list of games nearby",
     )
-    add("--bot", type=str.lower, choices=LEVELS, help="seat the computer in your place")
 
-    add = command("join", "join a game, nearby or by address", player).add_argument
+    add = command("join", "join a game, nearby or by address", player, bot).add_argument
     add(
         "address",
         nargs="?",
         metavar="ADDRESS",
         help="IPv4, IPv6 or a host name, with or without :PORT (default: list the games nearby)",
     )
-    add("--bot", type=str.lower, choices=LEVELS, help="seat the computer in your place")
 
     add = command("resume", "go on with an unfinished game", player).add_argument
     add(

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from jotto_p2p.cli.arguments import LEVELS, parse_length
-from jotto_p2p.cli.inputs import load_words
+from jotto_p2p.cli.inputs import Loaded, load_words
 from jotto_p2p.errors import JottoError
 from jotto_p2p.game.rules import CLASSIC, Level
 from jotto_p2p.ui.dialogs import Dialogs, Menu, Option, complain
@@ -18,22 +18,21 @@ class RulesForm:
     def __init__(self, dialogs: Dialogs) -> None:
         self._dialogs = dialogs
         self.rules = CLASSIC
-        self.word_file: Path | None = None
+        self._word_file: Path | None = None
         self.level: Level = "medium"
 
-    async def fill_in(self, title: str, computer: bool) -> bool:
-        """Let the player change things, and say whether they then chose to start."""
+    async def fill_in(self, title: str, computer: bool) -> Loaded | None:
+        """Let the player change things, and return the words if they then choose to start."""
         options = partial(self._options, computer)
         key: str | None = None
         while key := await self._dialogs.choose(Menu(title, options, start=key or "")):
             try:
                 if key == "s":
-                    load_words(self.word_file, self.rules)  # Fail here, where it can be put right.
-                    return True
+                    return load_words(self._word_file, self.rules)
                 await self._change(key)
             except JottoError as error:
                 await complain(self._dialogs, error)
-        return False
+        return None
 
     def _options(self, computer: bool) -> list[Option]:
         rules = self.rules
@@ -48,7 +47,7 @@ class RulesForm:
             Option("p", "Placement", placement),
             Option("a", "Answers", answers),
             Option("d", "Assist", "on: shows what the answers imply" if rules.assist else "off"),
-            Option("w", "Words", self.word_file.name if self.word_file else "standard"),
+            Option("w", "Words", self._word_file.name if self._word_file else "standard"),
         ]
 
     async def _change(self, key: str) -> None:
@@ -66,7 +65,7 @@ class RulesForm:
                 self.rules = replace(rules, answers="hand" if rules.answers == "auto" else "auto")
             case "d":
                 self.rules = replace(rules, assist=not rules.assist)
-            case "w" if self.word_file:
-                self.word_file = None
+            case "w" if self._word_file:
+                self._word_file = None
             case "w" if typed := await ask("Which file has the words, one on each line?"):
-                self.word_file = Path(typed.strip("'\"")).expanduser()
+                self._word_file = Path(typed.strip("'\"")).expanduser()

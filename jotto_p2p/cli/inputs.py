@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from jotto_p2p import limits
 from jotto_p2p.errors import JottoError, UsageError
@@ -33,10 +34,16 @@ class InvalidLogError(JottoError):
         super().__init__(f"{file} is invalid at line {line}: {invalid}", hint)
 
 
-def load_words(path: Path | None, rules: Rules) -> tuple[WordList, list[str]]:
+class Loaded(NamedTuple):
     """The legal words, and what the host should know about how they were read."""
+
+    words: WordList
+    notices: list[str]
+
+
+def load_words(path: Path | None, rules: Rules) -> Loaded:
     if path is None:
-        return standard_list(rules.length), []
+        return Loaded(standard_list(rules.length), [])
     from jotto_p2p.game.wordfile import parse_word_file
 
     data = read_up_to(path, limits.WORD_FILE_BYTES)
@@ -48,7 +55,7 @@ def load_words(path: Path | None, rules: Rules) -> tuple[WordList, list[str]]:
     notices = [f"Took {counted(len(words), 'word')} of {rules.length} letters from {words.name}."]
     if titles:
         notices.append(f"Its title, up to line {titles[-1]}, was skipped.")
-    return words, notices
+    return Loaded(words, notices)
 
 
 def audit_logs(home: Home, *given: str | None) -> Audit:
@@ -72,9 +79,8 @@ def _locate(home: Home, given: str | None) -> str | Path:
         try:
             audit({"": read_up_to(log, limits.LOG_BYTES)}, quick=True)
         except InvalidLog as invalid:
-            if (
-                invalid.where.line == 1
-            ):  # No game at all. One that is damaged further on is reported.
+            # No game at all. One that is damaged further on is reported as invalid.
+            if invalid.where.line == 1:
                 home.damaged(log, invalid)
                 continue
         return log

@@ -7,6 +7,7 @@ from argparse import Namespace
 from contextlib import suppress
 
 from jotto_p2p.cli.arguments import rules_of
+from jotto_p2p.cli.inputs import load_words
 from jotto_p2p.cli.session import FINISHED, UNFINISHED, Session
 from jotto_p2p.cli.terminal import has_full_screen
 from jotto_p2p.net.addresses import parse_address
@@ -35,11 +36,14 @@ async def _command(arguments: Namespace, session: Session) -> int:
     _leave_on_signals()
     match arguments.command:
         case "play":
-            return await session.play(rules_of(arguments), arguments.words, arguments.level)
+            rules = rules_of(arguments)
+            return await session.play(rules, load_words(arguments.words, rules), arguments.level)
         case "host":
-            bind = arguments.bind.strip(" []")
+            rules, bind = rules_of(arguments), arguments.bind.strip(" []")
             setup = Setup(bind, open=arguments.open, announce=arguments.announce, bot=arguments.bot)
-            return await session.host(rules_of(arguments), arguments.words, setup, arguments.port)
+            return await session.host(
+                rules, load_words(arguments.words, rules), setup, arguments.port
+            )
         case "join" if arguments.address is not None:
             return await session.join(parse_address(arguments.address), arguments.bot)
         case "join":

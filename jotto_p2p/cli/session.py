@@ -4,11 +4,10 @@ import asyncio
 import socket
 from contextlib import closing, suppress
 from ipaddress import ip_address
-from pathlib import Path
 
 from msgspec.structs import replace
 
-from jotto_p2p.cli.inputs import load_words
+from jotto_p2p.cli.inputs import Loaded
 from jotto_p2p.errors import JottoError, Unfinished
 from jotto_p2p.game.rules import Level, Rules
 from jotto_p2p.game.words import WordList
@@ -44,15 +43,13 @@ class Session:
 
         return ScreenDialogs()
 
-    async def play(self, rules: Rules, word_file: Path | None, level: Level) -> int:
-        words, notices = load_words(word_file, rules)
+    async def play(self, rules: Rules, loaded: Loaded, level: Level) -> int:
+        words, notices = loaded
         host = Host(self.home, self.name, Setup(open=True, computer=level), rules, words)
         return await self._against_computer(host, level, notices)
 
-    async def host(
-        self, rules: Rules, word_file: Path | None, setup: Setup, port: int | None
-    ) -> int:
-        words, notices = load_words(word_file, rules)
+    async def host(self, rules: Rules, loaded: Loaded, setup: Setup, port: int | None) -> int:
+        words, notices = loaded
         with listen(setup.address, port) as listener:
             if port is None and listener.getsockname()[1] != DEFAULT_PORT:
                 notices.append(f"Port {DEFAULT_PORT} is busy, so this game is on another.")

@@ -49,10 +49,10 @@ class StartScreen:
     async def _do(self, key: str) -> int | None:
         session, dialogs, form = self._session, self._dialogs, self._form
         match key:
-            case "p" if await form.fill_in("Play the computer", computer=True):
-                return await session.play(form.rules, form.word_file, form.level)
-            case "h" if await form.fill_in("Host a game", computer=False):
-                return await session.host(form.rules, form.word_file, Setup(announce=True), None)
+            case "p" if words := await form.fill_in("Play the computer", computer=True):
+                return await session.play(form.rules, words, form.level)
+            case "h" if words := await form.fill_in("Host a game", computer=False):
+                return await session.host(form.rules, words, Setup(announce=True), None)
             case "j" | "a":
                 from jotto_p2p.cli.nearby import ask_address, pick_nearby
 

@@ -188,9 +188,8 @@ class Referee:
         if not position.in_order(move, mine, theirs):
             fault = "illegal-move"
         match move:
-            case Reveal() if (
-                mine.commit and not mine.revealed
-            ):  # Even too early, it opens the word.
+            # Even too early, it opens the word.
+            case Reveal() if mine.commit and not mine.revealed:
                 opens = (
                     word_commitment(self.id, move.seat, move.salt, move.word) == mine.commit.word
                 )

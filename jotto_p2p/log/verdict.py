@@ -41,6 +41,11 @@ class Verdict:
     turns: tuple[Turn, ...]
     faults: tuple[Fault, ...]
 
+    @property
+    def played_clean(self) -> bool:
+        """Both words are open and bear out every answer. A call-off is clean, but opens nothing."""
+        return self.kind == "clean" and self.ending != "called-off"
+
 
 def verdict_of(referee: Referee) -> Verdict:
     guesses = {seat: guesses_of(referee, seat) for seat in SEATS}

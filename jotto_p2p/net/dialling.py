@@ -7,7 +7,6 @@ import sys
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError
-from jotto_p2p.log.entries import VERSION
 from jotto_p2p.net import tls
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.handshake import Identity, OtherVersion, Unproven, shake_hands
@@ -28,8 +27,7 @@ async def dial(address: Address, me: Identity, game: str | None) -> Link:
             writer.transport.abort()
             raise
     except OtherVersion as mismatch:
-        who = "You need" if mismatch.version > VERSION else "The host needs"
-        raise JottoError(f"the host speaks {mismatch}", f"{who} to upgrade jotto.") from None
+        raise JottoError(f"the host speaks {mismatch}", mismatch.hint) from None
     except Unproven:
         raise JottoError(
             f"the host at {address} couldn't prove that the link is private",

@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 from typing import NamedTuple
 
 import msgspec
@@ -104,7 +104,7 @@ def read_announcement(service: AsyncServiceInfo, own: list[Interface]) -> Nearby
     """The game, at the one of its addresses that is on the best of our own networks."""
     offered = [ip_address(host) for host in service.parsed_addresses(IPVersion.V4Only)]
     shared = [ip for interface in own for ip in offered if ip in interface.address.network]
-    usable = shared or [ip for ip in offered if isinstance(ip, IPv4Address) and ip.is_private]
+    usable = shared or [ip for ip in offered if ip.is_private]
     text = service.properties
     try:
         rules = decode(text.get(b"rules") or b"", msgspec.json.Decoder(Rules))

@@ -32,7 +32,7 @@ class Identity(NamedTuple):
 class OtherVersion(Exception):
     def __init__(self, version: int) -> None:
         super().__init__(f"protocol version {version}, and this jotto speaks version {VERSION}")
-        self.version = version
+        self.hint = f"{'You' if version > VERSION else 'They'} need to upgrade jotto."
 
 
 class Unproven(Invalid):

@@ -40,9 +40,6 @@ class Game:
         self._emit = emit
         self._send: Send | None = None  # Set once the opponent has been sent all that they lack.
         self._said_done = False
-        self._guessed = {
-            judged.side.guess for judged in self.referee.chains[self.seat] if judged.side.guess
-        }
         self._verdict: tuple[int, Verdict] | None = None
         self._check_ours()
 
@@ -75,8 +72,8 @@ class Game:
         return self.referee.deduce(self.their_seat).candidates
 
     @property
-    def guessed(self) -> frozenset[str]:
-        return frozenset(self._guessed)
+    def guessed(self) -> set[str]:
+        return {judged.side.guess for judged in self.referee.chains[self.seat]} - {""}
 
     @property
     def verdict(self) -> Verdict:
@@ -118,7 +115,7 @@ class Game:
     def guess(self, typed: str) -> None:
         self._require(Want.GUESS)
         word = legal_guess(typed, self.rules, self.referee.words)
-        if word in self._guessed:
+        if word in self.guessed:
             raise Refused("You have already guessed that word.")
         self._sign(Guess, word=word)
         self._advance()
@@ -224,8 +221,6 @@ class Game:
     def _keep(self, judged: Judged) -> None:
         self.saved.append(judged.signed.line)  # First, so that memory is never ahead of the disk.
         self.referee.keep(judged)
-        if judged.side.seat == self.seat and isinstance(judged.signed.entry, Guess):
-            self._guessed.add(judged.side.guess)
 
     def _commitments(self, secret: Secret) -> dict[str, str]:
         return {

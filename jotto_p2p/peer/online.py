@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError
-from jotto_p2p.log.entries import VERSION, Signed
+from jotto_p2p.log.entries import Signed
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.dialling import dial
@@ -44,9 +44,8 @@ async def converse(peer: Peer, link: Link) -> Invalid | None:
 
 async def keep_listening(host: Host, listener: socket.socket) -> None:
     def on_other_version(mismatch: OtherVersion) -> None:
-        who = "You need" if mismatch.version > VERSION else "They need"
         if host.in_lobby:
-            host.trouble(f"Someone tried to join with {mismatch}. {who} to upgrade jotto.")
+            host.trouble(f"Someone tried to join with {mismatch}. {mismatch.hint}")
 
     async def on_link(link: Link) -> None:
         await converse(host, link)

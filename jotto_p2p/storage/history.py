@@ -78,7 +78,7 @@ def _summarise(log: Path, found: Audit, seat: Seat) -> PastGame:
     result: Result
     if verdict.winner:
         result = "won" if verdict.winner == seat else "lost"
-    elif verdict.kind == "clean" and verdict.ending != "called-off":
+    elif verdict.played_clean:
         result = "tied"
     else:
         result = "unfinished" if verdict.awaiting else "void"

@@ -29,7 +29,7 @@ def as_text(audit: Audit, copies: int = 1) -> list[str]:
 
     outcome = telling.outcome()
     lines += ["", f"All {len(referee.entries)} entries are signed by these keys, and chained."]
-    if verdict.kind == "clean" and verdict.ending != "called-off":
+    if verdict.played_clean:
         lines.append("Everything that was opened matches its commitment.")
     places = [f" ({_place(audit.where[fault.entry], copies)})" for fault in verdict.faults]
     places += [""] * (len(outcome.findings) - len(places))

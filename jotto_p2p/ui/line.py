@@ -100,7 +100,7 @@ def obey(peer: Peer, typed: str) -> Request | None:
         case Command(name, argument):
             return _command(peer, name, argument)
         case Marks(changes):
-            game = _game_in_play(peer)
+            game = _game_not_over(peer)
             game.write(game.sheet.marked(changes))
         case Reply(text):
             _reply(peer, text)
@@ -142,7 +142,7 @@ def _reply(peer: Peer, text: str) -> None:
         if text.lower() not in _YES_OR_NO:
             raise Refused("Type yes to seat them, or no to decline.")
         return peer.admit(_YES_OR_NO[text.lower()])
-    game = _game_in_play(peer)
+    game = _game_not_over(peer)
     match want:
         case Want.SECRET:
             return game.choose(text)
@@ -187,7 +187,7 @@ def _game(peer: Peer) -> Game:
     return peer.game
 
 
-def _game_in_play(peer: Peer) -> Game:
+def _game_not_over(peer: Peer) -> Game:
     if _game(peer).over:
         raise Refused("The game is over. You can /rematch, /review or /quit.")
     return _game(peer)

@@ -153,7 +153,7 @@ class Telling:
     def _findings(self) -> list[str]:
         verdict = self._verdict
         findings = [self.fault(fault) for fault in verdict.faults]
-        if verdict.kind == "clean" and verdict.ending != "called-off":
+        if verdict.played_clean:
             answers = counted(sum(turn.said is not None for turn in verdict.turns), "answer")
             findings.append(f"Audit clean: {answers} checked against the sealed words, none wrong.")
         for seat in verdict.awaiting:

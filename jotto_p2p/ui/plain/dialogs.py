@@ -22,8 +22,8 @@ class PlainDialogs:
 
         def tell_changes() -> None:
             now = menu.options()
-            tell(*(f"{option.key}: gone" for option in told if option not in now and menu.live))
-            fresh = [option for option in now if option not in told] if told else now
+            tell(*(f"{option.key}: gone" for option in told if option not in now))
+            fresh = [option for option in now if option not in told]
             tell(*(f"{o.key}: {o.label}{' - ' if o.detail else ''}{o.detail}" for o in fresh))
             told[:] = now
 

@@ -1,6 +1,5 @@
 """The start screen's menus on the full screen."""
 
-from collections.abc import Callable
 from functools import partial
 from string import ascii_lowercase, digits
 
@@ -29,7 +28,6 @@ from jotto_p2p.ui.screen.canvas import (
 )
 
 _LOOK_AGAIN_SECONDS = 0.1
-Actions = dict[str, Callable[[], object]]
 
 
 class ScreenDialogs:
@@ -37,7 +35,9 @@ class ScreenDialogs:
 
     async def choose(self, menu: Menu) -> str | None:
         chooser = _Chooser(menu)
-        actions: Actions = {key: partial(chooser.pick, key) for key in ascii_lowercase + digits}
+        actions: keys.Actions = {
+            key: partial(chooser.pick, key) for key in ascii_lowercase + digits
+        }
         actions |= keys.scrolling(chooser.move) | {"q": _finish, "enter": chooser.pick}
         actions |= {"up": partial(chooser.move, -1), "down": partial(chooser.move, 1)}
         hints = [("↑↓", "move"), ("Enter", "choose"), ("Esc", "back")]
@@ -78,7 +78,7 @@ def _finish(leaving: bool = False) -> None:
 
 async def _run(
     windows: list[Window],
-    actions: Actions,
+    actions: keys.Actions,
     hints: list[tuple[str, str]],
     live: bool = False,
     mouse: bool = False,

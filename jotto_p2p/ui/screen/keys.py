@@ -10,13 +10,13 @@ from prompt_toolkit.layout import Layout
 
 from jotto_p2p.ui.screen.style import STYLE
 
+Actions = dict[str, Callable[[], object]]
+
 PAGE_ROWS = 8
 _ESCAPE_SECONDS = 0.05
 
 
-def application(
-    layout: Layout, actions: dict[str, Callable[[], object]], mouse: FilterOrBool
-) -> Application[None]:
+def application(layout: Layout, actions: Actions, mouse: FilterOrBool) -> Application[None]:
     """A full-screen application in which each key, by prompt_toolkit's name, runs its action."""
 
     def run(action: Callable[[], object], _: object) -> None:
@@ -32,5 +32,5 @@ def application(
     return app
 
 
-def scrolling(scroll: Callable[[int], None]) -> dict[str, Callable[[], object]]:
+def scrolling(scroll: Callable[[int], None]) -> Actions:
     return {"pageup": partial(scroll, -PAGE_ROWS), "pagedown": partial(scroll, PAGE_ROWS)}

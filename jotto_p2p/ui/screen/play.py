@@ -1,7 +1,6 @@
 """Playing a game on the full screen: what keys and events do to the view."""
 
 import gc
-from collections.abc import Callable
 from functools import partial
 
 from prompt_toolkit.buffer import Buffer
@@ -63,7 +62,7 @@ class ScreenGame:
             if self._peer.game:
                 print(*narration.result(self._peer.game), sep="\n")
 
-    def _keys(self) -> dict[str, Callable[[], object]]:
+    def _keys(self) -> keys.Actions:
         commands = {"f1": "/help", "f2": "/secret", "f3": "/review", "f4": "/rematch"}
         commands |= {"c-c": "/quit", "c-d": "/quit"}
         return {
