@@ -31,7 +31,9 @@ def draw_lobby(view: View, width: int, height: int) -> list[Row]:
 def draw_choosing(view: View, game: Game, width: int, height: int) -> list[Row]:
     peer = view.peer
     lines = [(f"You against {game.opponent.name}", "heading")]
-    if not peer.setup.computer:
+    if peer.setup.computer:  # There was no wait in the lobby in which to read these.
+        lines += [(notice, "warning") for notice in view.welcome.notices]
+    else:
         style = "warning" if peer.acquaintance == "changed" else "quiet"
         lines.append((narration.introduction(game.opponent, peer.acquaintance), style))
     lines += [

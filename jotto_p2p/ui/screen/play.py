@@ -31,7 +31,6 @@ class ScreenGame:
     def __init__(self, peer: Peer, welcome: narration.Welcome) -> None:
         self._peer = peer
         self._view = View(peer, welcome, self._submit)
-        self._view.news = " ".join(welcome.notices) if peer.setup.computer else ""
         # Three lines, so that a half-typed one waits its turn and a secret is never unmasked.
         self._moves, self._notes, self._secret = (Buffer(multiline=False) for _ in range(3))
         masked = Condition(
