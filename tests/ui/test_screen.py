@@ -22,8 +22,9 @@ def seated(terminal):
         for screen in (host, guest):
             screen.expect("Your secret word")
             screen.type(screen.word)
-        first = host.expect("(you go|bea goes) first")[1] == "you go"
-        return (host, guest) if first else (guest, host)
+        # The coin reaches the screens at different moments, and a word typed early isn't sent.
+        host_is_first, _ = (s.expect(r"(you go|goes) first")[1] == "you go" for s in (host, guest))
+        return (host, guest) if host_is_first else (guest, host)
 
     return seat
 
@@ -34,7 +35,6 @@ def spaced(word):
 
 def test_a_game_from_the_lobby_to_a_rematch(seated):
     first, second = seated()
-    second.expect("goes first")
     second.press("lla")
     first.type("horse")
     second.expect(rf"{spaced('horse')} +[23]")
