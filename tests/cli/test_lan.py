@@ -4,6 +4,7 @@ import os
 import secrets
 import shutil
 import subprocess
+from functools import partial
 
 import pytest
 
@@ -103,12 +104,13 @@ def test_a_guest_sees_two_games_picks_one_plays_it_and_a_rematch(lan, player, te
 
 def test_a_game_by_address_survives_a_pulled_cable(lan, player):
     one, two = lan.machine(1), lan.machine(2)
-    limits = {"HEARTBEAT_SECONDS": 0.2, "SILENCE_SECONDS": 1.5}
-    host = player("ana", "host", limits=limits, **one)
-    guest = player("bea", "join", host.address(), limits=limits, **two)
+    timeouts = {"limits": {"HEARTBEAT_SECONDS": 0.2}, "hurried": {"SILENCE_SECONDS": 2}}
+    host = player("ana", "host", **timeouts, **one)
+    guest = player("bea", "join", host.address(), **timeouts, **two)
     host.type("yes", "spell"), guest.type("pears")
     host.expect("flipped"), guest.expect("flipped")
     lan.ip("switch", "link set port2 nomaster")
+    host.hurry(), guest.hurry()
     host.type("horse", "pears"), guest.type("moist", "llama")
     host.expect("link to bea is lost"), guest.expect("link to ana is lost")
     lan.ip("switch", "link set port2 master switch")
@@ -118,12 +120,13 @@ def test_a_game_by_address_survives_a_pulled_cable(lan, player):
 
 def test_failures_to_connect_on_a_real_network(lan, player):
     lan.machine(1)
-    options = lan.machine(2) | {"typed": "", "limits": {"HANDSHAKE_SECONDS": 0.5}}
-    lan.ip(
-        2, "neigh add 192.168.77.9 lladdr 02:00:00:00:00:09 dev eth0"
-    )  # As a firewall: no reply.
-    causes = {"192.168.77.1": "refused", "192.168.77.9": "timed out", "192.168.78.1": "no route"}
-    runs = {cause: player("bea", "join", address, **options) for address, cause in causes.items()}
-    runs["no game was found nearby"] = player("bea", "join", **options)
+    join = partial(player, "bea", "join", typed="", **lan.machine(2))
+    lan.ip(2, "neigh add 192.168.77.9 lladdr 02:00:00:00:00:09 dev eth0")  # It never replies.
+    runs = {
+        "refused": join("192.168.77.1"),
+        "timed out": join("192.168.77.9", limits={"HANDSHAKE_SECONDS": 0.1}),
+        "no route": join("192.168.78.1"),
+        "no game was found nearby": join(),
+    }
     for cause, run in runs.items():
         assert run.wait() == 1 and cause in run.output

@@ -156,20 +156,21 @@ def test_a_full_disk_stops_the_game_and_resume_finishes_it(player):
 
 
 def test_input_that_ends_and_an_opponent_who_vanishes_both_exit_3(pair):
-    host, guest = pair(
-        host="spell horse llama", guest="pears", limits={"PIPE_PATIENCE_SECONDS": 1.5}
-    )
-    assert (guest.wait(), host.wait()) == (3, 3)
+    host, guest = pair(host="spell horse llama", hurried={"PIPE_PATIENCE_SECONDS": 0})
+    guest.type("pears")
+    host.expect("flipped")
+    host.hurry()
+    assert (guest.finish(), host.wait()) == (3, 3)
     guest.expect("error: input ended.*\nhint: ")
     host.expect("(?s)bea has left for now.*error: nothing came.*\nhint: ")
 
 
 def test_a_script_doesnt_wait_for_ever_on_a_guest_who_left_a_rematch(pair):
-    limits = {"PIPE_PATIENCE_SECONDS": 1.5}
-    host, guest = pair(
-        host="spell pears /rematch crane", guest="pears horse /rematch", limits=limits
-    )
-    assert (guest.wait(), host.wait()) == (3, 3)
+    host, guest = pair(host="spell pears /rematch crane", hurried={"PIPE_PATIENCE_SECONDS": 0})
+    guest.type("pears", "horse", "/rematch")
+    host.expect("(?s)You win.*Your secret word")
+    host.hurry()
+    assert (guest.finish(), host.wait()) == (3, 3)
 
 
 def test_hosting_again_gets_the_same_port_at_once(player):

@@ -68,8 +68,8 @@ class Net:
         self.servers.append(await asyncio.start_server(on_connection, "127.0.0.1", 0, ssl=context))
         return Address(*self.servers[-1].sockets[0].getsockname())
 
-    async def relay(self, passes, opening_tls=False):
-        """A go-between that forwards the chunks for which `passes` is true."""
+    async def relay(self, passes, opening_tls=False, ready=None):
+        """Forward the chunks for which `passes` is true. A new caller waits until `ready`."""
 
         async def copy(reader, writer):
             while data := await reader.read(65536):
@@ -77,6 +77,8 @@ class Net:
                     writer.write(data)
 
         async def respond(reader, writer):
+            if ready:
+                await ready.wait()
             upstream = await self.open(secure=opening_tls)
             await asyncio.gather(copy(reader, upstream[1]), copy(upstream[0], writer))
 
@@ -178,16 +180,17 @@ async def test_a_third_player_is_told_that_the_seat_is_taken(net):
 
 
 async def test_a_link_that_goes_silent_is_noticed_and_heals(net, monkeypatch):
-    for name, seconds in (("HEARTBEAT", 0.05), ("SILENCE", 0.4)):
-        monkeypatch.setattr(limits, f"{name}_SECONDS", seconds)
-    monkeypatch.setattr(limits, "REDIAL_SECONDS", 0.3)
-    plugged = True
-    await net.start(await net.relay(lambda _: plugged))
-    plugged = False
+    monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 0.01)
+    plugged = asyncio.Event()
+    plugged.set()
+    await net.start(await net.relay(lambda _: plugged.is_set(), ready=plugged))
+    plugged.clear()
     net.guest.game.resign()
-    for peer in (net.guest, net.host):
-        await peer.until(lambda peer=peer: peer.presence is Presence.LOST)
-        plugged = True
+    with monkeypatch.context() as hurried:
+        hurried.setattr(limits, "SILENCE_SECONDS", 0.05)
+        for peer in (net.guest, net.host):
+            await peer.until(lambda peer=peer: peer.presence is Presence.LOST)
+    plugged.set()
     await net.guest.until(lambda: net.guest.game.settled)
     assert net.game.verdict().winner == "host"
 
@@ -214,7 +217,14 @@ async def test_dialling_something_else_is_an_error_and_no_hang(net, monkeypatch,
         writer.write(reply)
         await reader.read()
 
-    monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.3)
+    connect = dialling._connect
+
+    async def connect_then_hurry(address):
+        streams = await connect(address)
+        monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.1)
+        return streams
+
+    monkeypatch.setattr(dialling, "_connect", connect_then_hurry)
     with pytest.raises(JottoError, match="doesn't answer as a Jotto host"):
         await dial(await net.serve(respond), STRANGER, None)
 

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 import threading
@@ -11,11 +12,16 @@ PATIENCE = 30  # Only a failing test waits this long.
 LOOPBACK = ("--bind", "127.0.0.1", "--port", "0")
 
 
-def command(*arguments, limits=None, caps=None, inside=()):
-    """`limits` shortens the program's timeouts, and `caps` sets the system's limits on it."""
-    setup = ["import resource", "from jotto_p2p import limits"]
-    setup += [
-        f"limits.{name} = {to}" for name, to in ({"REDIAL_SECONDS": 0.05} | (limits or {})).items()
+def command(*arguments, limits=None, hurried=None, caps=None, inside=()):
+    """`limits` shortens the program's timeouts, and `caps` sets the system's limits on it.
+
+    Those in `hurried` hold only after `Player.hurry`, so that a slow start can't run into them.
+    """
+    setup = [
+        "import resource, signal",
+        "from jotto_p2p import limits",
+        f"vars(limits).update({limits or {}}, REDIAL_SECONDS=0.05)",
+        f"signal.signal(signal.SIGUSR1, lambda *_: vars(limits).update({hurried or {}}))",
     ]
     setup += [
         f"resource.setrlimit(resource.RLIMIT_{n}, ({to},) * 2)" for n, to in (caps or {}).items()
@@ -26,6 +32,7 @@ def command(*arguments, limits=None, caps=None, inside=()):
 
 def environment(folder, name, extra=None):
     own = {"JOTTO_HOME": str(folder / name), "LOGNAME": name, "LC_ALL": "C.UTF-8"}
+    own["PYTHONUNBUFFERED"] = ""  # As for a player. Build machines often set it.
     return os.environ | own | (extra or {})
 
 
@@ -76,6 +83,9 @@ class Player:
 
     def address(self):
         return self.expect(r"jotto join (\S+)\n")[1].strip('"')
+
+    def hurry(self):
+        self.process.send_signal(signal.SIGUSR1)
 
     def finish(self):
         """End the input, and return the exit code."""
