@@ -51,10 +51,12 @@ def load_words(path: Path | None, rules: Rules) -> Loaded:
         raise UsageError(
             f"{path} is over {limits.WORD_FILE_BYTES // 10**6} MB", "Use a shorter list."
         )
-    words, titles = parse_word_file(data, harmless_name(path.name), rules)
+    words, titles, doubtful = parse_word_file(data, harmless_name(path.name), rules)
     notices = [f"Took {counted(len(words), 'word')} of {rules.length} letters from {words.name}."]
     if titles:
         notices.append(f"Its title, up to line {titles[-1]}, was skipped.")
+    for line, word in doubtful.items():
+        notices.append(f"{word.upper()}, on line {line}, counts as a word. A # before it skips it.")
     return Loaded(words, notices)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from charset_normalizer import from_bytes
@@ -27,6 +27,7 @@ class _Line(NamedTuple):
     number: int
     word: str
     rest: str
+    has_capitals: bool = False
 
     @property
     def shape(self) -> str:
@@ -43,6 +44,7 @@ class _Line(NamedTuple):
 class WordFile(NamedTuple):
     words: WordList
     title_lines: list[int]
+    doubtful: dict[int, str]  # By line: words that were taken, but may be a heading or a sum.
 
 
 def parse_word_file(data: bytes, name: str, rules: Rules) -> WordFile:
@@ -54,8 +56,9 @@ def parse_word_file(data: bytes, name: str, rules: Rules) -> WordFile:
     titles = _title_lines(opening)
     _check_one_a_line(opening[len(titles) :], name, rules.length)
 
-    found = set()
+    found, last = set(), None
     for line in islice(_lines(str(text)), len(titles), None):
+        last = line
         if len(line.word) == rules.length and line.word.isascii() and line.word.isalpha():
             found.add(line.word)
             if len(found) > limits.WORDS:
@@ -70,7 +73,10 @@ def parse_word_file(data: bytes, name: str, rules: Rules) -> WordFile:
             f"{name} has no word of {letters}",
             "Try another --length. The file needs one word a line, in the letters A to Z.",
         )
-    return WordFile(words, titles)
+    doubtful = opening[:1] if not titles and any(_first_stands_apart(opening)) else []
+    if last and (last.word, last.shape) == ("total", "number"):
+        doubtful.append(last)
+    return WordFile(words, titles, {d.number: d.word for d in doubtful if d.word in words})
 
 
 def _lines(text: str) -> Iterator[_Line]:
@@ -80,7 +86,8 @@ def _lines(text: str) -> Iterator[_Line]:
         if not line.strip("-=_*~"):
             yield _Line(number, _UNDERLINE, "")
         elif (parts := _LINE.match(fold(line))) and parts[1]:
-            yield _Line(number, parts[1].rstrip("."), parts[2].rstrip(",; \t"))
+            word, rest = parts[1].rstrip("."), parts[2].rstrip(",; \t")
+            yield _Line(number, word, rest, has_capitals=not line.partition("#")[0].islower())
 
 
 def _title_lines(lines: list[_Line]) -> list[int]:
@@ -95,7 +102,16 @@ def _title_lines(lines: list[_Line]) -> list[int]:
             is_title = unlike and (last.shape not in usual or last.heads_columns)
         if is_title:
             return [line.number for line in title]
-    return []
+    return [lines[0].number] if all(_first_stands_apart(lines)) else []
+
+
+def _first_stands_apart(lines: list[_Line]) -> tuple[bool, bool]:
+    """Whether the first line alone has capitals, and whether it alone has a gap below it."""
+    if len(lines) < 3:
+        return False, False
+    capitals = [line.has_capitals for line in lines]
+    gaps = [below.number > above.number + 1 for above, below in pairwise(lines)]
+    return capitals[0] and not any(capitals[1:]), gaps[0] and not any(gaps[1:])
 
 
 def _check_one_a_line(lines: list[_Line], name: str, length: int) -> None:

@@ -57,7 +57,7 @@ def test_ipv6_a_custom_list_and_a_rematch(player, tmp_path):
         socket.create_server(("::1", 0), family=socket.AF_INET6).close()
     except OSError:
         pytest.skip("this machine has no IPv6 loopback")
-    (words := tmp_path / "pets.txt").write_text("My pets\nCat\nDog\nYak\nhorse\n", "utf-16")
+    (words := tmp_path / "pets.txt").write_text("Cat\ndog\nyak\nhorse\n", "utf-16")
     rules = "--length", 3, "--words", words
     host = player(
         "ana",
@@ -72,7 +72,8 @@ def test_ipv6_a_custom_list_and_a_rematch(player, tmp_path):
     )
     guest = player("bea", "join", host.address(), typed="dog /words cow cat late /rematch yak dog")
     assert (guest.wait(), host.wait()) == (0, 0)
-    assert "Took 3 words" in host.output and "cat dog yak" in guest.output
+    assert "Took 3 words" in host.output and "CAT, on line 1, counts as a word" in host.output
+    assert "cat dog yak" in guest.output
     assert guest.output.index("It's a tie") < guest.output.index("You win")
     assert len(list((guest.home / "games").iterdir())) == 2
 

@@ -21,6 +21,8 @@ SAVED = {
     "title": "Words for kids\n" + CLEAN,
     "title of two five-letter words": "Short words\n\n" + CLEAN,
     "title of two lines": "Words for kids\nSaved on Monday\n\n" + CLEAN,
+    "title of one word": "Farms\n\n" + CLEAN,
+    "title of one word in capitals": "FARMS\r\n\r\n" + CLEAN,
     "title with a colon": "Words:\n" + CLEAN,
     "title underlined": "Words\n=====\n" + CLEAN,
     "title underlined with dashes": "Words\n-----\n" + CLEAN,
@@ -52,6 +54,22 @@ def test_a_file_as_people_save_it_gives_the_clean_list(form):
 def test_the_host_learns_what_was_taken_for_a_title():
     assert parse(SAVED["title of two lines"]).title_lines == [1, 2]
     assert parse(CLEAN).title_lines == []
+
+
+@pytest.mark.parametrize(
+    ("text", "doubtful"),
+    [
+        ("Farms\n" + CLEAN, {1: "farms"}),
+        ("Farms\n\n" + CLEAN.title(), {1: "farms"}),
+        ("cafes,12\nhorse,7\nTotal,19\n", {3: "total"}),
+        ("Animals\n" + CLEAN, {}),
+        (CLEAN.title(), {}),
+        (CLEAN.replace("\n", "\n\n"), {}),
+        (CLEAN + "total\n", {}),
+    ],
+)
+def test_a_word_that_may_be_a_heading_or_a_sum_is_taken_and_pointed_out(text, doubtful):
+    assert parse(text).doubtful == doubtful
 
 
 @pytest.mark.parametrize(
