@@ -44,7 +44,7 @@ class Loaded(NamedTuple):
 def load_words(path: Path | None, rules: Rules) -> Loaded:
     if path is None:
         return Loaded(standard_list(rules.length), [])
-    from jotto_p2p.game.wordfile import parse_word_file
+    from jotto_p2p.game.wordfile import MENTIONED, parse_word_file
 
     data = read_up_to(path, limits.WORD_FILE_BYTES)
     if len(data) > limits.WORD_FILE_BYTES:
@@ -53,10 +53,14 @@ def load_words(path: Path | None, rules: Rules) -> Loaded:
         )
     words, titles, doubtful = parse_word_file(data, harmless_name(path.name), rules)
     notices = [f"Took {counted(len(words), 'word')} of {rules.length} letters from {words.name}."]
-    if titles:
-        notices.append(f"Its title, up to line {titles[-1]}, was skipped.")
-    for line, word in doubtful.items():
-        notices.append(f"{word.upper()}, on line {line}, counts as a word. A # before it skips it.")
+    for opening, lines in (
+        ("Skipped as a title", titles),
+        ("Taken as a word (a # before it skips it)", doubtful),
+    ):
+        named = [f"{word.upper()} (line {number})" for number, word in lines.items()]
+        if named:
+            more = " and others" if named[MENTIONED:] else ""
+            notices.append(f"{opening}: {', '.join(named[:MENTIONED])}{more}.")
     return Loaded(words, notices)
 
 

@@ -1,9 +1,10 @@
 """Reading a word list from a file as people really write one."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from itertools import islice, pairwise
-from typing import NamedTuple
+from itertools import chain, islice, pairwise
+from typing import Literal, NamedTuple
 
 from charset_normalizer import from_bytes
 
@@ -16,18 +17,21 @@ from jotto_p2p.text import counted
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
 _ONE_A_LINE = "Save it as plain text, with one word on each line."
 _TITLE_LINES, _SAMPLE_LINES = 5, 50
-_UNDERLINE = "-"
+MENTIONED = 3  # Titles or doubtful words to name. One more is kept, to show that others exist.
 
 _START_OF_LINE = re.compile(r"([^\r\n]{0,200})[^\r\n]*(?:\r\n?|\n|\Z)")
-# A bullet or a number, the first word, and whatever follows it up to a comment.
-_LINE = re.compile(r"""(?:[-*•]\s+|\d+[.):,;\s]+)?["“]?([^\s,;:|=/("”#]*)["”]?([^#]*)""")
+# A bullet or a number, the first word, and whatever follows it.
+_LINE = re.compile(r"""(?:[-*•]\s+|\d+[.):,;\s]+)?["“]?([^\s,;:|=/("”]*)["”]?(.*)""")
 
 
 class _Line(NamedTuple):
     number: int
     word: str
     rest: str
-    has_capitals: bool = False
+    capitals: int  # None, some or all: 0, 1 or 2.
+    gap_above: bool = False
+    gap_below: bool = False
+    underlined: bool = False
 
     @property
     def shape(self) -> str:
@@ -41,10 +45,34 @@ class _Line(NamedTuple):
         return self.word in ("word", "words") and self.shape == "definition"
 
 
+class _Usual:
+    """What most of a file's lines are like. A heading gives itself away by being different."""
+
+    def __init__(self, lines: list[_Line]) -> None:
+        looks = Counter((line.shape, line.capitals, line.gap_below) for line in lines)
+        self.shape, self.capitals, self.spaced = max(
+            looks, key=looks.__getitem__, default=("", 0, False)
+        )
+
+    def kind_of(self, line: _Line) -> Literal["word", "title", "doubtful"]:
+        colon = line.shape == ":" and self.shape != ":"
+        defined = self.shape in ("words", "definition")  # A word may end in a colon too.
+        louder, set_off = line.capitals > self.capitals, line.gap_below and not self.spaced
+        headline = line.gap_above and (line.underlined or (louder and set_off))
+        if headline or (colon and not defined):
+            return "title"
+        phrase = line.shape == "words" and not self.shape
+        total = (line.word, line.shape) == ("total", "number")
+        stands_out = line.gap_above and (louder or set_off)
+        return "doubtful" if colon or phrase or total or stands_out else "word"
+
+
 class WordFile(NamedTuple):
+    """The words, and by line, the first few that were skipped as titles or taken in doubt."""
+
     words: WordList
-    title_lines: list[int]
-    doubtful: dict[int, str]  # By line: words that were taken, but may be a heading or a sum.
+    titles: dict[int, str]
+    doubtful: dict[int, str]
 
 
 def parse_word_file(data: bytes, name: str, rules: Rules) -> WordFile:
@@ -53,65 +81,70 @@ def parse_word_file(data: bytes, name: str, rules: Rules) -> WordFile:
     if text is None:
         raise UsageError(f"{name} isn't a text file", _ONE_A_LINE)
     opening = list(islice(_lines(str(text)), _SAMPLE_LINES))
-    titles = _title_lines(opening)
-    _check_one_a_line(opening[len(titles) :], name, rules.length)
+    title = _opening_title(opening)
+    body = opening[len(title) :]
+    if not (title and title[-1].heads_columns):
+        _check_one_a_line(body, name, rules.length)
+    usual = _Usual(body[1:] or body)
 
-    found, last = set(), None
-    for line in islice(_lines(str(text)), len(titles), None):
-        last = line
-        if len(line.word) == rules.length and line.word.isascii() and line.word.isalpha():
+    found: set[str] = set()
+    mentions: dict[str, dict[int, str]] = {"title": {}, "doubtful": {}}
+    for line in _lines(str(text)):
+        if not (len(line.word) == rules.length and line.word.isascii() and line.word.isalpha()):
+            continue
+        kind = "title" if line in title else usual.kind_of(line)
+        if kind in mentions and len(mentions[kind]) <= MENTIONED:
+            mentions[kind][line.number] = line.word
+        if kind != "title":
             found.add(line.word)
-            if len(found) > limits.WORDS:
-                raise UsageError(
-                    f"{name} has more than {limits.WORDS:,} words of {rules.length} letters",
-                    "Use a shorter list.",
-                )
+        if len(found) > limits.WORDS:
+            raise UsageError(
+                f"{name} has more than {limits.WORDS:,} words of {rules.length} letters",
+                "Use a shorter list.",
+            )
     words = WordList(name, sorted(found))
     if not words.has_a_secret(rules):
         letters = counted(rules.length, "different letter" if found else "letter")
         raise UsageError(
             f"{name} has no word of {letters}",
-            "Try another --length. The file needs one word a line, in the letters A to Z.",
+            "Try another --length. The file must be plain text, one word a line, in A to Z.",
         )
-    doubtful = opening[:1] if not titles and any(_first_stands_apart(opening)) else []
-    if last and (last.word, last.shape) == ("total", "number"):
-        doubtful.append(last)
-    return WordFile(words, titles, {d.number: d.word for d in doubtful if d.word in words})
+    return WordFile(words, mentions["title"], mentions["doubtful"])
 
 
 def _lines(text: str) -> Iterator[_Line]:
+    """The lines that begin with a word, each with what lies around it."""
+    lines = chain(_lines_and_rules(text), [_Line(0, "", "", 0)])
+    gap_above = True
+    for line, following in pairwise(lines):
+        gap_below = following.number > line.number + 1
+        if line.word:
+            underlined = following.number == line.number + 1 and not following.word
+            yield _Line(*line[:4], gap_above, gap_below, underlined)
+        gap_above = gap_below or not line.word
+
+
+def _lines_and_rules(text: str) -> Iterator[_Line]:
+    """All but blank lines, empty rows and comments. A ruled line has no word."""
     for number, raw in enumerate(_START_OF_LINE.finditer(text), 1):
-        if not (line := raw[1].strip()):
+        if not (line := raw[1].partition("#")[0].strip()):
             continue
         if not line.strip("-=_*~"):
-            yield _Line(number, _UNDERLINE, "")
+            yield _Line(number, "", "", 0)
         elif (parts := _LINE.match(fold(line))) and parts[1]:
-            word, rest = parts[1].rstrip("."), parts[2].rstrip(",; \t")
-            yield _Line(number, word, rest, has_capitals=not line.partition("#")[0].islower())
+            capitals = (not line.islower()) + line.isupper()
+            yield _Line(number, parts[1].rstrip("."), parts[2].rstrip(",; \t"), capitals)
 
 
-def _title_lines(lines: list[_Line]) -> list[int]:
-    """The opening lines that are underlined, or built unlike the rest, or that head columns."""
+def _opening_title(lines: list[_Line]) -> list[_Line]:
+    """The opening lines that are built unlike all the rest, or that head columns."""
     for size in range(min(_TITLE_LINES, len(lines) - 1), 0, -1):
-        title, usual = lines[:size], {"", *(line.shape for line in lines[size:])}
-        *above, last = title
-        if last.word == _UNDERLINE:
-            is_title = len(above) == 1
-        else:
-            unlike = all(line.shape not in usual and not line.heads_columns for line in above)
-            is_title = unlike and (last.shape not in usual or last.heads_columns)
-        if is_title:
-            return [line.number for line in title]
-    return [lines[0].number] if all(_first_stands_apart(lines)) else []
-
-
-def _first_stands_apart(lines: list[_Line]) -> tuple[bool, bool]:
-    """Whether the first line alone has capitals, and whether it alone has a gap below it."""
-    if len(lines) < 3:
-        return False, False
-    capitals = [line.has_capitals for line in lines]
-    gaps = [below.number > above.number + 1 for above, below in pairwise(lines)]
-    return capitals[0] and not any(capitals[1:]), gaps[0] and not any(gaps[1:])
+        *above, last = lines[:size]
+        usual = {line.shape for line in lines[size:]} | (set() if last.heads_columns else {""})
+        unlike = all(line.shape not in usual and not line.heads_columns for line in above)
+        if unlike and (last.shape not in usual or last.heads_columns):
+            return lines[:size]
+    return []
 
 
 def _check_one_a_line(lines: list[_Line], name: str, length: int) -> None:

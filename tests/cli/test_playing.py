@@ -72,7 +72,7 @@ def test_ipv6_a_custom_list_and_a_rematch(player, tmp_path):
     )
     guest = player("bea", "join", host.address(), typed="dog /words cow cat late /rematch yak dog")
     assert (guest.wait(), host.wait()) == (0, 0)
-    assert "Took 3 words" in host.output and "CAT, on line 1, counts as a word" in host.output
+    assert "Took 3 words" in host.output and "skips it): CAT (line 1)." in host.output
     assert "cat dog yak" in guest.output
     assert guest.output.index("It's a tie") < guest.output.index("You win")
     assert len(list((guest.home / "games").iterdir())) == 2

@@ -26,6 +26,15 @@ SAVED = {
     "title with a colon": "Words:\n" + CLEAN,
     "title underlined": "Words\n=====\n" + CLEAN,
     "title underlined with dashes": "Words\n-----\n" + CLEAN,
+    "title in capitals above capitalised words": "FARMS\n\n" + CLEAN.title(),
+    "title between rules": "=====\nFarms\n=====\n" + CLEAN,
+    "sections with colons": "Shops:\ncafes\nFarms:\nhorse\nllama\n",
+    "sections underlined": "Shops\n=====\ncafes\n\nFarms\n-----\nhorse\nllama\n",
+    "sections set off": "Shops\n\ncafes\n\nFarms\n\nhorse\nllama\nox\n",
+    "a rule between words": "cafes\nhorse\n-----\nllama\n",
+    "a capital in a spaced list": "cafes\n\nHorse\n\nllama\n\nox\n\nyak",
+    "definitions below": "cafes:\n  the shops\nhorse:\n  a beast\nllama:\n  a woolly one\n",
+    "a definition left out": "cafes: shops\nhorse:\nllama: woolly\nox: a beast\n",
     "definitions": "cafes - small shops\nhorse - large beast\nllama - woolly one\n",
     "definitions after spaces": "cafes small shops\nhorse a large beast\nllama woolly one\n",
     "definitions after tabs": "Words for kids\ncafes\tsmall shops\nhorse\ta beast\nllama\twoolly\n",
@@ -36,6 +45,8 @@ SAVED = {
     "spreadsheet": '"entry","count"\r\n"cafes",12\r\n"horse",7\r\n"llama",3\r\n',
     "spreadsheet of definitions": "Words;Meaning\ncafes;shops\nhorse;a beast\nllama;woolly\n",
     "spreadsheet with a gap": "My list\nword,count\ncafes,n/a\nhorse,7\nllama,3\n",
+    "spreadsheet with a title row": "Farms,\n,\nWords,Count\ncafes,1\nhorse,7\nllama,3\n",
+    "spreadsheet of categories": "Word,Kind\ncafes,place\nhorse,beast\nllama,beast\n",
     "empty columns": "cafes,,\nhorse,,\n,,\nllama,,\n",
     "numbered": "1. cafes\n2. horse\n10) llama\n",
     "bullets": "- cafes\n* horse\n• llama\n",
@@ -52,8 +63,9 @@ def test_a_file_as_people_save_it_gives_the_clean_list(form):
 
 
 def test_the_host_learns_what_was_taken_for_a_title():
-    assert parse(SAVED["title of two lines"]).title_lines == [1, 2]
-    assert parse(CLEAN).title_lines == []
+    assert parse(SAVED["title of two lines"]).titles == {1: "words", 2: "saved"}
+    assert parse(SAVED["sections with colons"]).titles == {1: "shops", 3: "farms"}
+    assert parse(CLEAN).titles == {}
 
 
 @pytest.mark.parametrize(
@@ -62,13 +74,15 @@ def test_the_host_learns_what_was_taken_for_a_title():
         ("Farms\n" + CLEAN, {1: "farms"}),
         ("Farms\n\n" + CLEAN.title(), {1: "farms"}),
         ("cafes,12\nhorse,7\nTotal,19\n", {3: "total"}),
+        ("cafes\nhorse\n\nBirds\nrobin\neagle\n", {4: "birds"}),
+        (CLEAN + "peach melba\n", {4: "peach"}),
         ("Animals\n" + CLEAN, {}),
         (CLEAN.title(), {}),
         (CLEAN.replace("\n", "\n\n"), {}),
         (CLEAN + "total\n", {}),
     ],
 )
-def test_a_word_that_may_be_a_heading_or_a_sum_is_taken_and_pointed_out(text, doubtful):
+def test_a_word_that_may_be_something_else_is_taken_and_pointed_out(text, doubtful):
     assert parse(text).doubtful == doubtful
 
 

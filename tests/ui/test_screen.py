@@ -100,7 +100,7 @@ def test_the_secret_is_masked_can_be_peeked_at_and_is_in_no_history(terminal):
 def test_a_game_against_the_computer_says_how_its_word_file_was_read(terminal, tmp_path):
     (words := tmp_path / "farm.txt").write_text("Words for kids\nhorse\nllama\nsheep\n")
     screen = terminal("ana", "play", "--words", words)
-    screen.expect(r"(?s)Took 3 words.*up to line 1, was skipped.*Your secret word")
+    screen.expect(r"(?s)Took 3 words.*a title: WORDS \(line 1\).*Your secret word")
 
 
 def test_notes_mouse_help_and_a_resize_lose_nothing(terminal):
