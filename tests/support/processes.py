@@ -8,7 +8,7 @@ import subprocess
 import sys
 import threading
 
-PATIENCE = 30  # Only a failing test waits this long.
+PATIENCE = 30  # Seconds without output. Only a failing test waits this long.
 LOOPBACK = ("--bind", "127.0.0.1", "--port", "0")
 
 
@@ -65,6 +65,11 @@ class Player:
             self._ended = True
             self._more.notify_all()
 
+    def _until(self, condition):
+        """A slow disk makes a long game take any time at all, so only silence counts as a hang."""
+        while not (condition() or self._ended) and self._more.wait(PATIENCE):
+            pass
+
     def type(self, *lines):
         self.process.stdin.write("".join(f"{line}\n" for line in lines).encode())
         self.process.stdin.flush()
@@ -73,9 +78,7 @@ class Player:
         """Wait for output that matches, after whatever matched last."""
         regex = re.compile(pattern)
         with self._more:
-            self._more.wait_for(
-                lambda: regex.search(self.output, self._read_to) or self._ended, PATIENCE
-            )
+            self._until(lambda: regex.search(self.output, self._read_to))
             found = regex.search(self.output, self._read_to)
         assert found, f"no {pattern!r} in:\n{self.output}"
         self._read_to = found.end()
@@ -94,7 +97,8 @@ class Player:
 
     def wait(self):
         with self._more:
-            assert self._more.wait_for(lambda: self._ended, PATIENCE), self.output
+            self._until(lambda: self._ended)
+        assert self._ended, self.output
         assert "Traceback" not in self.output and "unexpected" not in self.output
         return self.process.wait()
 
