@@ -20,7 +20,7 @@ from jotto_p2p.storage.files import read_up_to, replace_file, saving
 from jotto_p2p.text import harmless
 
 Acquaintance = Literal["new", "known", "changed", "yourself"]
-_ID_DIGITS = 12
+ID_DIGITS = 12  # Of a game's id, in file names and wherever it is shown.
 
 
 def short_id(log: Path) -> str:
@@ -69,12 +69,12 @@ class Home:
             return self.logs()
         if re.fullmatch("[0-9a-f]{4,64}", game.lower()):
             return [
-                log for log in self.logs() if short_id(log).startswith(game.lower()[:_ID_DIGITS])
+                log for log in self.logs() if short_id(log).startswith(game.lower()[:ID_DIGITS])
             ]
         return [log for log in self.logs() if log.stem == Path(game).stem]
 
     def new_log(self, game: str, seat: Seat) -> Path:
-        return self.games / f"{datetime.now():%Y-%m-%d}-{game[:_ID_DIGITS]}-{seat}.jsonl"
+        return self.games / f"{datetime.now():%Y-%m-%d}-{game[:ID_DIGITS]}-{seat}.jsonl"
 
     @cached_property
     def key(self) -> SigningKey:

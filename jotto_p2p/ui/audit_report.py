@@ -6,14 +6,16 @@ from jotto_p2p.game.rules import SEATS, Seat
 from jotto_p2p.log.audit import Audit, InvalidLog, Where
 from jotto_p2p.log.keys import fingerprint
 from jotto_p2p.log.verdict import Turn
+from jotto_p2p.storage.home import ID_DIGITS
 from jotto_p2p.ui import wording
 
 
 def as_text(audit: Audit, copies: int = 1) -> list[str]:
     referee, verdict = audit.referee, audit.verdict
     telling = wording.Telling(referee, verdict)
+    game = referee.id[:ID_DIGITS] or "(not accepted)"
     lines = [
-        f"Jotto game {referee.id[:12] or '(not accepted)'}, {referee.date:%Y-%m-%d %H:%M} UTC",
+        f"Jotto game {game}, {referee.date:%Y-%m-%d %H:%M} UTC",
         f"Rules: {', '.join(wording.rules_in_brief(referee.rules, referee.words))}",
     ]
     for seat, player in referee.players.items():
@@ -38,11 +40,11 @@ def as_text(audit: Audit, copies: int = 1) -> list[str]:
         lines.append(
             "A copy that was cut short looks the same: audit it beside the other player's."
         )
-    return [*lines, f"Verdict: {verdict.kind}. {outcome.headline} {outcome.how}".strip()]
+    return [*lines, f"Verdict: {verdict.kind}. {outcome.summary}"]
 
 
 def _turn(turn: Turn, name: str) -> str:
-    said = wording.answer(turn.guess, turn.said) if turn.said else "not answered"
+    said = wording.answer(turn.guess, turn.said)
     if turn.truth and turn.right is False:
         said += f"   WRONG, should be: {wording.answer(turn.guess, turn.truth)}"
     elif turn.said and turn.right is None:

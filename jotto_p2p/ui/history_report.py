@@ -7,6 +7,7 @@ import msgspec
 
 from jotto_p2p.log.keys import fingerprint
 from jotto_p2p.storage.history import PastGame, scores
+from jotto_p2p.storage.home import ID_DIGITS
 from jotto_p2p.text import counted
 
 
@@ -40,7 +41,7 @@ def as_text(games: list[PastGame]) -> list[str]:
     """The latest game last, where the eye is when a long list has scrolled by."""
     if not games:
         return ["No games yet. `jotto` starts one."]
-    lines = [f"{game.id[:12]}  {summary(game)}" for game in reversed(games)]
+    lines = [f"{game.id[:ID_DIGITS]}  {summary(game)}" for game in reversed(games)]
     return [*lines, "", *scored] if (scored := standings(games)) else lines
 
 

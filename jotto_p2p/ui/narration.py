@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.entries import Answer, Coin, Commit, Stop
 from jotto_p2p.log.keys import fingerprint
 from jotto_p2p.log.referee import Judged, Player
@@ -161,16 +162,24 @@ def contradiction(game: Game) -> str:
     return ""
 
 
+def whose(game: Game, seat: Seat) -> str:
+    return "Your" if seat == game.seat else f"{game.opponent.name}'s"
+
+
+def outcome(game: Game) -> wording.Outcome:
+    return wording.Telling(game.referee, game.verdict, game.seat).outcome()
+
+
 def result(game: Game) -> list[str]:
     """How the game stands, for the lines that stay in the terminal."""
     lines = []
     if game.over:
-        outcome = wording.Telling(game.referee, game.verdict, game.seat).outcome()
-        lines.append(f"{outcome.headline} {outcome.how}".strip())
-        for whose, seat in (("Your", game.seat), (f"{game.opponent.name}'s", game.their_seat)):
+        told = outcome(game)
+        lines.append(told.summary)
+        for seat in (game.seat, game.their_seat):
             if secret := game.referee.side(seat).secret:
-                lines.append(f"{whose} word was {secret.upper()}.")
-        lines += outcome.findings
+                lines.append(f"{whose(game, seat)} word was {secret.upper()}.")
+        lines += told.findings
     if not game.finished:
         lines.append("The game is unfinished, and saved. To go on: jotto resume")
     return [*lines, f"Log: {game.saved.log}"]

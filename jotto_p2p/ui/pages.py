@@ -40,11 +40,11 @@ def spelled(word: str) -> str:
 
 def sheet(game: Game) -> list[str]:
     lines = []
-    for whose, seat in (("Your", game.seat), (f"{game.opponent.name}'s", game.their_seat)):
+    for seat in (game.seat, game.their_seat):
         turns = guesses_of(game.referee, seat)
-        lines.append(f"{whose} guesses:{'' if turns else ' none yet'}")
+        lines.append(f"{narration.whose(game, seat)} guesses:{'' if turns else ' none yet'}")
         for turn in turns:
-            said = wording.answer(turn.guess, turn.said) if turn.said else "not answered"
+            said = wording.answer(turn.guess, turn.said)
             lines.append(f"  {turn.number}. {spelled(turn.guess)}: {said}")
     used = " ".join(sorted(set("".join(game.guessed).upper())))
     lines += [f"Letters used: {used or 'none'}", marks(game), *notes(game)]

@@ -56,7 +56,9 @@ def rules_in_full(rules: Rules, words: WordList) -> list[str]:
     return lines
 
 
-def answer(guess: str, said: Score) -> str:
+def answer(guess: str, said: Score | None) -> str:
+    if said is None:
+        return "not answered"
     if said.solved:
         return "that's the word" if said.count == len(guess) else f"solved, yet {said.count}"
     if said.placed is None:
@@ -69,6 +71,10 @@ class Outcome(NamedTuple):
     headline: str
     how: str
     findings: list[str]
+
+    @property
+    def summary(self) -> str:
+        return f"{self.headline} {self.how}".strip()
 
 
 class Telling:

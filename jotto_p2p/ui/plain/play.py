@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Refused, Unfinished
+from jotto_p2p.game.rules import OTHER
 from jotto_p2p.log.entries import Answer
 from jotto_p2p.log.keys import fingerprint
 from jotto_p2p.log.referee import Judged
@@ -81,7 +82,7 @@ class PlainGame:
     def _tell_answer(self, game: Game, judged: Judged) -> None:
         if judged.asked and isinstance(answer := judged.signed.entry, Answer):
             mine = answer.seat != game.seat
-            whose = "Your" if mine else f"{game.opponent.name}'s"
+            whose = narration.whose(game, OTHER[answer.seat])
             said = wording.answer(judged.asked, answer.score)
             tell(f"{whose} guess {judged.side.answers}, {pages.spelled(judged.asked)}: {said}.")
             if mine and game.rules.assist and not answer.solved:

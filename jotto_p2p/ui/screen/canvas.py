@@ -133,6 +133,11 @@ def card(title: str, body: list[Row], width: int, height: int, footnote: str = "
     ]
 
 
+def centred_card(rows: list[Row], width: int, height: int, footnote: str = "") -> list[Row]:
+    margin: list[Row] = [[]] * ((height - 2 - len(rows)) // 2)
+    return card("", margin + [centred(row, width - 4) for row in rows], width, height, footnote)
+
+
 def indented(rows: list[Row], by: int = 1) -> list[Row]:
     return [text(" " * by) + row for row in rows]
 

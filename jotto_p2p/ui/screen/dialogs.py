@@ -17,6 +17,7 @@ from jotto_p2p.ui.screen.canvas import (
     Row,
     card,
     centred,
+    centred_card,
     clickable,
     fit,
     indented,
@@ -56,8 +57,7 @@ class ScreenDialogs:
 
         def draw(width: int, height: int) -> list[Row]:
             rows = [tiles("jotto", "logo"), [], *wrapped(question, width - 4, "heading")]
-            margin: list[Row] = [[]] * ((height - 2 - len(rows)) // 2)
-            return card("", margin + [centred(row, width - 4) for row in rows], width, height)
+            return centred_card(rows, width, height)
 
         line = BufferControl(typed, [BeforeInput(text(" › ", "accent"))])
         windows = [Window(Canvas(draw)), Window(line, height=1)]

@@ -4,7 +4,7 @@ from jotto_p2p.log.keys import fingerprint
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.peer.game import Game
 from jotto_p2p.ui import narration, wording
-from jotto_p2p.ui.screen.canvas import Row, card, centred, tiles, wrapped
+from jotto_p2p.ui.screen.canvas import Row, centred_card, tiles, wrapped
 from jotto_p2p.ui.screen.view import View
 
 
@@ -54,8 +54,7 @@ def _poster(view: View, lines: list[tuple[str, str]], width: int, height: int) -
         rows[:0] = [tiles("jotto", "logo"), [], []]
     elif len(rows) + 2 > height:
         rows = [row for row in rows if row[0][1]]
-    margin: list[Row] = [[]] * ((height - 2 - len(rows)) // 2)
     footnote = (
         "" if view.peer.setup.computer else f"You are {me.name}, key {fingerprint(me.key.public)}"
     )
-    return card("", margin + [centred(row, inner) for row in rows], width, height, footnote)
+    return centred_card(rows, width, height, footnote)

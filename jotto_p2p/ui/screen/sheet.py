@@ -4,7 +4,7 @@ from functools import partial
 
 from jotto_p2p.peer.game import Game
 from jotto_p2p.text import counted
-from jotto_p2p.ui import wording
+from jotto_p2p.ui import narration
 from jotto_p2p.ui.screen.canvas import (
     Row,
     boxes,
@@ -39,7 +39,8 @@ def draw_sheet(view: View, game: Game, width: int, height: int) -> list[Row]:
         lower += _workspace(view, game, inner, rows=max(1, min(6, (height - 7) // 4)))
     room = max(1, height - len(lower) - 2)
     mine, theirs, earlier = letters.columns(halves[0], room)
-    headings = [text("Your guesses", "heading"), text(f"{game.opponent.name}'s guesses", "heading")]
+    seats = game.seat, game.their_seat
+    headings = [text(f"{narration.whose(game, seat)} guesses", "heading") for seat in seats]
     if earlier:
         headings[0] += text(f" ↑ {earlier} more, PgUp", "quiet")
     later = text(f"↓ {view.scrolled_back} more, PgDn", "quiet") if view.scrolled_back else []
@@ -101,7 +102,7 @@ def _chat(view: View, width: int, rows: int) -> list[Row]:
 
 def _result(view: View, game: Game, inner: int) -> list[Row]:
     verdict = game.verdict
-    headline, how, findings = wording.Telling(game.referee, verdict, game.seat).outcome()
+    headline, how, findings = narration.outcome(game)
     banner = text(f"  {headline}  ", "found" if verdict.winner == game.seat else "tile")
     body = [centred(banner + text(f"  {how}"), inner), []]
     if verdict.ending != "called-off":
@@ -124,11 +125,8 @@ def _both_words(game: Game, inner: int) -> list[Row]:
     labels: Row = []
     words: Row = []
     half = inner // 2
-    for label, seat in (
-        (f"{game.opponent.name}'s word", game.their_seat),
-        ("Your word", game.seat),
-    ):
-        secret = game.referee.side(seat).secret
+    for seat in (game.their_seat, game.seat):
+        label, secret = f"{narration.whose(game, seat)} word", game.referee.side(seat).secret
         word = tiles(secret, "tile") if secret else text("not opened", "quiet")
         if secret and width_of(word) > half - 2:
             word = text(f" {' '.join(secret.upper())} ", "tile")
@@ -140,8 +138,7 @@ def _both_words(game: Game, inner: int) -> list[Row]:
 def _cramped(view: View, game: Game, letters: Letters, width: int, height: int) -> list[Row]:
     """No frames, and only what play can't do without. /sheet shows the rest."""
     if game.over:
-        outcome = wording.Telling(game.referee, game.verdict, game.seat).outcome()
-        lower = [text(outcome.headline, "heading")]
+        lower = [text(narration.outcome(game).headline, "heading")]
         if secret := game.referee.side(game.their_seat).secret:
             lower.append(text(f"Their word: {secret.upper()}"))
     else:
