@@ -1,4 +1,4 @@
-"""The rules as a form, for those who came by the start screen."""
+"""Asking for what a command line would give: the rules, or an address."""
 
 from functools import partial
 from pathlib import Path
@@ -7,11 +7,22 @@ from msgspec.structs import replace
 
 from jotto_p2p.cli.arguments import LEVELS, parse_length
 from jotto_p2p.cli.inputs import Loaded, load_words
-from jotto_p2p.errors import JottoError
+from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.rules import CLASSIC, Level
+from jotto_p2p.net.addresses import Address, parse_address
 from jotto_p2p.ui.dialogs import Dialogs, Menu, Option, complain
 
 _ABOUT_LEVEL = {"easy": "forgetful", "medium": "a fair match", "hard": "merciless"}
+
+
+async def ask_address(dialogs: Dialogs) -> Address | None:
+    question = "What address does the host's screen show?"
+    while typed := await dialogs.ask(question):
+        try:
+            return parse_address(typed)
+        except UsageError as error:
+            question = f"{error}. {error.hint}"
+    return None
 
 
 class RulesForm:

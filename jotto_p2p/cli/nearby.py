@@ -1,7 +1,8 @@
 """Picking a game from those nearby."""
 
-from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.net.addresses import Address, parse_address
+from jotto_p2p.cli.form import ask_address
+from jotto_p2p.errors import JottoError
+from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.discovery import Nearby, browse
 from jotto_p2p.ui.dialogs import Dialogs, Menu, Option
 from jotto_p2p.ui.wording import variants
@@ -10,16 +11,6 @@ _NOTES = [
     "Games show up here as they are hosted.",
     "Some networks hide them; then join by address.",
 ]
-
-
-async def ask_address(dialogs: Dialogs) -> Address | None:
-    question = "What address does the host's screen show?"
-    while typed := await dialogs.ask(question):
-        try:
-            return parse_address(typed)
-        except UsageError as error:
-            question = f"{error}. {error.hint}"
-    return None
 
 
 async def pick_nearby(dialogs: Dialogs) -> Address | None:

@@ -1,7 +1,7 @@
 """The start screen: every command, with no flags to know."""
 
 from jotto_p2p.cli.arguments import parse_name
-from jotto_p2p.cli.form import RulesForm
+from jotto_p2p.cli.form import RulesForm, ask_address
 from jotto_p2p.cli.inputs import audit_logs
 from jotto_p2p.cli.session import FINISHED, Session
 from jotto_p2p.errors import JottoError, Unfinished
@@ -21,9 +21,8 @@ class StartScreen:
 
     async def run(self) -> int:
         """Lead to one game, and return its exit code. An error on the way leads back here."""
-        title = "Find their word before they find yours"
         key = None
-        while key := await self._dialogs.choose(Menu(title, self._options, start=key or "")):
+        while key := await self._dialogs.choose(self._menu(start=key or "")):
             try:
                 if (code := await self._do(key)) is not None:
                     return code
@@ -33,9 +32,9 @@ class StartScreen:
                 await complain(self._dialogs, error)
         return FINISHED
 
-    def _options(self) -> list[Option]:
-        unfinished = len(resumable(self._home))
-        return [
+    def _menu(self, start: str) -> Menu:
+        unfinished = len(resumable(self._home))  # Here, since options are asked for at each redraw.
+        options = [
             Option("p", "Play the computer", "easy, medium or hard"),
             Option("h", "Host a game", "a friend joins you"),
             Option("j", "Join a game nearby", "on this network"),
@@ -45,6 +44,7 @@ class StartScreen:
             Option("n", "Your name", self._session.name),
             Option("l", "Learn to play", "in one screen"),
         ]
+        return Menu("Find their word before they find yours", lambda: options, start=start)
 
     async def _do(self, key: str) -> int | None:
         session, dialogs, form = self._session, self._dialogs, self._form
@@ -53,11 +53,13 @@ class StartScreen:
                 return await session.play(form.rules, words, form.level)
             case "h" if words := await form.fill_in("Host a game", computer=False):
                 return await session.host(form.rules, words, Setup(announce=True), None)
-            case "j" | "a":
-                from jotto_p2p.cli.nearby import ask_address, pick_nearby
+            case "j":
+                from jotto_p2p.cli.nearby import pick_nearby
 
-                if address := await (pick_nearby if key == "j" else ask_address)(dialogs):
+                if address := await pick_nearby(dialogs):
                     return await session.join(address)
+            case "a" if address := await ask_address(dialogs):
+                return await session.join(address)
             case "r":
                 return await self._resume()
             case "g":
