@@ -233,3 +233,9 @@ def test_a_host_cant_flip_again_by_forgetting_the_game(table):
     assert Coin in cheat.heard
     feed(cheat.victim, cheat.wire, Refusal("unknown-game"))
     assert cheat.victim.game_id == cheat.scribe.id and cheat.verdict().awaiting == ("host",)
+
+
+def test_a_move_cant_name_its_own_chain_as_seen(seated):
+    cheat = seated().start()
+    cheat.scribe.stop(cheat.seat, seen=cheat.scribe.heads[cheat.seat])
+    assert_shut_out(cheat, cheat.scribe.signed[-1])

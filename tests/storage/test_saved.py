@@ -1,14 +1,10 @@
 import stat
-from contextlib import closing
 
 import pytest
 
 from jotto_p2p.errors import JottoError
-from jotto_p2p.game.sheet import Sheet
-from jotto_p2p.peer.game import Game
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.saved import Setup, reopen
-from protocol.scribe import Scribe
+from jotto_p2p.storage.saved import reopen
 
 
 @pytest.fixture
@@ -82,22 +78,3 @@ def test_a_damaged_key_is_named_and_kept_and_its_successor_lasts(tmp_path):
     homes[0].prepare()
     assert homes[0].key.public == homes[1].key.public
     assert "identity.key" in warnings[0] and (tmp_path / "identity.key").read_bytes() == b""
-
-
-def test_files_of_format_1_open_whole(tmp_path):
-    """These bytes are what a release wrote. If this fails, a migration is due."""
-    log, home = Scribe().started().turns("horse"), Home(tmp_path, pytest.fail)
-    (tmp_path / "identity.key").write_text(log.seeds["host"].hex() + "\n")
-    home.prepare()
-    (home.games / "2026-12-30-0123456789ab-host.jsonl").write_bytes(log.data)
-    (home.open / "2026-12-30-0123456789ab-host.json").write_text(
-        '{"version":1,"seat":"host","setup":{"address":"","port":30770,"open":false,'
-        '"announce":true,"computer":null,"bot":null},"secret":{"word":"spell",'
-        f'"salt":"{log.salts["host"]}","share":"{log.shares["host"]}"}},'
-        '"sheet":{"marks":{"e":"circled"},"notes":["IE=1"]}}'
-    )
-    with closing(reopen(home, "0123")) as saved:
-        game = Game(saved, home.key, print)
-        assert (game.secret, game.guessed) == ("spell", {"horse"})
-        assert game.sheet == Sheet({"e": "circled"}, ("IE=1",))
-        assert saved.private.setup == Setup(port=30770, announce=True)

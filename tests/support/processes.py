@@ -20,6 +20,8 @@ def command(*arguments, limits=None, hurried=None, caps=None, inside=()):
     setup = [
         "import resource, signal",
         "from jotto_p2p import limits",
+        # As at a terminal. A build that runs in the background inherits Ctrl-C as ignored.
+        "signal.signal(signal.SIGINT, signal.default_int_handler)",
         f"vars(limits).update({limits or {}}, REDIAL_SECONDS=0.05)",
         f"signal.signal(signal.SIGUSR1, lambda *_: vars(limits).update({hurried or {}}))",
     ]
