@@ -12,7 +12,7 @@ from jotto_p2p.cli.session import FINISHED, UNFINISHED, Session
 from jotto_p2p.cli.terminal import has_full_screen
 from jotto_p2p.net.addresses import parse_address
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.saved import Setup
+from jotto_p2p.storage.private import Setup
 from jotto_p2p.text import harmless_name
 
 
@@ -40,7 +40,9 @@ async def _command(arguments: Namespace, session: Session) -> int:
             return await session.play(rules, load_words(arguments.words, rules), arguments.level)
         case "host":
             rules, bind = rules_of(arguments), arguments.bind.strip(" []")
-            setup = Setup(bind, open=arguments.open, announce=arguments.announce, bot=arguments.bot)
+            setup = Setup(
+                bind, open=arguments.open, announce=arguments.announce, own_level=arguments.bot
+            )
             return await session.host(
                 rules, load_words(arguments.words, rules), setup, arguments.port
             )

@@ -19,7 +19,8 @@ from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.jobs import Job, first_to_end
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.saved import SavedGame, Setup, reopen, resumable
+from jotto_p2p.storage.private import Setup
+from jotto_p2p.storage.saved import SavedGame, reopen, resumable
 from jotto_p2p.ui.dialogs import Dialogs
 from jotto_p2p.ui.narration import Welcome
 from jotto_p2p.ui.plain.console import Keyboard
@@ -45,7 +46,7 @@ class Session:
 
     async def play(self, rules: Rules, loaded: Loaded, level: Level) -> int:
         words, notices = loaded
-        host = Host(self.home, self.name, Setup(open=True, computer=level), rules, words)
+        host = Host(self.home, self.name, Setup(open=True, opponent_level=level), rules, words)
         return await self._against_computer(host, level, notices)
 
     async def host(self, rules: Rules, loaded: Loaded, setup: Setup, port: int | None) -> int:
@@ -56,7 +57,7 @@ class Session:
             return await self._host(listener, setup, rules, words, notices)
 
     async def join(self, address: Address, bot: Level | None = None) -> int:
-        guest = Guest(self.home, self.name, Setup(*address, bot=bot))
+        guest = Guest(self.home, self.name, Setup(*address, own_level=bot))
         return await self._run(guest, Welcome([], []), online.keep_dialling(guest))
 
     async def resume(self, game: str | None, address: str | None = None) -> int:
@@ -66,9 +67,9 @@ class Session:
     async def _resume(self, saved: SavedGame, address: str | None) -> int:
         referee, seat, setup = saved.referee, saved.private.seat, saved.private.setup
         self.name = referee.players[seat].name
-        if setup.computer:
+        if setup.opponent_level:
             host = Host(self.home, self.name, setup, referee.rules, referee.words, saved)
-            return await self._against_computer(host, setup.computer, [])
+            return await self._against_computer(host, setup.opponent_level, [])
         if address:
             moved = parse_address(address, setup.port)
             setup = replace(setup, address=moved.host, port=moved.port)
@@ -107,7 +108,7 @@ class Session:
     async def _against_computer(self, host: Host, level: Level, notices: list[str]) -> int:
         from jotto_p2p.bot.player import play
 
-        home = self.home.of_computer(level)
+        home = self.home.of_companion("computer", level)
         home.prepare()
         saved = None
         if host.game and resumable(home, host.game.referee.id):
@@ -132,10 +133,10 @@ class Session:
             from jotto_p2p.ui.screen.play import ScreenGame
 
             front_end = ScreenGame(peer, welcome).run()
-        if peer.setup.bot:
+        if peer.setup.own_level:
             from jotto_p2p.bot.player import play
 
-            jobs += (play(peer, peer.setup.bot),)
+            jobs += (play(peer, peer.setup.own_level),)
         with closing(peer), suppress(asyncio.CancelledError):
             await first_to_end(front_end, *jobs)
         return FINISHED if peer.game and peer.game.finished else UNFINISHED

@@ -7,7 +7,8 @@ from jotto_p2p.cli.session import FINISHED, Session
 from jotto_p2p.errors import JottoError, Unfinished
 from jotto_p2p.storage.history import PastGame, past_games
 from jotto_p2p.storage.home import short_id
-from jotto_p2p.storage.saved import Setup, resumable
+from jotto_p2p.storage.private import Setup
+from jotto_p2p.storage.saved import resumable
 from jotto_p2p.text import counted
 from jotto_p2p.ui import audit_report, history_report, pages
 from jotto_p2p.ui.dialogs import Menu, Option, complain

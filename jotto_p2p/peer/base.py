@@ -29,7 +29,8 @@ from jotto_p2p.peer.events import (
 )
 from jotto_p2p.peer.game import Game
 from jotto_p2p.storage.home import Acquaintance, Home
-from jotto_p2p.storage.saved import SavedGame, Setup
+from jotto_p2p.storage.private import Setup
+from jotto_p2p.storage.saved import SavedGame
 from jotto_p2p.text import harmless
 
 

@@ -21,7 +21,8 @@ from jotto_p2p.log.referee import Judged
 from jotto_p2p.log.verdict import Verdict, verdict_of
 from jotto_p2p.net.messages import Done, Have, Message, Ready
 from jotto_p2p.peer.events import Changed, Event, Logged, Want
-from jotto_p2p.storage.saved import SavedGame, Secret
+from jotto_p2p.storage.private import Secret
+from jotto_p2p.storage.saved import SavedGame
 
 Send = Callable[[Message | Signed], None]
 

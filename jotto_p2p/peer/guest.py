@@ -12,7 +12,8 @@ from jotto_p2p.net.messages import Have, Message, Reason, Refusal
 from jotto_p2p.peer.base import Peer
 from jotto_p2p.peer.events import Presence
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.saved import SavedGame, Setup
+from jotto_p2p.storage.private import Setup
+from jotto_p2p.storage.saved import SavedGame
 
 
 class Guest(Peer):

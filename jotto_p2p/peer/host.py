@@ -14,7 +14,8 @@ from jotto_p2p.net.messages import Message, Reason, Refusal
 from jotto_p2p.peer.base import Peer
 from jotto_p2p.peer.events import Changed, Presence, Want
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.saved import SavedGame, Setup
+from jotto_p2p.storage.private import Setup
+from jotto_p2p.storage.saved import SavedGame
 
 
 class Host(Peer):

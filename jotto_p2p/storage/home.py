@@ -54,9 +54,9 @@ class Home:
     def damaged(self, path: Path, why: object) -> None:
         self._warn(f"{path} is left alone, since it can't be used: {why}")
 
-    def of_computer(self, level: str) -> "Home":
-        """The computer has a key and saved games of its own, like any other player."""
-        return Home(self.folder / "computer" / level, self._warn)
+    def of_companion(self, kind: Literal["computer", "people", "browsers"], name: str) -> "Home":
+        """Whoever has the other seat in this process has a key and saved games of their own."""
+        return Home(self.folder / kind / name, self._warn)
 
     def logs(self) -> list[Path]:
         """The latest played first."""

@@ -3,48 +3,22 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 import msgspec
-from msgspec import Struct
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError, UsageError
-from jotto_p2p.game.rules import Level, Seat
-from jotto_p2p.game.sheet import Sheet
+from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.audit import InvalidLog, audit
-from jotto_p2p.log.entries import Hex32, Word, decode
+from jotto_p2p.log.entries import decode
 from jotto_p2p.log.referee import Referee
 from jotto_p2p.storage.files import SaveError, read_up_to, replace_file, saving
 from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.private import Private, Setup
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
-
-
-class Secret(Struct, frozen=True):
-    word: Word
-    salt: Hex32
-    share: Hex32
-
-
-class Setup(Struct, frozen=True):
-    """How to find the opponent again."""
-
-    address: str = ""  # What a host binds to, or whom a guest dials.
-    port: int = 0
-    open: bool = False
-    announce: bool = False
-    computer: Level | None = None  # The opponent is the computer, in this process.
-    bot: Level | None = None  # The computer plays this seat.
-
-
-class Private(Struct, frozen=True):
-    version: Literal[1]
-    seat: Seat
-    setup: Setup
-    secret: Secret | None = None
-    sheet: Sheet = msgspec.field(default_factory=Sheet)
 
 
 class SavedGame:

@@ -81,13 +81,13 @@ def parse(typed: str) -> Command | Marks | Reply | None:
 def asked(peer: Peer) -> Want:
     """What is wanted of the person at the keyboard, who may have seated the computer."""
     want = peer.want
-    return Want.NOTHING if peer.setup.bot and want is not Want.ADMISSION else want
+    return Want.NOTHING if peer.setup.own_level and want is not Want.ADMISSION else want
 
 
 def secret_is_next(peer: Peer) -> bool:
     """Whether typing must be hidden. That starts before the prompt, since people type ahead."""
     game = peer.game
-    if peer.setup.bot:
+    if peer.setup.own_level:
         return False
     if not game:
         return not peer.knocking
@@ -150,7 +150,7 @@ def _reply(peer: Peer, text: str) -> None:
             return game.guess(text)
         case Want.ANSWER:
             return game.answer(read_answer(text, game.their_guess, game.rules.placement))
-    if peer.setup.bot:
+    if peer.setup.own_level:
         raise Refused("The computer is playing this seat.")
     if not game.caught_up:
         raise Refused("Nothing can be sent until the link is up.")

@@ -100,7 +100,7 @@ def news(peer: Peer, event: Event) -> str | None:
             return text
         case Logged(judged) if game:
             return _entry_news(game, judged)
-        case PresenceChanged(before) if game and not peer.setup.computer:
+        case PresenceChanged(before) if game and not peer.setup.opponent_level:
             return _presence_news(peer, game, before)
         case RematchOffered(by) if game and len(peer.rematch_offers) == 1:
             if by == peer.seat:

@@ -33,7 +33,7 @@ from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.jobs import first_to_end
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.saved import Setup
+from jotto_p2p.storage.private import Setup
 from jotto_p2p.ui.line import obey
 from jotto_p2p.ui.narration import Welcome
 from jotto_p2p.ui.plain.console import Keyboard

@@ -20,7 +20,7 @@ from jotto_p2p.net.listening import listen
 from jotto_p2p.net.messages import Hello, Proof
 from jotto_p2p.peer import online
 from jotto_p2p.peer.events import Presence, Trouble, Want
-from jotto_p2p.storage.saved import Setup
+from jotto_p2p.storage.private import Setup
 
 STRANGER = Identity("Cy", SigningKey(bytes(32)))
 

@@ -7,7 +7,7 @@ from jotto_p2p.log.referee import Player
 from jotto_p2p.net.link import Caller
 from jotto_p2p.net.messages import Refusal, from_line
 from jotto_p2p.peer.events import Trouble, Want
-from jotto_p2p.storage.saved import Setup
+from jotto_p2p.storage.private import Setup
 from jotto_p2p.ui.line import secret_is_next
 from tests.support.table import Wire
 

@@ -15,7 +15,8 @@ from jotto_p2p.peer.events import Want
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.saved import Setup, reopen, resumable
+from jotto_p2p.storage.private import Setup
+from jotto_p2p.storage.saved import reopen, resumable
 from jotto_p2p.ui.line import obey
 
 NAMES = {"host": "Ana", "guest": "Bea"}

@@ -49,7 +49,7 @@ class PlainGame:
             tell(f"  jotto join {addresses[0].to_type}")
             if others := [address.to_type for address in addresses[1:]]:
                 tell(f"Other addresses of this machine: {', '.join(others)}")
-        if not peer.setup.computer:
+        if not peer.setup.opponent_level:
             tell(f"You are {peer.me.name}, with key {fingerprint(peer.me.key.public)}.")
         if peer.game:
             self._introduce(peer.game, "Resuming your game")
@@ -57,7 +57,7 @@ class PlainGame:
 
     def _introduce(self, game: Game, opening: str) -> None:
         tell(f"{opening} against {game.opponent.name}. /help explains how to play.")
-        if not self._peer.setup.computer:
+        if not self._peer.setup.opponent_level:
             tell(narration.introduction(game.opponent, self._peer.acquaintance))
         tell(*wording.rules_in_full(game.rules, game.referee.words))
 

@@ -79,7 +79,7 @@ def _header(view: View, width: int) -> Row:
     elif isinstance(peer, Host):
         rules = wording.rules_in_brief(peer.rules, peer.words)
     presence, style = _PRESENCE[peer.presence]
-    link = text(f" {presence} ", style) if not peer.setup.computer else []
+    link = text(f" {presence} ", style) if not peer.setup.opponent_level else []
     return spread(text(" JOTTO ", "logo") + text(f"  {' · '.join(rules)}", "quiet"), link, width)
 
 

@@ -23,7 +23,7 @@ def draw_lobby(view: View, width: int, height: int) -> list[Row]:
         if others := [address.to_type for address in addresses[1:]]:
             lines.append((f"Other addresses of this machine: {', '.join(others)}", "quiet"))
         lines += [(notice, "warning") for notice in notices]
-    elif not peer.setup.computer:
+    elif not peer.setup.opponent_level:
         lines.append((f"Joining the game at {Address(peer.setup.address, peer.setup.port)}", ""))
     return _poster(view, lines, width, height)
 
@@ -31,7 +31,7 @@ def draw_lobby(view: View, width: int, height: int) -> list[Row]:
 def draw_choosing(view: View, game: Game, width: int, height: int) -> list[Row]:
     peer = view.peer
     lines = [(f"You against {game.opponent.name}", "heading")]
-    if peer.setup.computer:  # There was no wait in the lobby in which to read these.
+    if peer.setup.opponent_level:  # There was no wait in the lobby in which to read these.
         lines += [(notice, "warning") for notice in view.welcome.notices]
     else:
         style = "warning" if peer.acquaintance == "changed" else "quiet"
@@ -55,6 +55,8 @@ def _poster(view: View, lines: list[tuple[str, str]], width: int, height: int) -
     elif len(rows) + 2 > height:
         rows = [row for row in rows if row[0][1]]
     footnote = (
-        "" if view.peer.setup.computer else f"You are {me.name}, key {fingerprint(me.key.public)}"
+        ""
+        if view.peer.setup.opponent_level
+        else f"You are {me.name}, key {fingerprint(me.key.public)}"
     )
     return centred_card(rows, width, height, footnote)

@@ -159,6 +159,6 @@ class ScreenGame:
         """Once for each thing that is wanted, and not when the computer answers in a blink."""
         peer, want = self._peer, asked(self._peer)
         turn = want, peer.game and peer.game.referee.side(peer.seat).entries
-        if turn != self._rung_for and want is not Want.NOTHING and not peer.setup.computer:
+        if turn != self._rung_for and want is not Want.NOTHING and not peer.setup.opponent_level:
             self._app.output.bell()
         self._rung_for = turn

@@ -1,0 +1,55 @@
+"""What a seat keeps of an unfinished game besides its log. Nobody else may see it.
+
+This is format 1 of saved games. A new field needs a default, and no field's stored name may change.
+"""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from jotto_p2p.game.rules import Level, Seat
+from jotto_p2p.game.sheet import Sheet
+from jotto_p2p.log.entries import Hex32, Word
+
+
+class Secret(Struct, frozen=True):
+    word: Word
+    salt: Hex32
+    share: Hex32
+
+
+class Seal(Struct, frozen=True):
+    """Stands in for the secret of a player who keeps their word themselves, in a browser."""
+
+    commitment: Hex32
+    share: Hex32
+
+
+class Invitation(Struct, frozen=True):
+    """Where browsers are served, and the tokens in the two links."""
+
+    port: int
+    to_play: str
+    to_watch: str
+
+
+class Setup(Struct, frozen=True):
+    """How to find the opponent again."""
+
+    address: str = ""  # What a host binds to, or whom a guest dials.
+    port: int = 0
+    open: bool = False
+    announce: bool = False
+    opponent_level: Level | None = field(default=None, name="computer")
+    own_level: Level | None = field(default=None, name="bot")  # The computer plays this seat.
+    partner: str = ""  # The opponent's name, if they share this keyboard.
+    invitation: Invitation | None = None
+
+
+class Private(Struct, frozen=True):
+    version: Literal[1]
+    seat: Seat
+    setup: Setup
+    secret: Secret | None = None
+    sheet: Sheet = field(default_factory=Sheet)
+    seal: Seal | None = None
