@@ -1,10 +1,17 @@
 """Reading the address that a guest typed, and choosing the ones that a host shows."""
 
+import asyncio
 import re
+import socket
+import struct
+import sys
+import unicodedata
+from collections.abc import AsyncIterator
 from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface, ip_network
 from typing import NamedTuple
 
 from jotto_p2p.errors import UsageError
+from jotto_p2p.net.timeouts import USUAL, Timeouts
 from jotto_p2p.text import harmless
 
 DEFAULT_PORT = 30770
@@ -24,6 +31,7 @@ _VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 _OVERLAY = ip_network("100.64.0.0/10")  # Tailscale and its like.
+_SIOCGIFFLAGS, _IFF_RUNNING = 0x8913, 0x40  # Linux's, from netdevice(7).
 
 
 class Address(NamedTuple):
@@ -40,9 +48,18 @@ class Address(NamedTuple):
             return self.host
         return f'"{self}"' if ":" in self.host else str(self)
 
+    @property
+    def is_loopback(self) -> bool:
+        try:
+            return ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host.lower().rstrip(".") == "localhost"
+
 
 def parse_address(typed: str, port: int = DEFAULT_PORT) -> Address:
-    text = harmless(typed).removeprefix("jotto join ").strip('"')
+    # An East Asian keyboard types full-width digits, and its own full stop.
+    narrow = unicodedata.normalize("NFKC", typed).replace("。", ".")
+    text = harmless(narrow).removeprefix("jotto join ").strip('"')
     if not (parts := _ADDRESS.fullmatch(text)):
         raise UsageError(f"'{text}' isn't an address", _EXAMPLE)
     host = parts["host"] or parts["bracketed"] or parts["bare"]
@@ -72,19 +89,35 @@ class Interface(NamedTuple):
 
 
 def interfaces() -> list[Interface]:
-    """This machine's addresses, as the system lists them: nothing is sent to find them."""
+    """This machine's working addresses, as the system lists them: nothing is sent to find them."""
     import ifaddr  # Slow to import, and of no use to a guest who was given an address.
 
-    return ranked(
-        [
-            Interface(
-                adapter.nice_name,
-                ip_interface((ip.ip if isinstance(ip.ip, str) else ip.ip[0], ip.network_prefix)),
-            )
-            for adapter in ifaddr.get_adapters()
-            for ip in adapter.ips
-        ]
-    )
+    found = [
+        Interface(
+            adapter.nice_name,
+            ip_interface((ip.ip if isinstance(ip.ip, str) else ip.ip[0], ip.network_prefix)),
+        )
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+    ]
+    return list(filter(_is_up, ranked(found)))
+
+
+def _is_up(interface: Interface) -> bool:
+    """An adapter with no link keeps its address. Windows won't bind to it, and Linux flags it."""
+    family = socket.AF_INET if interface.address.version == 4 else socket.AF_INET6
+    try:
+        with socket.socket(family) as probe:
+            probe.bind((str(interface.address.ip), 0))
+            if sys.platform == "linux":
+                import fcntl
+
+                request = struct.pack("40s", interface.name.encode())
+                (flags,) = struct.unpack_from("16xH", fcntl.ioctl(probe, _SIOCGIFFLAGS, request))
+                return bool(flags & _IFF_RUNNING)
+    except OSError:
+        return False
+    return True
 
 
 def ranked(found: list[Interface]) -> list[Interface]:
@@ -94,7 +127,7 @@ def ranked(found: list[Interface]) -> list[Interface]:
     def rank(interface: Interface) -> tuple[bool, ...]:
         ip = interface.address.ip
         unusual = not str(ip).startswith("192.168.")
-        return ip.is_loopback, interface.virtual, ip.version == 6, ip.is_link_local, unusual
+        return ip.is_loopback, ip.is_link_local, interface.virtual, ip.version == 6, unusual
 
     usable = (i for i in found if not (i.address.version == 6 and i.address.ip.is_link_local))
     return sorted(usable, key=rank)
@@ -106,4 +139,13 @@ def reachable_at(bound: str, port: int) -> list[Address]:
     if not ip.is_unspecified:
         return [Address(bound, port)]
     own = [i.address.ip for i in interfaces() if i.address.version <= ip.version]
-    return [Address(str(a), port) for a in own if not a.is_loopback] or [Address("127.0.0.1", port)]
+    return [Address(str(a), port) for a in own if not a.is_loopback]
+
+
+async def follow(bound: str, port: int, timeouts: Timeouts = USUAL) -> AsyncIterator[list[Address]]:
+    """Where the host can be reached: at once, and then at each change."""
+    before = None
+    while True:
+        if (now := reachable_at(bound, port)) != before:
+            yield (before := now).copy()
+        await asyncio.sleep(timeouts.look_again)

@@ -10,19 +10,23 @@ from jotto_p2p.errors import Invalid, JottoError
 from jotto_p2p.net import tls
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.handshake import Identity, OtherVersion, Unproven, shake_hands
-from jotto_p2p.net.link import Link, LinkDown
+from jotto_p2p.net.link import Link, LinkDown, Reader
+from jotto_p2p.net.timeouts import USUAL, Timeouts
 
-_Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+_Streams = tuple[Reader, asyncio.StreamWriter]
+_NO_ROUTE, _NO_ROUTE_ON_WINDOWS = (errno.EHOSTUNREACH, errno.ENETUNREACH), (1231, 1232)
 
 
-async def dial(address: Address, me: Identity, game: str | None) -> Link:
-    reader, writer = await _connect(address)
+async def dial(
+    address: Address, me: Identity, game: str | None, timeouts: Timeouts = USUAL
+) -> Link:
+    reader, writer = await _connect(address, timeouts)
     try:
         try:
-            async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
+            async with asyncio.timeout(timeouts.handshake):
                 await writer.start_tls(tls.guest_context())
                 certificate = writer.get_extra_info("ssl_object").getpeercert(binary_form=True)
-                return await shake_hands(reader, writer, certificate, me, "guest", game)
+                return await shake_hands(reader, writer, certificate, me, "guest", game, timeouts)
         except BaseException:
             writer.transport.abort()
             raise
@@ -41,7 +45,7 @@ async def dial(address: Address, me: Identity, game: str | None) -> Link:
         ) from None
 
 
-async def _connect(address: Address) -> _Streams:
+async def _connect(address: Address, timeouts: Timeouts) -> _Streams:
     """Try each address of the name in turn. `open_connection` would, but hides why it failed."""
     try:
         found = await asyncio.get_running_loop().getaddrinfo(*address, type=socket.SOCK_STREAM)
@@ -53,7 +57,7 @@ async def _connect(address: Address) -> _Streams:
     errors = []
     for family, _, _, _, target in sorted(found, key=lambda info: info[0] != socket.AF_INET):
         try:
-            async with asyncio.timeout(limits.HANDSHAKE_SECONDS / len(found)):
+            async with asyncio.timeout(timeouts.handshake / len(found)):
                 return await _open(family, target)
         except OSError as error:
             errors.append(error)
@@ -61,14 +65,18 @@ async def _connect(address: Address) -> _Streams:
 
 
 async def _open(family: socket.AddressFamily, target: tuple[object, ...]) -> _Streams:
-    connection = socket.socket(family)
+    loop, connection = asyncio.get_running_loop(), socket.socket(family)
     try:
         connection.setblocking(False)
-        await asyncio.get_running_loop().sock_connect(connection, target)
+        await loop.sock_connect(connection, target)
     except BaseException:
         connection.close()
         raise
-    return await asyncio.open_connection(sock=connection, limit=limits.OFFER_BYTES)
+    reader = Reader(limit=limits.OFFER_BYTES)
+    transport, protocol = await loop.create_connection(
+        lambda: asyncio.StreamReaderProtocol(reader), sock=connection
+    )
+    return reader, asyncio.StreamWriter(transport, protocol, reader, loop)
 
 
 def explain(error: OSError, address: Address) -> JottoError:
@@ -83,9 +91,8 @@ def explain(error: OSError, address: Address) -> JottoError:
             f"A firewall on the host may block TCP port {address.port}, or the Wi-Fi may keep its "
             "devices apart (client isolation, common on guest networks).",
         )
-    cause = (
-        "no route" if error.errno in (errno.EHOSTUNREACH, errno.ENETUNREACH) else "no connection"
-    )
+    no_route = error.errno in _NO_ROUTE or getattr(error, "winerror", 0) in _NO_ROUTE_ON_WINDOWS
+    cause = "no route" if no_route else "no connection"
     hint = "Check that both machines are on, and on the same network."
     if sys.platform == "darwin":
         hint += " Also allow your terminal in System Settings > Privacy & Security > Local Network."

@@ -19,8 +19,9 @@ from jotto_p2p.log.commitments import framed
 from jotto_p2p.log.entries import VERSION, Versioned, decode
 from jotto_p2p.log.keys import SigningKey, verify
 from jotto_p2p.log.referee import Player
-from jotto_p2p.net.link import Caller, Link, read_line
+from jotto_p2p.net.link import Caller, Link, Reader, read_line
 from jotto_p2p.net.messages import Hello, Proof, from_line, to_line
+from jotto_p2p.net.timeouts import USUAL, Timeouts
 from jotto_p2p.text import harmless_name
 
 
@@ -40,12 +41,13 @@ class Unproven(Invalid):
 
 
 async def shake_hands(
-    reader: asyncio.StreamReader,
+    reader: Reader,
     writer: asyncio.StreamWriter,
     certificate: bytes,
     me: Identity,
     seat: Seat,
     game: str | None = None,
+    timeouts: Timeouts = USUAL,
 ) -> Link:
     # asyncio does this only for sockets that it made. Without it, a move can wait 40 ms.
     writer.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -62,7 +64,8 @@ async def shake_hands(
         verify(theirs.key, proof.sig, transcript(certificate, host, guest, OTHER[seat]))
     except Invalid as reason:
         raise Unproven(reason) from None
-    return Link(reader, writer, Caller(Player(harmless_name(theirs.name), theirs.key), guest.game))
+    caller = Caller(Player(harmless_name(theirs.name), theirs.key), guest.game)
+    return Link(reader, writer, caller, timeouts)
 
 
 def transcript(certificate: bytes, host: Hello, guest: Hello, signer: Seat) -> bytes:

@@ -1,14 +1,16 @@
 """One connection: lines in and out, and the heartbeat that shows whether it is alive."""
 
 import asyncio
+import time
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, SupportsIndex
 
-from jotto_p2p import limits
 from jotto_p2p.errors import Invalid
 from jotto_p2p.log.entries import Signed
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.messages import Bye, Message, Ping, from_line, to_line
+from jotto_p2p.net.timeouts import Timeouts
 
 CLOSING_SECONDS = 1
 
@@ -34,6 +36,16 @@ class Wire(Protocol):
     def close(self) -> None: ...
 
 
+class Reader(asyncio.StreamReader):
+    """Notes when bytes last came. On a slow network, one long line can outlast our patience."""
+
+    heard = 0.0
+
+    def feed_data(self, data: Iterable[SupportsIndex]) -> None:
+        self.heard = time.monotonic()
+        super().feed_data(data)
+
+
 async def read_line(reader: asyncio.StreamReader) -> bytes:
     try:
         return (await reader.readuntil())[:-1]
@@ -45,13 +57,12 @@ async def read_line(reader: asyncio.StreamReader) -> bytes:
 
 class Link:
     def __init__(
-        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, caller: Caller
+        self, reader: Reader, writer: asyncio.StreamWriter, caller: Caller, timeouts: Timeouts
     ) -> None:
         self.caller = caller
-        self._reader, self._writer = reader, writer
+        self._reader, self._writer, self._timeouts = reader, writer, timeouts
         self._loop = asyncio.get_running_loop()
-        self._heard = self._loop.time()
-        self._timer = self._loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
+        self._timer = self._loop.call_later(timeouts.heartbeat, self._beat)
 
     def send(self, message: Message | Signed) -> None:
         """Never waits. All that a peer sends is bounded by the game, so the buffer is too."""
@@ -60,9 +71,7 @@ class Link:
 
     async def receive(self) -> Message | Signed:
         while True:
-            line = await read_line(self._reader)
-            self._heard = self._loop.time()
-            if not isinstance(message := from_line(line), Ping):
+            if not isinstance(message := from_line(await read_line(self._reader)), Ping):
                 return message
 
     def close(self) -> None:
@@ -78,10 +87,9 @@ class Link:
             await asyncio.wait_for(self._writer.wait_closed(), CLOSING_SECONDS)
 
     def _beat(self) -> None:
-        now = self._loop.time()
-        patience = self._heard + limits.SILENCE_SECONDS - now
+        patience = self._reader.heard + self._timeouts.silence - time.monotonic()
         if patience <= 0:
             self._writer.transport.abort()
             return
         self.send(Ping())
-        self._timer = self._loop.call_later(min(patience, limits.HEARTBEAT_SECONDS), self._beat)
+        self._timer = self._loop.call_later(min(patience, self._timeouts.heartbeat), self._beat)

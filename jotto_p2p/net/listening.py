@@ -4,6 +4,7 @@ import asyncio
 import errno
 import socket
 import ssl
+import sys
 from collections.abc import Callable, Coroutine
 from functools import cache
 
@@ -12,14 +13,15 @@ from jotto_p2p.errors import Invalid, JottoError
 from jotto_p2p.net import tls
 from jotto_p2p.net.addresses import DEFAULT_PORT
 from jotto_p2p.net.handshake import Identity, OtherVersion, shake_hands
-from jotto_p2p.net.link import CLOSING_SECONDS, Link, LinkDown
+from jotto_p2p.net.link import CLOSING_SECONDS, Link, LinkDown, Reader
+from jotto_p2p.net.timeouts import USUAL, Timeouts
 
 
-def listen(bind: str, port: int | None) -> socket.socket:
+def listen(bind: str, port: int | None, default: int = DEFAULT_PORT) -> socket.socket:
     """Listen on `bind`, or everywhere if that is empty. With no port: the default, else any."""
     try:
         try:
-            return _bind(bind, DEFAULT_PORT if port is None else port)
+            return _bind(bind, default if port is None else port)
         except OSError as error:
             if port is not None or error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 raise
@@ -40,6 +42,11 @@ def listen(bind: str, port: int | None) -> socket.socket:
 
 
 def _bind(bind: str, port: int) -> socket.socket:
+    if sys.platform == "win32":
+        # Windows lets a socket take one address from a program that listens on them all.
+        for each in [socket.AF_INET] + [socket.AF_INET6] * socket.has_dualstack_ipv6():
+            with socket.socket(each) as probe:
+                probe.bind(("", port))
     if bind in ("", "::") and socket.has_dualstack_ipv6():
         return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
     found = socket.getaddrinfo(bind or "0.0.0.0", port, type=socket.SOCK_STREAM)
@@ -52,6 +59,7 @@ async def serve(
     me: Identity,
     converse: Callable[[Link], Coroutine[None, None, None]],
     on_other_version: Callable[[OtherVersion], None],
+    timeouts: Timeouts = USUAL,
 ) -> None:
     """Run `converse` for each connection that completes the handshake, until cancelled."""
     loop = asyncio.get_running_loop()
@@ -66,8 +74,8 @@ async def serve(
             del shaking[oldest := next(iter(shaking))]
             oldest.cancel()
         try:
-            async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
-                link = await _accept(connection, *credentials(), me)
+            async with asyncio.timeout(timeouts.handshake):
+                link = await _accept(connection, *credentials(), me, timeouts)
         except OtherVersion as mismatch:
             return on_other_version(mismatch)
         except (OSError, LinkDown, Invalid):
@@ -99,10 +107,14 @@ def _credentials() -> tuple[ssl.SSLContext, bytes]:
 
 
 async def _accept(
-    connection: socket.socket, context: ssl.SSLContext, certificate: bytes, me: Identity
+    connection: socket.socket,
+    context: ssl.SSLContext,
+    certificate: bytes,
+    me: Identity,
+    timeouts: Timeouts,
 ) -> Link:
     loop = asyncio.get_running_loop()
-    reader = asyncio.StreamReader(limit=limits.MESSAGE_BYTES)  # A guest never sends an offer.
+    reader = Reader(limit=limits.MESSAGE_BYTES)  # A guest never sends an offer.
     transport, protocol = await loop.connect_accepted_socket(
         lambda: asyncio.StreamReaderProtocol(reader),
         connection,
@@ -111,7 +123,7 @@ async def _accept(
     )
     writer = asyncio.StreamWriter(transport, protocol, reader, loop)
     try:
-        return await shake_hands(reader, writer, certificate, me, "host")
+        return await shake_hands(reader, writer, certificate, me, "host", timeouts=timeouts)
     except BaseException:
         writer.close()
         raise

@@ -1,0 +1,21 @@
+"""How long each kind of waiting lasts."""
+
+from dataclasses import dataclass
+
+from jotto_p2p import limits
+
+
+@dataclass(frozen=True)
+class Timeouts:
+    """In seconds."""
+
+    handshake: float = limits.HANDSHAKE_SECONDS
+    heartbeat: float = limits.HEARTBEAT_SECONDS
+    silence: float = limits.SILENCE_SECONDS
+    redial: float = limits.REDIAL_SECONDS
+    pipe_patience: float = limits.PIPE_PATIENCE_SECONDS
+    look_again: float = 2  # Between looks at this machine's addresses.
+    stalled: float = 60  # For a move that takes no thought, from an opponent who is connected.
+
+
+USUAL = Timeouts()
