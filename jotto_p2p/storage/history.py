@@ -1,25 +1,28 @@
-"""Past games and the score against each opponent, derived from the logs alone."""
+"""Past games and the score against each opponent, derived from the logs."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from jotto_p2p import limits
-from jotto_p2p.errors import UsageError
+from msgspec import Struct
+from msgspec.structs import replace
+
 from jotto_p2p.game.rules import OTHER, SEATS, Rules, Seat
 from jotto_p2p.log.audit import Audit, InvalidLog, audit
+from jotto_p2p.log.closing import ClosedResult, closed_result
 from jotto_p2p.log.position import Ending
 from jotto_p2p.log.referee import Player
-from jotto_p2p.storage.files import read_up_to
+from jotto_p2p.storage.cache import cached
 from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.saved import resumable
 
 Result = Literal["won", "lost", "tied", "void", "unfinished"]
 
 
-@dataclass(frozen=True)
-class PastGame:
+class PastGame(Struct, frozen=True, gc=False):
     id: str
     log: Path
     date: datetime
@@ -33,24 +36,38 @@ class PastGame:
     ending: Ending | None
     guesses: int
     entries: int
+    their_guesses: int
+    awaiting: tuple[Seat, ...]
+    found: tuple[Seat, ...]  # Who has found the other's word.
+    own_word: str | None  # Only once it is open in the log.
+    their_word: str | None
+    closed: bool = False
+    walkover: bool = False
+
+
+class _Reading(Struct, frozen=True, gc=False):
+    """All that a log says by itself. Whether its game was closed is kept elsewhere."""
+
+    game: PastGame | str  # Or why there is none.
+    if_closed: tuple[ClosedResult, bool] | None = None
 
 
 def past_games(home: Home) -> list[PastGame]:
     """The latest first. Where both seats' logs are here, the fuller one stands for the game."""
+    key = home.stored_key()
+    readings = cached(home, "history", _Reading, home.logs(), partial(_read, key), depends_on=key)
     games: dict[str, PastGame] = {}
-    for log in home.logs():
-        try:
-            found = audit({str(log): read_up_to(log, limits.LOG_BYTES)}, quick=True)
-        except (UsageError, InvalidLog) as error:
-            home.damaged(log, error)
-            continue
-        if not found.referee.id:
-            home.damaged(log, "nobody accepted its offer")
-            continue
-        game = _summarise(log, found, _own_seat(home, log, found))
-        if game.id not in games or game.entries > games[game.id].entries:
+    for game in _games(home, readings):
+        other = games.get(game.id)
+        if not other or (game.entries, game.closed) > (other.entries, other.closed):
             games[game.id] = game
     return sorted(games.values(), key=lambda game: game.date, reverse=True)
+
+
+def open_games(home: Home) -> list[PastGame]:
+    """One for each log of `resumable`, in its order, but for those that are damaged."""
+    key, logs = home.stored_key(), home.read_logs(resumable(home))
+    return list(_games(home, {log: _read(key, log, data) for log, data in logs}))
 
 
 def scores(games: list[PastGame]) -> dict[Player, Counter[Result]]:
@@ -63,13 +80,29 @@ def scores(games: list[PastGame]) -> dict[Player, Counter[Result]]:
     return tally
 
 
-def _own_seat(home: Home, log: Path, found: Audit) -> Seat:
-    """The seat in the file's name or, if it was renamed, the one that our key holds."""
-    for seat in SEATS:
-        if log.stem.endswith(seat):
-            return seat
-    home.prepare()
-    return "guest" if found.referee.players["guest"].key == home.key.public else "host"
+def _games(home: Home, readings: dict[Path, _Reading]) -> Iterator[PastGame]:
+    for log, reading in readings.items():
+        if isinstance(game := reading.game, str):
+            home.damaged(log, game)
+        elif reading.if_closed and home.closed_mark(game.id, game.seat).exists():
+            result, walkover = reading.if_closed
+            yield replace(game, result=result, walkover=walkover, closed=True)
+        else:
+            yield game
+
+
+def _read(own_key: str, log: Path, data: bytes) -> _Reading:
+    try:
+        found = audit({str(log): data}, quick=True)
+    except InvalidLog as error:
+        return _Reading(str(error))
+    if not found.referee.id:
+        return _Reading("nobody accepted its offer")
+    # The seat is in the file's name or, if that was changed, it is the one that our key holds.
+    by_key: Seat = "guest" if found.referee.players["guest"].key == own_key else "host"
+    seat = next((seat for seat in SEATS if log.stem.endswith(seat)), by_key)
+    if_closed = closed_result(found.referee, seat) if found.verdict.awaiting else None
+    return _Reading(_summarise(log, found, seat), if_closed)
 
 
 def _summarise(log: Path, found: Audit, seat: Seat) -> PastGame:
@@ -96,4 +129,9 @@ def _summarise(log: Path, found: Audit, seat: Seat) -> PastGame:
         ending=verdict.ending,
         guesses=referee.side(seat).guesses,
         entries=len(referee.entries),
+        their_guesses=referee.side(OTHER[seat]).guesses,
+        awaiting=verdict.awaiting,
+        found=tuple(finder for finder in SEATS if referee.side(OTHER[finder]).found),
+        own_word=referee.side(seat).secret,
+        their_word=referee.side(OTHER[seat]).secret,
     )

@@ -3,8 +3,8 @@
 import os
 import re
 import secrets
-import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
 from itertools import count
@@ -16,7 +16,7 @@ from jotto_p2p.errors import UsageError
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Player
-from jotto_p2p.storage.files import read_up_to, replace_file, saving
+from jotto_p2p.storage.files import draft_in, read_up_to, replace_file, saving
 from jotto_p2p.text import harmless
 
 Acquaintance = Literal["new", "known", "changed", "yourself"]
@@ -26,6 +26,24 @@ ID_DIGITS = 12  # Of a game's id, in file names and wherever it is shown.
 def short_id(log: Path) -> str:
     """The start of the game's id, as the log's name has it."""
     return log.stem.rpartition("-")[0].rpartition("-")[2]
+
+
+def latest_first(paths: Iterable[Path]) -> list[Path]:
+    """Those that exist, by when they were last written."""
+    dated = []
+    for path in paths:
+        with suppress(OSError):
+            dated.append((path.stat().st_mtime_ns, path.name, path))
+    return [path for _, _, path in sorted(dated, reverse=True)]
+
+
+def matching(logs: list[Path], game: str | None) -> list[Path]:
+    """The logs that match a path, a file name or the start of a game's id."""
+    if game is None:
+        return logs
+    if re.fullmatch("[0-9a-f]{4,64}", game.lower()):
+        return [log for log in logs if short_id(log).startswith(game.lower()[:ID_DIGITS])]
+    return [log for log in logs if log.stem == Path(game).stem]
 
 
 def default_folder() -> Path:
@@ -41,15 +59,47 @@ class Home:
         self.folder = folder
         self.games = folder / "games"
         self.open = folder / "open"
+        self.closed = folder / "closed"
+        self._folders = self.folder, self.games, self.open, folder / "known"
         self._warn = warn
 
     def prepare(self) -> None:
         """Find out now, and not in the middle of a game, whether the folder can be written."""
-        for folder in (self.folder, self.games, self.open, self.folder / "known"):
+        self._make_folders()
+        for folder in self._folders:
+            with saving(folder), draft_in(folder):
+                pass
+        _ = self.key, self.known  # Any warning about these must come before the screen is up.
+
+    def mend(self) -> None:
+        """Put back the folders and the key, without which no game can be resumed."""
+        self._make_folders()
+        if self._seed != self._seed_in(path := self._key_paths()[-1]):
+            self.put_back(path, f"{self._seed.hex()}\n".encode())
+
+    def _make_folders(self) -> None:
+        for folder in self._folders:
             with saving(folder):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                tempfile.TemporaryFile(dir=folder).close()
-        _ = self.key, self.known  # Any warning about these must come before the screen is up.
+
+    def put_back(self, path: Path, data: bytes) -> None:
+        """Make the file hold `data`. If it holds anything that `data` lacks, it is set aside."""
+        aside = None
+        with saving(path):
+            path.parent.mkdir(mode=0o700, exist_ok=True)
+            if path.exists():
+                try:
+                    found = read_up_to(path, limits.LOG_BYTES)
+                except UsageError as error:
+                    raise OSError(str(error)) from None
+                if found == data:
+                    return
+                if not data.startswith(found) and {*found.splitlines()} - {b"", *data.splitlines()}:
+                    names = (path.with_name(f"{path.name}.set-aside-{n}") for n in count(1))
+                    aside = next(name for name in names if not name.exists())
+        replace_file(path, data, scratch=self.open, aside=aside)
+        if aside:
+            self._warn(f"{path.name} was changed, so it was put back. The changed one is {aside}")
 
     def damaged(self, path: Path, why: object) -> None:
         self._warn(f"{path} is left alone, since it can't be used: {why}")
@@ -60,34 +110,55 @@ class Home:
 
     def logs(self) -> list[Path]:
         """The latest played first."""
-        logs = [path for path in self.games.glob("*.jsonl") if path.exists()]
-        return sorted(logs, key=lambda path: (path.stat().st_mtime_ns, path), reverse=True)
+        return latest_first(self.games.glob("*.jsonl"))
 
     def find_logs(self, game: str | None) -> list[Path]:
-        """The logs that match a path, a file name or the start of a game's id."""
-        if game is None:
-            return self.logs()
-        if re.fullmatch("[0-9a-f]{4,64}", game.lower()):
-            return [
-                log for log in self.logs() if short_id(log).startswith(game.lower()[:ID_DIGITS])
-            ]
-        return [log for log in self.logs() if log.stem == Path(game).stem]
+        return matching(self.logs(), game)
+
+    def read_logs(self, logs: Iterable[Path]) -> Iterator[tuple[Path, bytes]]:
+        for log in logs:
+            try:
+                yield log, read_up_to(log, limits.LOG_BYTES)
+            except UsageError as error:
+                self.damaged(log, error)
 
     def new_log(self, game: str, seat: Seat) -> Path:
         return self.games / f"{datetime.now():%Y-%m-%d}-{game[:ID_DIGITS]}-{seat}.jsonl"
 
+    def closed_mark(self, game: str, seat: Seat) -> Path:
+        """An empty file, which says that the player gave up waiting for this game's end."""
+        return self.closed / f"{game}-{seat}"
+
     @cached_property
     def key(self) -> SigningKey:
-        """The first key file that is whole. A damaged one is never overwritten."""
-        for number in count(1):
-            path = self.folder / f"identity{'' if number == 1 else f'-{number}'}.key"
-            if not path.exists():
-                self._make_key(path)
-            try:
-                return SigningKey(bytes.fromhex(self._read(path)))
-            except ValueError:
-                self.damaged(path, "it holds no key")
-        raise AssertionError
+        return SigningKey(self._seed)
+
+    def stored_key(self) -> str:
+        """The public key, or "" if there is none yet. Unlike `key`, this never writes."""
+        seed = self._seed_in(self._key_paths()[-1])
+        return SigningKey(seed).public if seed else ""
+
+    @cached_property
+    def _seed(self) -> bytes:
+        *damaged, path = self._key_paths()
+        for each in damaged:
+            self.damaged(each, "it holds no key")
+        if not path.exists():
+            self._make_key(path)
+        return self._seed_in(path)
+
+    def _key_paths(self) -> list[Path]:
+        """The key is in the last of these, or belongs there. A damaged one is never overwritten."""
+        paths = [self.folder / "identity.key"]
+        while paths[-1].exists() and not self._seed_in(paths[-1]):
+            paths.append(self.folder / f"identity-{len(paths) + 1}.key")
+        return paths
+
+    def _seed_in(self, path: Path) -> bytes:
+        with suppress(ValueError):
+            if len(seed := bytes.fromhex(self._read(path))) == 32:
+                return seed
+        return b""
 
     def _make_key(self, path: Path) -> None:
         from filelock import FileLock
@@ -126,6 +197,7 @@ class Home:
             and player.key != self.key.public
             and self.known.get(player.key) != player.name
         ):
+            self._make_folders()
             replace_file(path, f"{player.name}\n".encode())
             self.known[player.key] = player.name
 

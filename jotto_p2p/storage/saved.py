@@ -1,9 +1,12 @@
-"""One seat's saved game: its public log, its private file, and the lock on the two."""
+"""One seat's saved game: its public log, its private file, and the lock on the two.
+
+While the game is held, memory is right, and whatever else happens to its files is undone.
+"""
 
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 
@@ -13,81 +16,124 @@ from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.audit import InvalidLog, audit
 from jotto_p2p.log.entries import decode
 from jotto_p2p.log.referee import Referee
-from jotto_p2p.storage.files import SaveError, read_up_to, replace_file, saving
-from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.files import SaveError, append_to, read_up_to, remove, replace_file, saving
+from jotto_p2p.storage.home import Home, latest_first, matching
 from jotto_p2p.storage.private import Private, Setup
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 
 class SavedGame:
     def __init__(
-        self, home: Home, log: Path, lock: "BaseFileLock", referee: Referee, private: Private
+        self, home: Home, log: Path, lock: "_Lock", referee: Referee, private: bytes
     ) -> None:
         self.log = log
         self.referee = referee
-        self.private = private
-        self._private_path: Path | None = _private_path(home, log)
-        self._lock = lock
-        with saving(log):
-            self._file = log.open("ab", buffering=0)
+        self.private = decode(private, msgspec.json.Decoder(Private))
+        self._home, self._lock, self._private_path = home, lock, _private_path(home, log)
+        self._files = {self._private_path: private, log: _bytes_of(referee)}  # What each must hold.
+        self._closed = False
 
     @staticmethod
     def create(home: Home, referee: Referee, seat: Seat, setup: Setup) -> "SavedGame":
-        log = home.new_log(referee.id, seat)
-        lock = _lock(home, log)
-        assert lock, "the id covers a nonce that we have just made"
-        private = Private(1, seat, setup)
-        replace_file(_private_path(home, log), msgspec.json.encode(private))
-        replace_file(log, _bytes_of(referee), scratch=home.open)
-        return SavedGame(home, log, lock, referee, private)
+        log, private = home.new_log(referee.id, seat), msgspec.json.encode(Private(1, seat, setup))
+        saved = SavedGame(home, log, _Lock(home, log), referee, private)
+        saved.mend()
+        return saved
 
     def append(self, line: bytes) -> None:
-        """Return only once the line is on the disk."""
-        if self._file.closed:
-            raise SaveError(self.log, OSError("an earlier write failed"))
-        rest = line + b"\n"
-        try:
-            while rest:
-                rest = rest[self._file.write(rest) :]
-            os.fsync(self._file.fileno())
-        except OSError as error:
-            with self._file, suppress(OSError):  # Half a line would make the log invalid.
-                self._file.truncate(len(_bytes_of(self.referee)))
-            raise SaveError(self.log, error) from None
+        """Return only once the line is on the disk, at the end of a log that is whole."""
+        before, line = self._files[self.log], line + b"\n"
+        if self._closed or not append_to(self.log, before, line):
+            self._restore()
+            replace_file(self.log, before + line, scratch=self._home.open)
+        self._files[self.log] = before + line
 
     def update(self, **changes: Any) -> None:
         private = msgspec.structs.replace(self.private, **changes)
-        if self._private_path:
-            replace_file(self._private_path, msgspec.json.encode(private))
+        if self._private_path in self._files:
+            self._restore()
+            replace_file(self._private_path, data := msgspec.json.encode(private))
+            self._files[self._private_path] = data
         self.private = private
+
+    def mend(self) -> None:
+        """Make the disk hold the whole game and all that resuming it needs, or raise SaveError."""
+        if not self._closed:
+            self._restore()
+
+    def _restore(self) -> None:
+        if self._closed:
+            raise SaveError(self.log, OSError("this jotto has left the game"))
+        self._home.mend()
+        if not self._lock.hold():
+            raise SaveError(self.log, OSError("the game is open in another jotto"))
+        for path, data in self._files.items():
+            self._home.put_back(path, data)
+
+    def give_up(self) -> None:
+        """Record that the player closed the game. The log stays as it is, and the word unopened."""
+        self._files[self._home.closed_mark(self.referee.id, self.private.seat)] = b""
+        self._restore()
+        self.retire()
 
     def retire(self) -> None:
         """Keep only the log: there is nothing left to resume."""
-        if self._private_path:
-            with saving(self._private_path):
-                self._private_path.unlink(missing_ok=True)
-            self._private_path = None
+        if self._files.pop(self._private_path, None):
+            remove(self._private_path)
 
     def discard(self) -> None:
         """Remove a game that never began."""
         self.retire()
         self.close()
-        with saving(self.log):
-            self.log.unlink(missing_ok=True)
+        remove(self.log)
 
     def close(self) -> None:
-        self._file.close()
+        try:
+            self.mend()
+        finally:
+            self.release()
+
+    def release(self) -> None:
+        """Let go of the seat, and leave its files as they are."""
+        self._closed = True
+        self._lock.release(for_good=self._private_path not in self._files)
+
+
+class _Lock:
+    """Lets one process at a time hold a seat."""
+
+    def __init__(self, home: Home, log: Path) -> None:
+        import filelock  # Slow to import, and not needed in the lobby.
+
+        self._path = home.open / f"{log.stem}.lock"
+        self._lock = filelock.FileLock(self._path, thread_local=False)
+        self._locked: os.stat_result | None = None
+
+    def hold(self) -> bool:
+        """Take the lock or keep it. One whose file was deleted keeps nobody out, so is renewed."""
+        with saving(self._path), suppress(TimeoutError):
+            if not self._held():
+                self.release()
+                self._lock.acquire(blocking=False)
+                self._locked = self._path.stat()
+        return bool(self._locked)
+
+    def _held(self) -> bool:
+        with suppress(OSError):
+            return bool(self._locked and os.path.samestat(self._locked, self._path.stat()))
+        return False
+
+    def release(self, for_good: bool = False) -> None:
+        held, self._locked = self._held(), None
         self._lock.release()
-        if not self._private_path:
+        if held and for_good:
             with suppress(OSError):
-                Path(self._lock.lock_file).unlink()
+                self._path.unlink()
 
 
 def resumable(home: Home, game: str | None = None) -> list[Path]:
     """The logs of the games that are still open, the latest first."""
-    return [log for log in home.find_logs(game) if _private_path(home, log).exists()]
+    logs = (home.games / f"{private.stem}.jsonl" for private in home.open.glob("*.json"))
+    return matching(latest_first(logs), game)
 
 
 def reopen(home: Home, game: str | None) -> SavedGame:
@@ -95,35 +141,36 @@ def reopen(home: Home, game: str | None) -> SavedGame:
     problem = "there is no unfinished game" + (f" called {game}" if game else "")
     hint = "`jotto history` lists your games, and `jotto` starts a new one."
     for log in resumable(home, game):
-        if not (lock := _lock(home, log)):
+        if not (lock := _Lock(home, log)).hold():
             problem, hint = "that game is open in another jotto", "Go on there, or /quit it first."
-        elif saved := _load(home, log, lock):
-            return saved
+        elif isinstance(found := _load(home, log, lock), SavedGame):
+            return found
         else:
             lock.release()
-            problem, hint = "the saved game is damaged", "Restore the file named above, if you can."
+            problem, hint = f"the saved game is damaged: {found}", "Restore that file, if you can."
     raise JottoError(problem, hint)
 
 
-def _load(home: Home, log: Path, lock: "BaseFileLock") -> SavedGame | None:
-    path = _private_path(home, log)
-    try:
-        private = decode(read_up_to(path, limits.LOG_BYTES), msgspec.json.Decoder(Private))
-    except (UsageError, Invalid):
-        home.damaged(path, "it holds no saved game")
-        return None
+def _load(home: Home, log: Path, lock: _Lock) -> SavedGame | Path:
+    """The game, or else its damaged file."""
     try:
         data = read_up_to(log, limits.LOG_BYTES)
         referee = _replay_own(data)
     except (UsageError, InvalidLog) as error:
         home.damaged(log, error)
-        return None
+        return log
     if not referee.id or referee.forked:
         home.damaged(log, "it isn't the log that this seat kept")
-        return None
+        return log
+    path = _private_path(home, log)
+    try:
+        saved = SavedGame(home, log, lock, referee, read_up_to(path, limits.LOG_BYTES))
+    except (UsageError, Invalid):
+        home.damaged(path, "it holds no saved game")
+        return path
     if data != (whole := _bytes_of(referee)):
         replace_file(log, whole, scratch=home.open)
-    return SavedGame(home, log, lock, referee, private)
+    return saved
 
 
 def _replay_own(data: bytes) -> Referee:
@@ -143,15 +190,3 @@ def _bytes_of(referee: Referee) -> bytes:
 
 def _private_path(home: Home, log: Path) -> Path:
     return home.open / f"{log.stem}.json"
-
-
-def _lock(home: Home, log: Path) -> "BaseFileLock | None":
-    import filelock  # Slow to import, and not needed in the lobby.
-
-    lock = filelock.FileLock(home.open / f"{log.stem}.lock", thread_local=False)
-    with saving(home.open):
-        try:
-            lock.acquire(blocking=False)
-        except filelock.Timeout:
-            return None
-    return lock
