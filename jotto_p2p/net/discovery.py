@@ -26,7 +26,7 @@ from jotto_p2p.text import harmless_name
 SERVICE = "_jotto._tcp.local."
 _MOST_GAMES = 50
 _RESOLVE_MILLISECONDS = 3000
-_LOOKS_IN_A_ROUND = 3
+_TWO_QUERIES_SECONDS = 1.5  # The reply to the first may go to another program on this machine.
 _ROUNDS_TO_ANSWER = 3  # Wi-Fi loses multicast, so one silent round doesn't mean that a host left.
 _PRIVATE = [ip_network(n) for n in ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")]
 _T = TypeVar("_T")
@@ -147,7 +147,7 @@ async def _watch(
 
     for this_round in count():
         own = [i for i in interfaces() if i.address.version == 4 and not i.address.is_loopback]
-        seconds = _LOOKS_IN_A_ROUND * timeouts.look_again
+        seconds = _TWO_QUERIES_SECONDS + 2 * timeouts.look_again
         await (_ask(own, hear, seconds) if own else asyncio.sleep(timeouts.look_again))
         heard = {n: h for n, h in heard.items() if this_round - h[0] < _ROUNDS_TO_ANSWER}
         tell()

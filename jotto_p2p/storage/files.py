@@ -12,6 +12,7 @@ from typing import BinaryIO, TypeVar
 from jotto_p2p.errors import JottoError, UsageError
 
 _HELD_OPEN_SECONDS = 2
+_BINARY = getattr(os, "O_BINARY", 0)  # Or Windows would rewrite line ends.
 _T = TypeVar("_T")
 
 
@@ -92,19 +93,32 @@ def replace_file(
 
 def append_to(path: Path, before: bytes, more: bytes) -> bool:
     """Add to a file and sync it, but only if it holds exactly `before`. Says whether it did."""
-    with saving(path), suppress(FileNotFoundError):
-        with patiently(lambda: path.open("r+b", buffering=0)) as file:
-            if file.read(len(before) + 1) != before:
-                return False
-            try:
-                while more:
-                    more = more[file.write(more) :]
-                sync(file.fileno())
-            except OSError:
-                file.truncate(len(before))  # Half a line would make a log invalid.
-                raise
-        return True
-    return False
+    try:
+        descriptor = patiently(lambda: os.open(path, os.O_RDWR | _BINARY))
+    except FileNotFoundError:
+        return False
+    try:
+        if os.read(descriptor, len(before) + 1) != before:
+            return False
+        try:
+            while more:
+                more = more[os.write(descriptor, more) :]
+            sync(descriptor)
+        except OSError:
+            os.ftruncate(descriptor, len(before))  # Half a line would make a log invalid.
+            raise
+    finally:
+        os.close(descriptor)
+    return True
+
+
+def stamp(path: Path) -> tuple[int, ...]:
+    """Changes when the file does, at a fraction of the cost of reading it."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def read_up_to(path: Path, limit: int) -> bytes:

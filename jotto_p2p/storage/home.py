@@ -59,8 +59,7 @@ class Home:
         self.folder = folder
         self.games = folder / "games"
         self.open = folder / "open"
-        self.closed = folder / "closed"
-        self._folders = self.folder, self.games, self.open, folder / "known"
+        self._folders = self.folder, self.games, self.open, folder / "known", folder / "closed"
         self._warn = warn
 
     def prepare(self) -> None:
@@ -86,7 +85,6 @@ class Home:
         """Make the file hold `data`. If it holds anything that `data` lacks, it is set aside."""
         aside = None
         with saving(path):
-            path.parent.mkdir(mode=0o700, exist_ok=True)
             if path.exists():
                 try:
                     found = read_up_to(path, limits.LOG_BYTES)
@@ -127,7 +125,7 @@ class Home:
 
     def closed_mark(self, game: str, seat: Seat) -> Path:
         """An empty file, which says that the player gave up waiting for this game's end."""
-        return self.closed / f"{game}-{seat}"
+        return self.folder / "closed" / f"{game}-{seat}"
 
     @cached_property
     def key(self) -> SigningKey:

@@ -3,7 +3,6 @@
 While the game is held, memory is right, and whatever else happens to its files is undone.
 """
 
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,15 @@ from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.audit import InvalidLog, audit
 from jotto_p2p.log.entries import decode
 from jotto_p2p.log.referee import Referee
-from jotto_p2p.storage.files import SaveError, append_to, read_up_to, remove, replace_file, saving
+from jotto_p2p.storage.files import (
+    SaveError,
+    append_to,
+    read_up_to,
+    remove,
+    replace_file,
+    saving,
+    stamp,
+)
 from jotto_p2p.storage.home import Home, latest_first, matching
 from jotto_p2p.storage.private import Private, Setup
 
@@ -30,7 +37,8 @@ class SavedGame:
         self.private = decode(private, msgspec.json.Decoder(Private))
         self._home, self._lock, self._private_path = home, lock, _private_path(home, log)
         self._files = {self._private_path: private, log: _bytes_of(referee)}  # What each must hold.
-        self._closed = False
+        self._private_stamp = stamp(self._private_path)
+        self._closed = self._failed = False
 
     @staticmethod
     def create(home: Home, referee: Referee, seat: Seat, setup: Setup) -> "SavedGame":
@@ -41,38 +49,44 @@ class SavedGame:
 
     def append(self, line: bytes) -> None:
         """Return only once the line is on the disk, at the end of a log that is whole."""
-        before, line = self._files[self.log], line + b"\n"
-        if self._closed or not append_to(self.log, before, line):
-            self._restore()
-            replace_file(self.log, before + line, scratch=self._home.open)
-        self._files[self.log] = before + line
+        if self._failed or self._closed:
+            raise SaveError(self.log, OSError("an earlier write failed, or the game was left"))
+        before, line, self._failed = self._files[self.log], line + b"\n", True
+        if stamp(self._private_path) != self._private_stamp:
+            self.mend()
+        try:
+            if not append_to(self.log, before, line):
+                self.mend()
+                replace_file(self.log, before + line, scratch=self._home.open)
+        except OSError as error:
+            raise SaveError(self.log, error) from None
+        self._files[self.log], self._failed = before + line, False
 
     def update(self, **changes: Any) -> None:
         private = msgspec.structs.replace(self.private, **changes)
+        self.mend()
         if self._private_path in self._files:
-            self._restore()
             replace_file(self._private_path, data := msgspec.json.encode(private))
             self._files[self._private_path] = data
+            self._private_stamp = stamp(self._private_path)
         self.private = private
 
     def mend(self) -> None:
         """Make the disk hold the whole game and all that resuming it needs, or raise SaveError."""
-        if not self._closed:
-            self._restore()
-
-    def _restore(self) -> None:
         if self._closed:
-            raise SaveError(self.log, OSError("this jotto has left the game"))
+            return
         self._home.mend()
         if not self._lock.hold():
             raise SaveError(self.log, OSError("the game is open in another jotto"))
         for path, data in self._files.items():
             self._home.put_back(path, data)
+        self._private_stamp = stamp(self._private_path)
 
     def give_up(self) -> None:
         """Record that the player closed the game. The log stays as it is, and the word unopened."""
-        self._files[self._home.closed_mark(self.referee.id, self.private.seat)] = b""
-        self._restore()
+        self.mend()
+        replace_file(mark := self._home.closed_mark(self.referee.id, self.private.seat), b"")
+        self._files[mark] = b""
         self.retire()
 
     def retire(self) -> None:
@@ -106,24 +120,22 @@ class _Lock:
 
         self._path = home.open / f"{log.stem}.lock"
         self._lock = filelock.FileLock(self._path, thread_local=False)
-        self._locked: os.stat_result | None = None
+        self._inode: tuple[int, ...] = ()  # Of the file, while we have it locked.
 
     def hold(self) -> bool:
         """Take the lock or keep it. One whose file was deleted keeps nobody out, so is renewed."""
-        with saving(self._path), suppress(TimeoutError):
-            if not self._held():
-                self.release()
+        if not self._held():
+            self.release()
+            with saving(self._path), suppress(TimeoutError):
                 self._lock.acquire(blocking=False)
-                self._locked = self._path.stat()
-        return bool(self._locked)
+                self._inode = stamp(self._path)[:1]
+        return self._lock.is_locked
 
     def _held(self) -> bool:
-        with suppress(OSError):
-            return bool(self._locked and os.path.samestat(self._locked, self._path.stat()))
-        return False
+        return self._lock.is_locked and stamp(self._path)[:1] == self._inode
 
     def release(self, for_good: bool = False) -> None:
-        held, self._locked = self._held(), None
+        held = self._held()
         self._lock.release()
         if held and for_good:
             with suppress(OSError):

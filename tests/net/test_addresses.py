@@ -1,10 +1,12 @@
+import asyncio
 from ipaddress import ip_interface
 
 import pytest
 
 from jotto_p2p.errors import UsageError
 from jotto_p2p.net import addresses
-from jotto_p2p.net.addresses import Address, Interface, parse_address, ranked, reachable_at
+from jotto_p2p.net.addresses import Address, Interface, follow, parse_address, ranked, reachable_at
+from jotto_p2p.net.timeouts import Timeouts
 
 
 @pytest.mark.parametrize(
@@ -14,6 +16,8 @@ from jotto_p2p.net.addresses import Address, Interface, parse_address, ranked, r
         ("192.168.1.20", "192.168.1.20", 30770),
         ("http://127.0.0.1:4000/", "127.0.0.1", 4000),
         ("[::1]:4000", "::1", 4000),
+        ("１２７．０．０．１", "127.0.0.1", 30770),
+        ("１２７。０｡０。１：４０００\u3000", "127.0.0.1", 4000),
         ("::1", "::1", 30770),
         ("fe80::1%eth0", "fe80::1%eth0", 30770),
         ("[fe80::1%eth0]:4000", "fe80::1%eth0", 4000),
@@ -48,9 +52,7 @@ def machine(**adapters):
     return ranked([Interface(name, ip_interface(address)) for name, address in adapters.items()])
 
 
-@pytest.mark.parametrize(
-    "lan", ["192.168.1.20/24", "10.0.0.5/8", "172.20.3.4/16", "169.254.7.7/16"]
-)
+@pytest.mark.parametrize("lan", ["192.168.1.20/24", "10.0.0.5/8", "172.20.3.4/16"])
 def test_the_lan_address_comes_before_docker_vpn_and_loopback(monkeypatch, lan):
     found = machine(
         lo="127.0.1.1/8",
@@ -70,6 +72,27 @@ def test_the_lan_address_comes_before_docker_vpn_and_loopback(monkeypatch, lan):
     assert "fd00::5" in hosts and Address("fd00::5", 1) not in reachable_at("0.0.0.0", 1)
 
 
-def test_a_machine_with_no_network_shows_loopback(monkeypatch):
+def test_a_link_local_address_comes_after_a_virtual_switchs():
+    found = machine(**{"Ethernet": "169.254.7.7/16", "Hyper-V Virtual Ethernet": "10.0.0.5/24"})
+    assert [str(interface.address.ip) for interface in found] == ["10.0.0.5", "169.254.7.7"]
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "127.8.8.8", "::1", "localhost", "LocalHost."])
+def test_loopback_is_known_by_number_and_by_name(host):
+    assert Address(host).is_loopback
+    assert not any(Address(other).is_loopback for other in ("192.168.1.2", "localhost.lan", ""))
+
+
+def test_with_no_network_a_host_is_reachable_only_where_it_was_bound(monkeypatch):
     monkeypatch.setattr(addresses, "interfaces", lambda: machine(lo="127.0.0.1/8"))
-    assert reachable_at("::", 1) == [Address("127.0.0.1", 1)]
+    assert reachable_at("::", 1) == []
+    assert reachable_at("127.0.0.1", 1) == [Address("127.0.0.1", 1)]
+
+
+async def test_following_gives_the_addresses_at_once_and_then_only_changes(monkeypatch):
+    one, two = machine(eth0="10.0.0.1/8"), machine(eth0="10.0.0.2/8")
+    monkeypatch.setattr(addresses, "interfaces", iter([[], [], one, one, two, []]).__next__)
+    changes = follow("::", 1, Timeouts(look_again=0))
+    async with asyncio.timeout(10):
+        seen = [await anext(changes) for _ in range(4)]
+    assert seen == [[], [("10.0.0.1", 1)], [("10.0.0.2", 1)], []]

@@ -1,5 +1,7 @@
-"""What is made of an announcement. Real multicast is in tests/cli/test_lan.py."""
+"""What is made of an announcement. Real multicast is in test_roaming.py."""
 
+import asyncio
+import hashlib
 from ipaddress import ip_interface
 
 import pytest
@@ -7,12 +9,10 @@ from zeroconf.asyncio import AsyncServiceInfo
 
 from jotto_p2p.errors import JottoError
 from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.log.commitments import framed
 from jotto_p2p.log.entries import encode
 from jotto_p2p.net import discovery
 from jotto_p2p.net.addresses import Address, Interface
-from jotto_p2p.peer import online
-from jotto_p2p.peer.events import Trouble
-from jotto_p2p.peer.jobs import first_to_end
 
 OWN = [
     Interface("wlan0", ip_interface("192.168.1.9/24")),
@@ -29,7 +29,7 @@ def read(*addresses, **text):
         properties=properties,
         parsed_addresses=list(addresses),
     )
-    return discovery.read_announcement(service, OWN)
+    return discovery.read_listing(service, OWN)
 
 
 def test_the_address_on_our_own_lan_is_the_one_dialled():
@@ -37,8 +37,8 @@ def test_the_address_on_our_own_lan_is_the_one_dialled():
     assert game == ("Ana", CLASSIC, False, Address("192.168.1.20", 4000))
 
 
-@pytest.mark.parametrize("address", ["fe80::1", "8.8.8.8"])
-def test_a_link_local_or_outside_address_is_skipped(address):
+@pytest.mark.parametrize("address", ["fe80::1", "8.8.8.8", "127.0.0.1", "0.0.0.0", "169.254.7.7"])
+def test_an_address_that_isnt_on_a_lan_is_skipped(address):
     assert read(address) is None
 
 
@@ -47,24 +47,38 @@ def test_hostile_text_is_cleaned_and_bad_rules_are_skipped():
     assert read("192.168.1.20", rules=b"[" * 200) is None
 
 
+def test_a_waiting_host_says_only_a_hash_of_its_game():
+    digest = hashlib.sha256(framed("waiting", "ab" * 32)).hexdigest()
+    assert discovery.Waiting("ab" * 32).text == {"game": digest.encode()}
+
+
 @pytest.fixture
 def no_mdns(monkeypatch):
     def fail(**_):
         raise OSError("No such device")
 
     monkeypatch.setattr(discovery, "AsyncZeroconf", fail)
+    monkeypatch.setattr(discovery, "interfaces", lambda: OWN)
 
 
-async def test_a_host_goes_on_when_mdns_cant_start(no_mdns, table):
-    game = table()
-    announcing = online.keep_announcing(game.host, [Address("127.0.0.1")])
-    await first_to_end(announcing, game.host.until(lambda: game.events["host"]))
-    assert isinstance(game.events["host"][0], Trouble)
-    assert game.begin().play("horse", "spell").verdict().kind == "clean"
+LISTING = discovery.Listing("Ana", CLASSIC, False)
 
 
-async def test_a_guest_is_sent_to_join_by_address_when_mdns_cant_start(no_mdns):
+@pytest.mark.parametrize(
+    "job",
+    [
+        lambda: discovery.announce(LISTING, [Address("192.168.1.9")]),
+        lambda: discovery.browse(print),
+        lambda: discovery.seek("ab" * 32, print),
+    ],
+)
+async def test_when_mdns_cant_start_the_hint_is_to_join_by_address(no_mdns, job):
     with pytest.raises(JottoError) as error:
-        async with discovery.browse(print):
-            pass
+        await asyncio.wait_for(job(), 10)
     assert "jotto join ADDRESS" in error.value.hint
+
+
+@pytest.mark.parametrize("hosts", [[], ["127.0.0.1"], ["fd00::5"]])
+async def test_with_no_ipv4_lan_address_announcing_only_waits(no_mdns, hosts):
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(discovery.announce(LISTING, list(map(Address, hosts))), 0.01)

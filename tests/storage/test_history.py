@@ -1,14 +1,45 @@
-import json
+import errno
+import os
+import shutil
+from pathlib import Path
 
-from jotto_p2p.cli.main import main
+import pytest
+
+from jotto_p2p.log.audit import audit
+from jotto_p2p.log.closing import closed_result
+from jotto_p2p.storage.cache import cached
+from jotto_p2p.storage.history import open_games, past_games, scores
+from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.private import Setup
+from jotto_p2p.storage.saved import SavedGame, resumable
 from protocol.scribe import Scribe
 
 
-def test_history_scores_by_key_and_counts_each_game_once(home, capsys):
-    (games := home / "games").mkdir(parents=True)
+@pytest.fixture
+def warnings():
+    return []
+
+
+@pytest.fixture
+def mine(home, warnings):
+    (mine := Home(home, warnings.append)).prepare()
+    return mine
+
+
+def save(home, log, seat="host"):
+    saved = SavedGame.create(home, audit({"": log.data}).referee, seat, Setup())
+    saved.close()
+    return saved
+
+
+def won(seed=0):
+    return Scribe(seed).started().turns("pears", "horse").revealed()
+
+
+def test_scores_go_by_key_and_count_each_game_once(mine, warnings):
     me, rival, namesake = (Scribe(seed).keys["host"] for seed in "abc")
 
-    def save(number, opponent, name, guesses, seats=("host",)):
+    def play(number, opponent, name, guesses, seats=("host",)):
         log = Scribe(number)
         log.keys = {"host": me, "guest": opponent}
         log.offer(date=f"2026-01-0{number}T00:00:00Z")
@@ -18,30 +49,160 @@ def test_history_scores_by_key_and_counts_each_game_once(home, capsys):
         if guesses:
             log.turns(*guesses.split()).revealed()
         for seat in seats:
-            (games / f"{number}-{seat}.jsonl").write_bytes(log.data)
+            (mine.games / f"{number}-{seat}.jsonl").write_bytes(log.data)
 
-    save(1, rival, "Old name", "pears horse")
-    save(2, rival, "Bea", "horse spell")
-    save(3, rival, "Bea", "pears spell")
-    save(4, rival, "Bea", "")
-    save(5, namesake, "\x1b[2J\u202eCy", "pears horse")
-    save(6, me, "Me", "pears horse", seats=("host", "guest"))
-    (games / "empty.jsonl").touch()
+    play(1, rival, "Old name", "pears horse")
+    play(2, rival, "Bea", "horse spell")
+    play(3, rival, "Bea", "pears spell")
+    play(4, rival, "Bea", "")
+    play(5, namesake, "\x1b[2J\u202eCy", "pears horse")
+    play(6, me, "Me", "pears horse", seats=("host", "guest"))
+    (mine.games / "empty.jsonl").touch()
+    (mine.games / "folder.jsonl").mkdir()
 
-    assert main(["history"]) == 0
-    out, err = capsys.readouterr()
-    assert out.splitlines()[-3:] == [
-        "",
-        "Against [2JCy: 1 won, 0 lost, 0 tied",
-        "Against Bea: 1 won, 1 lost, 1 tied",
-    ]
-    assert "empty.jsonl" in err and (games / "empty.jsonl").exists()
-
-    assert main(["history", "--json"]) == 0
-    results = [game["result"] for game in json.loads(capsys.readouterr().out)]
-    assert results[1:] == ["won", "unfinished", "tied", "lost", "won"]
+    for _ in ("computed", "cached"):
+        warnings.clear()
+        games = past_games(mine)
+        assert [game.result for game in games[1:]] == ["won", "unfinished", "tied", "lost", "won"]
+        assert {player.name: tally for player, tally in scores(games).items()} == {
+            "[2JCy": {"won": 1},
+            "Bea": {"won": 1, "lost": 1, "tied": 1},
+        }
+        assert len(warnings) == 2 and "empty.jsonl" in min(warnings)
 
 
-def test_no_games_is_an_empty_array(capsys):
-    assert main(["history", "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == []
+def test_no_games_is_an_empty_list_and_makes_no_folder(home):
+    assert past_games(Home(home, print)) == open_games(Home(home, print)) == []
+    assert not home.exists()
+
+
+def test_a_game_says_how_it_stood(mine):
+    log = Scribe().started().turns("horse", "moist", "pears")
+    save(mine, log)
+    (game,) = past_games(mine)
+    assert (game.awaiting, game.found) == (("guest",), ("host",))
+    assert (game.guesses, game.their_guesses, game.own_word, game.their_word) == (2, 1, None, None)
+    log.turn("guest", "llama"), log.revealed()
+    game.log.write_bytes(log.data)
+    (game,) = past_games(mine)
+    assert (game.awaiting, game.own_word, game.their_word) == ((), "spell", "pears")
+
+
+def after(log, *moves):
+    for move in moves:
+        name, *arguments = move.split()
+        getattr(log, name)(*arguments)
+    return log
+
+
+WALKOVER, ABANDONED, VOID = ("won", True), ("lost", True), ("void", False)
+STANDINGS = {  # The log, and then its result for the host and for the guest.
+    "nobody has a word": (Scribe().seated(), VOID, VOID),
+    "one has a word": (after(Scribe().seated(), "commit host"), VOID, VOID),
+    "both owe the coin": (Scribe().committed(), VOID, VOID),
+    "one owes the coin": (after(Scribe().committed(), "coin host"), WALKOVER, VOID),
+    "a guess is owed": (Scribe().started(), VOID, WALKOVER),
+    "an answer is owed": (after(Scribe().started(), "guess host pears"), WALKOVER, VOID),
+    "the last guess is owed": (Scribe().started().turns("pears"), WALKOVER, ABANDONED),
+    "both owe their word": (Scribe().started().turns("pears", "horse"), VOID, ABANDONED),
+    "the loser owes their word": (
+        after(Scribe().started().turns("pears", "horse"), "reveal host"),
+        WALKOVER,
+        ABANDONED,
+    ),
+    "the one who resigned owes their word": (
+        after(Scribe().started(), "stop guest", "reveal host"),
+        WALKOVER,
+        ("lost", False),
+    ),
+}
+
+
+@pytest.mark.parametrize("standing", STANDINGS)
+@pytest.mark.parametrize("seat", ["host", "guest"])
+def test_a_closed_game_counts_as_it_stood(mine, standing, seat):
+    log, *results = STANDINGS[standing]
+    referee, expected = audit({"": log.data}).referee, results[seat == "guest"]
+    assert closed_result(referee, seat) == expected
+    saved = SavedGame.create(mine, referee, seat, Setup())
+    (before,) = past_games(mine)
+    saved.give_up()
+    saved.close()
+    for _ in ("cached", "computed"):
+        (game,) = past_games(mine)
+        assert (game.result, game.walkover, game.closed) == (*expected, True)
+        assert game.verdict == "unfinished" and not (before.closed or before.walkover)
+        shutil.rmtree(mine.folder / "cache")
+
+
+def test_closing_doesnt_change_a_game_that_had_ended(mine):
+    save(mine, Scribe().started().turns("pears", "spell").revealed()).give_up()
+    assert [(game.result, game.closed) for game in past_games(mine)] == [("tied", False)]
+
+
+def test_open_games_are_the_latest_first_and_no_finished_log_is_looked_at(mine, monkeypatch):
+    logs = [save(mine, Scribe(seed).started()).log for seed in range(3)]
+    logs[2].write_bytes(b"damaged")
+    for log, time in zip(logs, (2, 3, 1), strict=True):
+        os.utime(log, (time, time))
+    (mine.games / "finished-host.jsonl").write_bytes(won(9).data)
+    listed, real = [], os.scandir
+    monkeypatch.setattr(os, "scandir", lambda folder: listed.append(Path(folder)) or real(folder))
+    mine.prepare()
+    assert [game.log for game in open_games(mine)] == [logs[1], logs[0]]
+    assert resumable(mine) == [logs[1], logs[0], logs[2]] and mine.games not in listed
+
+
+SPOILS = {
+    "empty": lambda _: b"",
+    "cut": lambda data: data[:-20],
+    "edited": lambda data: data.replace(b"spell", b"smell"),
+    "junk": lambda _: b"\xc1" * 99,
+}
+
+
+@pytest.mark.parametrize("spoil", SPOILS)
+def test_a_spoilt_cache_changes_nothing(mine, spoil):
+    save(mine, won())
+    games, cache = past_games(mine), mine.folder / "cache" / "history"
+    cache.write_bytes(spoilt := SPOILS[spoil](cache.read_bytes()))
+    assert past_games(mine) == games and cache.read_bytes() != spoilt
+
+
+def test_a_log_that_changes_but_keeps_its_size_and_time_is_read_again(mine):
+    log = save(mine, won()).log
+    before, (first,) = log.stat(), past_games(mine)
+    log.write_bytes(won(1).data)
+    os.utime(log, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert log.stat().st_size == before.st_size and past_games(mine)[0].id != first.id
+
+
+def test_a_renamed_log_has_the_seat_that_our_key_holds_now(mine):
+    log = save(mine, game := won(), "guest").log
+    assert past_games(mine)[0].seat == "guest"
+    log = log.rename(log.with_name("best game.jsonl"))
+    assert [(past.seat, past.log) for past in past_games(mine)] == [("host", log)]
+    (mine.folder / "identity.key").write_text(game.seeds["guest"].hex())
+    assert past_games(mine)[0].seat == "guest"
+
+
+def test_a_folder_that_cant_be_written_still_lists(mine, monkeypatch, warnings):
+    def read_only(*_, **__):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    (mine.games / "renamed.jsonl").write_bytes(won().data)
+    monkeypatch.setattr(os, "open", read_only)
+    assert [game.result for game in past_games(mine)] == ["won"] and not warnings
+
+
+def test_a_value_is_computed_once_for_each_log_and_version(mine, monkeypatch):
+    logs, computed = [save(mine, won(seed)).log for seed in range(2)], []
+
+    def sizes(logs):
+        return cached(mine, "sizes", int, logs, lambda log, data: computed.append(log) or len(data))
+
+    sizes(logs[:1]), sizes(logs)
+    assert sizes(logs) == {log: log.stat().st_size for log in logs} and computed == logs
+    monkeypatch.setattr("jotto_p2p.storage.cache.__version__", "later")
+    sizes(logs)
+    assert computed == logs * 2
