@@ -7,7 +7,6 @@ by an answer is then a few dozen ANDs and ORs, cheap enough to do after every mo
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
-from string import ascii_lowercase
 
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score
@@ -19,12 +18,16 @@ class _Index:
         self.words = words.words
         self.everything = (1 << len(words)) - 1
         length = len(self.words[0])
-        text = "".join(reversed(self.words)).encode()
+        self.secrets = self.everything
+        if secrets := set(words.secrets or ()):
+            self.secrets = int("".join("01"[word in secrets] for word in reversed(self.words)), 2)
+        codes = {ord(letter): code for code, letter in enumerate(words.alphabet.letters)}
+        text = "".join(reversed(self.words)).translate(codes).encode()  # A byte for each letter.
         columns = [text[place::length] for place in range(length)]
         self.at: dict[str, list[int]] = {}  # at[letter][place]: the words with the letter there
         self.has: dict[str, list[int]] = {}  # has[letter][n]: those with it n times or more
-        for letter in ascii_lowercase:
-            to_binary = b"0" * ord(letter) + b"1" + b"0" * (255 - ord(letter))
+        for code, letter in enumerate(words.alphabet.letters):
+            to_binary = b"0" * code + b"1" + b"0" * (255 - code)
             self.at[letter] = [int(column.translate(to_binary), 2) for column in columns]
             self.has[letter] = _in_at_least(self.at[letter], self.everything)
 
@@ -52,7 +55,7 @@ class Candidates:
     @staticmethod
     def at_start(rules: Rules, words: WordList) -> "Candidates":
         index = _index(words)
-        bits = index.everything
+        bits = index.secrets
         if rules.distinct:
             for has in index.has.values():
                 bits &= ~has[2]

@@ -1,7 +1,8 @@
 """The answer that a guess is due."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import lru_cache
+from itertools import count as numbers
 from typing import NamedTuple
 
 
@@ -13,14 +14,18 @@ class Score(NamedTuple):
     solved: bool = False
 
 
+# The bit for "e", for "ee" (a word's second e) and so on. Each is given out when first needed.
+_BIT: defaultdict[str, int] = defaultdict(numbers().__next__)
+
+
 @lru_cache(maxsize=1024)
 def letter_bits(word: str) -> int:
     """One bit for each (letter, nth occurrence), so that an AND pairs letters off one to one."""
     bits = 0
     for letter in word:
-        bit = 1 << (ord(letter) - ord("a"))
-        while bits & bit:
-            bit <<= 26
+        run = letter
+        while bits & (bit := 1 << _BIT[run]):
+            run += letter
         bits |= bit
     return bits
 

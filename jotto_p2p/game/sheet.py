@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Refused
+from jotto_p2p.game.letters import LETTERS
 
 Mark = Literal["crossed", "circled"]
 
 
 class Sheet(Struct, frozen=True):
-    marks: dict[Annotated[str, Meta(pattern="^[a-z]$", max_length=1)], Mark] = {}
+    marks: dict[Annotated[str, Meta(pattern=f"^[{LETTERS}]$", max_length=1)], Mark] = {}
     notes: tuple[str, ...] = ()
 
     def marked(self, changes: dict[str, Mark | None]) -> "Sheet":

@@ -102,7 +102,7 @@ def parse_word_file(data: bytes, name: str, rules: Rules) -> WordFile:
                 f"{name} has more than {limits.WORDS:,} words of {rules.length} letters",
                 "Use a shorter list.",
             )
-    words = WordList(name, sorted(found))
+    words = WordList(name, tuple(sorted(found)))
     if not words.has_a_secret(rules):
         letters = counted(rules.length, "different letter" if found else "letter")
         raise UsageError(

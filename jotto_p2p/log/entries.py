@@ -4,21 +4,25 @@ import hashlib
 from typing import Annotated, Final, Literal, NamedTuple, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid
+from jotto_p2p.game.letters import LETTERS
 from jotto_p2p.game.rules import Rules, Seat
 from jotto_p2p.game.scoring import Score
+from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.commitments import framed
 from jotto_p2p.log.keys import SigningKey, verify
 
-VERSION: Final = 1
+VERSION: Final = 1  # Of the link. An offer names its own game's format.
+NEWEST_FORMAT: Final = 2
 
 # In Python `$` also matches before a final newline. The lengths and the look-ahead shut that out.
 Hex32 = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 Hex64 = Annotated[str, Meta(pattern="^[0-9a-f]{128}$", max_length=128)]
-Word = Annotated[str, Meta(pattern=r"^[a-z]{1,32}$(?!\n)")]
+Word = Annotated[str, Meta(pattern=rf"^[{LETTERS}]{{1,32}}$(?!\n)")]
+Words = Annotated[tuple[Word, ...], Meta(min_length=1, max_length=limits.WORDS)]
 Name = Annotated[str, Meta(min_length=1, max_length=limits.NAME_CHARACTERS)]
 Date = Annotated[
     str, Meta(pattern="^2[0-9]{3}(-[0-9]{2}){2}T[0-9]{2}(:[0-9]{2}){2}Z$", max_length=20)
@@ -41,19 +45,41 @@ class Custom(Tagged, frozen=True):
     """The host's own word list: sorted, with no word twice."""
 
     name: Name
-    words: Annotated[tuple[Word, ...], Meta(min_length=1, max_length=limits.WORDS)]
+    words: Words
 
 
 class Offer(Tagged, frozen=True):
     """The host's first entry."""
 
-    version: Literal[1]
+    version: Literal[1, 2]
     nonce: Hex32
     date: Date
     rules: Rules
     list: Standard | Custom
     name: Name
     key: Hex32
+    secrets: Words | UnsetType = UNSET
+
+    @property
+    def spelt_out(self) -> str:
+        """The words that the offer itself holds, run together."""
+        listed = self.list.words if isinstance(self.list, Custom) else ()
+        return "".join((*listed, *(self.secrets or ())))
+
+    @property
+    def format(self) -> Literal[1, 2]:
+        """What `version` must be: the oldest format that can hold this game."""
+        return 2 if self.secrets or not self.spelt_out.isascii() else 1
+
+
+def offer_of(rules: Rules, words: WordList, *, nonce: str, date: str, name: str, key: str) -> Offer:
+    listed = (
+        Custom(words.name, words.words)
+        if words.custom
+        else Standard(words.name, standard_list(rules.length).sha256)
+    )
+    offer = Offer(1, nonce, date, rules, listed, name, key, words.secrets or UNSET)
+    return msgspec.structs.replace(offer, version=offer.format)
 
 
 class Accept(Tagged, frozen=True):
@@ -173,6 +199,8 @@ def parse(line: bytes) -> Signed:
         raise
     if len(line) > limits.ENTRY_BYTES and not isinstance(parsed.entry, Offer):
         raise Invalid("the line is longer than any move may be")
+    if isinstance(parsed.entry, Offer) and parsed.entry.version != parsed.entry.format:
+        raise Invalid("the offer's version is not the one that its words call for")
     if encode(parsed) != line:
         raise Invalid("the entry was reformatted, and is no longer canonical JSON")
     return Signed(parsed.entry, parsed.sig, hashlib.sha256(_signed_bytes(line)).hexdigest(), line)
@@ -203,5 +231,5 @@ def _refuse_other_version(line: bytes) -> None:
         version = decode(line, msgspec.json.Decoder(_AnyOffer)).entry.version
     except Invalid:
         return
-    if version != VERSION:
+    if version > NEWEST_FORMAT:
         raise Invalid(f"the game is in format {version}, which needs a newer jotto")

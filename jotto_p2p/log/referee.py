@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from jotto_p2p import limits
 from jotto_p2p.errors import Invalid
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.rules import Seat
@@ -234,17 +235,25 @@ def _date(offer: Offer) -> datetime:
 
 
 def _word_list(offer: Offer) -> WordList:
-    if not isinstance(offer.list, Custom):
-        standard = standard_list(offer.rules.length)
-        if (offer.list.name, offer.list.sha256) != (standard.name, standard.sha256):
+    length = offer.rules.length
+    if isinstance(offer.list, Custom):
+        words = WordList(harmless_name(offer.list.name), _checked(offer.list.words, length))
+    else:
+        words = standard_list(length)
+        if (offer.list.name, offer.list.sha256) != (words.name, words.sha256):
             raise Invalid(
                 "the game uses a word list that this jotto lacks; a newer one may have it"
             )
-        return standard
-    words = WordList(harmless_name(offer.list.name), offer.list.words)
-    in_order = all(a < b for a, b in pairwise(words.words))
-    if not in_order or set(map(len, words.words)) != {offer.rules.length}:
-        raise Invalid("the offer's words are not a sorted list of the game's length")
+    if offer.secrets:
+        words = words.with_secrets(_checked(offer.secrets, length))
+    if len(words.alphabet.letters) > limits.LETTERS:
+        raise Invalid(f"the offer's words have more than {limits.LETTERS} different letters")
     if not words.has_a_secret(offer.rules):
         raise Invalid("the offer's word list has no legal secret")
+    return words
+
+
+def _checked(words: tuple[str, ...], length: int) -> tuple[str, ...]:
+    if not all(a < b for a, b in pairwise(words)) or set(map(len, words)) != {length}:
+        raise Invalid("the offer's words are not a sorted list of the game's length")
     return words

@@ -1,0 +1,74 @@
+"""A game's alphabet: its order, its capitals, and how typed text is spelt in it.
+
+Only `LETTERS` bears on a verdict. The rest may lean on Python's Unicode tables, since it serves
+where text is typed, read from a word file or shown.
+"""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+
+# For a regular expression's [...]: Latin, Greek, Cyrillic, Armenian and Georgian letters. Each
+# takes one cell and runs left to right. These ranges are part of the protocol.
+LETTERS = (
+    r"a-z\u00df-\u00f6\u00f8-\u02af\u02bb-\u02bc\u0390\u03ac-\u03ce\u0430-\u0481\u048a-\u052f"
+    r"\u0561-\u0586\u10d0-\u10fa\u1e00-\u1eff"
+)
+
+_LATIN, _NORDIC = "abcdefghıijklmnopqrstuvwxyzþ", "æøåäö"
+_CYRILLIC = "абвгґдђѓеёєжзѕиіїйјклљмнњопрстћќуўфхцчџшщъыьэюя"
+# What is typed for letters that Unicode doesn't take apart into a letter and an accent.
+_STAND_INS = str.maketrans("ıłøđðħґ", "iloddhг") | str.maketrans({"æ": "ae", "œ": "oe"})
+
+
+def fold(typed: str) -> str:
+    """Lower case and without accents, so that `Cafés` is `cafes`."""
+    if typed.isascii():
+        return typed.lower()
+    letters = unicodedata.normalize("NFKD", typed).casefold()
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@cache
+def bare(letter: str) -> str:
+    """What is typed for a letter on a keyboard that lacks it."""
+    return fold(letter).translate(_STAND_INS)
+
+
+class Alphabet:
+    """Some letters, in about the order of their language's dictionaries."""
+
+    def __init__(self, letters: Iterable[str]) -> None:
+        self._known = frozenset(letters)
+        order = _LATIN + _NORDIC * ("å" in self._known) + _CYRILLIC
+
+        def place(letter: str) -> tuple[int, str, bool, str]:
+            base = letter if letter in order else bare(letter)
+            return (order + base).index(base[0]), base, letter != base, letter
+
+        self.letters = "".join(sorted(self._known, key=place))
+        # A letter stays small if its capital is two letters, or would pass for another's.
+        capitals = {c: c.title() for c in self._known if c.title().lower() == c}
+        capitals |= {"ß": "ẞ"} | ({"ı": "I", "i": "İ"} if "ı" in self._known else {})
+        self._capitals = {ord(c): big for c, big in capitals.items() if big not in self._known}
+
+    def upper(self, word: str) -> str:
+        """In capitals, with one cell for each letter."""
+        return "".join(self._capitals.get(ord(c), c.upper() if c.isascii() else c) for c in word)
+
+    def spell(self, typed: str) -> str:
+        """In lower case and composed. An accent goes only if the alphabet lacks that letter."""
+        return "".join(map(self._spell_one, unicodedata.normalize("NFC", typed)))
+
+    def _spell_one(self, typed: str) -> str:
+        small = "ı" if typed == "I" and "ı" in self._known else typed.lower()
+        base, *accents = unicodedata.normalize("NFD", small)
+        fewer = (unicodedata.normalize("NFC", base + accent) for accent in accents)
+        plain = fold(typed)
+        for letter in (typed, small, *fewer, plain):
+            if letter in self._known:
+                return letter
+        return plain if plain.isascii() else small
+
+
+A_TO_Z = Alphabet("abcdefghijklmnopqrstuvwxyz")
