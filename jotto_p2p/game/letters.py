@@ -62,8 +62,8 @@ class Alphabet:
 
     def _spell_one(self, typed: str) -> str:
         small = "ı" if typed == "I" and "ı" in self._known else typed.lower()
-        base, *accents = unicodedata.normalize("NFD", small)
-        fewer = (unicodedata.normalize("NFC", base + accent) for accent in accents)
+        parts = unicodedata.normalize("NFD", small)
+        fewer = (unicodedata.normalize("NFC", parts[0] + accent) for accent in parts[1:])
         plain = fold(typed)
         for letter in (typed, small, *fewer, plain):
             if letter in self._known:

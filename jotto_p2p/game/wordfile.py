@@ -1,159 +1,155 @@
-"""Reading a word list from a file as people really write one."""
+"""Reading a word list from a file as people really write one.
+
+The file's opening decides, once, where its words are. In doubt a word is taken: an odd legal word
+does no harm, and a missing one does.
+"""
 
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Iterator
-from itertools import chain, islice, pairwise
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from charset_normalizer import from_bytes
 
-from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.words import WordList, fold
-from jotto_p2p.text import counted
+from jotto_p2p.text import harmless
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
-_ONE_A_LINE = "Save it as plain text, with one word on each line."
-_TITLE_LINES, _SAMPLE_LINES = 5, 50
-MENTIONED = 3  # Titles or doubtful words to name. One more is kept, to show that others exist.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_AS_TEXT = "Save it as plain text, in UTF-8."
+_SAMPLE_CHARACTERS, _SAMPLE_LINES, _TITLE_LINES, _BATCH = 200_000, 100, 5, 20_000
+_LONG_CHARACTERS = 5_000_000  # From here on reading is slow enough to tell of, in tenths.
+_PROSE = {"a", "an", "the", "of", "to", "or"}
 
-_START_OF_LINE = re.compile(r"([^\r\n]{0,200})[^\r\n]*(?:\r\n?|\n|\Z)")
-# A bullet or a number, the first word, and whatever follows it.
-_LINE = re.compile(r"""(?:[-*•]\s+|\d+[.):,;\s]+)?["“]?([^\s,;:|=/("”]*)["”]?(.*)""")
-
-
-class _Line(NamedTuple):
-    number: int
-    word: str
-    rest: str
-    capitals: int  # None, some or all: 0, 1 or 2.
-    gap_above: bool = False
-    gap_below: bool = False
-    underlined: bool = False
-
-    @property
-    def shape(self) -> str:
-        """What follows the word: nothing, a number, a mark, a separated definition, or words."""
-        if any(map(str.isalpha, self.rest)):
-            return "words" if self.rest.lstrip(" ")[0].isalnum() else "definition"
-        return "number" if any(map(str.isdigit, self.rest)) else self.rest.strip()[:1]
-
-    @property
-    def heads_columns(self) -> bool:
-        return self.word in ("word", "words") and self.shape == "definition"
+# What passes for a word here may yet hold a digit or an apostrophe, and be counted as left out.
+_INSIDE = r"""[^\s,;:|=/\\()[\]{}"“”«»*`#–—\ufeff\u200b]"""
+_WORD = rf"(?P<word>\d?[^\W\d_]{_INSIDE}{{0,60}}){_INSIDE}*+"
+_COMMENT = r"(?:#|//)[^\r\n]*+"
+_QUOTED = r"""(["'])(?P<word>(?:[^\W\d_]|\\u)[^\s",:]{0,200}?)\1"""
+_FIRST_WORDS, _ROWS = "the first word of each line", "rows of words"
+_VALUES, _KEYS, _BOTH = "quoted words", "quoted keys", "quoted words and keys"
+_READINGS = {
+    _FIRST_WORDS: rf"{_COMMENT}|{_WORD}[^\r\n]*+",
+    _ROWS: f"{_COMMENT}|{_WORD}",
+    _VALUES: _QUOTED + r"(?!\s*+:)",
+    _KEYS: _QUOTED + r"(?=\s*+:)",
+    _BOTH: _QUOTED,
+}
 
 
-class _Usual:
-    """What most of a file's lines are like. A heading gives itself away by being different."""
+class WordFile:
+    """Gives the words in batches, which keep the memory flat. `notices` say how it was read."""
 
-    def __init__(self, lines: list[_Line]) -> None:
-        looks = Counter((line.shape, line.capitals, line.gap_below) for line in lines)
-        self.shape, self.capitals, self.spaced = max(
-            looks, key=looks.__getitem__, default=("", 0, False)
-        )
+    def __init__(self, data: bytes, name: str, progress: Callable[[float], None]) -> None:
+        encodings = _ENCODINGS + ["utf_16_le"] * (b"\0" in data)  # Any bytes could pass for that.
+        found = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
+        self._text, self._progress = str(found), progress
+        sample = self._text[:_SAMPLE_CHARACTERS]
+        if found is None or "\0" in sample or data.startswith((b"PK\3", b"%PDF", b"{\\rtf")):
+            raise UsageError(f"{name} isn't a text file that jotto can read", _AS_TEXT)
+        western = found.encoding == "cp1252" and not self._text.isascii()
+        if western and len(re.findall("[À-ÿ]", sample)) > 2 * len(re.findall("[A-Za-z]", sample)):
+            raise UsageError(f"{name} is in an encoding that jotto can't read", _AS_TEXT)
+        count = unicodedata.normalize("NFC", sample).count
+        self._turkish = 10 * (count("ı") + count("İ")) > count("i") + count("I")
+        quoted = _quoted_reading(sample)
+        lines = [] if quoted else list(islice(_Line.all_of(sample), _SAMPLE_LINES))
+        title = _title(lines)
+        body = lines[len(title) :]
+        stems = bool(re.match(r"\d+\s*\n[^/]*\w/", sample))
+        rows = not stems and not any(line.heads_columns for line in title) and _are_rows(body)
+        reading = quoted or (_ROWS if rows else _FIRST_WORDS)
+        self._pattern, self._start = re.compile(_READINGS[reading]), body[0].start if title else 0
 
-    def kind_of(self, line: _Line) -> Literal["word", "title", "doubtful"]:
-        colon = line.shape == ":" and self.shape != ":"
-        defined = self.shape in ("words", "definition")  # A word may end in a colon too.
-        louder, set_off = line.capitals > self.capitals, line.gap_below and not self.spaced
-        headline = line.gap_above and (line.underlined or (louder and set_off))
-        if headline or (colon and not defined):
-            return "title"
-        phrase = line.shape == "words" and not self.shape
-        total = (line.word, line.shape) == ("total", "number")
-        stands_out = line.gap_above and (louder or set_off)
-        return "doubtful" if colon or phrase or total or stands_out else "word"
+        self.notices = [f"Read it as {reading}."]
+        if western:
+            self.notices.append("Took it for Windows-1252: if letters look wrong, save as UTF-8.")
+        if title:
+            shown = ", ".join(harmless(" ".join(line.words))[:24] for line in title)
+            self.notices.append(f"Skipped as a title: {shown}.")
+        if stems:
+            self.notices.append("It is a Hunspell file of stems: other forms of words are missing.")
 
-
-class WordFile(NamedTuple):
-    """The words, and by line, the first few that were skipped as titles or taken in doubt."""
-
-    words: WordList
-    titles: dict[int, str]
-    doubtful: dict[int, str]
-
-
-def parse_word_file(data: bytes, name: str, rules: Rules) -> WordFile:
-    """Take the first word of each line, if it has the game's length and the line is no title."""
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if text is None:
-        raise UsageError(f"{name} isn't a text file", _ONE_A_LINE)
-    opening = list(islice(_lines(str(text)), _SAMPLE_LINES))
-    title = _opening_title(opening)
-    body = opening[len(title) :]
-    if not (title and title[-1].heads_columns):
-        _check_one_a_line(body, name, rules.length)
-    usual = _Usual(body[1:] or body)
-
-    found: set[str] = set()
-    mentions: dict[str, dict[int, str]] = {"title": {}, "doubtful": {}}
-    for line in _lines(str(text)):
-        if not (len(line.word) == rules.length and line.word.isascii() and line.word.isalpha()):
-            continue
-        kind = "title" if line in title else usual.kind_of(line)
-        if kind in mentions and len(mentions[kind]) <= MENTIONED:
-            mentions[kind][line.number] = line.word
-        if kind != "title":
-            found.add(line.word)
-        if len(found) > limits.WORDS:
-            raise UsageError(
-                f"{name} has more than {limits.WORDS:,} words of {rules.length} letters",
-                "Use a shorter list.",
-            )
-    words = WordList(name, tuple(sorted(found)))
-    if not words.has_a_secret(rules):
-        letters = counted(rules.length, "different letter" if found else "letter")
-        raise UsageError(
-            f"{name} has no word of {letters}",
-            "Try another --length. The file must be plain text, one word a line, in A to Z.",
-        )
-    return WordFile(words, mentions["title"], mentions["doubtful"])
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        """Some words, one on each line: as they were written, and in lower case."""
+        matches = self._pattern.finditer(self._text, self._start)
+        while batch := list(islice(matches, _BATCH)):
+            text = "".join([word.rstrip(".!?'’-") + "\n" for m in batch if (word := m["word"])])
+            text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda escape: chr(int(escape[1], 16)), text)
+            text = unicodedata.normalize("NFKC", text)
+            small = text.replace("I", "ı") if self._turkish else text
+            # Greek's two small sigmas have one capital, and so must score as one letter.
+            yield text, small.replace("İ", "i").lower().replace("ς", "σ")
+            first, last = (10 * batch[at].end() // len(self._text) for at in (0, -1))
+            if last > first and len(self._text) > _LONG_CHARACTERS:
+                self._progress(last / 10)
 
 
-def _lines(text: str) -> Iterator[_Line]:
-    """The lines that begin with a word, each with what lies around it."""
-    lines = chain(_lines_and_rules(text), [_Line(0, "", "", 0)])
-    gap_above = True
-    for line, following in pairwise(lines):
-        gap_below = following.number > line.number + 1
-        if line.word:
-            underlined = following.number == line.number + 1 and not following.word
-            yield _Line(*line[:4], gap_above, gap_below, underlined)
-        gap_above = gap_below or not line.word
+class _Line:
+    """A line with words, the marks in the gaps between those, and what is on the line below."""
+
+    def __init__(self, text: str, start: int, below: str) -> None:
+        before, *parts = re.split(_WORD, text)
+        self.start, self.below, self.words = start, below.strip(), parts[::2]
+        marks = ("".join(dict.fromkeys(re.findall(r"[-,;|\t:=(/–—]", gap))) for gap in parts[1::2])
+        *self.gaps, self.end = marks
+        self.numbered = bool(re.search(r"\d", before + "".join(parts[1::2])))
+        self.capitals = (not self.words[0].islower()) + self.words[0].isupper()
+        self.phrase = self.gaps[:1] == [""]
+        self.columns = bool(self.gaps) and self.gaps[0] in (",", ";", "|", "\t")
+        self.heads_columns = self.columns and self.words[0].lower() in ("word", "words")
+
+    @staticmethod
+    def all_of(sample: str) -> Iterator["_Line"]:
+        for line in re.finditer(r"([^\r\n]++)(?=(?:\r\n?|\n)?([^\r\n]*))", sample):
+            if re.search(_WORD, text := re.sub(_COMMENT, "", line[1][:2000])):
+                yield _Line(text, line.start(), line[2])
 
 
-def _lines_and_rules(text: str) -> Iterator[_Line]:
-    """All but blank lines, empty rows and comments. A ruled line has no word."""
-    for number, raw in enumerate(_START_OF_LINE.finditer(text), 1):
-        if not (line := raw[1].partition("#")[0].strip()):
-            continue
-        if not line.strip("-=_*~"):
-            yield _Line(number, "", "", 0)
-        elif (parts := _LINE.match(fold(line))) and parts[1]:
-            capitals = (not line.islower()) + line.isupper()
-            yield _Line(number, parts[1].rstrip("."), parts[2].rstrip(",; \t"), capitals)
+def _quoted_reading(sample: str) -> str | None:
+    """For JSON and programs' lists. Words may be the keys, as in {"maple": 1, "cedar": 2}."""
+    if not re.search(rf"""[\[{{](?:\s|{_COMMENT}){{0,200}}+["']|=\s*+\(\s*+["']""", sample):
+        return None
+    values, keys = (len(set(re.findall(_READINGS[way], sample))) for way in (_VALUES, _KEYS))
+    if values + keys <= len(re.findall(r"(?m)^[^\W\d_]++\r?$", sample)):
+        return None
+    return _VALUES if values > keys else _KEYS if keys > values else _BOTH
 
 
-def _opening_title(lines: list[_Line]) -> list[_Line]:
-    """The opening lines that are built unlike all the rest, or that head columns."""
+def _title(lines: list[_Line]) -> list[_Line]:
+    """The opening lines that head columns, or that are built unlike all the rest."""
     for size in range(min(_TITLE_LINES, len(lines) - 1), 0, -1):
-        *above, last = lines[:size]
-        usual = {line.shape for line in lines[size:]} | (set() if last.heads_columns else {""})
-        unlike = all(line.shape not in usual and not line.heads_columns for line in above)
-        if unlike and (last.shape not in usual or last.heads_columns):
-            return lines[:size]
+        top, rest = lines[:size], lines[size:]
+        if top[-1].heads_columns and not any(line.columns for line in top[:-1]):
+            return top
+        if size < len(rest) and all(_stands_out(line, rest) for line in top):
+            return top
     return []
 
 
-def _check_one_a_line(lines: list[_Line], name: str, length: int) -> None:
-    """Refuse rows of words, which can't be told from words with terse definitions."""
-    texts = [line.word + line.rest for line in lines]
-    alike = all(re.fullmatch(rf"([a-z]{{{length}}}\b[,; ]*)+", text) for text in texts)
-    if (
-        texts
-        and lines[0].shape in ("words", "definition")
-        and (alike or re.fullmatch(r"[a-z]+([,;] ?[a-z]+){3,}", texts[0]))
-    ):
-        raise UsageError(f"line {lines[0].number} of {name} has several words", _ONE_A_LINE)
+def _stands_out(line: _Line, rest: list[_Line]) -> bool:
+    return (
+        bool(re.fullmatch(r"[-=_*~]{3,}", line.below) and line.below != rest[0].below)
+        or (line.phrase and not any(other.phrase for other in rest))
+        or (line.end == ":" and not rest[0].gaps and rest[0].end != ":")
+        or (line.columns and not line.numbered and all(other.numbered for other in rest))
+        or (not line.below and bool(rest[0].below) and line.capitals > rest[0].capitals)
+    )
+
+
+def _are_rows(lines: list[_Line]) -> bool:
+    """Whether the words after each line's first are more of the list, and no definition."""
+    rows = [
+        line
+        for line in lines
+        if (line.phrase or line.columns or line.gaps[1:])
+        and 2 * line.gaps.count(line.gaps[0]) > len(line.gaps)
+    ]
+    words = [word for line in rows for word in line.words]
+    if not rows or len(words) < 2 * (len(lines) - len(rows)):
+        return False
+    if len(lines) == 1 or max(Counter(map(len, words)).values()) >= 0.9 * len(words):
+        return True
+    later = [word for line in rows for word in line.words[1:]]
+    prose = sum(word in _PROSE for line in rows if line.phrase for word in line.words)
+    return len(later) > len(rows) and len(set(later)) > 0.75 * len(later) > 15 * prose

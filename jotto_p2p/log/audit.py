@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid
-from jotto_p2p.log.entries import Offer, Signed, parse
+from jotto_p2p.log.entries import Offer, Signed, check_letters, parse
 from jotto_p2p.log.referee import MissingPredecessor, Referee
 from jotto_p2p.log.verdict import Verdict, verdict_of
 
@@ -40,16 +40,9 @@ def audit(copies: Mapping[str, bytes], *, quick: bool = False) -> Audit:
     `quick` checks the signatures only at the two ends of each chain. Hashes tie the entries between
     to those, so nothing forged gets through, but damage to a signature itself can go unnoticed.
     """
-    lines: dict[bytes, tuple[Signed, Where]] = {}
-    for file, data in copies.items():
-        for line, where in _lines(file, data):
-            if line not in lines:
-                try:
-                    lines[line] = parse(line), where
-                except Invalid as reason:
-                    raise InvalidLog(where, reason) from None
-    places = {signed.hash: where for signed, where in reversed(lines.values())}
-    referee = _replay(list(lines.values()), quick)
+    lines = _well_formed(copies)
+    places = {signed.hash: where for signed, where in reversed(lines)}
+    referee = _replay(lines, quick)
     if referee.forked:
         if quick:
             return audit(copies)
@@ -62,6 +55,28 @@ def audit(copies: Mapping[str, bytes], *, quick: bool = False) -> Audit:
             except Invalid as reason:
                 raise InvalidLog(places[head.hash], reason) from None
     return Audit(referee, verdict_of(referee), places)
+
+
+def _well_formed(copies: Mapping[str, bytes]) -> list[tuple[Signed, Where]]:
+    """Each different line, parsed. The first that is malformed is named before any other fault."""
+    lines: dict[bytes, tuple[Signed, Where]] = {}
+    try:
+        for file, data in copies.items():
+            for line, where in _lines(file, data):
+                if line not in lines:
+                    try:
+                        lines[line] = parse(line), where
+                    except Invalid as reason:
+                        raise InvalidLog(where, reason) from None
+    finally:  # Where reading stopped, an earlier line may yet be malformed by its letters.
+        offers = (s.entry for s, _ in lines.values() if isinstance(s.entry, Offer))
+        letters = next((set(offer.spelt_out) for offer in offers), set())
+        for signed, where in lines.values():
+            try:
+                check_letters(signed.entry, letters)
+            except Invalid as reason:
+                raise InvalidLog(where, reason) from None
+    return list(lines.values())
 
 
 def _lines(file: str, data: bytes) -> Iterator[tuple[bytes, Where]]:

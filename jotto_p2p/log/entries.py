@@ -1,6 +1,7 @@
 """The entries of a log, and their one spelling as signed lines of canonical JSON."""
 
 import hashlib
+from collections.abc import Container
 from typing import Annotated, Final, Literal, NamedTuple, TypeVar
 
 import msgspec
@@ -204,6 +205,13 @@ def parse(line: bytes) -> Signed:
     if encode(parsed) != line:
         raise Invalid("the entry was reformatted, and is no longer canonical JSON")
     return Signed(parsed.entry, parsed.sig, hashlib.sha256(_signed_bytes(line)).hexdigest(), line)
+
+
+def check_letters(entry: Entry, letters: Container[str]) -> None:
+    """Beyond a to z, a move may use only the offer's letters. So format 1 has none, as ever."""
+    word = entry.word if isinstance(entry, (Guess, Reveal)) else ""
+    if not word.isascii() and not all(c.isascii() or c in letters for c in word):
+        raise Invalid("the word has a letter that is in none of the offer's words")
 
 
 def decode(line: bytes, decoder: "msgspec.json.Decoder[_T]") -> _T:

@@ -29,6 +29,7 @@ from jotto_p2p.log.entries import (
     Reveal,
     Signed,
     Stop,
+    check_letters,
 )
 from jotto_p2p.log.position import Ending, Side
 from jotto_p2p.text import harmless_name
@@ -94,6 +95,7 @@ class Referee:
             raise Invalid("this line opens a different game")
         if isinstance(entry, Accept):
             return self._judge_accept(signed, entry)
+        check_letters(entry, self.words.alphabet.letters)
         prev, seen = self.entries.get(entry.prev), self.entries.get(entry.seen)
         if prev is None or seen is None:
             raise MissingPredecessor(entry.seen if prev else entry.prev)

@@ -1,0 +1,165 @@
+import subprocess
+import sys
+from itertools import islice, product
+
+import pytest
+from msgspec.structs import replace
+
+from jotto_p2p import limits
+from jotto_p2p.errors import UsageError
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.words import standard_list
+from jotto_p2p.log.entries import offer_of, parse, sign
+from jotto_p2p.log.keys import SigningKey
+from jotto_p2p.log.referee import Referee
+from jotto_p2p.match.wordlists import WordChoice, load_words, system_dictionaries
+
+RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
+SIXTY_FIVE = "abcdefghijklmnopqrstuvwxyzåäöñçøæ" + RUSSIAN
+
+
+def offered(rules, words):
+    key = SigningKey(bytes(32))
+    usual = {"nonce": "0" * 64, "date": "2026-12-30T12:00:00Z", "name": "host", "key": key.public}
+    return parse(sign(offer_of(rules, words, **usual), key).line)
+
+
+@pytest.fixture
+def load(tmp_path):
+    """Loads files with these texts, and checks that a guest would be given the same words."""
+
+    def saved(name, text):
+        if text in (None, "everyday"):
+            return text
+        (tmp_path / name).write_bytes(text.encode())
+        return str(tmp_path / name)
+
+    def load(words=None, letters=None, secrets=None, *, given=False, progress=print, **rules):
+        choice = WordChoice(saved("list.txt", words), letters, saved("spelling.txt", secrets))
+        got = load_words(choice, replace(CLASSIC, **rules), length_given=given, progress=progress)
+        theirs = Referee(offered(got.rules, got.words)).words
+        assert (theirs.words, theirs.secrets) == (got.words.words, got.words.secrets)
+        return got
+
+    return load
+
+
+@pytest.mark.parametrize(
+    ("text", "letters", "taken"),
+    [
+        ("stänk stank", None, "stank stänk"),
+        ("sta\u0308nk STÄNK", None, "stänk"),
+        ("kadın łapka sælge kapak", None, "kadın kapak sælge łapka"),
+        ("groß größe blume", None, "blume größe"),
+        ("книга слово ВОЙНА", None, "война книга слово"),
+        ("KADIN İNCİT Irmak", None, "incit kadın ırmak"),
+        ("ΛΌΓΟΣ λόγος", None, "λόγοσ"),
+        ("ﬁrst ｈｏｒｓｅ", None, "first horse"),
+        ("horse can't 4ever x-ray", None, "horse"),
+        ("sueño árbol", "ñ", "arbol sueño"),
+        ("sueño árbol", "Ñ, N\u0303", "arbol sueño"),
+        ("cafés groß łapka сrane 中文中文字 horse", "none", "cafes gross horse"),
+        ("война ёршик", "й", "война ершик"),
+        ("λόγος", "none", "λογοσ"),
+        ("chuẩn", "âơ", "chuân"),
+    ],
+)
+def test_no_word_is_merged_or_dropped_for_its_letters_unless_asked(load, text, letters, taken):
+    assert load(text.replace(" ", "\n"), letters).words.words == tuple(taken.split())
+
+
+def test_the_host_is_told_what_became_of_every_word(load):
+    text = "Words for kids\nstänk\nox\ncan't\nhorse\nHorse\nParis\nłapka\n"
+    assert load(text, "ä").notices == [
+        "Took 3 words of 5 letters from list.txt.",
+        "Read it as the first word of each line.",
+        "Skipped as a title: Words for kids.",
+        "Left out: 1 of other lengths, 1 with more than letters, 1 repeated, "
+        "1 with letters that --letters doesn't name.",
+        "Written with a capital, and so perhaps names: 1 of those taken.",
+        "The alphabet is AÄEHIKNOPRST.",
+    ]
+
+
+def test_the_standard_list_needs_no_notice_and_no_reader(load):
+    assert load() == (CLASSIC, standard_list(5), [])
+    check = "import sys, jotto_p2p.match.wordlists; sys.exit('charset_normalizer' in sys.modules)"
+    subprocess.run([sys.executable, "-c", check], check=True, timeout=60)
+
+
+def test_a_file_of_one_length_sets_the_length(load):
+    rules, words, notices = load("cat\ndog\n")
+    assert (rules.length, words.words) == (3, ("cat", "dog"))
+    assert "a game of 3" in " ".join(notices)
+
+
+def test_a_spelling_list_gives_the_secrets_and_any_word_may_be_guessed(load):
+    rules, words, _ = load(secrets="cat\nzzz\n")
+    assert (rules.length, words.secrets) == (3, ("cat", "zzz"))
+    assert set(words.words) == {"zzz", *standard_list(3).words}
+    assert load("ox\ndog\nhorse", secrets="cat").words.words == ("cat", "dog")
+
+
+def test_everyday_secrets_leave_out_the_obscure(load):
+    words = load(secrets="everyday").words
+    assert words.words == standard_list(5).words and "qaids" in words
+    assert words.allows_secret("horse", CLASSIC) and not words.allows_secret("qaids", CLASSIC)
+
+
+@pytest.mark.parametrize(
+    ("options", "version"),
+    [
+        ({}, 1),
+        ({"words": "horse"}, 1),
+        ({"words": "cafés", "letters": "none"}, 1),
+        ({"words": "cafés"}, 2),
+        ({"secrets": "horse"}, 2),
+    ],
+)
+def test_only_a_game_that_needs_format_2_is_offered_in_it(load, options, version):
+    assert offered(*load(**options)[:2]).entry.version == version
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"words": ""}, "is empty"),
+        ({"words": "ox\ngiraffe"}, "no word of 5 letters"),
+        ({"words": "cat\ndog", "given": True}, "no word of 5 letters"),
+        ({"words": "llama\nspell", "distinct": True}, "no word of 5 different letters"),
+        ({"secrets": "llama", "distinct": True}, "spelling.txt has no word of 5 different"),
+        ({"letters": "ñ"}, "needs --words"),
+        ({"words": "horse", "letters": "ñ!"}, "takes letters"),
+        ({"words": "\n".join(letter * 5 for letter in SIXTY_FIVE)}, "65 different letters"),
+        ({"words": "horse\nありがとう"}, "one cell"),
+        ({"words": "किताब"}, "one cell"),
+        ({"words": "ספרים"}, "left to right"),
+    ],
+)
+def test_words_that_cant_be_played_name_the_cause(load, options, cause):
+    with pytest.raises(UsageError, match=cause):
+        load(**options)
+
+
+def test_a_list_whose_offer_would_be_too_long_is_refused(load):
+    words = map("".join, islice(product(RUSSIAN, repeat=12), limits.OFFER_BYTES // 27))
+    with pytest.raises(UsageError, match="too many to send"):
+        load("\n".join(words))
+
+
+def test_only_long_reading_shows_progress(load):
+    shown = []
+    load("horse\n" * 1000, progress=shown.append)
+    assert not shown
+    load(f"horse - {'x' * 200}\n" * 25_000, progress=shown.append)
+    assert shown == ["Reading list.txt: 70%", "Reading list.txt: 90%"]
+
+
+def test_each_of_the_systems_dictionaries_is_offered_once(tmp_path):
+    for name in ("swedish", "README.select-wordlist"):
+        (tmp_path / name).touch()
+    (tmp_path / "svenska").symlink_to("swedish")
+    (tmp_path / "broken").symlink_to("gone")
+    (tmp_path / "scowl").mkdir()
+    assert [path.name for path in system_dictionaries(tmp_path)] == ["swedish"]
+    assert system_dictionaries(tmp_path / "gone") == []
