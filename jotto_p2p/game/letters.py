@@ -44,7 +44,7 @@ class Alphabet:
 
         def place(letter: str) -> tuple[int, str, bool, str]:
             base = letter if letter in order else bare(letter)
-            return (order + base).index(base[0]), base, letter != base, letter
+            return (order + base).index(base[:1]), base, letter != base, letter
 
         self.letters = "".join(sorted(self._known, key=place))
         # A letter stays small if its capital is two letters, or would pass for another's.

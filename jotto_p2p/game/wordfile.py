@@ -16,6 +16,7 @@ from jotto_p2p.errors import UsageError
 from jotto_p2p.text import harmless
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_DOCUMENTS = (b"PK\3", b"%PDF", b"{\\rtf")  # How Office, PDF and rich text files begin.
 _AS_TEXT = "Save it as plain text, in UTF-8."
 _SAMPLE_CHARACTERS, _SAMPLE_LINES, _TITLE_LINES, _BATCH = 200_000, 100, 5, 20_000
 _LONG_CHARACTERS = 5_000_000  # From here on reading is slow enough to tell of, in tenths.
@@ -45,7 +46,7 @@ class WordFile:
         found = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
         self._text, self._progress = str(found), progress
         sample = self._text[:_SAMPLE_CHARACTERS]
-        if found is None or "\0" in sample or data.startswith((b"PK\3", b"%PDF", b"{\\rtf")):
+        if found is None or sample.count("\0", 0, 1000) > 9 or data.startswith(_DOCUMENTS):
             raise UsageError(f"{name} isn't a text file that jotto can read", _AS_TEXT)
         western = found.encoding == "cp1252" and not self._text.isascii()
         if western and len(re.findall("[À-ÿ]", sample)) > 2 * len(re.findall("[A-Za-z]", sample)):
@@ -118,12 +119,12 @@ def _quoted_reading(sample: str) -> str | None:
 
 def _title(lines: list[_Line]) -> list[_Line]:
     """The opening lines that head columns, or that are built unlike all the rest."""
-    for size in range(min(_TITLE_LINES, len(lines) - 1), 0, -1):
-        top, rest = lines[:size], lines[size:]
-        if top[-1].heads_columns and not any(line.columns for line in top[:-1]):
-            return top
-        if size < len(rest) and all(_stands_out(line, rest) for line in top):
-            return top
+    for size, line in enumerate(lines[:-1][:_TITLE_LINES], 1):
+        if line.heads_columns and not any(above.columns for above in lines[: size - 1]):
+            return lines[:size]
+    for size in range(min(_TITLE_LINES, (len(lines) - 1) // 2), 0, -1):
+        if all(_stands_out(line, lines[size:]) for line in lines[:size]):
+            return lines[:size]
     return []
 
 

@@ -84,6 +84,8 @@ def _read(
     name, data = harmless_name(path.name), read_up_to(path, limits.WORD_FILE_BYTES)
     if len(data) > limits.WORD_FILE_BYTES:
         raise UsageError(f"{path} is over {limits.WORD_FILE_BYTES // 10**6} MB", _SHORTER)
+    # One emoji would make Python keep the whole text at four bytes a character.
+    data = re.sub(rb"\xf0[\x90-\xbf][\x80-\xbf]{2}", b"?", data)
     file = WordFile(data, name, lambda done: progress(f"Reading {name}: {done:.0%}"))
     tally = _Tally(file, name, rules.length, kept)
     if not tally.lengths:
