@@ -18,7 +18,7 @@ def schema():
     lines, definitions = msgspec.json.schema_components([Line, Message])
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "One line of a jotto-p2p log or link, version 1",
+        "title": "One line of a jotto-p2p log, in format 1 or 2, or of a link",
         "anyOf": list(lines),
         "$defs": definitions,
     }

@@ -11,23 +11,33 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.log.commitments import framed
 from jotto_p2p.log.entries import Standard
 from protocol.scribe import Scribe
 
 FOLDER = Path(__file__).with_name("vectors")
 FEW = ["horse", "llama", "parse", "pears", "spell"]
 HOST_WINS = ("parse", "llama", "pears", "horse")
-CASES = {}
+SWEDISH = ["skära", "stank", "stänk", "tänka", "åskar"]
+RUSSIAN = ["воина", "война", "книга", "олово", "слово"]
+SIXTY_FOUR = "abcdefghijklmnopqrstuvwxyzßäåñöøабвгдежзийклмнопрстуфхцчшщъыьэюя"
+CASES, PAIRS = {}, {}
 
 
-def case(**options):
+def case(encoding="utf-8", **options):
     """Register a function that fills a scribe's log, and returns what an audit must find."""
 
     def register(write):
-        CASES[write.__name__.replace("_", "-")] = write, options
+        CASES[write.__name__.replace("_", "-")] = write, encoding, options
         return write
 
     return register
+
+
+def pair(write):
+    """Register a function that returns two copies' lines, and what an audit of both must find."""
+    PAIRS[write.__name__.replace("_", "-")] = write
+    return write
 
 
 def clean(winner, ending):
@@ -54,6 +64,18 @@ def edited(log, line, old, new):
     assert old in log.lines[line - 1]
     log.signed[line - 1] = log.signed[line - 1]._replace(line=log.lines[line - 1].replace(old, new))
     return invalid(line)
+
+
+def signed_so(log, old, new):
+    """The offer, with an edit that no well-formed entry could give, and signed all the same."""
+    body = log.lines[0][len(b'{"entry":') :].rpartition(b',"sig"')[0]
+    sig = log.keys["host"].sign(framed("entry") + body.replace(old, new))
+    edited(log, 1, log.signed[0].sig.encode(), sig.encode())
+    return edited(log, 1, old, new)
+
+
+def torn(log):
+    return edited(log, len(log.lines), log.lines[-1][200:], b"")
 
 
 def won(log):
@@ -207,6 +229,18 @@ def awkward_names(log):
     log.offer(name='李雷 "\\ \x1b[2J\u202e\u2028\x7f😀')
     log.accept(name="{0} <b>&\n")
     log.stop("host")
+    return clean(None, "called-off")
+
+
+@case(encoding="utf-16")
+def utf_16_with_a_byte_order_mark(log):
+    won(log)
+    return clean("host", "solved")
+
+
+@case(encoding="utf-32-be")
+def utf_32_told_by_its_zeros(log):
+    log.seated().stop("host")
     return clean(None, "called-off")
 
 
@@ -479,6 +513,25 @@ def resignation_forked_into_a_call_off(log):
     return forfeit("host", "resigned", ("guest", "fork", line))
 
 
+@case()
+def stop_after_a_void_stop(log):
+    log.started().turns(*HOST_WINS).stop("host")
+    line = log.stop("host")
+    log.revealed()
+    return forfeit("guest", "solved", ("host", "illegal-move", line))
+
+
+@case()
+def answer_to_a_guess_on_the_other_branch(log):
+    """The answer is right for HORSE, and would be wrong for LLAMA on the followed branch."""
+    line = log.started().guess("host", "horse")
+    log.answer("guest")
+    log.guess("host", "llama", prev=log.hash_at(5), seen=log.hash_at(6))
+    log.stop("host")
+    log.revealed()
+    return forfeit("guest", "resigned", ("host", "fork", line))
+
+
 # Invalid logs.
 
 
@@ -515,7 +568,7 @@ def signature_in_capitals(log):
 
 @case()
 def last_line_torn(log):
-    return edited(won(log), len(log.lines), log.lines[-1][200:], b"")
+    return torn(won(log))
 
 
 @case()
@@ -579,6 +632,7 @@ def low_order_key(log):
 
 @case()
 def later_version(log):
+    """It says 2, and uses nothing of format 2."""
     return invalid(log.offer(version=2))
 
 
@@ -602,19 +656,278 @@ def custom_list_with_no_secret(log):
     return invalid(log.offer())
 
 
+@case()
+def lone_surrogate_in_a_name(log):
+    log.offer(name="?")
+    return signed_so(log, b'"?"', b'"\\ud800"')
+
+
+# Which line is named, when two are at fault.
+
+
+@case()
+def misshapen_date_before_a_torn_line(log):
+    log.offer(date="1970-01-01T00:00:00Z")
+    log.accept()
+    torn(log)
+    return invalid(1)
+
+
+@case()
+def impossible_date_before_a_torn_line(log):
+    log.offer(date="2026-02-30T12:00:00Z")
+    log.accept()
+    return torn(log)
+
+
+@case(words=FEW[::-1])
+def unsorted_list_before_a_torn_line(log):
+    return torn(log.seated())
+
+
+@case()
+def weak_key_before_a_torn_line(log):
+    low_order_key(log)
+    log.stop("host")
+    return torn(log)
+
+
+@case()
+def accented_guess_before_a_torn_line(log):
+    line = log.started().guess("host", "cafés")
+    log.stop("guest")
+    torn(log)
+    return invalid(line)
+
+
+@case()
+def accented_guess_after_a_bad_signature(log):
+    log.started().stop("guest", signer="host")
+    return invalid(log.guess("host", "cafés"))
+
+
+@case(words=SWEDISH)
+def accented_list_in_format_1(log):
+    return invalid(log.offer(version=1))
+
+
+@case(secret_list=("spell",))
+def secrets_in_format_1(log):
+    return invalid(log.offer(version=1))
+
+
+@case()
+def format_3(log):
+    return invalid(log.offer(version=3))
+
+
+# Format 2.
+
+IN_SWEDISH = {"words": SWEDISH, "host": "åskar", "guest": "stänk"}
+
+
+@case(**IN_SWEDISH)
+def format_2_accent_makes_another_letter(log):
+    log.started().turn("host", "stank", count=4, solved=False)
+    log.turn("guest", "åskar")
+    log.revealed()
+    return clean("guest", "solved")
+
+
+@case(**IN_SWEDISH)
+def format_2_accent_ignored(log):
+    line = log.started().turn("host", "stank", count=5, solved=True)
+    log.turn("guest", "skära")
+    log.revealed()
+    return forfeit("host", "solved", ("guest", "wrong-answer", line))
+
+
+@case(words=RUSSIAN, host="слово", guest="война")
+def format_2_cyrillic(log):
+    log.started().turn("host", "воина", count=4, solved=False)
+    log.turn("guest", "олово", count=4)
+    log.turns("война", "книга").revealed()
+    return clean("host", "solved")
+
+
+@case(rules=replace(CLASSIC, length=3), words=["när", "rän"], host="när", guest="när")
+def format_2_places_count_letters_not_bytes(log):
+    log.started().turn("host", "rän", count=3, placed=(2,))
+    log.turn("guest", "när")
+    log.revealed()
+    return clean("guest", "solved")
+
+
+@case(words=sorted(letter * 5 for letter in SIXTY_FOUR), host="aaaaa", guest="яяяяя")
+def format_2_sixty_four_letters(log):
+    log.started().turns("яяяяя", "ßßßßß").revealed()
+    return clean("host", "solved")
+
+
+@case(**IN_SWEDISH)
+def format_2_lines_in_reverse(log):
+    log.started().turns("stänk", "tänka").revealed().signed.reverse()
+    return clean("host", "solved")
+
+
+@case(secret_list=("pears", "spell"))
+def format_2_secrets_and_any_guess(log):
+    won(log)
+    return clean("host", "solved")
+
+
+@case(secret_list=("spell", "zzzzé"), guest="zzzzé")
+def format_2_secret_beyond_the_list_may_be_guessed(log):
+    log.started().turns("zzzzé", "horse").revealed()
+    return clean("host", "solved")
+
+
+@case(secret_list=("pears", "spell"), guest="qaids")
+def format_2_secret_not_among_the_secrets(log):
+    log.started().turn("host", "sassy", count=2)
+    log.turn("guest", "spell")
+    log.revealed()
+    return forfeit("host", "solved", ("guest", "illegal-secret", len(log.lines)))
+
+
+@case(secret_list=("pears", "spell"))
+def format_2_answer_fits_no_listed_secret(log):
+    line = log.started().turn("host", "horse", count=0)
+    return forfeit(None, "fault", ("guest", "impossible-answers", line), awaiting=["host", "guest"])
+
+
+@case(**IN_SWEDISH)
+def format_2_guess_not_in_the_list(log):
+    return caught(log, "host", "illegal-move", log.started().guess("host", "häxor"))
+
+
+@case(**IN_SWEDISH)
+def format_2_guess_with_a_letter_that_the_offer_lacks(log):
+    return invalid(log.started().guess("host", "größe"))
+
+
+@case(**IN_SWEDISH)
+def format_2_guess_decomposed(log):
+    return invalid(log.started().guess("host", "sta\u0308nk"))
+
+
+@case(words=sorted(letter * 5 for letter in SIXTY_FOUR + "é"))
+def format_2_sixty_five_letters(log):
+    return invalid(log.offer())
+
+
+@case(words=["åskar", "ärlig"])
+def format_2_list_in_a_dictionarys_order(log):
+    return invalid(log.offer())
+
+
+@case(words=SWEDISH)
+def format_2_letter_escaped(log):
+    log.offer()
+    return signed_so(log, "å".encode(), b"\\u00e5")
+
+
+@case(secret_list=("spell", "pears"))
+def format_2_secrets_unsorted(log):
+    return invalid(log.offer())
+
+
+@case(secret_list=("pear",))
+def format_2_secrets_too_short(log):
+    return invalid(log.offer())
+
+
+@case(rules=replace(CLASSIC, distinct=True), secret_list=("spell",))
+def format_2_secrets_all_illegal(log):
+    return invalid(log.offer())
+
+
+@case(words=SWEDISH, secret_list=())
+def format_2_secrets_empty(log):
+    return invalid(log.offer())
+
+
+@case(words=SWEDISH, secret_list=None)
+def format_2_secrets_null(log):
+    return invalid(log.offer())
+
+
+# Each of these has five code points, and would upset a terminal or the sheet's columns.
+HOSTILE = {
+    "an-escape-sequence": "ä\x1b[2J",
+    "a-c1-control": "äb\x9b2J",
+    "a-bidi-override": "äb\u202ecd",
+    "a-zero-width-joiner": "äb\u200dcd",
+    "a-combining-mark": "äbc\u0308d",
+    "a-wide-letter": "äb\u674ecd",
+    "a-right-to-left-letter": "äb\u05d0cd",
+    "a-line-separator": "äb\u2028cd",
+}
+for what, word in HOSTILE.items():
+    CASES[f"format-2-list-with-{what}"] = (
+        lambda log: invalid(log.offer()),
+        "utf-8",
+        {"words": ["horse", word]},
+    )
+
+
+@case(secret_list=("ab\x1b[H",))
+def format_2_secrets_with_an_escape_sequence(log):
+    return invalid(log.offer())
+
+
+# Two copies.
+
+
+@pair
+def cut_copy_made_whole(log):
+    return won(log).lines[:9], log.lines, clean("host", "solved")
+
+
+@pair
+def rewritten_copy_shown_to_be_a_fork(log):
+    """By itself the first copy is clean: a game that its loser called off."""
+    whole = won(log).lines
+    log.stop("guest", prev=log.hash_at(2), seen=log.hash_at(1))
+    expected = forfeit("host", "solved", ("guest", "fork", 3))
+    expected["faults"][0]["file"] = "1.jsonl"
+    return [*whole[:2], log.lines[-1]], whole, expected
+
+
+@pair
+def second_copy_torn(log):
+    whole = won(log).lines
+    expected = torn(log)
+    return whole, log.lines, expected | {"file": "2.jsonl"}
+
+
+@pair
+def second_copy_blank(log):
+    return won(log).lines, [b"", b" "], invalid(1) | {"file": "2.jsonl"}
+
+
+def _listing(expected):
+    rows = ",\n".join(f"  {json.dumps(name)}: {json.dumps(it)}" for name, it in expected.items())
+    return f"{{\n{rows}\n}}\n".encode()
+
+
 def files():
-    """The contents of the vectors' folder, by name."""
-    made, expected = {}, {}
-    for name, (write, options) in CASES.items():
+    """The contents of the vectors' folder, by path within it."""
+    made, expected, of_pairs = {}, {}, {}
+    for name, (write, encoding, options) in CASES.items():
         log = Scribe(seed=name, **options)
         expected[name] = write(log)
-        made[f"{name}.jsonl"] = log.data
-    rows = ",\n".join(f"  {json.dumps(name)}: {json.dumps(it)}" for name, it in expected.items())
-    return made | {"expected.json": f"{{\n{rows}\n}}\n".encode()}
+        made[f"{name}.jsonl"] = log.data.decode().encode(encoding)
+    for name, write in PAIRS.items():
+        *copies, of_pairs[name] = write(Scribe(seed=name))
+        for number, lines in enumerate(copies, 1):
+            made[f"pairs/{name}/{number}.jsonl"] = b"".join(line + b"\n" for line in lines)
+    return made | {"expected.json": _listing(expected), "pairs/expected.json": _listing(of_pairs)}
 
 
 if __name__ == "__main__":
-    for path in FOLDER.glob("*.jsonl"):
+    for path in FOLDER.rglob("*.jsonl"):
         path.unlink()
     for name, data in files().items():
+        (FOLDER / name).parent.mkdir(parents=True, exist_ok=True)
         (FOLDER / name).write_bytes(data)

@@ -2,6 +2,9 @@
 
 from random import Random
 
+from msgspec import UNSET
+from msgspec.structs import replace
+
 from jotto_p2p.game.rules import CLASSIC, OTHER, SEATS
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.words import standard_list
@@ -29,10 +32,17 @@ class Scribe:
     """
 
     def __init__(
-        self, seed=0, rules=CLASSIC, words=None, host="spell", guest="pears", first="host"
+        self,
+        seed=0,
+        rules=CLASSIC,
+        words=None,
+        host="spell",
+        guest="pears",
+        first="host",
+        secret_list=UNSET,
     ):
         self._random = Random(seed)
-        self.rules, self.words = rules, words
+        self.rules, self.words, self.secret_list = rules, words, secret_list
         self.secrets = {"host": host, "guest": guest}
         self.seeds = {seat: self._random.randbytes(32) for seat in SEATS}
         self.keys = {seat: SigningKey(self.seeds[seat]) for seat in SEATS}
@@ -81,8 +91,10 @@ class Scribe:
             else Standard(standard.name, standard.sha256),
             "name": "host",
             "key": self.keys["host"].public,
+            "secrets": self.secret_list,
         }
-        return self.add("host", Offer(**usual | fields))
+        offer = Offer(**usual | fields)
+        return self.add("host", replace(offer, version=fields.get("version", offer.format)))
 
     def accept(self, **fields):
         usual = {"nonce": self.nonce(), "name": "guest", "key": self.keys["guest"].public}

@@ -7,6 +7,7 @@ where text is typed, read from a word file or shown.
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
+from string import ascii_lowercase
 
 # For a regular expression's [...]: Latin, Greek, Cyrillic, Armenian and Georgian letters. Each
 # takes one cell and runs left to right. These ranges are part of the protocol.
@@ -50,11 +51,12 @@ class Alphabet:
         # A letter stays small if its capital is two letters, or would pass for another's.
         capitals = {c: c.title() for c in self._known if c.title().lower() == c}
         capitals |= {"ß": "ẞ"} | ({"ı": "I", "i": "İ"} if "ı" in self._known else {})
-        self._capitals = {ord(c): big for c, big in capitals.items() if big not in self._known}
+        capitals = {c: c if big in self._known else big for c, big in capitals.items()}
+        self._capitals = str.maketrans({c: c.upper() for c in ascii_lowercase} | capitals)
 
     def upper(self, word: str) -> str:
         """In capitals, with one cell for each letter."""
-        return "".join(self._capitals.get(ord(c), c.upper() if c.isascii() else c) for c in word)
+        return word.translate(self._capitals)
 
     def spell(self, typed: str) -> str:
         """In lower case and composed. An accent goes only if the alphabet lacks that letter."""
@@ -71,4 +73,4 @@ class Alphabet:
         return plain if plain.isascii() else small
 
 
-A_TO_Z = Alphabet("abcdefghijklmnopqrstuvwxyz")
+A_TO_Z = Alphabet(ascii_lowercase)

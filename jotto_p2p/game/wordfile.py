@@ -51,13 +51,13 @@ class WordFile:
         western = found.encoding == "cp1252" and not self._text.isascii()
         if western and len(re.findall("[À-ÿ]", sample)) > 2 * len(re.findall("[A-Za-z]", sample)):
             raise UsageError(f"{name} is in an encoding that jotto can't read", _AS_TEXT)
-        count = unicodedata.normalize("NFC", sample).count
+        count = unicodedata.normalize("NFC", sample[:5000]).count
         self._turkish = 10 * (count("ı") + count("İ")) > count("i") + count("I")
         quoted = _quoted_reading(sample)
         lines = [] if quoted else list(islice(_Line.all_of(sample), _SAMPLE_LINES))
         title = _title(lines)
         body = lines[len(title) :]
-        stems = bool(re.match(r"\d+\s*\n[^/]*\w/", sample))
+        stems = bool(re.match(r"\d++[ \r]*\n[^/]*\w/", sample))
         rows = not stems and not any(line.heads_columns for line in title) and _are_rows(body)
         reading = quoted or (_ROWS if rows else _FIRST_WORDS)
         self._pattern, self._start = re.compile(_READINGS[reading]), body[0].start if title else 0
@@ -109,7 +109,7 @@ class _Line:
 
 def _quoted_reading(sample: str) -> str | None:
     """For JSON and programs' lists. Words may be the keys, as in {"maple": 1, "cedar": 2}."""
-    if not re.search(rf"""[\[{{](?:\s|{_COMMENT}){{0,200}}+["']|=\s*+\(\s*+["']""", sample):
+    if not re.search(r"""([\[{]|=\s*+\()\s*+["']""", re.sub(rf"\s{_COMMENT}", "", sample)):
         return None
     values, keys = (len(set(re.findall(_READINGS[way], sample))) for way in (_VALUES, _KEYS))
     if values + keys <= len(re.findall(r"(?m)^[^\W\d_]++\r?$", sample)):

@@ -1,10 +1,13 @@
 from itertools import permutations, product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jotto_p2p.game.scoring import Score, can_rearrange, score
+from protocol.make_vectors import SIXTY_FOUR
+
+ALPHABETS = ["ab", "abcz", "etaoinshrdlu", "aäá", "иймıi", SIXTY_FOUR]
 
 
 @pytest.mark.parametrize(
@@ -19,6 +22,8 @@ from jotto_p2p.game.scoring import Score, can_rearrange, score
         ("dread", "added", 4),
         ("dusty", "added", 1),
         ("maxim", "mamma", 3),
+        ("stank", "stänk", 4),
+        ("война", "воина", 4),
     ],
 )
 def test_letters_pair_off_one_to_one(guess, secret, count):
@@ -32,7 +37,8 @@ def test_an_anagram_is_told_what_is_in_place():
     assert score("pears", "pears", placement=True) == Score(5, None, solved=True)
 
 
-@given(st.data(), st.integers(2, 12), st.sampled_from(["ab", "abcz", "etaoinshrdlu"]))
+@settings(max_examples=200)
+@given(st.data(), st.integers(2, 12), st.sampled_from(ALPHABETS))
 def test_scoring_agrees_with_crossing_off_letters_on_paper(data, length, alphabet):
     guess, secret = (data.draw(st.text(alphabet, min_size=length, max_size=length)) for _ in "12")
     left = list(secret)

@@ -60,6 +60,14 @@ def test_two_copies_prove_a_fork_that_neither_shows():
     assert found.verdict.winner == "host"
 
 
+def test_a_live_referee_refuses_a_letter_that_the_offer_lacks():
+    log = Scribe().started()
+    referee = audit({"": log.data}).referee
+    log.guess("host", "cafés")
+    with pytest.raises(Invalid, match="letter"):
+        referee.judge(log.signed[-1])
+
+
 def test_the_guess_limit_is_a_tie_and_one_more_is_a_fault():
     log = Scribe(words=FEW).started().turns(*["horse"] * 2 * limits.GUESSES)
     log.guess("host", "pears")

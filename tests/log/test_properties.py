@@ -8,6 +8,7 @@ import pytest
 import rfc8785
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import UNSET
 from msgspec.structs import asdict
 
 from jotto_p2p.errors import Invalid
@@ -17,7 +18,7 @@ from jotto_p2p.log.entries import Answer, Coin, Commit, Guess, Move, Reveal, Sto
 from jotto_p2p.log.referee import MissingPredecessor, Referee
 from jotto_p2p.log.verdict import verdict_of
 from jotto_p2p.net.messages import from_line
-from protocol.make_vectors import FEW
+from protocol.make_vectors import FEW, RUSSIAN, SWEDISH
 from protocol.scribe import Scribe
 
 seeds = st.integers(0, 2**32)
@@ -25,8 +26,11 @@ seeds = st.integers(0, 2**32)
 
 def honest_game(random):
     """A finished game in which each side may lag behind the other, so that entries cross."""
-    host, guest, first = random.choice(FEW), random.choice(FEW), random.choice(SEATS)
-    log = Scribe(random.random(), words=FEW, host=host, guest=guest, first=first).seated()
+    words = random.choice([FEW, SWEDISH, RUSSIAN])
+    only = random.choice([UNSET, tuple(words[1:4])])
+    host, guest = random.choices(only or words, k=2)
+    options = {"host": host, "guest": guest, "first": random.choice(SEATS), "secret_list": only}
+    log = Scribe(random.random(), words=words, **options).seated()
     views = {seat: Referee(log.signed[0]) for seat in SEATS}
     for view in views.values():
         view.keep(view.judge(log.signed[1]))
@@ -37,7 +41,7 @@ def honest_game(random):
         if unseen and random.random() < 0.6:
             view.keep(view.judge(unseen[0]))
         elif owed := Stop if not view.ending and random.random() < 0.02 else view.owed(seat):
-            word = [random.choice(FEW)] if owed is Guess else []
+            word = [random.choice(words)] if owed is Guess else []
             getattr(log, owed.__name__.lower())(seat, *word, seen=seen)
             view.keep(view.judge(log.signed[-1]))
     return log
@@ -73,14 +77,14 @@ def forge(log, editor, random):
     fields = {
         Commit: {"word": log.nonce(), "coin": log.nonce()},
         Coin: {"share": random.choice([log.nonce(), log.shares[editor]])},
-        Guess: {"word": random.choice([*FEW, "zzz"])},
+        Guess: {"word": random.choice([*log.words, "zzz", "größe"])},
         Answer: {
             "count": random.randint(0, 6),
             "placed": random.choice([None, (1,)]),
             "solved": random.random() < 0.3,
         },
         Stop: {},
-        Reveal: {"word": random.choice(FEW), "salt": log.salts[editor]},
+        Reveal: {"word": random.choice(log.words), "salt": log.salts[editor]},
     }
     kind = random.choice(list(fields))
     links = {

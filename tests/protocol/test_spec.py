@@ -7,6 +7,7 @@ import jsonschema
 import pytest
 
 from jotto_p2p import limits
+from jotto_p2p.game.letters import LETTERS
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.log.entries import parse
 from protocol import make_schema, make_vectors
@@ -24,6 +25,9 @@ def test_the_schema_admits_real_traffic_and_not_a_bad_line(table):
     game.type("host", "/say hi", "/rematch")
     for line in game.sent:
         validator.validate(json.loads(line))
+    for name in ("format-2-cyrillic", "format-2-secrets-and-any-guess"):
+        for line in (make_vectors.FOLDER / f"{name}.jsonl").read_bytes().splitlines():
+            validator.validate(json.loads(line))
     bad = (make_vectors.FOLDER / "unknown-field.jsonl").read_bytes().splitlines()[6]
     assert not validator.is_valid(json.loads(bad))
 
@@ -40,6 +44,13 @@ def test_the_published_word_lists_never_change(length):
     assert f"| {length} | {len(words):,} | `{words.sha256}` |" in SPEC
 
 
+def test_the_letters_are_the_codes():
+    table = SPEC.partition("### Letters")[2].partition("###")[0]
+    ranges = re.findall(r"U\+(\w{4})(?:–(\w{4}))?", table)
+    listed = {chr(n) for a, b in ranges for n in range(int(a, 16), int(b or a, 16) + 1)}
+    assert listed == set(re.findall(f"[{LETTERS}]", "".join(map(chr, range(0x10000)))))
+
+
 def test_the_limits_are_the_codes():
     table = SPEC.partition("## 8. Limits")[2].partition("## 9")[0]
     assert [int(n.replace(",", "")) for n in re.findall(r"\| ([\d,]+) \w+ \|", table)] == [
@@ -49,6 +60,7 @@ def test_the_limits_are_the_codes():
         limits.LOG_BYTES,
         limits.WORD_FILE_BYTES,
         limits.WORDS,
+        limits.LETTERS,
         limits.GUESSES,
         limits.NAME_CHARACTERS,
         limits.CHAT_CHARACTERS,
