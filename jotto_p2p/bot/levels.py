@@ -1,63 +1,87 @@
 """How the computer chooses its word and its guesses. It is shown only what a player would see."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from random import Random
 
 from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.solver import Solver
+from jotto_p2p.bot.coach import Answers, after_all
+from jotto_p2p.bot.solver import MOVE, solver_for
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.rules import Level, Rules
-from jotto_p2p.game.scoring import Score, score
+from jotto_p2p.game.scoring import score
 from jotto_p2p.game.words import WordList
 
 # How often a guess heeds every answer so far. The others heed only the latest, as people do.
 _ATTENTION = {"easy": 0.1, "medium": 0.4}
-_SECRETS_TRIED, _TRIALS, _WORDS_SIFTED = 16, 4, 400_000
+_SECRETS_TRIED, _TRIALS, _WORDS_SIFTED = 16, 4, 200_000
 _ENOUGH = 50  # Words to pick a secret from.
+_OPENINGS, _NEAR_BEST = 20, 4  # How many of the best guesses `hard` draws from.
+_REMEMBERED = 100
+_HUNCH = 300  # A word that the opponent used before is as likely as this many others.
+_CLOSE = 2  # With so few words left, an opponent is about to finish.
 
 
 class Strategy:
-    def __init__(self, level: Level, rules: Rules, words: WordList, random: Random) -> None:
+    def __init__(
+        self,
+        level: Level,
+        rules: Rules,
+        words: WordList,
+        random: Random,
+        remembered: Sequence[str] = (),
+    ) -> None:
+        """`remembered` has the words that this opponent revealed in earlier games, latest first."""
         self._level, self._rules, self._words, self._random = level, rules, words, random
         self._size = vocabulary.SIMPLE if level == "easy" else vocabulary.EVERYDAY
         self._everything = Candidates.at_start(rules, words)
-
-    @cached_property
-    def _solver(self) -> Solver:
-        return Solver(self._rules, self._words)
+        legal = [word for word in dict.fromkeys(remembered) if words.allows_secret(word, rules)]
+        self._remembered = frozenset(legal[:_REMEMBERED] if level == "hard" else ())
 
     def secret(self) -> str:
-        legal = self._everything.words()
-        choices = vocabulary.commonest(legal, self._size)
-        if self._words.custom and len(choices) < _ENOUGH:  # So few would give the secret away.
-            choices = vocabulary.polite(legal) or legal
+        choices = self._natural(self._everything)
         if self._level == "easy":  # Repeated letters trip up a beginner.
             plain = [word for word in choices if len(set(word)) == len(word)]
             choices = plain if len(plain) >= _ENOUGH else choices
         if self._level != "hard":
             return self._random.choice(choices)
         # Few enough of a short list to stay unpredictable, and of a long one to stay quick.
-        most = min(_SECRETS_TRIED, len(choices) // 8 + 1, _WORDS_SIFTED // len(self._words))
+        most = min(_SECRETS_TRIED, len(choices) // 8 + 1, _WORDS_SIFTED // len(self._words) + 1)
         tried = self._random.sample(choices, most)
         return max(tried, key=lambda secret: self._resistance(secret, choices))
 
-    def guess(self, answers: Sequence[tuple[str, Score]]) -> str:
-        """The next guess, given the earlier ones and their answers, which some word must fit."""
-        fitting = self._everything
-        for guess, said in answers:
-            fitting = fitting.after(guess, said)
+    def guess(self, answers: Answers, theirs: Answers = ()) -> str:
+        """The next guess. Some word must fit `answers`; `theirs` are the opponent's so far."""
+        fitting = after_all(self._everything, answers)
+        if theirs and theirs[-1][1].solved:  # A last guess is worth nothing unless it hits.
+            return self._random.choice(self._used_before(fitting) or self._natural(fitting))
         if self._level == "hard":
-            return self._solver.plan(fitting.words()).guess
+            return self._searched(fitting, answers, theirs)
         if answers and self._random.random() > _ATTENTION[self._level]:
             guessed = {guess for guess, _ in answers}
             roughly = vocabulary.polite(self._everything.after(*answers[-1]).words())
             if fresh := [word for word in roughly if word not in guessed]:
-                return self._pick(fresh)
-        return self._pick(fitting.words())
+                return self._random.choice(vocabulary.likeliest(fresh, self._words, self._size))
+        return self._random.choice(self._natural(fitting))
 
-    def _pick(self, words: list[str]) -> str:
-        return self._random.choice(vocabulary.commonest(words, self._size))
+    def _searched(self, fitting: Candidates, answers: Answers, theirs: Answers) -> str:
+        solver, words = solver_for(self._rules, self._words), fitting.words()
+        self._random.shuffle(words)  # So that ties, and samples, fall differently each time.
+        likely = solver.likely(words)
+        if not answers:
+            return self._random.choice(solver.ranked(likely, min(_OPENINGS, len(likely) // 4 + 1)))
+        if (used := self._used_before(fitting)) and len(used) <= 4:
+            return solver.ranked(likely, 1, used)[0]
+        if len(likely) > MOVE.reach:
+            return self._random.choice(solver.ranked(likely, _NEAR_BEST))
+        return solver.plan(likely).guess
+
+    def _used_before(self, fitting: Candidates) -> list[str]:
+        return [word for word in fitting.words() if word in self._remembered]
+
+    def _natural(self, fitting: Candidates) -> list[str]:
+        """The words that a person at this level might think of."""
+        likely = vocabulary.likeliest(fitting.words(), self._words, self._size)
+        return vocabulary.polite(likely) or likely
 
     def _resistance(self, secret: str, choices: list[str]) -> int:
         """How many guesses the secret takes a player who always guesses a word that fits."""

@@ -9,7 +9,6 @@ Masks = NDArray[np.uint64]  # A row for every 64 bits, a column for every word.
 Indexes = NDArray[np.intp]
 
 _CHUNK_CELLS = 250_000  # Scored at a time: small enough to stay in the processor's cache.
-_EXACT_CELLS = 20_000_000  # Past this, guesses are first ranked on a sample of the candidates.
 _SAMPLE = 500
 _FINALISTS = 300
 
@@ -20,20 +19,21 @@ BONUS = _UNIT  # What it is worth that a guess could be the secret.
 
 def masks_of(words: Sequence[str]) -> Masks:
     """A bit for each (letter, occurrence) as in scoring, but only for the pairs in use."""
-    letters = np.sort(
-        np.frombuffer("".join(words).encode(), np.uint8).reshape(len(words), -1).T, axis=0
-    )
-    pairs = letters.astype(np.uint16)
+    points = np.frombuffer("".join(words).encode("utf-32-le"), "<u4").reshape(len(words), -1)
+    letters = _renumbered(np.sort(points).T)
+    pairs = letters.copy()
     for place in range(1, len(pairs)):
         repeats = letters[place] == letters[place - 1]
-        pairs[place, repeats] = pairs[place - 1, repeats] + 128
-    in_use = np.bincount(pairs.ravel()) > 0
-    bit_of = (np.cumsum(in_use) - 1).astype(np.uint64)
-    masks = np.zeros((-(-in_use.sum() // 64), len(words)), np.uint64)
-    columns = np.arange(len(words))
-    for row in pairs:
-        masks[bit_of[row] // 64, columns] |= np.uint64(1) << (bit_of[row] % 64)
-    return masks
+        pairs[place, repeats] = pairs[place - 1, repeats] + letters.max() + 1
+    bits = _renumbered(pairs)
+    ones = np.uint64(1) << (bits & 63)
+    rows = range(bits.max() // 64 + 1)
+    return np.array([ones.sum(axis=0, where=bits >> 6 == row) for row in rows])
+
+
+def _renumbered(values: NDArray[np.integer]) -> NDArray[np.uint16]:
+    """Each value's place among the different values."""
+    return (np.cumsum(np.bincount(values.ravel()) > 0) - 1).astype(np.uint16)[values]
 
 
 def counts(secrets: Masks, guesses: Masks) -> NDArray[np.uint8]:
@@ -59,14 +59,17 @@ class Ranker:
         # The placement rule all but tells anagrams apart, so their group is no crowd.
         self.groups = self.length if placement else self.length + 1
 
-    def best_first(self, candidates: Indexes, guesses: Indexes) -> Indexes:
-        """The guesses in order of entropy, with a bonus for one that could be the secret."""
-        if len(candidates) * len(guesses) <= _EXACT_CELLS:
+    def best_first(self, candidates: Indexes, guesses: Indexes, cells: int) -> Indexes:
+        """The guesses in order of entropy, with a bonus for one that could be the secret.
+
+        Past `cells` pairs of words, they are first ranked on a sample of the candidates.
+        """
+        if len(candidates) * len(guesses) <= cells:
             return self._exactly(candidates, guesses)
-        size = min(_SAMPLE, _EXACT_CELLS // len(guesses))
+        size = min(_SAMPLE, cells // len(guesses))
         sample = candidates[np.linspace(0, len(candidates) - 1, size, dtype=np.intp)]
         order = self._exactly(sample, guesses)
-        finalists = min(_FINALISTS, _EXACT_CELLS // 2 // len(candidates))
+        finalists = min(_FINALISTS, cells // 2 // len(candidates))
         order[:finalists] = self._exactly(candidates, order[:finalists])
         return order
 

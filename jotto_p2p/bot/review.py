@@ -5,87 +5,92 @@ answer did tell, against that expectation. Every legal secret counts as equally 
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 from math import log2
+from statistics import mean
 from typing import NamedTuple
 
 from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.solver import Solver
+from jotto_p2p.bot.coach import Hunt
+from jotto_p2p.bot.solver import solver_for
 from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.rules import SEATS
-from jotto_p2p.game.scoring import score
-from jotto_p2p.log.referee import Referee
-from jotto_p2p.log.verdict import Turn, guesses_of
+from jotto_p2p.game.rules import Rules
+from jotto_p2p.game.scoring import Score, score
+from jotto_p2p.game.words import WordList
 
 _WORTH_SAYING = 5  # Points of skill by which another word must be better.
 _RIVALS = 3
 
 
+class Weighed(NamedTuple):
+    """What could be expected of a guess, before its answer."""
+
+    word: str
+    fits: bool
+    left: float  # The words that it leaves, as a geometric mean.
+    worth: float  # Bits expected, and one more for the chance of winning outright.
+
+
 class Reviewed(NamedTuple):
-    turn: Turn
-    before: int  # Words that fitted.
+    guess: Weighed
+    said: Score
+    before: Candidates
     after: int
     skill: int  # 0 to 100.
     luck: float  # In bits: +1 means that half as many words were left as expected.
-    better: str | None
+    better: Weighed | None
+    last: bool  # It was a last guess, to tie.
 
 
-def review_steps(referee: Referee) -> Iterator[Reviewed]:
-    """Review each answered guess, as far as some word fitted. Each step is short."""
-    reviewer = _Reviewer(referee)
-    for seat in SEATS:
-        fitting = Candidates.at_start(referee.rules, referee.words)
-        for turn in guesses_of(referee, seat):
+class Reviewer:
+    def __init__(self, rules: Rules, words: WordList) -> None:
+        self._rules, self._words, self._solver = rules, words, solver_for(rules, words)
+        self._rivals = cache(self._find_rivals)  # Every game starts from the same words.
+
+    def steps(self, hunt: Hunt) -> Iterator[Reviewed]:
+        """Review each answered guess, as far as some word fitted. Each step is short."""
+        fitting = Candidates.at_start(self._rules, self._words)
+        for number, turn in enumerate(hunt.turns, 1):
             if turn.said and fitting:
-                before, fitting = fitting, fitting.after(turn.guess, turn.said)
-                yield reviewer.judge(turn, before, len(fitting))
+                last = hunt.last_guess and number == len(hunt.turns)
+                yield self._judge(turn.guess, turn.said, fitting, last)
+                fitting = fitting.after(turn.guess, turn.said)
+
+    def _judge(self, word: str, said: Score, before: Candidates, last: bool) -> Reviewed:
+        fitting, after = before.words(), len(before.after(word, said))
+        guess, better = self._weigh(word, fitting), None
+        if last:  # Only the chance of a hit counts, and each word that fits has the same.
+            skill = 100 * guess.fits
+            if not guess.fits and (hits := vocabulary.polite(self._solver.likely(fitting))):
+                better = self._weigh(hits[0], fitting)
+        else:
+            best, rival = self._rivals(before)
+            best = max(best, guess.worth)
+            skill = round(100 * guess.worth / best)
+            if rival and 100 * (rival.worth - guess.worth) / best >= _WORTH_SAYING:
+                better = None if said.solved else rival
+        luck = log2(guess.left / after) if after else 0.0
+        return Reviewed(guess, said, before, after, skill, luck, better, last)
+
+    def _find_rivals(self, before: Candidates) -> tuple[float, Weighed | None]:
+        """The worth of the best guess, and the best word that may be suggested."""
+        fitting, suggestible = before.words(), self._solver.suggestible
+        suggested = self._solver.ranked(fitting, _RIVALS, suggestible) if suggestible else []
+        rivals = {*self._solver.ranked(fitting, _RIVALS), *suggested}
+        weighed = {word: self._weigh(word, fitting) for word in rivals}
+        rival = max(map(weighed.__getitem__, suggested), key=lambda r: r.worth, default=None)
+        return max(guess.worth for guess in weighed.values()), rival
+
+    def _weigh(self, word: str, fitting: list[str]) -> Weighed:
+        sizes = Counter(score(word, secret, self._rules.placement) for secret in fitting).values()
+        bits = sum(size * log2(len(fitting) / size) for size in sizes) / len(fitting)
+        fits = word in fitting
+        return Weighed(word, fits, len(fitting) / 2**bits, bits + fits / len(fitting))
 
 
-class _Reviewer:
-    def __init__(self, referee: Referee) -> None:
-        words = list(referee.words.words)
-        self._placement = referee.rules.placement
-        self._solver = Solver(referee.rules, referee.words)
-        self._suggestible = (
-            frozenset(vocabulary.polite(words))
-            if referee.words.custom
-            else vocabulary.common(referee.rules.length, vocabulary.EVERYDAY)
-        )
-        self._guesses = self._solver.numbers(words)
-        self._best: dict[Candidates, tuple[float, float, str | None]] = {}
-
-    def judge(self, turn: Turn, before: Candidates, after: int) -> Reviewed:
-        fitting = before.words()
-        if before not in self._best:
-            self._best[before] = self._rivals(fitting)
-        best, suggested_worth, suggestion = self._best[before]
-        expected = self._entropy(turn.guess, fitting)
-        worth = _worth(turn.guess, fitting, expected)
-        best = max(best, worth)
-        luck = log2(len(fitting) / after) - expected if after else 0.0
-        solved = turn.said and turn.said.solved
-        clearly = not solved and 100 * (suggested_worth - worth) / best >= _WORTH_SAYING
-        skill = round(100 * worth / best)
-        return Reviewed(turn, len(fitting), after, skill, luck, suggestion if clearly else None)
-
-    def _rivals(self, fitting: list[str]) -> tuple[float, float, str | None]:
-        """The worth of the best guess; and the worth of the best everyday one, and that word."""
-        ranker = self._solver.ranker
-        order = ranker.best_first(self._solver.numbers(fitting), self._guesses)
-        ranked = [ranker.words[number] for number in order.tolist()]
-        everyday = [word for word in ranked if word in self._suggestible][:_RIVALS]
-        worths = {
-            word: _worth(word, fitting, self._entropy(word, fitting))
-            for word in {*ranked[:_RIVALS], *everyday}
-        }
-        suggestion = max(everyday, key=worths.__getitem__, default=None)
-        return max(worths.values()), worths[suggestion] if suggestion else 0, suggestion
-
-    def _entropy(self, guess: str, fitting: list[str]) -> float:
-        sizes = Counter(score(guess, secret, self._placement) for secret in fitting).values()
-        return sum(size * log2(len(fitting) / size) for size in sizes) / len(fitting)
-
-
-def _worth(guess: str, fitting: list[str], entropy: float) -> float:
-    """Bits expected, and one more for the chance of winning outright."""
-    return entropy + (guess in fitting) / len(fitting)
+def skills(rules: Rules, words: WordList, hunts: Sequence[Hunt]) -> list[int | None]:
+    """Each hunt's mean skill, or None if it has no answered guess."""
+    reviewer = Reviewer(rules, words)
+    each = ([step.skill for step in reviewer.steps(hunt)] for hunt in hunts)
+    return [round(mean(its)) if its else None for its in each]

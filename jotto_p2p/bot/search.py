@@ -34,6 +34,12 @@ class Plan(NamedTuple):
     then: dict[Score, "Plan"]
 
 
+class Effort(NamedTuple):
+    cells: int  # Pairs of words that may be scored to rank the guesses.
+    steps: int  # One is about a ranking of a small group.
+    reach: int  # The most candidates that are worth searching.
+
+
 class _Line(NamedTuple):
     """A guess, with the guesses that the group's secrets then take: in total, and at worst."""
 
@@ -46,16 +52,15 @@ class _OutOfEffort(Exception):
     pass
 
 
-def plan(ranker: Ranker, candidates: Indexes, guesses: Indexes, effort: int) -> Plan:
-    """Plan against the candidates. One unit of effort is about one ranking of a small group."""
+def plan(ranker: Ranker, candidates: Indexes, guesses: Indexes, effort: Effort) -> Plan:
     if len(candidates) <= 2:
         return Plan(ranker.words[candidates[0]], {})
-    ranked = ranker.best_first(candidates, guesses)
+    ranked = ranker.best_first(candidates, guesses, effort.cells)
     tally_bytes = len(candidates) * ranker.groups * _POOL
-    if len(candidates) > min(effort // 4, _POOL // 2) or tally_bytes > _MOST_TALLY_BYTES:
+    if len(candidates) > effort.reach or tally_bytes > _MOST_TALLY_BYTES:
         return Plan(ranker.words[ranked[0]], {})
     others = ranked[~np.isin(ranked, candidates)][: _POOL - len(candidates)]
-    search = _Search(ranker, candidates, others, effort)
+    search = _Search(ranker, candidates, others, effort.steps)
     return search.widen() or Plan(ranker.words[ranked[0]], {})
 
 
@@ -120,8 +125,7 @@ class _Search:
         if (size := len(group)) > self._length + 2:
             return None
         answers_to = itemgetter(*group)
-        answers, guess = max([(len(set(answers_to(self._counts[g]))), g) for g in group])
-        pairs = size - answers
+        pairs, guess = min([(size - len(set(answers_to(self._counts[g]))), g) for g in group])
         return _Line(2 * size - 1 + pairs, 2 + pairs, guess) if pairs <= (within > 2) else None
 
     def _searched(self, group: Group, within: int) -> _Line:

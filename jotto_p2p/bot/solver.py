@@ -1,44 +1,60 @@
 """The hard level's guesses: one at a time in a game, or worked out for a whole list."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from jotto_p2p.bot import search, vocabulary
 from jotto_p2p.bot.ranking import Indexes, Ranker
-from jotto_p2p.bot.search import Plan
+from jotto_p2p.bot.search import Effort, Plan
+from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.words import WordList
 
-MOVE_EFFORT = 3_000  # Well inside a second.
-FULL_EFFORT = 400_000
+MOVE = Effort(cells=4_000_000, steps=1_000, reach=120)  # A fraction of a second.
+FULL = Effort(cells=20_000_000, steps=400_000, reach=1_500)
 
 
 class Solver:
     def __init__(self, rules: Rules, words: WordList) -> None:
-        self._rules, self._custom = rules, words.custom
-        self.ranker = Ranker(words.words, rules.placement)
-        self._numbers = {word: number for number, word in enumerate(words.words)}
-        self._guesses = self.numbers(
-            list(words.words) if words.custom else vocabulary.polite(words.words)
-        )
+        self._rules, self._words = rules, words
+        self._ranker = Ranker(words.words, rules.placement)
+        self._numbers = dict(zip(words.words, range(len(words)), strict=True))
+        rude = () if words.custom else self._numbers.keys() & vocabulary.vulgar()
+        self._rude = self._numbered(rude)
+        self._polite = np.delete(np.arange(len(words)), self._rude)
 
-    def numbers(self, words: list[str]) -> Indexes:
-        return np.array([self._numbers[word] for word in words], np.intp)
+    @cached_property
+    def suggestible(self) -> list[str]:
+        """The words that may be suggested to a player."""
+        if self._words.custom:
+            return vocabulary.polite(self._words.words)
+        everyday = vocabulary.common(self._rules.length, vocabulary.EVERYDAY)
+        return sorted(everyday.union(vocabulary.polite(self._words.secrets or ())))
 
-    def plan(self, fitting: list[str], effort: int = MOVE_EFFORT) -> Plan:
-        """People pick words that they know, so the obscure ones wait until no other fits."""
-        likely = fitting if self._custom else vocabulary.commonest(fitting, vocabulary.FAMILIAR)
-        candidates = self.numbers(likely)
-        return search.plan(self.ranker, candidates, np.union1d(self._guesses, candidates), effort)
+    def likely(self, fitting: list[str]) -> list[str]:
+        """The words to plan against. A tie between guesses goes to the earlier of them."""
+        return vocabulary.likeliest(fitting, self._words, vocabulary.FAMILIAR)
+
+    def ranked(self, likely: list[str], most: int, among: list[str] | None = None) -> list[str]:
+        """The few guesses that tell the most, without looking ahead."""
+        order = self._ranker.best_first(*self._sides(likely, among), MOVE.cells)
+        return [self._words.words[number] for number in order[:most]]
+
+    def plan(
+        self, likely: list[str], among: list[str] | None = None, effort: Effort = MOVE
+    ) -> Plan:
+        """Guesses come from `among`: by default, the likely words and all the polite ones."""
+        return search.plan(self._ranker, *self._sides(likely, among), effort)
 
     def solve(
         self, fitting: list[str], only: str | None = None, plan: Plan | None = None
     ) -> Iterator[tuple[str, ...]]:
         """The guesses that find each of the fitting words, or just one of them, at full width."""
-        guess, then = plan or self.plan(fitting, FULL_EFFORT)
+        guess, then = plan or self.plan(self.likely(fitting), effort=FULL)
         groups: defaultdict[Score, list[str]] = defaultdict(list)
         for secret in fitting:
             groups[score(guess, secret, self._rules.placement)].append(secret)
@@ -47,3 +63,25 @@ class Solver:
                 continue
             for rest in [()] if said.solved else self.solve(group, only, then.get(said)):
                 yield guess, *rest
+
+    def _sides(self, likely: list[str], among: list[str] | None) -> tuple[Indexes, Indexes]:
+        candidates = self._numbered(likely)
+        if among:
+            return candidates, self._numbered(among)
+        return candidates, np.append(self._polite, np.intersect1d(self._rude, candidates))
+
+    def _numbered(self, words: Iterable[str]) -> Indexes:
+        return np.array([self._numbers[word] for word in words], np.intp)
+
+
+solver_for = lru_cache(maxsize=2)(Solver)
+
+
+def par(rules: Rules, words: WordList, secret: str) -> int:
+    """The guesses that the hard level takes to find a legal secret, when it leaves out chance."""
+    solver, fitting = solver_for(rules, words), Candidates.at_start(rules, words)
+    guesses = 1
+    while (guess := solver.plan(solver.likely(fitting.words())).guess) != secret:
+        fitting = fitting.after(guess, score(guess, secret, rules.placement))
+        guesses += 1
+    return guesses

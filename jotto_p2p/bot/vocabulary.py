@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from jotto_p2p.game.words import STANDARD_FOLDER
+from jotto_p2p.game.words import STANDARD_FOLDER, WordList
 
 # SCOWL's sizes: a child's words, most adults', and those that a keen player might pick.
 SIMPLE, EVERYDAY, FAMILIAR = 20, 35, 50
@@ -28,7 +28,15 @@ def polite(words: Iterable[str]) -> list[str]:
     return [word for word in words if word not in rude]
 
 
-def commonest(words: list[str], size: int) -> list[str]:
-    """Those of the words up to a size; failing that the polite ones; failing that, all."""
-    known = common(len(words[0]), size)
-    return [word for word in words if word in known] or polite(words) or words
+def likeliest(fitting: list[str], words: WordList, size: int) -> list[str]:
+    """Those up to a size, the everyday ones first. Rarer words wait until no other fits.
+
+    English says nothing about a list that the host supplied, so there all are alike.
+    """
+    if words.custom or words.secrets:
+        return fitting
+    length = len(fitting[0])
+    for known in (common(length, size), common(length, FAMILIAR)):
+        if found := [word for word in fitting if word in known]:
+            return sorted(found, key=common(length, EVERYDAY).__contains__, reverse=True)
+    return polite(fitting) or fitting
