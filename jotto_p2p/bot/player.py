@@ -1,43 +1,66 @@
-"""The computer in a seat. It uses a peer as any front end does, so it can't see the other word."""
+"""The computer in a seat. Like any front end it has only a view, which lacks the other word."""
 
 import asyncio
+from collections.abc import Callable
+from contextlib import suppress
 from random import SystemRandom
 
 from jotto_p2p.bot.levels import Strategy
-from jotto_p2p.game.rules import OTHER, Level
-from jotto_p2p.game.scoring import score
-from jotto_p2p.log.verdict import guesses_of
-from jotto_p2p.peer.base import Peer
-from jotto_p2p.peer.events import Presence, Want
-from jotto_p2p.peer.game import Game
+from jotto_p2p.errors import Refused
+from jotto_p2p.game.rules import Level
+from jotto_p2p.game.scoring import Score, score
+from jotto_p2p.peer import actions
+from jotto_p2p.peer.chair import Chair
+from jotto_p2p.peer.view import Column, Phase, View
+
+_NO_REMATCH = "No rematch: you called off when you could have seen the coin."
 
 
-async def play(peer: Peer, level: Level) -> None:
-    """Make every move that the peer wants, and take up every rematch, until cancelled."""
+async def play(chair: Chair, level: Level, words_of: Callable[[str], list[str]]) -> None:
+    """Make every move and take up rematches. `words_of` gives a key's earlier secrets."""
+
+    def prepare(view: View) -> Strategy:
+        assert view.words and view.opponent
+        remembered = words_of(view.opponent.key) if level == "hard" else []
+        return Strategy(level, view.rules, view.words, SystemRandom(), remembered)
+
     while True:
-        await peer.until(lambda: peer.game)
-        assert peer.game
-        await _play_one(peer, peer.game, level)
+        view = await chair.until(lambda view: view.board)
+        await _play_one(chair, view, await asyncio.to_thread(prepare, view))
 
 
-async def _play_one(peer: Peer, game: Game, level: Level) -> None:
-    # Thinking goes to a thread, so that the screen and the heartbeat carry on. The game may move
-    # on meanwhile, by a resignation for one, and then the thought is dropped.
-    rules, words = game.rules, game.referee.words
-    strategy = await asyncio.to_thread(Strategy, level, rules, words, SystemRandom())
-    while peer.game is game:
-        if game.want is Want.SECRET:
-            secret = await asyncio.to_thread(strategy.secret)
-            if peer.game is game and game.want is Want.SECRET:
-                game.choose(secret)
-        elif game.want is Want.GUESS:
-            answers = [(t.guess, t.said) for t in guesses_of(game.referee, game.seat) if t.said]
-            guess = await asyncio.to_thread(strategy.guess, answers)
-            if game.want is Want.GUESS:
-                game.guess(guess)
-        elif game.want is Want.ANSWER and game.secret:
-            game.answer(score(game.their_guess, game.secret, rules.placement))
-        elif peer.rematch_offers == {OTHER[peer.seat]} and peer.presence is Presence.CONNECTED:
-            peer.offer_rematch()
-        else:
-            await peer.changed()
+async def _play_one(chair: Chair, start: View, strategy: Strategy) -> None:
+    def game_of(view: View) -> str | None:
+        return view.board.id if view.board else None
+
+    declined = False
+    async for view in chair.views():
+        if game_of(view) != game_of(start):
+            return
+        # Thinking goes to a thread, so that the screen and the heartbeat carry on. The game may
+        # move on meanwhile, by a resignation for one, and then the thought is dropped.
+        action = await _decide(view, strategy)
+        if action and game_of(chair.view) == game_of(start) and not declined:
+            declined = isinstance(action, actions.Say)
+            with suppress(Refused):
+                chair.act(action)
+
+
+async def _decide(view: View, strategy: Strategy) -> actions.Action | None:
+    assert view.board
+    match view.phase:
+        case Phase.MY_WORD:
+            return actions.Choose(await asyncio.to_thread(strategy.secret))
+        case Phase.MY_GUESS | Phase.LAST_GUESS:
+            answers = _answers(view.mine), _answers(view.theirs)
+            return actions.Guess(await asyncio.to_thread(strategy.guess, *answers))
+        case Phase.MY_ANSWER if view.board.secret:
+            guess = view.theirs.turns[-1].guess
+            return actions.Answer(*score(guess, view.board.secret, view.rules.placement))
+        case Phase.OVER if view.their_seat in view.rematch:
+            return actions.Say(_NO_REMATCH) if view.board.coin_seen else actions.Rematch()
+    return None
+
+
+def _answers(column: Column) -> list[tuple[str, Score]]:
+    return [(turn.guess, turn.said) for turn in column.turns if turn.said]

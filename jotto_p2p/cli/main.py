@@ -1,55 +1,63 @@
 """Runs a command, and turns whatever stops it into an exit code and two lines."""
 
+import errno
 import io
 import logging
 import os
 import sys
+from argparse import Namespace
 from contextlib import suppress
 
 from jotto_p2p.cli.arguments import parse_arguments
-from jotto_p2p.errors import JottoError
+from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.net.timeouts import USUAL, Timeouts
 from jotto_p2p.storage.home import Home, default_folder
 from jotto_p2p.text import harmless
 
 _INTERRUPTED, _BROKEN_PIPE = 130, 141
 
 
-def main(argv: list[str] | None = None) -> int:
+def main(argv: list[str] | None = None, timeouts: Timeouts = USUAL) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A name may not fit the locale.
     logging.getLogger().addHandler(logging.NullHandler())  # Libraries must not write on the screen.
+    command = None
     try:
-        return _run(argv)
+        arguments = parse_arguments(argv)
+        command = arguments.command
+        return _run(arguments, timeouts)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except Exception as error:
-        return _report(error)
+        code = _report(error)
+        return UsageError.exit_code if (command, code) == ("audit", 1) else code  # 1 is a verdict.
 
 
-def _run(argv: list[str] | None) -> int:
-    arguments = parse_arguments(argv)
+def _run(arguments: Namespace, timeouts: Timeouts) -> int:
     arguments.plain |= os.environ.get("JOTTO_PLAIN", "0") not in ("", "0")
-    home = Home(
-        default_folder(), warn=lambda text: print(f"warning: {harmless(text)}", file=sys.stderr)
-    )
+    home = Home(default_folder(), lambda text: print(f"warning: {harmless(text)}", file=sys.stderr))
     # Each command loads only what it needs.
-    if arguments.command in ("audit", "review", "history", "solve"):
+    if arguments.command in ("audit", "review", "history", "stats", "words", "solve"):
         from jotto_p2p.cli import reading
 
         code: int = getattr(reading, arguments.command)(arguments, home)
     else:
         from jotto_p2p.cli import playing
 
-        code = playing.run(arguments, home)
+        code = playing.run(arguments, home, timeouts)
     sys.stdout.flush()
     return code
 
 
 def _report(error: Exception) -> int:
-    if isinstance(error, BrokenPipeError):  # As with `| head`. Python would flush again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _BROKEN_PIPE
+    if isinstance(error, OSError):  # Every other file has its own error, so this is the output.
+        with suppress(OSError):  # Python would flush again at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # As with `| head`. Windows says EINVAL.
+            return _BROKEN_PIPE
+        if error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
+            error = JottoError(f"can't write the output: {error.strerror}", "Free some space.")
     if not isinstance(error, JottoError):
         if os.environ.get("JOTTO_DEBUG"):
             raise error

@@ -1,65 +1,103 @@
-"""The commands that play: host, join, play, resume, and the start screen."""
+"""The commands that take the terminal: those that play, and the start screen."""
 
 import asyncio
 import getpass
 import signal
 from argparse import Namespace
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import date
 
-from jotto_p2p.cli.arguments import rules_of
-from jotto_p2p.cli.inputs import load_words
-from jotto_p2p.cli.session import FINISHED, UNFINISHED, Session
-from jotto_p2p.cli.terminal import has_full_screen
+from jotto_p2p.cli.arguments import terms_of
+from jotto_p2p.errors import Unfinished
+from jotto_p2p.match import local, network, unfinished
+from jotto_p2p.match.desk import Desk, Result
+from jotto_p2p.menu.form import load
 from jotto_p2p.net.addresses import parse_address
+from jotto_p2p.net.timeouts import Timeouts
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.text import harmless_name
+from jotto_p2p.ui.terminal import Terminal, has_full_screen
 
 
-def run(arguments: Namespace, home: Home) -> int:
+def run(arguments: Namespace, home: Home, timeouts: Timeouts) -> int:
     home.prepare()
     name = arguments.name or home.remembered_name() or _login_name()
-    session = Session(home, name, plain=arguments.plain or not has_full_screen())
+
+    async def at_the_terminal() -> Result | None:
+        _leave_on_signals()
+        plain = arguments.plain or arguments.command == "close" or not has_full_screen()
+        async with _terminal(plain, timeouts) as terminal:
+            return await _command(arguments, Desk(home, name, terminal, timeouts))
+
     try:
-        return asyncio.run(_command(arguments, session))
-    except (EOFError, KeyboardInterrupt, asyncio.CancelledError):  # Left from a menu.
-        return UNFINISHED if arguments.command else FINISHED
+        result = asyncio.run(at_the_terminal())
+    except (EOFError, KeyboardInterrupt, asyncio.CancelledError):  # Left before any game.
+        result = Result(finished=not arguments.command)
+    return 0 if result and result.finished else Unfinished.exit_code
+
+
+@asynccontextmanager
+async def _terminal(plain: bool, timeouts: Timeouts) -> AsyncIterator[Terminal]:
+    if plain:
+        from jotto_p2p.ui.plain.console import Keyboard
+        from jotto_p2p.ui.plain.terminal import PlainTerminal
+
+        yield PlainTerminal(Keyboard(), lambda: timeouts.pipe_patience)
+    else:
+        from jotto_p2p.ui.screen.terminal import full_screen
+
+        async with full_screen() as screen:
+            yield screen
+
+
+async def _command(arguments: Namespace, desk: Desk) -> Result | None:
+    match arguments.command:
+        case "play" | "host" | "puzzle":
+            return await _new_game(arguments, desk)
+        case "join" if arguments.address is not None:
+            return await network.join(desk, parse_address(arguments.address), arguments.bot)
+        case "join":
+            from jotto_p2p.menu.nearby import join_nearby
+
+            return await join_nearby(desk, arguments.bot)
+        case "daily":
+            from jotto_p2p.match import puzzle
+
+            return await puzzle.daily(desk, arguments.day or date.today())
+        case "resume":
+            return await unfinished.resume(desk, arguments.game, arguments.address)
+        case "close":
+            result = await unfinished.close(desk, arguments.game)
+            desk.terminal.leave([result.headline])
+            return result
+    from jotto_p2p.menu.start import StartScreen
+
+    if arguments.name:
+        desk.home.remember_name(arguments.name)
+    return await StartScreen(desk).run()
+
+
+async def _new_game(arguments: Namespace, desk: Desk) -> Result:
+    terms = await load(desk.terminal, *terms_of(arguments))
+    if arguments.command == "puzzle":
+        from jotto_p2p.match import puzzle
+
+        return await puzzle.at_random(desk, terms)
+    if arguments.command == "host":
+        bind, open_seat = arguments.bind.strip(" []"), arguments.open
+        setup = Setup(bind, open=open_seat, announce=arguments.announce, own_level=arguments.bot)
+        return await network.host(desk, terms, setup, arguments.port, arguments.browser)
+    if arguments.partner:
+        return await local.with_partner(desk, terms, arguments.partner)
+    return await local.against_computer(desk, terms, arguments.level or "medium")
 
 
 def _login_name() -> str:
     with suppress(KeyError, OSError):  # A container's user may have no name.
         return harmless_name(getpass.getuser())
     return "player"
-
-
-async def _command(arguments: Namespace, session: Session) -> int:
-    _leave_on_signals()
-    match arguments.command:
-        case "play":
-            rules = rules_of(arguments)
-            return await session.play(rules, load_words(arguments.words, rules), arguments.level)
-        case "host":
-            rules, bind = rules_of(arguments), arguments.bind.strip(" []")
-            setup = Setup(
-                bind, open=arguments.open, announce=arguments.announce, own_level=arguments.bot
-            )
-            return await session.host(
-                rules, load_words(arguments.words, rules), setup, arguments.port
-            )
-        case "join" if arguments.address is not None:
-            return await session.join(parse_address(arguments.address), arguments.bot)
-        case "join":
-            from jotto_p2p.cli.nearby import pick_nearby
-
-            address = await pick_nearby(session.dialogs())
-            return await session.join(address, arguments.bot) if address else UNFINISHED
-        case "resume":
-            return await session.resume(arguments.game, arguments.address)
-    from jotto_p2p.cli.start import StartScreen
-
-    if arguments.name:
-        session.home.remember_name(arguments.name)
-    return await StartScreen(session).run()
 
 
 def _leave_on_signals() -> None:

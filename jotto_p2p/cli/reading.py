@@ -1,20 +1,23 @@
-"""The commands that only read: audit, review, history and solve."""
+"""The commands that only read and print."""
 
 import json
 import sys
 import time
 from argparse import Namespace
 
-from jotto_p2p.cli.arguments import rules_of
-from jotto_p2p.cli.inputs import InvalidLogError, audit_logs, load_words
-from jotto_p2p.cli.terminal import shows_unicode
+from jotto_p2p.cli.arguments import terms_of
 from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.words import legal_secret
+from jotto_p2p.match import past, progress
+from jotto_p2p.match.wordlists import Loaded, load_words
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.text import counted
-from jotto_p2p.ui import audit_report, history_report
+from jotto_p2p.ui.reports import audit as audit_report
+from jotto_p2p.ui.reports import history as history_report
+from jotto_p2p.ui.reports import stats as stats_report
+from jotto_p2p.ui.terminal import shows_unicode
 
 _VERDICT_CODES = {"clean": 0, "forfeit": 1, "unfinished": 3}
 
@@ -22,8 +25,8 @@ _VERDICT_CODES = {"clean": 0, "forfeit": 1, "unfinished": 3}
 def audit(arguments: Namespace, home: Home) -> int:
     given = [arguments.log, *filter(None, [arguments.other])]
     try:
-        found = audit_logs(home, *given)
-    except InvalidLogError as error:
+        found = past.audit_logs(home, *given)
+    except past.InvalidLogError as error:
         invalid = error.invalid
         if arguments.json:
             print(json.dumps(audit_report.invalid_as_json(invalid, len(given))))
@@ -40,11 +43,9 @@ def audit(arguments: Namespace, home: Home) -> int:
 def review(arguments: Namespace, home: Home) -> int:
     import asyncio
 
-    from jotto_p2p.ui import review_report
-
-    referee = audit_logs(home, arguments.log).referee
-    fancy = not arguments.plain and shows_unicode()
-    print(*asyncio.run(review_report.review(referee, fancy, _Progress("guesses"))), sep="\n")
+    found, fancy = past.audit_logs(home, arguments.log), not arguments.plain and shows_unicode()
+    pages, share = asyncio.run(past.review(home, found, fancy, _Progress()))
+    print(*("\n".join(page) for page in [*pages, share] if page), sep="\n\n")
     return 0
 
 
@@ -57,23 +58,42 @@ def history(arguments: Namespace, home: Home) -> int:
     return 0
 
 
+def stats(arguments: Namespace, home: Home) -> int:
+    gathered = progress.stats(home)
+    if arguments.json:
+        print(json.dumps(stats_report.as_json(gathered), indent=2))
+    else:
+        print(*stats_report.as_text(gathered, not arguments.plain and shows_unicode()), sep="\n")
+    return 0
+
+
+def words(arguments: Namespace, _: Home) -> int:
+    print("\n".join(_load(arguments).words.words))
+    return 0
+
+
+def _load(arguments: Namespace) -> Loaded:
+    choice, rules, length_given = terms_of(arguments)
+    loaded = load_words(choice, rules, length_given=length_given, progress=_Progress())
+    for notice in loaded.notices:
+        print(notice, file=sys.stderr)
+    return loaded
+
+
 def solve(arguments: Namespace, _: Home) -> int:
     from jotto_p2p.bot.solver import Solver
 
-    rules = rules_of(arguments)
-    words, notices = load_words(arguments.words, rules)
+    rules, words, _notices = _load(arguments)
     try:
         only = None if arguments.all else legal_secret(arguments.word, rules, words)
     except Refused as refusal:
         raise UsageError(f"{arguments.word} can't be a secret", str(refusal)) from None
-    for notice in notices:
-        print(notice, file=sys.stderr)
     secrets = Candidates.at_start(rules, words).words()
     print(f"Searching {counted(len(secrets), 'secret')}.", file=sys.stderr)
-    progress, lines = _Progress("secrets"), []
+    tell, lines = _Progress(), []
     for line in Solver(rules, words).solve(secrets, only):
         lines.append(line)
-        progress(len(lines), 1 if only else len(secrets))
+        tell(f"{len(lines):,} of {1 if only else len(secrets):,} secrets")
     print(*(",".join(line) for line in sorted(lines, key=lambda line: line[-1])), sep="\n")
     if not only:
         total, worst = sum(map(len, lines)), max(map(len, lines))
@@ -87,11 +107,10 @@ def solve(arguments: Namespace, _: Home) -> int:
 class _Progress:
     """Says how far long work has come, at most every other second."""
 
-    def __init__(self, things: str) -> None:
-        self._things = things
+    def __init__(self) -> None:
         self._last = time.monotonic()
 
-    def __call__(self, done: int, total: int) -> None:
-        if time.monotonic() - self._last > 2 and done < total:
+    def __call__(self, text: str) -> None:
+        if time.monotonic() - self._last > 2:
             self._last = time.monotonic()
-            print(f"{done:,} of {total:,} {self._things}", file=sys.stderr)
+            print(text, file=sys.stderr)

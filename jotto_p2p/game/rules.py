@@ -1,16 +1,18 @@
 """The seats, the computer's levels, and the variants that two players can agree on."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
 from jotto_p2p import limits
+from jotto_p2p.errors import UsageError
 
 Seat = Literal["host", "guest"]
 SEATS: tuple[Seat, Seat] = ("host", "guest")
 OTHER: dict[Seat, Seat] = {"host": "guest", "guest": "host"}
 
 Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,3 +26,12 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 CLASSIC = Rules(length=5, distinct=False, placement=True, answers="auto", assist=False)
+
+
+def parse_length(text: str) -> int:
+    if text not in map(str, limits.LENGTHS):
+        shortest, longest = limits.LENGTHS[0], limits.LENGTHS[-1]
+        raise UsageError(
+            f"words can't have {text} letters", f"Choose a length from {shortest} to {longest}."
+        )
+    return int(text)

@@ -37,9 +37,14 @@ class Verdict:
     kind: Literal["clean", "forfeit", "unfinished"]
     winner: Seat | None
     ending: Ending | None
-    awaiting: tuple[Seat, ...]
+    owed: dict[Seat, str]  # The type of entry that is awaited from each seat that owes one.
+    stopped: tuple[Seat, ...]  # Who resigned or called off.
     turns: tuple[Turn, ...]
     faults: tuple[Fault, ...]
+
+    @property
+    def awaiting(self) -> tuple[Seat, ...]:
+        return tuple(self.owed)
 
     @property
     def played_clean(self) -> bool:
@@ -52,12 +57,13 @@ def verdict_of(referee: Referee) -> Verdict:
     first = referee.first or "host"
     rounds = zip_longest(guesses[first], guesses[OTHER[first]])
     faults = tuple(f for seat in SEATS for f in _faults(referee, seat, guesses[OTHER[seat]]))
-    awaiting = tuple(seat for seat in SEATS if referee.owed(seat))
+    owed = {seat: kind.__name__.lower() for seat in SEATS if (kind := referee.owed(seat))}
     return Verdict(
-        kind="forfeit" if faults else "unfinished" if awaiting else "clean",
+        kind="forfeit" if faults else "unfinished" if owed else "clean",
         winner=_winner(referee, {fault.by for fault in faults}),
         ending=_ending(referee, {fault.kind for fault in faults}),
-        awaiting=awaiting,
+        owed=owed,
+        stopped=tuple(s for s in SEATS if referee.side(s).stop in ("resigned", "called-off")),
         turns=tuple(turn for pair in rounds for turn in pair if turn),
         faults=faults,
     )

@@ -1,1 +1,1 @@
-"""One seat at a game: takes moves, keeps them safe, sends them, and tells of events."""
+"""One seat at a game: takes actions, keeps the moves safe, sends them, and gives out a view."""

@@ -4,8 +4,8 @@ import asyncio
 import socket
 from contextlib import suppress
 
-from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError
+from jotto_p2p.jobs import first_to_end
 from jotto_p2p.log.entries import Signed
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.addresses import Address
@@ -14,27 +14,20 @@ from jotto_p2p.net.handshake import OtherVersion
 from jotto_p2p.net.link import Caller, Link, LinkDown
 from jotto_p2p.net.listening import serve
 from jotto_p2p.net.messages import Message, from_line, to_line
-from jotto_p2p.peer.base import Peer
-from jotto_p2p.peer.events import Presence
-from jotto_p2p.peer.guest import Guest
-from jotto_p2p.peer.host import Host
-from jotto_p2p.peer.jobs import first_to_end
-
-_LOBBY_FIRST_SECONDS = 0.05  # zeroconf is slow to load, so the lobby gets drawn before it.
+from jotto_p2p.peer.peer import Peer
+from jotto_p2p.peer.seating import Joining
+from jotto_p2p.peer.view import LinkState, Phase, Stage
 
 
-async def converse(peer: Peer, link: Link) -> Invalid | None:
+async def _converse(peer: Peer, link: Link) -> Invalid | None:
     """Feed the peer until the link ends, and return the bad message's fault if that ended it."""
     fault = None
     try:
-        peer.attach(link)
         while True:
             peer.receive(link, await link.receive())
-    except LinkDown:
+    except (LinkDown, Invalid) as error:
         link.close()
-    except Invalid as error:
-        link.close()
-        fault = error
+        fault = error if isinstance(error, Invalid) else None
     except BaseException:
         await link.leave()
         raise
@@ -42,79 +35,112 @@ async def converse(peer: Peer, link: Link) -> Invalid | None:
     return fault
 
 
-async def keep_listening(host: Host, listener: socket.socket) -> None:
+async def keep_listening(host: Peer, listener: socket.socket) -> None:
     def on_other_version(mismatch: OtherVersion) -> None:
-        if host.in_lobby:
-            host.trouble(f"Someone tried to join with {mismatch}. {mismatch.hint}")
+        if host.view.phase is Phase.LOBBY:
+            host.warn(f"Someone tried to join with {mismatch}. {mismatch.hint}")
 
     async def on_link(link: Link) -> None:
-        await converse(host, link)
+        host.attach(link)
+        await _converse(host, link)
 
-    await serve(listener, host.me, on_link, on_other_version)
+    await serve(listener, host.me, on_link, on_other_version, host.timeouts)
 
 
-async def keep_dialling(guest: Guest) -> None:
+async def keep_dialling(guest: Peer, joining: Joining) -> None:
     """Until a game has begun, a failure is an error. After that it only means trying again."""
-    address = Address(guest.setup.address, guest.setup.port)
-    while not (guest.game and guest.game.settled and guest.presence is Presence.LEFT):
-        try:
-            link = await dial(address, guest.me, guest.game_id)
-        except JottoError as error:
-            if not guest.host:
-                raise
-            if guest.presence is Presence.AWAITED:
-                guest.trouble(
-                    f"No luck yet: {error}. {guest.host.name} needs to run `jotto resume` too. "
-                    "If their address has changed, resume with --address."
-                )
+    while not (guest.view.stage is Stage.SHARED and guest.link is LinkState.LEFT):
+        if joining.host(guest):
+            link = await _reach_again(guest, joining)
         else:
-            fault = await converse(guest, link)
-            if not guest.host and fault:
-                raise JottoError(
-                    f"the host's offer can't be used: {fault}",
-                    "Check that you both have the latest jotto.",
-                )
-            if not guest.host:
-                raise JottoError("the host left before seating you", "Ask them to host again.")
-        await asyncio.sleep(limits.REDIAL_SECONDS)
+            link = await dial(_last_address(guest), guest.me, None, guest.timeouts)
+            guest.attach(link)
+        fault = await _converse(guest, link)
+        if not joining.host(guest) and fault:
+            raise JottoError(
+                f"the host's offer can't be used: {fault}",
+                "Check that you both have the latest jotto.",
+            )
+        if not joining.host(guest):
+            raise JottoError("the host left before seating you", "Ask them to host again.")
+        await asyncio.sleep(guest.timeouts.redial)
     await asyncio.Future()  # Nobody is left to dial. The player decides when to go.
 
 
-async def keep_announcing(host: Host, addresses: list[Address]) -> None:
-    """Announce the game whenever its seat is free."""
-    await asyncio.sleep(_LOBBY_FIRST_SECONDS)
-    from jotto_p2p.net import discovery
+def _last_address(guest: Peer) -> Address:
+    return Address(guest.setup.address, guest.setup.port)
 
-    with suppress(JottoError):
-        while True:
-            await host.until(lambda: host.in_lobby)
-            async with discovery.announce(host.me.name, host.rules, host.words.custom, addresses):
-                await host.until(lambda: not host.in_lobby)
-    host.trouble("This game can't be announced on this network. Joining by address still works.")
-    await asyncio.Future()
+
+async def _reach_again(guest: Peer, joining: Joining) -> Link:
+    """Dial where the host was, and wherever it is now announced, until its key answers."""
+    last, game, reached = _last_address(guest), joining.game_id(guest), list[Link]()
+    announced: asyncio.Queue[list[Address]] = asyncio.Queue()
+
+    async def keep_trying(address: Address) -> None:
+        while not reached:
+            try:
+                link = await dial(address, guest.me, game, guest.timeouts)
+            except JottoError as error:
+                if guest.link is LinkState.NONE and address == last:
+                    guest.warn(f"No luck yet: {error}. The host needs to run `jotto resume` too.")
+            else:
+                link.close() if reached else guest.attach(link)
+                if guest.wire is link:
+                    guest.change_setup(address=address.host, port=address.port)
+                    return reached.append(link)
+            await asyncio.sleep(guest.timeouts.redial)
+        return None
+
+    async def seek() -> None:
+        await asyncio.sleep(guest.timeouts.redial)  # Most hosts are where they were.
+        if game and not last.is_loopback:
+            from jotto_p2p.net import discovery
+
+            with suppress(JottoError):
+                await discovery.seek(game, announced.put_nowait, guest.timeouts)
+        await asyncio.Future()
+
+    async def try_announced() -> None:
+        addresses: list[Address] = []
+
+        async def next_list() -> None:
+            addresses[:] = await announced.get()
+
+        while not reached:
+            await first_to_end(next_list(), *(keep_trying(a) for a in addresses if a != last))
+
+    await first_to_end(keep_trying(last), seek(), try_announced())
+    return reached[0]
 
 
 class _Queue:
     """A wire to a peer in this process. It carries lines, so the two share no object."""
 
-    def __init__(self, caller: Caller) -> None:
-        self.caller = caller
-        self.lines: asyncio.Queue[bytes] = asyncio.Queue()
+    def __init__(self, to: Peer, game: str | None) -> None:
+        self.caller = Caller(Player(to.me.name, to.me.key.public), game)
+        self.lines: asyncio.Queue[bytes | None] = asyncio.Queue()
 
     def send(self, message: Message | Signed) -> None:
         self.lines.put_nowait(to_line(message))
 
     def close(self) -> None:
-        """Both peers live and die with the process."""
+        self.lines.put_nowait(None)
 
 
-async def join_in_process(host: Host, guest: Guest) -> None:
+async def join_in_process(host: Peer, guest: Peer) -> None:
+    """Link two peers until either hangs up, or this is cancelled."""
+    assert isinstance(guest.seating, Joining)
+
     async def deliver(source: _Queue, peer: Peer, wire: _Queue) -> None:
-        while True:
-            peer.receive(wire, from_line(await source.lines.get()))
+        while line := await source.lines.get():
+            peer.receive(wire, from_line(line))
 
-    to_guest = _Queue(Caller(Player(guest.me.name, guest.me.key.public), guest.game_id))
-    to_host = _Queue(Caller(Player(host.me.name, host.me.key.public), guest.game_id))
-    guest.attach(to_host)
-    host.attach(to_guest)
-    await first_to_end(deliver(to_guest, guest, to_host), deliver(to_host, host, to_guest))
+    game = guest.seating.game_id(guest)
+    to_guest, to_host = _Queue(guest, game), _Queue(host, game)
+    try:
+        guest.attach(to_host)
+        host.attach(to_guest)
+        await first_to_end(deliver(to_guest, guest, to_host), deliver(to_host, host, to_guest))
+    finally:
+        host.detach(to_guest)
+        guest.detach(to_host)

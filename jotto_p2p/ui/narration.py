@@ -1,185 +1,195 @@
-"""What to tell a player as their game goes on. The screen and plain mode say the same things."""
-
-from typing import NamedTuple
+"""What to tell a player, given their view. Every front end says the same things."""
 
 from jotto_p2p.game.rules import Seat
-from jotto_p2p.log.entries import Answer, Coin, Commit, Stop
-from jotto_p2p.log.keys import fingerprint
-from jotto_p2p.log.referee import Judged, Player
-from jotto_p2p.net.addresses import Address
-from jotto_p2p.peer.base import Peer
-from jotto_p2p.peer.events import (
-    Event,
-    Logged,
-    Presence,
-    PresenceChanged,
-    RematchOffered,
-    Trouble,
-    Want,
-)
-from jotto_p2p.peer.game import Game
-from jotto_p2p.storage.home import Acquaintance
+from jotto_p2p.peer.view import Board, LinkState, Person, Phase, Stage, View
 from jotto_p2p.text import counted, listed
-from jotto_p2p.ui import wording
-from jotto_p2p.ui.line import asked
 
-GAME_OVER = "Game over"
+_STATUS = {
+    Phase.LOBBY: "Waiting for an opponent",
+    Phase.KNOCKING: "Seat {knocking}? (yes/no)",
+    Phase.CALLING: "Connecting",
+    Phase.ASKING: "Waiting for the host to seat you",
+    Phase.STARTING: "Starting",
+    Phase.RESUMING: "Waiting for {them}",
+    Phase.MY_WORD: "Your secret word",
+    Phase.THEIR_WORD: "{them} is choosing a word",
+    Phase.COIN: "Flipping the coin",
+    Phase.MY_GUESS: "Your turn",
+    Phase.LAST_GUESS: "Last guess to tie",
+    Phase.MY_ANSWER: "Your answer to {guess}",
+    Phase.THEIR_GUESS: "{them}'s turn",
+    Phase.THEIR_ANSWER: "{them} is answering",
+    Phase.MY_REVEAL: "Opening your word",
+    Phase.THEIR_REVEAL: "Waiting for {them} to open their word",
+    Phase.OVERTIME: "Keep solving",
+    Phase.OVER: "Game over",
+    Phase.REMATCH: "Waiting for {them} to agree",
+    Phase.CLOSED: "Game closed",
+}
+_IF_CLOSED = {"won": "as a win", "lost": "as a loss", "void": "for nothing"}
+_STOOD = {
+    Phase.THEIR_WORD: "before choosing a word",
+    Phase.THEIR_GUESS: "with a guess to make",
+    Phase.THEIR_ANSWER: "with an answer to give",
+    Phase.THEIR_REVEAL: "without opening their word",
+}
 
 
-class Welcome(NamedTuple):
-    """What the command found out while setting up."""
+def status(view: View) -> str:
+    """A few words on what the game waits for."""
+    if view.autoplay and view.phase in (Phase.MY_WORD, Phase.MY_GUESS, Phase.LAST_GUESS):
+        return "The computer is thinking"
+    theirs = view.theirs
+    said = _STATUS[view.phase].format(
+        them=theirs.name,
+        knocking=view.knocking.name if view.knocking else "",
+        guess=view.alphabet.upper(theirs.turns[-1].guess) if theirs.turns else "",
+    )
+    return f"{view.me.name}: {said}" if view.company == "keyboard" and view.asked else said
 
-    addresses: list[Address]  # For a guest to type, the best first.
-    notices: list[str]
+
+def instruction(view: View) -> str:
+    """How to give what is wanted."""
+    match view.asked and view.phase:
+        case Phase.KNOCKING if view.knocking:
+            return introduction(view.knocking)
+        case Phase.MY_WORD:
+            letters = f"{view.rules.length} {'different ' * view.rules.distinct}letters"
+            aside = f" {view.theirs.name} should look away." * (view.company == "keyboard")
+            return f"Type a word of {letters}. It stays hidden.{aside}"
+        case Phase.MY_ANSWER:
+            return "Type how many letters match, or yes if it is your word. /secret peeks."
+        case Phase.OVERTIME:
+            return "Keep guessing to find their word, or press Enter to see it."
+    return ""
 
 
-def introduction(player: Player, acquaintance: Acquaintance) -> str:
+def introduction(person: Person) -> str:
     note = {
         "new": "You haven't played this key before.",
         "known": "You have played this key before.",
         "yourself": "That is your own key.",
-        "changed": f"WARNING: you know {player.name} by another key. They may be on a new machine, "
+        "changed": f"WARNING: you know {person.name} by another key. They may be on a new machine, "
         "or this may be someone else. Ask them to read you the key on their screen.",
-    }[acquaintance]
-    return f"{player.name} has key {fingerprint(player.key)}. {note}"
+    }[person.acquaintance]
+    return f"{person.name} has key {person.fingerprint}. {note}"
 
 
-def status(peer: Peer) -> str:
-    """A few words on what the game waits for."""
-    game, want = peer.game, asked(peer)
-    if peer.knocking:
-        return f"Seat {peer.knocking.name}? (yes/no)"
-    if want is Want.SECRET:
-        return "Your secret word"
-    if peer.starting:
-        return "Starting"
-    if peer.presence is Presence.DECIDING and not game:
-        return "Waiting for the host to seat you"
-    if not game or peer.in_lobby:
-        return "Waiting for an opponent" if peer.seat == "host" else "Connecting"
-    name = game.opponent.name
-    if want is Want.GUESS:
-        return "Last guess to tie" if game.referee.side(game.seat).found else "Your turn"
-    if want is Want.ANSWER:
-        return f"Your answer to {game.their_guess.upper()}"
-    if game.finished:
-        return f"Waiting for {name} to agree" if peer.seat in peer.rematch_offers else GAME_OVER
-    if not game.caught_up:
-        return f"Waiting for {name}"
-    if game.over:
-        return f"Waiting for {name} to open their word"
-    if game.referee.owed(game.seat):
-        return "The computer is thinking"
-    if not game.referee.first:
-        sealed = game.referee.side(game.their_seat).commit
-        return "Flipping the coin" if sealed else f"{name} is choosing a word"
-    return (
-        f"{name} is answering" if game.referee.owed(game.their_seat) is Answer else f"{name}'s turn"
-    )
-
-
-def instruction(peer: Peer) -> str:
-    """How to give what is wanted."""
-    game = peer.game
-    if peer.knocking:
-        return introduction(peer.knocking, peer.home.recognise(peer.knocking))
-    match asked(peer):
-        case Want.SECRET if game:
-            different = "different " if game.rules.distinct else ""
-            return f"Type a word of {game.rules.length} {different}letters. It stays hidden."
-        case Want.ANSWER:
-            return "Type how many letters match, or yes if it is your word. /secret peeks."
-    return ""
-
-
-def news(peer: Peer, event: Event) -> str | None:
-    """A sentence for an event, other than the answers and chat that have a place of their own."""
-    game = peer.game
-    match event:
-        case Trouble(text):
-            return text
-        case Logged(judged) if game:
-            return _entry_news(game, judged)
-        case PresenceChanged(before) if game and not peer.setup.opponent_level:
-            return _presence_news(peer, game, before)
-        case RematchOffered(by) if game and len(peer.rematch_offers) == 1:
-            if by == peer.seat:
-                return "You offered a rematch."
-            return f"{game.opponent.name} offers a rematch. /rematch accepts."
-    return None
-
-
-def _entry_news(game: Game, judged: Judged) -> str | None:
-    mine, name = judged.side.seat == game.seat, game.opponent.name
-    match None if judged.fault else judged.signed.entry:
-        case Commit():
-            return "Your word is sealed." if mine else f"{name} has sealed a word."
-        case Coin() if game.referee.first:
-            starter = "you go" if game.referee.first == game.seat else f"{name} goes"
-            return f"The coin is flipped: {starter} first."
-        case Answer(solved=True) if not game.over:
-            if mine:
-                return f"{name} found your word. You have one last guess to tie."
-            return f"You found the word! {name} has one last guess to tie."
-        case Stop() if game.verdict.ending == "fault":
-            return "No legal word fits the answers given, so the game stops here."
-    return None
-
-
-def _presence_news(peer: Peer, game: Game, before: Presence) -> str | None:
-    name = game.opponent.name
-    if peer.presence is Presence.CONNECTED:
-        just_met = before in (Presence.AWAITED, Presence.DECIDING) and not game.secret
-        return None if just_met else f"Connected to {name}."
-    if peer.presence not in (Presence.LOST, Presence.LEFT):
-        return None
-    if peer.in_lobby:
-        return f"{name} left before choosing a word, so the seat is free again."
-    if game.finished:
-        return (
-            f"{name} has left."
-            if peer.presence is Presence.LEFT
-            else f"The link to {name} is lost."
+def news(view: View) -> list[str]:
+    """What is worth saying about the game as it stands. Each is there while it matters."""
+    board, said = view.board, []
+    if board and board.stage is Stage.PLAYING:
+        said += _news_of_play(view, board)
+    elif board and board.coin_seen:
+        said.append(
+            f"{view.theirs.name} called the game off when their program could have seen how the "
+            "coin fell. If that happens again, they may be fishing for the first guess."
         )
-    if peer.presence is Presence.LEFT:
-        return f"{name} has left for now. Wait for them to resume, or /quit: the game is saved."
-    return f"The link to {name} is lost. Reconnecting; the game is saved, and you can /quit."
+    if len(view.rematch) == 1 and view.company == "network":
+        theirs = f"{view.theirs.name} offers a rematch. /rematch accepts."
+        said.append("You offered a rematch." if view.seat in view.rematch else theirs)
+    return said
 
 
-def deductions(game: Game) -> str:
+def _news_of_play(view: View, board: Board) -> list[str]:
+    mine, theirs, shared = view.mine, view.theirs, view.company == "keyboard"
+    if not board.first:
+        carried = "The word that you chose for the last guest is your word in this game too."
+        said = [
+            (carried, board.carried_over),
+            ("Your word is sealed.", mine.commitment and not shared),
+            (f"{theirs.name} has sealed a word.", theirs.commitment),
+        ]
+        return [sentence for sentence, holds in said if holds]
+    if not mine.turns and not (shared and theirs.turns):
+        goes = "you go" if board.first == view.seat and not shared else None
+        coin = f"The coin is flipped: {goes or board.columns[board.first].name + ' goes'} first."
+        return [coin, *["Your word carried over from the last guest."] * board.carried_over]
+    if has_found(view, view.their_seat):
+        you = f"{mine.name}'s word. {mine.name} has" if shared else "your word. You have"
+        return [f"{theirs.name} found {you} one last guess to tie."]
+    if has_found(view, view.seat) and not shared:
+        return [f"You found the word! {theirs.name} has one last guess to tie."]
+    return []
+
+
+def has_found(view: View, seat: Seat) -> bool:
+    turns = (view.mine if seat == view.seat else view.theirs).turns
+    return bool(turns and turns[-1].said and turns[-1].said.solved)
+
+
+def warnings(view: View) -> list[str]:
+    """What is wrong with the link, and what the player can do about it."""
+    said = [view.trouble] if view.trouble else []
+    if not view.board or view.company != "network" or view.link.up:
+        return said
+    name, left = view.theirs.name, view.link is LinkState.LEFT
+    if view.seat_is_free:
+        return [*said, f"{name} left before choosing a word, so the seat is free again."]
+    if view.stage >= Stage.DECIDED:
+        return [*said, f"{name} has left." if left else f"The link to {name} is down."]
+    stood = "with a last guess to make" if has_found(view, view.seat) else _STOOD.get(view.phase)
+    gone = (
+        f"{name} has left for now{', ' + stood if stood else ''}. Wait,"
+        if left
+        else f"The link to {name} is {'lost' if view.link is LinkState.LOST else 'down'}. Wait,"
+    )
+    closing = f"/close it, to count {_IF_CLOSED[view.board.if_closed]}"
+    return [*said, f"{gone} /quit with the game saved, or {closing}."]
+
+
+def whereabouts(view: View) -> str:
+    """Where a host can be reached, for a guest who has to be told."""
+    addresses = view.venue.addresses
+    if not view.venue.port or view.link.up or view.stage >= Stage.DECIDED:
+        return ""
+    return f"You are at {addresses[0]}." if addresses else "This machine has no network."
+
+
+def links(view: View) -> list[tuple[str, str]]:
+    """The links that are of use now, each with what it is for. The first gets the QR code."""
+    venue = view.venue
+    play, watch = ("To play in a browser", venue.play_link), ("To watch", venue.watch_link)
+    if not venue.play_link:
+        return []
+    if view.seat_is_free:
+        return [play]
+    return [play, watch] if venue.browser_seated and not view.link.up else [watch]
+
+
+def deductions(view: View) -> str:
     """What assist knows, in a sentence or three."""
-    certain, fitting = game.candidates.certain(), len(game.candidates)
-    parts = [f"{counted(fitting, 'word')} still {'fits' if fitting == 1 else 'fit'}."]
+    if not view.board or not (assist := view.board.assist):
+        return ""
+    upper, fit = view.alphabet.upper, "fits" if assist.left == 1 else "fit"
+    parts = [f"{counted(assist.left, 'word')} still {fit}{' (/left)' * bool(assist.few)}."]
     for label, present in (("in", True), ("out", False)):
-        if letters := [letter.upper() for letter in certain if certain[letter] is present]:
+        if letters := [upper(c) for c in assist.certain if assist.certain[c] is present]:
             parts.append(f"Certainly {label}: {' '.join(letters)}.")
-    return " ".join([*parts, contradiction(game)]).strip()
+    return " ".join([*parts, contradiction(view)]).strip()
 
 
-def contradiction(game: Game) -> str:
-    if game.rules.assist and (letters := game.sheet.contradicted(game.candidates.certain())):
-        return f"The answers contradict your mark on {listed(c.upper() for c in letters)}."
+def contradiction(view: View) -> str:
+    board = view.board
+    if board and board.assist and (letters := board.sheet.contradicted(board.assist.certain)):
+        return f"The answers contradict your mark on {listed(map(view.alphabet.upper, letters))}."
     return ""
 
 
-def whose(game: Game, seat: Seat) -> str:
-    return "Your" if seat == game.seat else f"{game.opponent.name}'s"
+def who(view: View, seat: Seat) -> str:
+    """Two people at one keyboard are both called by name."""
+    if seat != view.seat:
+        return view.theirs.name
+    return view.me.name if view.company == "keyboard" else "You"
 
 
-def outcome(game: Game) -> wording.Outcome:
-    return wording.Telling(game.referee, game.verdict, game.seat).outcome()
+def whose(view: View, seat: Seat) -> str:
+    mine = seat == view.seat and view.company != "keyboard"
+    return "Your" if mine else f"{who(view, seat)}'s"
 
 
-def result(game: Game) -> list[str]:
-    """How the game stands, for the lines that stay in the terminal."""
-    lines = []
-    if game.over:
-        told = outcome(game)
-        lines.append(told.summary)
-        for seat in (game.seat, game.their_seat):
-            if secret := game.referee.side(seat).secret:
-                lines.append(f"{whose(game, seat)} word was {secret.upper()}.")
-        lines += told.findings
-    if not game.finished:
-        lines.append("The game is unfinished, and saved. To go on: jotto resume")
-    return [*lines, f"Log: {game.saved.log}"]
+def seats(view: View) -> tuple[Seat, ...]:
+    """The columns from left to right. At a shared keyboard they stay put as the turn passes."""
+    if view.company == "nobody":
+        return (view.seat,)
+    return ("host", "guest") if view.company == "keyboard" else (view.seat, view.their_seat)

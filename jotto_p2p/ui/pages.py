@@ -1,62 +1,132 @@
-"""The texts that /help, /words and /sheet show."""
+"""The texts that /help, /words, /left, /sheet and /review show."""
 
-from jotto_p2p.log.verdict import guesses_of
-from jotto_p2p.peer.game import Game
-from jotto_p2p.ui import narration, wording
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-HELP = """\
+from jotto_p2p.game.rules import Seat
+from jotto_p2p.peer.view import Remark, Turn, View
+from jotto_p2p.text import counted
+from jotto_p2p.ui import ending, narration, wording
+from jotto_p2p.ui.line import Request
+
+if TYPE_CHECKING:
+    from jotto_p2p.ui.review_report import Hunt, Review
+
+RULES = """\
 You each hide a word, then take turns guessing the other's. Each guess is
 told how many of its letters are in the word, wherever they stand.
 Letters pair off one to one: against ADDED, DREAD scores 4 and DUSTY 1.
 All the letters but the wrong word? You are told which are in place.
 Find the word first to win. Whoever went second gets a last guess to tie.
-Both words are opened at the end, and a wrong answer forfeits the game.
-
+Both words are opened at the end, and a wrong answer forfeits the game.""".splitlines()
+_TYPING = """
   -abc  +abc  ?abc  cross out, circle, unmark letters
   IE=1  /note TEXT  add a note; /unnote N removes one
   3  yes  t....     answer by hand: a count, "that's it", letters in place
-  /say TEXT         chat             /secret   peek at your word
-  /sheet            the whole sheet  /words    list a custom list's words
-  /resign           give up          /quit     leave, with the game saved
-  /rematch          play again       /review   how good each guess was""".splitlines()
+  /say TEXT  chat        /secret  peek at your word  /invite  link for a phone
+  /sheet     it all      /words   the legal words    /left    words that fit
+  /resign    give up     /close   stop waiting       /quit    leave it saved
+  /rematch   play again  /review  rate each guess    /hint    in a puzzle""".splitlines()
+HELP = RULES + _TYPING
 
 
-def words(game: Game) -> list[str]:
-    word_list = game.referee.words
-    if word_list.custom:
-        per_line = 72 // (game.rules.length + 1)
-        starts = range(0, len(word_list), per_line)
-        return [" ".join(word_list.words[start : start + per_line]) for start in starts]
-    return [
-        f"The standard list has {len(word_list):,} words of {game.rules.length} letters.",
+def page(request: Request, view: View) -> tuple[str, list[str]]:
+    """The title and lines for a request that needs no waiting."""
+    match request:
+        case Request.SHEET:
+            return "The whole sheet", sheet(view)
+        case Request.WORDS:
+            return "Legal words", _words(view)
+        case Request.LEFT if view.board and (assist := view.board.assist):
+            many = f"{counted(assist.left, 'word')} still fit, which is too many to list."
+            return "Words that still fit", _in_rows(assist.few) or [many]
+    return "How to play", HELP
+
+
+def _words(view: View) -> list[str]:
+    if not (words := view.words):
+        return []
+    standard = [
+        f"The standard list has {len(words):,} words of {view.rules.length} letters.",
         "Plurals and British spellings count. Names and abbreviations don't.",
+    ]
+    guesses = _in_rows(words.words) if words.custom else standard
+    if not words.secrets:
+        return guesses
+    return ["Secrets:", *_in_rows(words.secrets), "", "Guesses:", *guesses]
+
+
+def _in_rows(words: Sequence[str]) -> list[str]:
+    per_row = 72 // (len(words[0]) + 1) if words else 1
+    return [" ".join(words[at : at + per_row]) for at in range(0, len(words), per_row)]
+
+
+def spelled(word: str, view: View) -> str:
+    """With its letters apart as well, since a screen reader says PAIR and PEAR alike."""
+    return f"{(shown := view.alphabet.upper(word))} ({' '.join(shown)})"
+
+
+def answered(turn: Turn, view: View) -> str:
+    said = wording.answer(view.alphabet.upper(turn.guess), turn.said)
+    return f"{spelled(turn.guess, view)}: {said}"
+
+
+def sheet(view: View) -> list[str]:
+    if not (board := view.board):
+        return []
+    lines = []
+    for seat in narration.seats(view):
+        turns = board.columns[seat].turns
+        lines.append(f"{narration.whose(view, seat)} guesses:{'' if turns else ' none yet'}")
+        lines += [f"  {turn.number}. {answered(turn, view)}" for turn in turns]
+    used = _letters(view, lambda letter: any(letter in turn.guess for turn in view.mine.turns))
+    lines += [f"Letters used: {used}", marks(view), *notes(view), narration.deductions(view)]
+    return [line for line in lines if line]
+
+
+def marks(view: View) -> str:
+    marked = view.board.sheet.marks if view.board else {}
+    circled = _letters(view, lambda letter: marked.get(letter) == "circled")
+    crossed = _letters(view, lambda letter: marked.get(letter) == "crossed")
+    return f"Circled: {circled}. Crossed out: {crossed}."
+
+
+def _letters(view: View, chosen: Callable[[str], bool]) -> str:
+    return " ".join(map(view.alphabet.upper, filter(chosen, view.alphabet.letters))) or "none"
+
+
+def notes(view: View) -> list[str]:
+    written = view.board.sheet.notes if view.board else ()
+    return [f"Note {number}: {note}" for number, note in enumerate(written, 1)]
+
+
+def said(remark: Remark, view: View) -> str:
+    doubt = " (may not have arrived)" * remark.in_doubt
+    return f"{narration.who(view, remark.by)}{doubt}: {remark.text}"
+
+
+def hunts(turns: Sequence[Turn], names: dict[Seat, str]) -> list["Hunt"]:
+    """Each player's column for the review, from all of a game's turns in order."""
+    from jotto_p2p.ui.review_report import Hunt
+
+    found = [turn.by for turn in turns[:-1] if turn.said and turn.said.solved]
+    return [
+        Hunt(name, [t for t in turns if t.by == seat], bool(found) and turns[-1].by == seat)
+        for seat, name in names.items()
     ]
 
 
-def spelled(word: str) -> str:
-    """With its letters apart as well, since a screen reader says PAIR and PEAR alike."""
-    return f"{word.upper()} ({' '.join(word.upper())})"
+async def review(
+    view: View, fancy: bool, progress: Callable[[int, int], None] = lambda done, of: None
+) -> "Review":
+    from jotto_p2p.ui import review_report
 
-
-def sheet(game: Game) -> list[str]:
-    lines = []
-    for seat in (game.seat, game.their_seat):
-        turns = guesses_of(game.referee, seat)
-        lines.append(f"{narration.whose(game, seat)} guesses:{'' if turns else ' none yet'}")
-        for turn in turns:
-            said = wording.answer(turn.guess, turn.said)
-            lines.append(f"  {turn.number}. {spelled(turn.guess)}: {said}")
-    used = " ".join(sorted(set("".join(game.guessed).upper())))
-    lines += [f"Letters used: {used or 'none'}", marks(game), *notes(game)]
-    return [*lines, narration.deductions(game)] if game.rules.assist else lines
-
-
-def marks(game: Game) -> str:
-    def having(mark: str) -> str:
-        return " ".join(sorted(c.upper() for c, its in game.sheet.marks.items() if its == mark))
-
-    return f"Circled: {having('circled') or 'none'}. Crossed out: {having('crossed') or 'none'}."
-
-
-def notes(game: Game) -> list[str]:
-    return [f"Note {number}: {note}" for number, note in enumerate(game.sheet.notes, 1)]
+    board, told = view.board, ending.outcome(view, neutral=True)
+    assert board and view.words and told
+    names = {seat: board.columns[seat].name for seat in narration.seats(view)}
+    turns = board.verdict.turns if board.verdict else view.mine.turns
+    title = board.solo.title if board.solo else f"Jotto, {view.rules.length} letters"
+    headline = f"{title}: {told.headline}"
+    return await review_report.review(
+        view.rules, view.words, hunts(turns, names), headline, fancy=fancy, progress=progress
+    )

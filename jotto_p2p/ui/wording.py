@@ -1,25 +1,33 @@
-"""Rules, answers and verdicts in a player's words. ASCII only, so that any terminal shows them."""
+"""Rules, answers and verdicts in a player's words: ASCII, apart from the game's own letters."""
 
 from typing import NamedTuple
 
 from jotto_p2p import limits
-from jotto_p2p.game.rules import OTHER, SEATS, Rules, Seat
+from jotto_p2p.game.letters import A_TO_Z, Alphabet
+from jotto_p2p.game.rules import OTHER, Rules, Seat
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.words import WordList
-from jotto_p2p.log.entries import Accept, Answer, Coin, Commit, Guess, Reveal, Stop
-from jotto_p2p.log.referee import Referee
-from jotto_p2p.log.verdict import Fault, Verdict
+from jotto_p2p.peer.view import Fault, Verdict
 from jotto_p2p.text import counted, listed
 
 _OWED = {
-    Accept: "to accept the game",
-    Commit: "to choose a word",
-    Coin: "to flip the coin",
-    Guess: "to guess",
-    Answer: "to answer",
-    Stop: "to stop the game",
-    Reveal: "to open the sealed word",
+    "accept": "to accept the game",
+    "commit": "to choose a word",
+    "coin": "to flip the coin",
+    "guess": "to guess",
+    "answer": "to answer",
+    "stop": "to stop the game",
+    "reveal": "to open the sealed word",
 }
+_COUNTS = {"won": "as a win by walkover", "lost": "as a loss by walkover", "void": "for nothing"}
+
+
+def closing(opponent: str, result: str) -> str:
+    return f"Close the game against {opponent} for good? It will count {_COUNTS[result]}."
+
+
+def closed(opponent: str, result: str) -> str:
+    return f"The game against {opponent} is closed. In your record it counts {_COUNTS[result]}."
 
 
 def variants(rules: Rules) -> list[str]:
@@ -37,7 +45,8 @@ def rules_in_brief(rules: Rules, words: WordList) -> list[str]:
     source = (
         f"{counted(len(words), 'word')} from {words.name}" if words.custom else "standard words"
     )
-    return [f"{rules.length} letters", source, *variants(rules)]
+    secrets = [counted(len(words.secrets), "secret")] if words.secrets else []
+    return [f"{rules.length} letters", source, *secrets, *variants(rules)]
 
 
 def rules_in_full(rules: Rules, words: WordList) -> list[str]:
@@ -45,6 +54,10 @@ def rules_in_full(rules: Rules, words: WordList) -> list[str]:
         f"the host's list {words.name} (/words shows it)" if words.custom else "the standard list"
     )
     lines = [f"Words have {rules.length} letters and come from {source}."]
+    if (alphabet := words.alphabet) is not A_TO_Z:
+        lines.append(f"The alphabet is {' '.join(alphabet.upper(alphabet.letters))}.")
+    if words.secrets:
+        lines.append(f"A secret is one of {counted(len(words.secrets), 'word')}: /words has them.")
     if rules.distinct:
         lines.append("A secret can't repeat a letter; a guess can.")
     if not rules.placement:
@@ -57,13 +70,14 @@ def rules_in_full(rules: Rules, words: WordList) -> list[str]:
 
 
 def answer(guess: str, said: Score | None) -> str:
+    """`guess` is as it is shown, in capitals."""
     if said is None:
         return "not answered"
     if said.solved:
         return "that's the word" if said.count == len(guess) else f"solved, yet {said.count}"
     if said.placed is None:
         return str(said.count)
-    places = [f"{guess[p - 1 : p].upper()} in place {p}" for p in said.placed]
+    places = [f"{guess[p - 1 : p]} in place {p}" for p in said.placed]
     return f"{said.count}, with {listed(places) if places else 'none in place'}"
 
 
@@ -80,16 +94,13 @@ class Outcome(NamedTuple):
 class Telling:
     """A game's outcome as told to one of its players, or with no seat, to anyone."""
 
-    def __init__(self, referee: Referee, verdict: Verdict, me: Seat | None = None) -> None:
-        self._referee, self._verdict, self._me = referee, verdict, me
+    def __init__(
+        self, verdict: Verdict, names: dict[Seat, str], alphabet: Alphabet, me: Seat | None = None
+    ) -> None:
+        self._verdict, self._names, self._alphabet, self._me = verdict, names, alphabet, me
 
     def who(self, seat: Seat) -> str:
-        if seat == self._me:
-            return "You"
-        player = self._referee.players.get(seat)
-        if not player:
-            return "A guest"
-        return player.name if self._me else f"{player.name} ({seat})"
+        return "You" if seat == self._me else self._names.get(seat, "A guest")
 
     def outcome(self) -> Outcome:
         return Outcome(self._headline(), self._how(), self._findings())
@@ -98,10 +109,10 @@ class Telling:
         who, turn = self.who(fault.by), fault.turn
         match fault.kind:
             case "wrong-answer" if turn and turn.said and turn.truth:
+                guess = self._alphabet.upper(turn.guess)
                 return (
-                    f"{who} gave a wrong answer to guess {turn.number}, {turn.guess.upper()}. "
-                    f"Said: {answer(turn.guess, turn.said)}. "
-                    f"Right: {answer(turn.guess, turn.truth)}."
+                    f"{who} gave a wrong answer to guess {turn.number}, {guess}. "
+                    f"Said: {answer(guess, turn.said)}. Right: {answer(guess, turn.truth)}."
                 )
             case "impossible-answers" if turn:
                 return f"{who} gave answers that no legal word fits, as of guess {turn.number}."
@@ -134,18 +145,18 @@ class Telling:
         return "It's a tie." if verdict.kind == "clean" else "No result yet."
 
     def _how(self) -> str:
-        verdict, sides = self._verdict, [self._referee.side(seat) for seat in SEATS]
+        verdict = self._verdict
         if verdict.faults:
             culprits = {fault.by for fault in verdict.faults}
             if verdict.winner:
                 return f"{self._does(OTHER[verdict.winner], 'forfeit')} the game."
             return "A win counts once the winner's word is open." if len(culprits) == 1 else ""
-        guesses = counted(sides[0].answers, "guess")
-        stopped = [self.who(side.seat) for side in sides if side.stop in ("resigned", "called-off")]
+        found = [turn for turn in verdict.turns if turn.said and turn.said.solved]
+        guesses = counted(found[0].number, "guess") if found else ""
+        stopped = [self.who(seat) for seat in verdict.stopped]
         match verdict.ending:
             case "solved":
-                finder = next(OTHER[side.seat] for side in sides if side.found)
-                return f"{self.who(finder)} found the word in {guesses}."
+                return f"{self.who(found[0].by)} found the word in {guesses}."
             case "tie":
                 return "Both resigned at once." if stopped else f"Both found the word in {guesses}."
             case "resigned":
@@ -162,9 +173,7 @@ class Telling:
         if verdict.played_clean:
             answers = counted(sum(turn.said is not None for turn in verdict.turns), "answer")
             findings.append(f"Audit clean: {answers} checked against the sealed words, none wrong.")
-        for seat in verdict.awaiting:
-            if owed := self._referee.owed(seat):
-                findings.append(
-                    f"{self.who(seat)} {'have' if seat == self._me else 'has'} yet {_OWED[owed]}."
-                )
+        for seat, owed in verdict.owed.items():
+            has = "have" if seat == self._me else "has"
+            findings.append(f"{self.who(seat)} {has} yet {_OWED[owed]}.")
         return findings

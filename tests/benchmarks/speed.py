@@ -30,7 +30,7 @@ from jotto_p2p.peer import online
 from jotto_p2p.peer.events import Logged, Want
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
-from jotto_p2p.peer.jobs import first_to_end
+from jotto_p2p.jobs import first_to_end
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup

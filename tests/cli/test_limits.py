@@ -18,7 +18,7 @@ from jotto_p2p.net.handshake import Identity
 from jotto_p2p.net.link import LinkDown
 from jotto_p2p.net.listening import listen, serve
 from jotto_p2p.net.messages import Chat
-from jotto_p2p.peer.jobs import first_to_end
+from jotto_p2p.jobs import first_to_end
 from protocol.scribe import Scribe
 from tests.support.processes import LOOPBACK, PATIENCE
 

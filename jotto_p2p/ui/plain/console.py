@@ -9,21 +9,23 @@ from concurrent.futures import Future
 from contextlib import suppress
 
 from jotto_p2p import limits
+from jotto_p2p.ui import terminal
 
 
 def tell(*lines: str) -> None:
-    sys.stdout.write("".join(f"{line}\n" for line in lines))
-    sys.stdout.flush()
+    if lines:
+        sys.stdout.write("".join(f"{line}\n" for line in lines))
+        sys.stdout.flush()
 
 
 class Keyboard:
     """Reads nothing until asked, and then one line, so a script's lines fall due in turn."""
 
     def __init__(self) -> None:
-        self.is_terminal = bool(sys.stdin) and sys.stdin.isatty()
+        self.attended = terminal.is_attended()
         self._line: asyncio.Future[str | None] | None = None
         self._hidden = False
-        if self.is_terminal and sys.platform != "win32":
+        if self.attended and sys.platform != "win32":
             # After Ctrl-Z and `fg`, the shell has turned the echo back on.
             signal.signal(signal.SIGCONT, lambda *_: _set_echo(not self._hidden))
 
@@ -42,7 +44,7 @@ class Keyboard:
 
     def hide(self, hidden: bool) -> None:
         """Turn a terminal's echo off or on."""
-        if self.is_terminal and hidden != self._hidden:
+        if self.attended and hidden != self._hidden:
             self._hidden = hidden
             _set_echo(not hidden)
 
@@ -60,13 +62,8 @@ def _read_line() -> str | None:
 
 def _set_echo(on: bool) -> None:
     if sys.platform == "win32":
-        import ctypes
-        import msvcrt
-
-        kernel, mode, echo = ctypes.windll.kernel32, ctypes.c_ulong(), 0x0004
-        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
-        if kernel.GetConsoleMode(console, ctypes.byref(mode)):
-            kernel.SetConsoleMode(console, mode.value | echo if on else mode.value & ~echo)
+        echo = 0x0004
+        terminal.console_mode(lambda mode: mode | echo if on else mode & ~echo)
     else:
         import termios
 

@@ -1,201 +1,162 @@
 """Playing a game in plain lines, from a terminal or a pipe."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
-from jotto_p2p import limits
 from jotto_p2p.errors import Refused, Unfinished
-from jotto_p2p.game.rules import OTHER
-from jotto_p2p.log.entries import Answer
-from jotto_p2p.log.keys import fingerprint
-from jotto_p2p.log.referee import Judged
-from jotto_p2p.peer.base import Peer
-from jotto_p2p.peer.events import Began, Event, Logged, Presence, Said, Want
-from jotto_p2p.peer.game import Game
-from jotto_p2p.peer.jobs import first_to_end
-from jotto_p2p.ui import narration, pages, wording
-from jotto_p2p.ui.line import Request, asked, obey, secret_is_next
+from jotto_p2p.jobs import first_to_end
+from jotto_p2p.peer.chair import Chair
+from jotto_p2p.peer.view import GUESSING, LinkState, Phase, Stage, View
+from jotto_p2p.ui import ending, narration, pages
+from jotto_p2p.ui.line import Line, Request
 from jotto_p2p.ui.plain.console import Keyboard, tell
+from jotto_p2p.ui.plain.telling import Teller, invitation
 
 _FAREWELL_SECONDS = 3  # How long a script waits to hear that the opponent has the whole game.
+# In mid-game, a wait for the opponent goes without saying.
+_UNSAID = {Phase.STARTING, Phase.COIN, Phase.THEIR_GUESS, Phase.THEIR_ANSWER, Phase.CLOSED}
 
 
 class PlainGame:
-    def __init__(self, peer: Peer, welcome: narration.Welcome, keyboard: Keyboard) -> None:
-        self._peer, self._welcome, self._keyboard = peer, welcome, keyboard
+    def __init__(self, chair: Chair, keyboard: Keyboard, patience: Callable[[], float]) -> None:
+        self._chair, self._keyboard, self._patience = chair, keyboard, patience
+        self._line, self._teller = Line(chair, keyboard.attended), Teller()
         self._prompted: object = None
-        self._told_result_of: Game | None = None
-        peer.listeners.append(self._on_event)
+        self._has_played = False
+
+    @property
+    def last_summary(self) -> list[str]:
+        return self._teller.summary
 
     async def run(self) -> None:
         """Play until the player leaves."""
+        patience = [] if self._keyboard.attended else [self._lose_patience()]
         try:
-            self._keyboard.hide(secret_is_next(self._peer))
-            self._greet()
-            patience = [] if self._keyboard.is_terminal else [self._lose_patience()]
-            await first_to_end(self._take_lines(), self._keep_prompting(), *patience)
+            await first_to_end(self._keep_telling(), self._take_lines(), *patience)
         finally:
             self._keyboard.hide(False)
-            if (game := self._peer.game) and game is not self._told_result_of:
-                tell(*narration.result(game))
 
-    # Output.
+    async def _keep_telling(self) -> None:
+        async for _ in self._chair.views():
+            self._tell_all()
 
-    def _greet(self) -> None:
-        peer, (addresses, notices) = self._peer, self._welcome
-        tell(*notices)
-        if addresses:
-            tell(f"Hosting on port {addresses[0].port}. Your opponent types:")
-            tell(f"  jotto join {addresses[0].to_type}")
-            if others := [address.to_type for address in addresses[1:]]:
-                tell(f"Other addresses of this machine: {', '.join(others)}")
-        if not peer.setup.opponent_level:
-            tell(f"You are {peer.me.name}, with key {fingerprint(peer.me.key.public)}.")
-        if peer.game:
-            self._introduce(peer.game, "Resuming your game")
-            tell(*pages.sheet(peer.game))
+    def _tell_all(self) -> None:
+        view = self._chair.view
+        self._has_played |= view.stage >= Stage.DECIDED
+        self._keyboard.hide(view.secret_is_next)
+        tell(*self._teller.lines(view), *self._prompt(view))
 
-    def _introduce(self, game: Game, opening: str) -> None:
-        tell(f"{opening} against {game.opponent.name}. /help explains how to play.")
-        if not self._peer.setup.opponent_level:
-            tell(narration.introduction(game.opponent, self._peer.acquaintance))
-        tell(*wording.rules_in_full(game.rules, game.referee.words))
-
-    def _on_event(self, event: Event) -> None:
-        peer, game = self._peer, self._peer.game
-        self._keyboard.hide(secret_is_next(peer))
-        match event:
-            case Began() if game:
-                self._introduce(game, "A new game")
-            case Said(by, text) if game:
-                tell(
-                    f"You say: {text}" if by == peer.seat else f"{game.opponent.name} says: {text}"
-                )
-            case Logged(judged) if game:
-                self._tell_answer(game, judged)
-        if news := narration.news(peer, event):
-            tell(news)
-        if game and game.finished and game is not self._told_result_of:
-            self._told_result_of = game
-            tell(*narration.result(game))
-
-    def _tell_answer(self, game: Game, judged: Judged) -> None:
-        if judged.asked and isinstance(answer := judged.signed.entry, Answer):
-            mine = answer.seat != game.seat
-            whose = narration.whose(game, OTHER[answer.seat])
-            said = wording.answer(judged.asked, answer.score)
-            tell(f"{whose} guess {judged.side.answers}, {pages.spelled(judged.asked)}: {said}.")
-            if mine and game.rules.assist and not answer.solved:
-                tell(narration.deductions(game))
-
-    async def _keep_prompting(self) -> None:
-        while True:
-            self._prompt()
-            await self._peer.changed()
-
-    def _prompt(self) -> None:
-        peer, game, want = self._peer, self._peer.game, asked(self._peer)
-        status = narration.status(peer)
-        if want is Want.ANSWER and game:
-            status = f"Your answer to {pages.spelled(game.their_guess)}"
-        turn = game.referee.side(game.seat).guesses if game and want is Want.GUESS else None
-        if (prompt := (status, turn, peer.knocking)) == self._prompted:
-            return
-        self._prompted = prompt
-        if peer.knocking:
-            tell(narration.instruction(peer), status)
-        elif want is not Want.NOTHING:
-            tell(f"{status}. {narration.instruction(peer) or 'Type a guess.'}")
-        elif status == narration.GAME_OVER:
-            tell(f"{status}. You can /rematch, /review or /quit.")
-        elif not peer.starting and not (game and game.in_play):
-            tell(f"{status}.")  # In mid-game, a wait for the opponent goes without saying.
-
-    # Input.
+    def _prompt(self, view: View) -> list[str]:
+        question, phase = self._line.question, view.phase
+        turn = len(view.mine.turns) if phase in GUESSING else None
+        prompt = phase, turn, view.knocking, question, view.asked and view.seat
+        if prompt == self._prompted:
+            return []
+        self._prompted, status = prompt, narration.status(view)
+        if question:
+            return [f"{question} (yes/no)"]
+        if phase is Phase.KNOCKING:
+            return [narration.instruction(view), status]
+        if view.asked:
+            return _asking(view, status)
+        if phase is Phase.OVER:
+            return [
+                f"{status}. You can {'/rematch, ' * (view.company != 'nobody')}/review or /quit."
+            ]
+        fleeting = view.autoplay or view.company != "network"
+        return [] if phase in _UNSAID or (fleeting and view.board) else [f"{status}."]
 
     async def _take_lines(self) -> None:
-        peer = self._peer
         while True:
-            if not self._keyboard.is_terminal:
+            if not self._keyboard.attended:
                 await self._line_due()
-            self._prompt()
+            self._tell_all()
             try:
                 line = await self._keyboard.read()
             except EOFError:
-                if self._keyboard.is_terminal or (peer.game and peer.game.finished):
+                view = self._chair.view
+                if self._keyboard.attended:
+                    raise
+                if view.stage >= Stage.DECIDED:
                     return
-                hint = (
-                    "`jotto resume` goes on with it."
-                    if peer.game
-                    else "Pipe in `yes`, or use --open."
-                )
+                again = "The same command" if view.company == "nobody" else "`jotto resume`"
+                hint = f"{again} goes on with it." if view.board else "Pipe in `yes`, or --open."
                 raise Unfinished("input ended while the game waited for you", hint) from None
-            sheet = peer.game.sheet if peer.game else None
+            before = self._chair.view
             try:
-                request = obey(peer, line)
+                request = self._line.enter(line)
             except Refused as refusal:
                 tell(str(refusal))
                 self._prompted = None
                 continue
             if request is Request.QUIT:
                 return
-            if request:
-                tell(*await self._page(request))
-            elif (game := peer.game) and sheet and game.sheet.marks != sheet.marks:
-                tell(f"{pages.marks(game)} {narration.contradiction(game)}".strip())
-            elif game and sheet and game.sheet.notes != sheet.notes:
-                tell(*pages.notes(game) or ["No notes."])
+            self._tell_all()
+            tell(*await self._page(request, before) if request else _echo(before, self._chair.view))
 
-    async def _page(self, request: Request) -> list[str]:
-        game = self._peer.game
+    async def _page(self, request: Request, before: View) -> list[str]:
+        view = self._chair.view
         match request:
-            case Request.SHEET if game:
-                return pages.sheet(game)
-            case Request.WORDS if game:
-                return pages.words(game)
-            case Request.SECRET if game and game.secret:
-                return [f"Your word is {pages.spelled(game.secret)}."]
-            case Request.REVIEW if game:
-                from jotto_p2p.ui.review_report import review
-
-                return await review(game.referee, fancy=False)
-        return pages.HELP
+            case Request.SECRET if view.board and view.board.secret:
+                return [f"Your word is {pages.spelled(view.board.secret, view)}."]
+            case Request.REVIEW:
+                review = await pages.review(view, fancy=False)
+                return [line for page in [*review.pages, review.share] for line in page]
+            case Request.INVITE:  # A new link is told as news.
+                await self._chair.until(lambda view: view.venue.play_link or not view.venue.invited)
+                return invitation(view) if before.venue.play_link else []
+        return pages.page(request, view)[1]
 
     async def _line_due(self) -> None:
         """Wait until the game wants something of this player, or is over for good."""
-        peer = self._peer
-
-        def over() -> bool:
-            game = peer.game
-            return (
-                bool(game and game.caught_up and game.finished)
-                and peer.seat not in peer.rematch_offers
-            )
-
-        await peer.until(lambda: asked(peer) is not Want.NOTHING or over())
-        if (game := peer.game) and over():
+        view = await self._chair.until(lambda view: view.asked or view.phase is Phase.OVER)
+        if view.stage is Stage.WHOLE:
             with suppress(TimeoutError):
-                async with asyncio.timeout(_FAREWELL_SECONDS if game.complete else 0):
-                    await peer.until(lambda: game.settled or peer.presence is Presence.LEFT)
+                async with asyncio.timeout(_FAREWELL_SECONDS):
+                    await self._chair.until(
+                        lambda view: view.stage is not Stage.WHOLE or view.link is LinkState.LEFT
+                    )
 
     async def _lose_patience(self) -> None:
         """A script can't press Ctrl-C, so it must not wait for ever on someone who has gone."""
-        peer = self._peer
 
-        def stuck() -> bool:
-            game = peer.game
-            if peer.presence in (Presence.CONNECTED, Presence.DECIDING):
-                return bool(game and game.over and not game.finished)
-            expecting_someone = self._told_result_of or (game and not game.caught_up)
-            return bool(expecting_someone) or not (peer.seat == "host" and peer.in_lobby)
+        def stuck(view: View) -> bool:
+            if view.link.up:
+                return view.stage is Stage.STOPPED
+            resumed = view.board and view.link is LinkState.NONE
+            return bool(self._has_played or resumed or not view.seat_is_free)
 
         with suppress(TimeoutError):
             while True:
-                await peer.until(stuck)
-                async with asyncio.timeout(limits.PIPE_PATIENCE_SECONDS):
-                    await peer.until(lambda: not stuck())
-        if not (peer.game and peer.game.finished):
+                await self._chair.until(stuck)
+                async with asyncio.timeout(self._patience()):
+                    await self._chair.until(lambda view: not stuck(view))
+        if self._chair.view.stage < Stage.DECIDED:
             raise Unfinished(
-                f"nothing came from the opponent for {limits.PIPE_PATIENCE_SECONDS} seconds",
-                "The game is saved. When they are back, `jotto resume` goes on with it.",
+                f"nothing came from the opponent for {self._patience():.0f} seconds",
+                "The game is saved. When they are back, `jotto resume` goes on with it. "
+                "If they won't be, `jotto close` ends it.",
             )
+
+
+def _asking(view: View, status: str) -> list[str]:
+    lines = []
+    if view.phase is Phase.MY_ANSWER:
+        status += f" ({' '.join(view.alphabet.upper(view.theirs.turns[-1].guess))})"
+    elif view.phase is Phase.OVERTIME and (told := ending.outcome(view)):
+        lines.append(told.summary)
+    elif view.company == "keyboard" and view.mine.turns and view.rules.assist:
+        lines.append(narration.deductions(view))
+    return [*lines, f"{status}. {narration.instruction(view) or 'Type a guess.'}"]
+
+
+def _echo(before: View, after: View) -> list[str]:
+    """What a line changed on the sheet."""
+    if not before.board or not after.board or before.seat != after.seat:
+        return []
+    if before.board.sheet.marks != after.board.sheet.marks:
+        return [f"{pages.marks(after)} {narration.contradiction(after)}".strip()]
+    if before.board.sheet.notes != after.board.sheet.notes:
+        return pages.notes(after) or ["No notes."]
+    return []

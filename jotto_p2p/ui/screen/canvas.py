@@ -1,17 +1,16 @@
 """Drawing rows of styled text to an exact width. Text is never parsed as markup."""
 
-import re
-from collections.abc import Callable
-from itertools import cycle, zip_longest
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples as Row
-from prompt_toolkit.formatted_text import fragment_list_width as width_of
 from prompt_toolkit.layout import UIContent, UIControl
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 from prompt_toolkit.utils import get_cwidth
 
-__all__ = ["Canvas", "Row", "width_of"]
+__all__ = ["Canvas", "Row"]
 
+BLANK: Row = []
 Draw = Callable[[int, int], list[Row]]
 _WHEEL = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
 
@@ -22,9 +21,11 @@ class Canvas(UIControl):
     def __init__(self, draw: Draw, scroll: Callable[[int], None] = lambda rows: None) -> None:
         self._draw, self._scroll = draw, scroll
         self._rows: list[Row] = []
+        self.size = 80, 24  # As last drawn.
 
     def create_content(self, width: int, height: int) -> UIContent:
-        self._rows = rows = [fit(row, width) for row in self._draw(width, height)[:height]]
+        self.size = width, height
+        self._rows = rows = self._draw(width, height)[:height]
         return UIContent(lambda y: rows[y], len(rows), show_cursor=False)
 
     def mouse_handler(self, mouse_event: MouseEvent) -> None:
@@ -42,6 +43,10 @@ def text(content: str, style: str = "") -> Row:
     return [(f"class:{style}" if style else "", content)]
 
 
+def width_of(row: Row) -> int:
+    return sum([get_cwidth(fragment[1]) for fragment in row])
+
+
 def clickable(row: Row, action: Callable[[], object]) -> Row:
     def on_click(_: MouseEvent) -> None:
         action()
@@ -49,29 +54,27 @@ def clickable(row: Row, action: Callable[[], object]) -> Row:
     return [(fragment[0], fragment[1], on_click) for fragment in row]
 
 
-def tiles(word: str, style: str) -> Row:
-    return [part for c in word.upper() for part in (*text(f" {c} ", style), *text(" "))][:-1]
-
-
 def _head(content: str, width: int) -> str:
     """As much of the start of the text as fits."""
+    if content.isascii():
+        return content[: max(0, width)]
     for end, character in enumerate(content):
         if (width := width - get_cwidth(character)) < 0:
             return content[:end]
     return content
 
 
-def fit(row: Row, width: int, fill: str = " ", style: str = "") -> Row:
+def fit(row: Row, width: int, style: str = "") -> Row:
     """Pad the row to the width, or cut it there with an ellipsis."""
-    if width_of(row) > width:
-        kept: Row = []
-        for fragment in row:
-            head = _head(fragment[1], width - 1 - width_of(kept))
-            kept.append(fragment if head == fragment[1] else (fragment[0], head))
-            if head != fragment[1]:
-                break
-        row = kept + text("…" if width > 0 else "", "quiet")
-    return row + text(fill * (width - width_of(row)), style)
+    if (spare := width - width_of(row)) >= 0:
+        return row + text(" " * spare, style)
+    kept: Row = []
+    for fragment in row:
+        head = _head(fragment[1], width - 1 - width_of(kept))
+        kept.append(fragment if head == fragment[1] else (fragment[0], head))
+        if head != fragment[1]:
+            break
+    return fit(kept + text("…", "quiet"), width, style) if width > 0 else BLANK
 
 
 def centred(row: Row, width: int) -> Row:
@@ -93,49 +96,23 @@ def wrapped(content: str, width: int, style: str = "") -> list[Row]:
     return [*rows, text(content, style)]
 
 
-def _with_coloured_bars(lines: list[str], width: int) -> list[Row]:
-    rows = []
-    for piece in (row[0][1] for line in lines for row in wrapped(line, width)):
-        runs = zip(re.split("([▁-█]+)", piece), cycle(["", "accent"]))
-        rows.append([fragment for run, style in runs for fragment in text(run, style)])
-    return rows
-
-
-def rule(ends: str, titles: list[Row], widths: list[int]) -> Row:
-    """A frame's horizontal line. `ends` holds its left end, its joints and its right end."""
-    row = text(ends[0], "frame")
-    for number, (title, width) in enumerate(zip(titles, widths, strict=True), 1):
-        label = [*text("─ ", "frame"), *title, *text(" ")] if title else []
-        row += fit(label, width, "─", "frame") + text(ends[1 + (number == len(widths))], "frame")
-    return row
-
-
-def boxes(columns: list[list[Row]], widths: list[int], height: int) -> list[Row]:
-    """Columns side by side between a frame's uprights, cut or padded to a height."""
-    upright, rows = text("│", "frame"), []
-    for _, *cells in list(zip_longest(range(height), *columns, fillvalue=[]))[:height]:
-        row = list(upright)
-        for cell, width in zip(cells, widths, strict=True):
-            row += fit(cell, width) + upright  # type: ignore[arg-type]
-        rows.append(row)
-    return rows
-
-
-def card(title: str, body: list[Row], width: int, height: int, footnote: str = "") -> list[Row]:
-    """One framed box that fills the space. Without room for a frame, just what is in it."""
-    if height < 6 or width < 30:
-        return (body + [[]] * height)[:height]
-    inner = [width - 2]
+def beside(blocks: Sequence[list[Row]], widths: Sequence[int]) -> list[Row]:
+    """Blocks of rows side by side, each fitted to its width."""
     return [
-        rule("╭─╮", [text(title, "heading") if title else []], inner),
-        *boxes([indented(body)], inner, height - 2),
-        rule("╰─╯", [text(footnote, "accent") if footnote else []], inner),
+        [part for row, width in zip(rows, widths, strict=True) for part in fit(row, width)]
+        for rows in zip_longest(*blocks, fillvalue=BLANK)
     ]
 
 
-def centred_card(rows: list[Row], width: int, height: int, footnote: str = "") -> list[Row]:
-    margin: list[Row] = [[]] * ((height - 2 - len(rows)) // 2)
-    return card("", margin + [centred(row, width - 4) for row in rows], width, height, footnote)
+def in_the_middle(rows: list[Row], width: int, height: int) -> list[Row]:
+    """Each row centred, and all of them a little above the middle. Blank ones give way first."""
+    if len(rows) > height:
+        rows = [row for row in rows if width_of(row)]
+    return [BLANK] * ((height - len(rows)) * 2 // 5) + [centred(row, width) for row in rows]
+
+
+def padded(rows: list[Row], height: int) -> list[Row]:
+    return (rows + [BLANK] * height)[: max(0, height)]
 
 
 def indented(rows: list[Row], by: int = 1) -> list[Row]:
@@ -150,24 +127,3 @@ def key_hints(hints: list[tuple[str, str]], width: int) -> Row:
         if width_of(row + hint) <= width:
             row += hint
     return row
-
-
-class Pager:
-    """A text that may be longer than the screen."""
-
-    def __init__(self, title: str, lines: list[str]) -> None:
-        self.title, self.lines = title, lines
-        self._top = 0
-
-    def scroll(self, rows: int) -> None:
-        self._top = max(0, self._top + rows)
-
-    def draw(self, width: int, height: int) -> list[Row]:
-        page_rows = max(1, height - 2)
-        self._top = min(self._top, len(self.lines) - 1)
-        rows = _with_coloured_bars(self.lines[self._top : self._top + height], width - 4)
-        while self._top and len(rows) < page_rows:
-            self._top -= 1
-            rows = _with_coloured_bars([self.lines[self._top]], width - 4) + rows
-        more = "↓ PgDn for more" if len(rows) > page_rows else "↑ PgUp" if self._top else ""
-        return card(self.title, rows, width, height, more)

@@ -1,164 +1,262 @@
-"""Playing a game on the full screen: what keys and events do to the view."""
+"""The game's page: what keys do, and what follows from each new view."""
 
-import gc
+import asyncio
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.filters import Condition
-from prompt_toolkit.layout import BufferControl
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import (
+    AnyContainer,
+    BufferControl,
+    ConditionalContainer,
+    FormattedTextControl,
+    VSplit,
+    Window,
+)
 from prompt_toolkit.layout.processors import ConditionalProcessor, PasswordProcessor
 
-from jotto_p2p.errors import JottoError, Refused
-from jotto_p2p.log.entries import Answer, Guess, Stop
-from jotto_p2p.peer.base import Peer
-from jotto_p2p.peer.events import Began, Event, Logged, Presence, Said, Want
-from jotto_p2p.peer.game import Game
-from jotto_p2p.ui import narration, pages
-from jotto_p2p.ui.line import Request, asked, obey, secret_is_next
-from jotto_p2p.ui.screen import keys
-from jotto_p2p.ui.screen.canvas import Pager
-from jotto_p2p.ui.screen.layout import build_layout
-from jotto_p2p.ui.screen.view import View
+from jotto_p2p import limits
+from jotto_p2p.errors import Refused
+from jotto_p2p.peer.chair import Chair
+from jotto_p2p.peer.view import Phase, Stage, View
+from jotto_p2p.ui import line, pages
+from jotto_p2p.ui.line import Request
+from jotto_p2p.ui.screen import board, lobby, sheet
+from jotto_p2p.ui.screen.application import Screen
+from jotto_p2p.ui.screen.canvas import Canvas, Row
+from jotto_p2p.ui.screen.menus import complete
+from jotto_p2p.ui.screen.page import WIDTH, Bindings, Page, footer, laid_out
+from jotto_p2p.ui.screen.pager import Pager
+from jotto_p2p.ui.screen.scene import Scene
 
 _KEYS_HELP = [
     "",
     "  F2 peek   F3 review   F4 rematch   Tab notes   PgUp PgDn scroll",
-    "  Click a letter to mark it. With assist: [E] in, ·E· out, !E! mismarked.",
+    "  Click a letter to mark it: solid is circled, small is crossed out, O· used.",
+    "  With assist: ║E║ is certainly in, ░e░ certainly out, !E! marked wrongly.",
 ]
+_SHORTCUTS = {Keys.F1: "/help", Keys.F2: "/secret", Keys.F3: "/review", Keys.F4: "/rematch"}
+_ANSWER_SECONDS = 0.05  # An answer this quick is drawn with its guess, and not a frame later.
+_TURNING_SECONDS = 0.8
+_SCROLL_ROUNDS = 4
 
 
-class ScreenGame:
-    def __init__(self, peer: Peer, welcome: narration.Welcome) -> None:
-        self._peer = peer
-        self._view = View(peer, welcome, self._submit)
-        # Three lines, so that a half-typed one waits its turn and a secret is never unmasked.
-        self._moves, self._notes, self._secret = (Buffer(multiline=False) for _ in range(3))
-        masked = Condition(
-            lambda: self._typing.buffer is self._secret and not self._secret.text.startswith("/")
+class GamePage(Page):
+    def __init__(self, chair: Chair, screen: Screen) -> None:
+        super().__init__()
+        self._chair, self._screen, self._line = chair, screen, line.Line(chair, attended=True)
+        self._scene = Scene(chair.view, self._enter)
+        self._noting = False
+        # Moves, notes and secrets each have a buffer. So a half-typed guess survives a note, and
+        # nothing that was typed as a secret is ever unmasked or found in the history.
+        commands = WordCompleter(
+            lambda: [f"/{name}" for name in line.offered(chair.view)],
+            meta_dict={f"/{name}": does for name, does in line.COMMANDS.items()},
+            sentence=True,
         )
+        commanding = Condition(lambda: self.buffer.text.startswith("/"))
+        self._moves, self._notes, self._secret = (
+            Buffer(commands, multiline=False, complete_while_typing=commanding) for _ in range(3)
+        )
+        masked = Condition(lambda: self.buffer is self._secret) & ~commanding
         self._typing = BufferControl(
-            input_processors=[ConditionalProcessor(PasswordProcessor("•"), masked)]
+            self._moves, [ConditionalProcessor(PasswordProcessor("•"), masked)]
         )
-        # Catching the mouse stops people from selecting text, such as the address or the review.
-        mouse = Condition(lambda: bool(peer.game and peer.game.in_play and not self._view.page))
-        self._app = keys.application(build_layout(self._view, self._typing), self._keys(), mouse)
-        self._app.before_render += lambda _: self._ring_for_turn()
-        self._rung_for: object = None
-        self._choose_line()
-        peer.listeners.append(self._on_event)
+        self._input = VSplit(
+            [
+                Window(FormattedTextControl(self._prompt), dont_extend_width=True),
+                Window(self._typing),
+            ],
+            height=1,
+        )
+        self.keys = {key: partial(self._enter, typed) for key, typed in _SHORTCUTS.items()}
+        self.keys |= {Keys.Enter: self._submit, Keys.Tab: self._tab, Keys.Escape: self._back}
+        self.keys |= {Keys.PageUp: partial(self._scroll, -_SCROLL_ROUNDS)}
+        self.keys |= {Keys.PageDown: partial(self._scroll, _SCROLL_ROUNDS)}
+        body = Canvas(lambda *size: sheet.draw(self._as_typed(), *size), self._scroll)
+        self.container = self.framed(body, lambda: sheet.hints(chair.view, self._noting))
+        self._choose_buffer()
 
-    async def run(self) -> None:
-        """Play until the player leaves. The result stays in the terminal."""
-        # Each redraw leaves cycles behind. With the start-up's objects out of the collector's
-        # reckoning, it gets to those sooner.
-        gc.freeze()
-        gc.collect()
-        try:
-            await self._app.run_async(set_exception_handler=False, handle_sigint=False)
-        except EOFError:
-            pass  # The terminal has gone.
-        finally:
-            if self._peer.game:
-                print(*narration.result(self._peer.game), sep="\n")
+    def framed(self, body: Canvas, hints: Callable[[], list[tuple[str, str]]]) -> AnyContainer:
+        roomy = Condition(lambda: self._screen.output.get_size().rows > 8)
+        rows = Window(body), self._input, ConditionalContainer(footer(hints), roomy)
+        return laid_out(*rows, width=lambda: max(WIDTH, board.natural_width(self._chair.view)))
 
-    def _keys(self) -> keys.Actions:
-        commands = {"f1": "/help", "f2": "/secret", "f3": "/review", "f4": "/rematch"}
-        commands |= {"c-c": "/quit", "c-d": "/quit"}
-        return {
-            **{key: partial(self._submit, line) for key, line in commands.items()},
-            **keys.scrolling(self._view.scroll),
-            "enter": self._enter,
-            "tab": self._switch_notes,
-            "escape": self._back,
-        }
+    @property
+    def buffer(self) -> Buffer:
+        return self._typing.buffer
 
-    def _enter(self) -> None:
-        line, buffer = self._typing.buffer.text, self._typing.buffer
+    @property
+    def mouse(self) -> bool:  # type: ignore[override]
+        view = self._chair.view
+        return bool(view.board) and not view.secret_is_next and view.stage is Stage.PLAYING
+
+    def holds(self, key: str) -> bool:
+        """The other seat in this process replies in a moment, so a line waits for that."""
+        view = self._chair.view
+        replying = view.company != "network" and not view.asked and view.phase is not Phase.OVER
+        return self.done.done() or (replying and key is Keys.Enter)
+
+    def pressed(self) -> None:
+        self._change(turned=None)
+
+    async def follow(self) -> None:
+        async for view in self._chair.views():
+            before = self._scene.view
+            self._change(view=view)
+            if (_game(view), view.seat) != (_game(before), before.seat):
+                self._noting = False
+                self._change(peeking=False)
+            if (_game(view), view.knocking) != (_game(before), before.knocking):
+                self._close_overlay()
+            if view.phase is not before.phase:
+                self._change(refusal="", back=0)
+                if view.asked and view.company == "network":
+                    self._screen.output.bell()
+            if _shows_the_words(view) and not _shows_the_words(before):
+                self._change(turned=0)
+                self._screen.create_background_task(self._turn_over(view.rules.length))
+            if view.phase is not Phase.THEIR_ANSWER:
+                self._screen.hold_frame(0)
+            self._choose_buffer()
+
+    async def _turn_over(self, letters: int) -> None:
+        while (turned := self._scene.turned) is not None:
+            await asyncio.sleep(_TURNING_SECONDS / (letters + 1))
+            going_on = self._scene.turned is not None and turned < letters
+            self._change(turned=turned + 1 if going_on else None)
+            self._screen.invalidate()
+
+    def _change(self, **changes: Any) -> None:
+        self._scene = self._scene._replace(**changes)
+
+    def _as_typed(self) -> Scene:
+        view, typed = self._chair.view, self.buffer.text
+        word = view.alphabet.spell(typed.strip()) if self.buffer is self._moves else ""
+        question = self._line.question
+        is_guess = set(word) <= set(view.alphabet.letters) and view.phase is not Phase.MY_ANSWER
+        too_long = line.TOO_LONG * (len(typed) > limits.LINE_CHARACTERS)
+        return self._scene._replace(
+            view=view,
+            typed=word if is_guess and not question else "",
+            hidden=len(typed) if self.buffer is self._secret and typed[:1] != "/" else 0,
+            refusal=too_long or self._scene.refusal,
+            question=question,
+        )
+
+    def _prompt(self) -> Row:
+        width = min(WIDTH, self._screen.output.get_size().columns)
+        return sheet.prompt(self._chair.view, bool(self._line.question), self._noting, width)
+
+    def _choose_buffer(self) -> None:
+        secret = self._chair.view.secret_is_next and not self._line.question
+        self._noting &= not secret
+        self._typing.buffer = (
+            self._secret if secret else self._notes if self._noting else self._moves
+        )
+        self._screen.refresh()
+
+    def _submit(self) -> None:
+        typed, buffer = self.buffer.text, self.buffer
         buffer.reset(append_to_history=buffer is self._moves)
-        self._view.page, self._view.noting = None, False
-        note = buffer is self._notes and line.strip() and not line.startswith("/")
-        self._submit(f"/note {line}" if note else line)
+        self._noting = False
+        self._close_overlay()
+        note = buffer is self._notes and typed.strip() and not typed.startswith("/")
+        self._enter(f"/note {typed}" if note else typed)
 
-    def _switch_notes(self) -> None:
-        self._view.noting = not self._view.noting and not secret_is_next(self._peer)
-        self._choose_line()
+    def _enter(self, typed: str) -> None:
+        peeking, guesses = self._scene.peeking, len(self._chair.view.mine.turns)
+        self._change(peeking=False, refusal="")
+        try:
+            match self._line.enter(typed):
+                case Request.QUIT:
+                    self.finish()
+                case Request.SECRET:
+                    self._close_overlay()
+                    self._change(peeking=not peeking)
+                case Request() as request:
+                    self._toggle(request)
+                case None if typed.isalpha() and len(self._chair.view.mine.turns) > guesses:
+                    self._screen.hold_frame(_ANSWER_SECONDS)
+        except Refused as refusal:
+            self._close_overlay()
+            self._change(refusal=str(refusal))
+        self._choose_buffer()
+
+    def _tab(self) -> None:
+        if self.buffer.text.startswith("/"):
+            return complete(self.buffer)
+        self._noting = not self._noting and self._chair.view.stage is Stage.PLAYING
+        return self._choose_buffer()
 
     def _back(self) -> None:
-        view = self._view
-        view.page, view.noting, view.peeking, view.refusal = None, False, False, ""
-        self._choose_line()
+        self._noting = False
+        self._line.dismiss()
+        self.buffer.cancel_completion()
+        self._change(peeking=False, refusal="")
+        self._close_overlay()
+        self._choose_buffer()
 
-    def _choose_line(self) -> None:
-        if secret_is_next(self._peer):
-            self._typing.buffer = self._secret
-        else:
-            self._typing.buffer = self._notes if self._view.noting else self._moves
+    def _scroll(self, by: int) -> None:
+        furthest = board.rounds(self._chair.view) - _SCROLL_ROUNDS
+        self._change(back=max(0, min(self._scene.back - by, furthest)))
 
-    def _submit(self, line: str) -> None:
-        view = self._view
-        was_peeking, view.peeking, view.refusal = view.peeking, False, ""
-        try:
-            match obey(self._peer, line):
-                case Request.QUIT:
-                    self._exit()
-                case Request.SECRET:
-                    view.peeking, view.page = not was_peeking, None
-                case Request() as request:
-                    page = self._page(request)
-                    view.page = None if view.page and view.page.title == page.title else page
-        except Refused as refusal:
-            view.refusal = str(refusal)
-        except JottoError as error:
-            self._exit(error)
-        self._choose_line()
+    def _close_overlay(self) -> Request | None:
+        if isinstance(overlay := self._screen.page, _Overlay):
+            self._screen.pop()
+            return overlay.request
+        return None
 
-    def _exit(self, error: Exception | None = None) -> None:
-        if not self._app.is_done:
-            self._app.exit(exception=error) if error else self._app.exit()
+    def _toggle(self, request: Request) -> None:
+        view = self._chair.view
+        if self._close_overlay() is request or (request is Request.INVITE and not view.board):
+            return None  # The lobby shows its own code.
+        if request is Request.INVITE:
+            canvas = Canvas(lambda *size: lobby.invitation(self._chair.view, *size))
+            return self._screen.push(_Overlay(self, request, canvas, {}))
+        title, lines = pages.page(request, view)
+        more = _KEYS_HELP if request is Request.HELP else []
+        if request is Request.SHEET:
+            more = [pages.said(remark, view) for remark in view.chat]
+        pager = Pager(title, [lines + more])
+        if request is Request.REVIEW:
+            pager = Pager("Review", [["Thinking it over…"]])
+            self._screen.create_background_task(self._review(view, pager))
+        return self._screen.push(_Overlay(self, request, pager.canvas, pager.keys))
 
-    def _page(self, request: Request) -> Pager:
-        game = self._peer.game
-        match request:
-            case Request.SHEET if game:
-                chat = [f"{name}: {said}" for name, said in self._view.chat]
-                return Pager("The whole sheet", pages.sheet(game) + chat)
-            case Request.WORDS if game:
-                return Pager("Legal words", pages.words(game))
-            case Request.REVIEW if game:
-                page = Pager("Review", ["Thinking it over…"])
-                self._app.create_background_task(self._review(game, page))
-                return page
-        return Pager("How to play", pages.HELP + _KEYS_HELP)
+    async def _review(self, view: View, pager: Pager) -> None:
+        def show(*text: Any) -> None:
+            pager.replace(*text)
+            self._screen.invalidate()
 
-    async def _review(self, game: Game, page: Pager) -> None:
-        from jotto_p2p.ui.review_report import review
+        show(
+            *await pages.review(
+                view, True, lambda done, of: show([[f"Thinking it over… guess {done} of {of}"]])
+            )
+        )
 
-        def progress(done: int, total: int) -> None:
-            page.lines = [f"Thinking it over… guess {done} of {total}"]
-            self._app.invalidate()
 
-        page.lines = await review(game.referee, fancy=True, progress=progress)
-        self._app.invalidate()
+class _Overlay(Page):
+    """A page on top of the game's. The line still goes to the game, and leaving closes both."""
 
-    def _on_event(self, event: Event) -> None:
-        peer, view = self._peer, self._view
-        match event:
-            case Began():
-                view.page, view.news, view.refusal, view.peeking = None, "", "", False
-            case Said(by, said) if peer.game:
-                view.chat.append(("You" if by == peer.seat else peer.game.opponent.name, said))
-            case Logged(judged) if isinstance(judged.signed.entry, Guess | Answer | Stop):
-                view.scrolled_back, view.refusal = 0, ""
-                if peer.presence is Presence.CONNECTED:
-                    view.news = ""
-        view.news = narration.news(peer, event) or view.news
-        self._choose_line()
-        self._app.invalidate()
+    def __init__(self, game: GamePage, request: Request, body: Canvas, keys: Bindings) -> None:
+        self.request, self._game, self.done, self.keys = request, game, game.done, game.keys | keys
+        self.container = game.framed(
+            body, [("Esc", "back"), ("PgUp PgDn", "scroll")][: 1 + bool(keys)].copy
+        )
 
-    def _ring_for_turn(self) -> None:
-        """Once for each thing that is wanted, and not when the computer answers in a blink."""
-        peer, want = self._peer, asked(self._peer)
-        turn = want, peer.game and peer.game.referee.side(peer.seat).entries
-        if turn != self._rung_for and want is not Want.NOTHING and not peer.setup.opponent_level:
-            self._app.output.bell()
-        self._rung_for = turn
+    @property
+    def buffer(self) -> Buffer:
+        return self._game.buffer
+
+
+def _game(view: View) -> str | None:
+    return view.board.id if view.board else None
+
+
+def _shows_the_words(view: View) -> bool:
+    return bool(view.theirs.word) and view.stage >= Stage.DECIDED

@@ -1,38 +1,53 @@
 """What each meaning looks like.
 
 Text keeps the terminal's own colours, and accents are mid-tones that show on dark and light alike.
-Filled tiles are reversed rather than given a background, so they stay filled under NO_COLOR.
+Solid tiles are reversed rather than given a background, so they stay solid under NO_COLOR.
 """
 
 from prompt_toolkit.styles import Style
 
 _BLUE, _GREEN, _AMBER, _RED, _GREY = "#0087d7", "#00875f", "#d75f00", "#d70000", "#808080"
+_NAVY, _SLATE, _LEAF = "#005faf", "#5f5f87", "#00af5f"
 
 
-def _filled(colour: str) -> str:
+def _solid(colour: str) -> str:
     return f"fg:{colour} bg:#ffffff reverse bold"
 
 
+# For each look of a letter: its face, and the edge that a large tile has.
+_TILES = {
+    "plain": ("bold", _GREY),
+    "used": (_GREY, _GREY),
+    "typed": (f"{_BLUE} bold", f"{_BLUE} bold"),
+    "empty": (_BLUE, _GREY),
+    "circled": (_solid(_GREEN), _GREEN),
+    "crossed": (f"{_GREY} strike", ""),
+    "surely-in": (f"{_LEAF} bold", _LEAF),
+    "surely-out": (_GREY, _GREY),
+    "contradicted": (_solid(_RED), _RED),
+    "theirs": (_solid(_SLATE), _SLATE),
+    "theirs-too": (_solid("#5f5faf"), _SLATE),  # Every other row, so that small tiles don't merge.
+    "found": (_solid("#af8700"), "#af8700"),
+    "blue": (_solid(_NAVY), _NAVY),
+}
+
 STYLE = Style.from_dict(
     {
-        "logo": _filled("#005faf"),
-        "frame": _GREY,
         "quiet": _GREY,
         "heading": "bold",
         "accent": f"{_BLUE} bold",
-        "good": "#00af5f bold",
+        "good": f"{_LEAF} bold",
         "warning": f"{_AMBER} bold",
-        "letter": "bold",
-        "circled": _filled(_GREEN),
-        "crossed": f"{_GREY} strike",
-        "surely-in": "#00af5f bold underline",
-        "surely-out": _GREY,
-        "contradicted": _filled(_RED),
-        "found": _filled(_GREEN),
-        "wrong": _filled(_RED),
-        "tile": _filled("#005faf"),
-        "your-move": _filled("#005faf"),
-        "last-chance": _filled("#af5f00"),
-        "chosen": _filled("#005faf"),
+        "chosen": _solid(_NAVY),
+        "urgent": _solid("#af5f00"),
+        "triumph": _solid(_GREEN),
+        "wrong": _solid(_RED),
+        "code": "fg:#ffffff bg:#000000",
+        "frame.border": _GREY,
+        "completion-menu": _solid("#444444"),
+        "completion-menu.completion.current": _solid(_NAVY),
+        "completion-menu.meta.completion": "nobold",
+        **{f"face-{look}": face for look, (face, _) in _TILES.items()},
+        **{f"edge-{look}": edge for look, (_, edge) in _TILES.items()},
     }
 )

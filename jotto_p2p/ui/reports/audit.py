@@ -10,9 +10,14 @@ from jotto_p2p.storage.home import ID_DIGITS
 from jotto_p2p.ui import wording
 
 
+def telling_of(audit: Audit) -> wording.Telling:
+    names = {seat: f"{player.name} ({seat})" for seat, player in audit.referee.players.items()}
+    return wording.Telling(audit.verdict, names, audit.referee.words.alphabet)
+
+
 def as_text(audit: Audit, copies: int = 1) -> list[str]:
     referee, verdict = audit.referee, audit.verdict
-    telling = wording.Telling(referee, verdict)
+    telling, upper = telling_of(audit), referee.words.alphabet.upper
     game = referee.id[:ID_DIGITS] or "(not accepted)"
     lines = [
         f"Jotto game {game}, {referee.date:%Y-%m-%d %H:%M} UTC",
@@ -20,14 +25,15 @@ def as_text(audit: Audit, copies: int = 1) -> list[str]:
     ]
     for seat, player in referee.players.items():
         secret = referee.side(seat).secret
-        word = f"word {secret.upper()}" if secret else "word not opened"
+        word = f"word {upper(secret)}" if secret else "word not opened"
         lines.append(f"{seat.title()}: {player.name}, key {fingerprint(player.key)}, {word}")
     if referee.first:
         lines.append(f"The coin gave the first guess to {telling.who(referee.first)}.")
     if verdict.turns:
         width = max(len(player.name) for player in referee.players.values())
         lines.append("")
-        lines += [_turn(turn, referee.players[turn.by].name.ljust(width)) for turn in verdict.turns]
+        for turn in verdict.turns:
+            lines.append(_turn(turn, referee.players[turn.by].name.ljust(width), upper(turn.guess)))
 
     outcome = telling.outcome()
     lines += ["", f"All {len(referee.entries)} entries are signed by these keys, and chained."]
@@ -40,16 +46,21 @@ def as_text(audit: Audit, copies: int = 1) -> list[str]:
         lines.append(
             "A copy that was cut short looks the same: audit it beside the other player's."
         )
+    elif verdict.ending == "called-off" and copies == 1:
+        lines.append(
+            "This is one player's word: a call-off can be signed afterwards, and put in place of "
+            "the rest of a game. Ask for the other player's copy, and audit the two together."
+        )
     return [*lines, f"Verdict: {verdict.kind}. {outcome.summary}"]
 
 
-def _turn(turn: Turn, name: str) -> str:
-    said = wording.answer(turn.guess, turn.said)
+def _turn(turn: Turn, name: str, guess: str) -> str:
+    said = wording.answer(guess, turn.said)
     if turn.truth and turn.right is False:
-        said += f"   WRONG, should be: {wording.answer(turn.guess, turn.truth)}"
+        said += f"   WRONG, should be: {wording.answer(guess, turn.truth)}"
     elif turn.said and turn.right is None:
         said += "   (unchecked)"
-    return f"{turn.number:>3}  {name}  {turn.guess.upper()}  {said}"
+    return f"{turn.number:>3}  {name}  {guess}  {said}"
 
 
 def _place(where: Where, copies: int) -> str:

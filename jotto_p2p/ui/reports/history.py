@@ -11,18 +11,36 @@ from jotto_p2p.storage.home import ID_DIGITS
 from jotto_p2p.text import counted
 
 
-def summary(game: PastGame) -> str:
-    result = f"{game.winner} won" if game.against_self and game.winner else game.result
+def result(game: PastGame) -> str:
+    if game.closed:
+        return f"{game.result} (walkover)" if game.walkover else f"{game.result} (closed)"
     if game.ending == "called-off":
-        result = "called off"
-    elif game.verdict == "forfeit":
-        result += " (forfeit)"
-    elif game.ending == "resigned":
-        result += " (resigned)"
-    opponent = "yourself" if game.against_self else game.opponent.name
+        return "called off"
+    said = f"{game.winner} won" if game.against_self and game.winner else game.result
+    if game.verdict == "forfeit":
+        return f"{said} (forfeit)"
+    return f"{said} (resigned)" if game.ending == "resigned" else said
+
+
+def how_it_stood(game: PastGame) -> str:
+    """For a game with no result."""
+    if game.result != "unfinished":
+        return ""
+    whose = "your" if game.seat in game.awaiting else "their"
+    if game.found and not game.ending:
+        return f"{'you' if game.seat in game.found else 'they'} found it, {whose} last guess"
+    return f"{whose} word to open" if game.ending else f"{whose} move"
+
+
+def opponent(game: PastGame) -> str:
+    return "yourself" if game.against_self else game.opponent.name
+
+
+def _summary(game: PastGame) -> str:
+    stood = how_it_stood(game)
     return (
-        f"{game.date.astimezone():%Y-%m-%d %H:%M}  {result:<20} "
-        f"{counted(game.guesses, 'guess'):>10}  against {opponent}"
+        f"{game.date.astimezone():%Y-%m-%d %H:%M}  {result(game):<20} "
+        f"{counted(game.guesses, 'guess'):>10}  against {opponent(game)}{stood and f' ({stood})'}"
     )
 
 
@@ -41,7 +59,7 @@ def as_text(games: list[PastGame]) -> list[str]:
     """The latest game last, where the eye is when a long list has scrolled by."""
     if not games:
         return ["No games yet. `jotto` starts one."]
-    lines = [f"{game.id[:ID_DIGITS]}  {summary(game)}" for game in reversed(games)]
+    lines = [f"{game.id[:ID_DIGITS]}  {_summary(game)}" for game in reversed(games)]
     return [*lines, "", *scored] if (scored := standings(games)) else lines
 
 
@@ -60,6 +78,7 @@ def as_json(games: list[PastGame]) -> list[dict[str, Any]]:
             "winner": game.winner,
             "ending": game.ending,
             "guesses": game.guesses,
+            "walkover": game.walkover,
         }
         for game in games
     ]

@@ -1,0 +1,1 @@
+"""The start screen: every command, with no flags to know."""

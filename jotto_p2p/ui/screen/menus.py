@@ -1,0 +1,162 @@
+"""The pages of the start screen: a menu, a question and a text."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import PathCompleter, WordCompleter, merge_completers
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import BufferControl, HSplit, Window
+from prompt_toolkit.widgets import Frame
+
+from jotto_p2p.text import harmless
+from jotto_p2p.ui.screen import tiles
+from jotto_p2p.ui.screen.canvas import (
+    BLANK,
+    Canvas,
+    Row,
+    clickable,
+    fit,
+    in_the_middle,
+    text,
+    width_of,
+    wrapped,
+)
+from jotto_p2p.ui.screen.page import Page, footer, laid_out
+from jotto_p2p.ui.screen.pager import Pager
+from jotto_p2p.ui.terminal import Menu, Option
+
+_PAGE_ROWS = 8
+
+
+def _title(title: str, width: int, large: bool) -> list[Row]:
+    return [
+        *tiles.logo(tiles.LARGE if large else tiles.COMPACT),
+        *wrapped(title, width - 2, "heading"),
+    ]
+
+
+class MenuPage(Page):
+    mouse = True
+
+    def __init__(self, menu: Menu) -> None:
+        super().__init__()
+        self._menu = menu
+        self._on = menu.start  # A key and not a place, since a live list shifts.
+        steps = {Keys.Up: -1, Keys.Down: 1, Keys.PageUp: -_PAGE_ROWS, Keys.PageDown: _PAGE_ROWS}
+        self.keys = {key: partial(self._move, step) for key, step in steps.items()}
+        self.keys |= {Keys.Enter: self._pick, Keys.Escape: self.finish}
+        hints = [("↑↓", "move"), ("Enter", "choose"), ("Esc", "back")]
+        self.container = laid_out(Window(Canvas(self.draw, self._move)), footer(hints.copy))
+
+    def type(self, typed: str) -> None:
+        self.finish() if typed.lower() == "q" else self._pick(typed.lower())
+
+    def _place(self, options: list[Option]) -> int:
+        return next((at for at, option in enumerate(options) if option.key == self._on), 0)
+
+    def _move(self, by: int) -> None:
+        options = self._menu.options()
+        self._on = options[max(0, min(len(options) - 1, self._place(options) + by))].key
+
+    def _pick(self, key: str = "") -> None:
+        options = self._menu.options()
+        key = key or options[self._place(options)].key
+        if any(option.key == key for option in options):
+            self.finish(key)
+
+    def draw(self, width: int, height: int) -> list[Row]:
+        options, roomy = self._menu.options(), height > 12
+        notes = [row for note in self._menu.notes for row in wrapped(note, width - 2, "accent")]
+        notes = [BLANK, *notes[: max(2, height // 4)]] if notes else []
+        top = [*_title(self._menu.title, width, height > 20), BLANK] if roomy else []
+        room, place = max(1, height - len(top) - len(notes)), self._place(options)
+        room -= room < len(options) and room > 2  # For a sign that there are more.
+        first = max(0, min(place - room // 2, len(options) - room))
+        shown = options[first : first + room]
+        grouped = width >= 72 and any(option.group for option in options)
+        labels = max(width_of(text(option.label)) for option in shown) + 2
+        rows: list[Row] = []
+        for option in shown:
+            rows += [BLANK] * bool(option.group and rows and len(options) + 2 <= room)
+            group = text(f"{option.group:>9} " * grouped, "quiet")
+            rows.append(group + self._row(option, option is options[place], labels))
+        wide = min(width, max(map(width_of, rows)))
+        more = [text("↓ more", "quiet")] * (first + room < len(options))
+        return in_the_middle(
+            [*top, *(fit(row, wide) for row in rows), *more, *notes], width, height
+        )
+
+    def _row(self, option: Option, chosen: bool, label_width: int) -> Row:
+        style, key = "chosen" if chosen else "", option.key if len(option.key) == 1 else " "
+        row = text(f"{'▸' if chosen else ' '}{key} ", "accent")
+        row += fit(text(f" {option.label}", style), label_width, style)
+        return clickable(row + text(f" {option.detail}", "quiet"), partial(self._pick, option.key))
+
+
+class QuestionPage(Page):
+    def __init__(self, question: str, paths: Sequence[Path] | None) -> None:
+        super().__init__()
+        self._offered = WordCompleter(
+            [str(path) for path in paths or ()], sentence=True, match_middle=True
+        )
+        completer = merge_completers(
+            [self._offered, PathCompleter(expanduser=True, min_input_len=1)]
+        )
+        self._buffer = Buffer(
+            multiline=False,
+            completer=None if paths is None else completer,
+            complete_while_typing=True,
+        )
+        self.keys = {
+            Keys.Enter: lambda: self.finish(harmless(self._buffer.text) or None),
+            Keys.Tab: lambda: complete(self._buffer),
+            Keys.Escape: self.finish,
+        }
+
+        def draw(width: int, height: int) -> list[Row]:
+            rows = in_the_middle(_title(question, width, height > 5), width, 0)
+            return [BLANK] * (height - len(rows)) + rows
+
+        line = Frame(Window(BufferControl(self._buffer), height=1))
+        hints = [("Enter", "done"), *[("Tab", "complete")] * (paths is not None), ("Esc", "back")]
+        self.container = laid_out(
+            Window(Canvas(draw)), line, HSplit([Window()]), footer(hints.copy)
+        )
+
+    @property
+    def buffer(self) -> Buffer:
+        return self._buffer
+
+
+def complete(buffer: Buffer) -> None:
+    if buffer.complete_state:
+        buffer.complete_next()
+    else:
+        buffer.start_completion(select_first=True)
+
+
+class TextPage(Page):
+    def __init__(self, pager: Pager) -> None:
+        super().__init__()
+        self.keys = pager.keys | {Keys.Enter: self.finish, Keys.Escape: self.finish}
+        self.container = laid_out(
+            Window(pager.canvas), footer([("Esc", "back"), ("↑↓", "scroll")].copy)
+        )
+
+    def type(self, typed: str) -> None:
+        if typed == "q":
+            self.finish()
+
+
+class WaitPage(Page):
+    """It takes no keys, so it is done from the start, and the next page replaces it."""
+
+    def __init__(self, saying: str) -> None:
+        super().__init__()
+        canvas = Canvas(
+            lambda width, height: in_the_middle(_title(saying, width, True), width, height)
+        )
+        self.container = laid_out(Window(canvas))
+        self.finish()

@@ -1,0 +1,70 @@
+"""What the application needs of a page, and the parts that pages share."""
+
+import asyncio
+from collections.abc import Callable
+
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import (
+    AnyContainer,
+    CompletionsMenu,
+    Dimension,
+    Float,
+    FloatContainer,
+    HorizontalAlign,
+    HSplit,
+    VerticalAlign,
+    VSplit,
+    Window,
+)
+
+from jotto_p2p import limits
+from jotto_p2p.ui.screen.canvas import Canvas, key_hints
+
+Bindings = dict[Keys, Callable[[], object]]
+WIDTH, _HEIGHT = 80, 46  # However large the terminal, a page keeps to about this.
+
+
+class Page:
+    container: AnyContainer
+    mouse = False  # Catching the mouse stops people from selecting text.
+
+    def __init__(self) -> None:
+        self.keys: Bindings = {}
+        self.done: asyncio.Future[str | None] = asyncio.Future()
+
+    @property
+    def buffer(self) -> Buffer | None:
+        """Where typing goes."""
+        return None
+
+    def holds(self, key: str) -> bool:
+        """Whether a key should wait. Those typed ahead of a page are for whatever follows it."""
+        return self.done.done()
+
+    def pressed(self) -> None:
+        """Called before any key is acted on."""
+
+    def type(self, typed: str) -> None:
+        if buffer := self.buffer:
+            # One too many is kept, so that the line is refused and never taken in part.
+            buffer.insert_text(typed[: max(0, limits.LINE_CHARACTERS + 1 - len(buffer.text))])
+
+    def finish(self, result: str | None = None) -> None:
+        if not self.done.done():
+            self.done.set_result(result)
+
+
+def footer(hints: Callable[[], list[tuple[str, str]]]) -> Window:
+    return Window(Canvas(lambda width, _: [key_hints(hints(), width)]), height=1)
+
+
+def laid_out(*rows: AnyContainer, width: Callable[[], int] = lambda: WIDTH) -> AnyContainer:
+    """The rows in a box of bounded size, in the middle of the terminal."""
+    box = HSplit(
+        rows,
+        width=lambda: Dimension(max=width(), preferred=width()),
+        height=Dimension(max=_HEIGHT, preferred=_HEIGHT),
+    )
+    centred = HSplit([VSplit([box], align=HorizontalAlign.CENTER)], align=VerticalAlign.CENTER)
+    return FloatContainer(centred, [Float(CompletionsMenu(15), xcursor=True, ycursor=True)])

@@ -1,0 +1,35 @@
+"""All that the game's page is drawn from: the view, and the little that only the screen knows."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from jotto_p2p.peer.view import View
+from jotto_p2p.ui.screen.tiles import LOWER_CASE, Tile
+
+_NEXT_MARK = {None: "-", "crossed": "+", "circled": "?"}
+
+
+class Scene(NamedTuple):
+    view: View
+    enter: Callable[[str], None]  # Acts as if the line had been typed, for clicks.
+    typed: str = ""  # The start of a guess.
+    hidden: int = 0  # How many letters of a secret have been typed.
+    refusal: str = ""
+    question: str = ""
+    peeking: bool = False
+    back: int = 0  # How many rounds the columns are scrolled back.
+    turned: int | None = None  # While the words turn over, how many letters have.
+
+    def marked(self, letter: str, otherwise: str = "plain") -> Tile:
+        """A letter as the player and assist have marked it. A click gives it the next mark."""
+        board, alphabet = self.view.board, self.view.alphabet
+        mark = board.sheet.marks.get(letter) if board else None
+        certain = board.assist.certain.get(letter) if board and board.assist else None
+        look: str = mark or otherwise
+        if certain is not None and not mark:
+            look = "surely-in" if certain else "surely-out"
+        elif certain is not None and certain != (mark == "circled"):
+            look = "contradicted"
+        shown = letter if look in LOWER_CASE else alphabet.upper(letter)
+        return Tile(shown, look, partial(self.enter, _NEXT_MARK[mark] + letter))

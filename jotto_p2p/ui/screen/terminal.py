@@ -1,0 +1,98 @@
+"""The terminal as a full screen."""
+
+import asyncio
+import gc
+import io
+import sys
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, redirect_stderr, suppress
+from pathlib import Path
+
+from jotto_p2p.jobs import first_to_end
+from jotto_p2p.peer.chair import Chair
+from jotto_p2p.text import harmless
+from jotto_p2p.ui.screen.application import Screen
+from jotto_p2p.ui.screen.menus import MenuPage, QuestionPage, TextPage, WaitPage
+from jotto_p2p.ui.screen.page import Page
+from jotto_p2p.ui.screen.pager import Pager
+from jotto_p2p.ui.screen.play import GamePage
+from jotto_p2p.ui.terminal import Menu
+
+_LOOK_AGAIN_SECONDS = 0.2
+
+
+@asynccontextmanager
+async def full_screen() -> AsyncIterator["FullScreen"]:
+    """Warnings and results are kept until the screen is put away, and then stay in the terminal."""
+    terminal, warnings = FullScreen(), io.StringIO()
+    try:
+        with redirect_stderr(warnings):
+            yield terminal
+    finally:
+        await terminal.put_away()
+        sys.stderr.write(warnings.getvalue())
+
+
+class FullScreen:
+    fancy = attended = True
+
+    def __init__(self) -> None:
+        task = asyncio.current_task()
+        assert task
+        self._loop, self._interrupt = asyncio.get_running_loop(), task.cancel
+        self._screen = Screen(self._interrupt)
+        self._running: asyncio.Task[None] | None = None
+        self._left: list[str] = []
+
+    async def choose(self, menu: Menu) -> str | None:
+        page = MenuPage(menu)
+        self._push(page)
+        while menu.live and not page.done.done():
+            await asyncio.wait([page.done], timeout=_LOOK_AGAIN_SECONDS)
+            self._screen.invalidate()
+        return await page.done
+
+    async def ask(self, question: str, paths: Sequence[Path] | None = None) -> str | None:
+        self._push(page := QuestionPage(question, paths))
+        return await page.done
+
+    async def show(self, title: str, pages: list[list[str]], pinned: Sequence[str] = ()) -> None:
+        self._push(page := TextPage(Pager(title, pages, pinned)))
+        await page.done
+
+    async def play(self, chair: Chair) -> None:
+        async def until_left() -> None:
+            await page.done
+
+        self._push(page := GamePage(chair, self._screen))
+        await first_to_end(until_left(), page.follow())
+
+    def progress(self, text: str) -> None:
+        self._loop.call_soon_threadsafe(lambda: self._push(WaitPage(text), unless_busy=True))
+
+    def leave(self, lines: list[str]) -> None:
+        self._left += lines
+
+    async def put_away(self) -> None:
+        if self._running:
+            self._running.cancel()
+            await asyncio.wait([self._running])
+        with suppress(OSError):  # The terminal has gone.
+            for line in self._left:
+                print(harmless(line))
+
+    def _push(self, page: Page, unless_busy: bool = False) -> None:
+        if not unless_busy or self._screen.page.done.done():
+            self._screen.push(page)
+            self._running = self._running or self._loop.create_task(self._run())
+
+    async def _run(self) -> None:
+        # Each redraw leaves cycles behind. With the start-up's objects out of the collector's
+        # reckoning, it gets to those sooner.
+        gc.freeze()
+        gc.collect()
+        try:
+            with self._screen.suspendable():
+                await self._screen.run_async(self._screen.refresh, False, handle_sigint=False)
+        except EOFError:  # The terminal has gone.
+            self._interrupt()

@@ -1,0 +1,72 @@
+"""Letters as tiles. Each look has a shape of its own, so that none rests on colour."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from jotto_p2p.ui.screen.canvas import Row, clickable, text
+
+
+class Size(NamedTuple):
+    width: int  # With the gap after the tile.
+    height: int
+
+
+LARGE, COMPACT, SNUG, NARROW, TIGHT = Size(5, 3), Size(4, 1), Size(3, 1), Size(2, 1), Size(1, 1)
+SMALL_SIZES = COMPACT, SNUG, NARROW, TIGHT
+
+_SOLID = "▗▄▄▄▖", "▐ {} ▌", "▝▀▀▀▘", " {} "
+# The three rows of a large tile, and then a compact one.
+_SHAPES = {
+    "plain": ("╭───╮", "│ {} │", "╰───╯", " {} "),
+    "used": ("╭╌╌╌╮", "╎ {}·╎", "╰╌╌╌╯", " {}·"),
+    "typed": ("┏━━━┓", "┃ {} ┃", "┗━━━┛", " {} "),
+    "empty": ("╭───╮", "│ {} │", "╰───╯", " {} "),
+    "crossed": ("     ", "  {}  ", "     ", " {} "),
+    "surely-in": ("╔═══╗", "║ {} ║", "╚═══╝", "║{}║"),
+    "surely-out": ("     ", " ░{}░ ", "     ", "░{}░"),
+    "contradicted": (_SOLID[0], "▐!{}!▌", _SOLID[2], "!{}!"),
+}
+LOWER_CASE = frozenset({"crossed", "surely-out"})
+
+
+class Tile(NamedTuple):
+    letter: str  # As it is shown.
+    look: str
+    on_click: Callable[[], object] | None = None
+
+
+def row_of(tiles: Sequence[Tile], size: Size) -> list[Row]:
+    rows: list[Row] = [[] for _ in range(size.height)]
+    for letter, look, on_click in tiles:
+        for row, part in zip(rows, _drawn(letter, look, size), strict=True):
+            row += clickable(part, on_click) if on_click else part
+    return rows
+
+
+def word_of(letters: str, look: str, size: Size) -> list[Row]:
+    return row_of([Tile(letter, look) for letter in letters], size)
+
+
+def logo(size: Size) -> list[Row]:
+    looks = "blue", "circled", "theirs", "found", "blue"
+    return row_of([Tile(*pair) for pair in zip("JOTTO", looks, strict=True)], size)
+
+
+def largest(letters: int, width: int, large: bool = True) -> Size:
+    sizes = (LARGE, *SMALL_SIZES) if large else SMALL_SIZES
+    return next((size for size in sizes if size.width * letters <= width), TIGHT)
+
+
+@lru_cache(maxsize=2048)
+def _drawn(letter: str, look: str, size: Size) -> tuple[Row, ...]:
+    top, middle, bottom, compact = (shape.format(letter) for shape in _SHAPES.get(look, _SOLID))
+    face, edge = f"face-{look}", f"edge-{look}"
+    if size is LARGE:
+        between = text(middle[0], edge) + text(middle[1:-1], face) + text(middle[-1], edge)
+        return text(top, edge), between, text(bottom, edge)
+    if size.width >= len(compact):
+        return (text(compact, face) + text(" " * (size.width - len(compact))),)
+    # With no room for a shape, what assist is sure of is underlined or has a small letter.
+    underline = " underline" * (look in ("surely-in", "contradicted"))
+    return (text(letter, face + underline) + text(" " * (size.width - 1)),)

@@ -1,0 +1,90 @@
+"""What the program asks of a terminal, full screen or plain."""
+
+import codecs
+import locale
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from jotto_p2p.errors import JottoError
+from jotto_p2p.peer.chair import Chair
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+
+class Option(NamedTuple):
+    key: str  # What to type for it.
+    label: str
+    detail: str = ""
+    group: str = ""  # A heading for this option and those that follow.
+
+
+class Menu(NamedTuple):
+    title: str
+    options: Callable[[], list[Option]]
+    notes: Sequence[str] = ()
+    live: bool = False  # Options come and go while it is shown.
+    start: str = ""  # The key of the option to start on.
+
+
+class Terminal(Protocol):
+    """Going back gives None. Ctrl-C and the end of input raise `EOFError`."""
+
+    fancy: bool  # Whether block characters can be shown.
+    attended: bool  # Whether a person is typing, and not a pipe.
+
+    async def choose(self, menu: Menu) -> str | None: ...
+
+    async def ask(self, question: str, paths: "Sequence[Path] | None" = None) -> str | None:
+        """With `paths`, the answer is a file, and those are offered."""
+
+    async def show(self, title: str, pages: list[list[str]], pinned: Sequence[str] = ()) -> None:
+        """`pinned` goes below each page."""
+
+    async def play(self, chair: Chair) -> None:
+        """Return when the player leaves."""
+
+    def progress(self, text: str) -> None:
+        """Say how far some long work has come. Any thread may call this."""
+
+    def leave(self, lines: list[str]) -> None:
+        """Put lines where they stay once the program has ended."""
+
+
+async def complain(terminal: Terminal, error: JottoError) -> None:
+    await terminal.show("That didn't work", [[f"error: {error}", f"hint: {error.hint}"]])
+
+
+def shows_unicode() -> bool:
+    # Under LC_ALL=C Python writes UTF-8 anyway, so the locale is asked too. Windows has no use
+    # for one at a console.
+    encodings = [sys.stdout.encoding, *([] if sys.platform == "win32" else [locale.getencoding()])]
+    return all(codecs.lookup(encoding).name == "utf-8" for encoding in encodings)
+
+
+def is_attended() -> bool:
+    if sys.platform == "win32" and sys.stdin:
+        return console_mode() is not None  # There `isatty` is true of NUL as well.
+    return bool(sys.stdin) and sys.stdin.isatty()
+
+
+def has_full_screen() -> bool:
+    dumb = os.environ.get("TERM", "" if sys.platform == "win32" else "dumb") in ("dumb", "unknown")
+    return is_attended() and sys.stdout.isatty() and not dumb and shows_unicode()
+
+
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+
+    def console_mode(change: Callable[[int], int] | None = None) -> int | None:
+        """The mode of the console on standard input, if it is one, which `change` then changes."""
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
+        if not kernel.GetConsoleMode(console, ctypes.byref(mode)):
+            return None
+        if change:
+            kernel.SetConsoleMode(console, change(mode.value))
+        return mode.value
