@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.lan import made_lan
 from tests.support.processes import Player
 from tests.support.table import Table
 from tests.support.terminal import Terminal
@@ -49,3 +50,8 @@ def player(tmp_path):
 @pytest.fixture
 def terminal(tmp_path):
     yield from _factory(Terminal, tmp_path)
+
+
+@pytest.fixture
+def lan():
+    yield from made_lan()

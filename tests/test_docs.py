@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from jotto_p2p.cli.main import main
+from tests.support.processes import COMMANDS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("protocol/*.md")]
@@ -27,7 +28,7 @@ def test_links_lead_somewhere(page):
         assert (page.parent / target).exists(), target
 
 
-@pytest.mark.parametrize("command", ["play", "host", "join", "resume", "audit", "history", "solve"])
+@pytest.mark.parametrize("command", COMMANDS)
 def test_every_option_is_documented(capsys, command):
     with pytest.raises(SystemExit):
         main([command, "--help"])

@@ -44,7 +44,7 @@ class StartScreen:
             Option("p", "Play the computer", "easy, medium or hard", "Alone"),
             Option("d", "Daily puzzle", todays + f"; streak {streak}" * bool(streak)),
             Option("z", "Puzzle", "a random word, and no race"),
-            Option("b", "Invite a phone", "they scan a code, with nothing to install", "Together"),
+            Option("b", "Invite a phone", "they just scan a code", "Together"),
             Option("h", "Host a game", "a friend with jotto joins you"),
             Option("j", "Join a game nearby", "on this network"),
             Option("a", "Join by address", "as the host's screen shows it"),

@@ -20,17 +20,17 @@ from statistics import median
 
 import pexpect
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from jotto_p2p.peer.events import Logged, Want
+from jotto_p2p.peer.guest import Guest
+from jotto_p2p.peer.host import Host
 
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.words import standard_list
+from jotto_p2p.jobs import first_to_end
 from jotto_p2p.log.audit import audit
 from jotto_p2p.net import tls
 from jotto_p2p.net.listening import listen
 from jotto_p2p.peer import online
-from jotto_p2p.peer.events import Logged, Want
-from jotto_p2p.peer.guest import Guest
-from jotto_p2p.peer.host import Host
-from jotto_p2p.jobs import first_to_end
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup

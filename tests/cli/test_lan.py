@@ -1,67 +1,8 @@
 """Machines on a LAN with no gateway, made of network namespaces. Discovery runs only here."""
 
-import os
-import secrets
-import shutil
-import subprocess
 from functools import partial
 
-import pytest
-
 from tests.support.terminal import F4
-
-
-class Lan:
-    def __init__(self):
-        self.prefix = f"jotto{secrets.token_hex(3)}"
-        self.made = []
-
-    def add(self, name):
-        subprocess.run(
-            ["ip", "netns", "add", f"{self.prefix}-{name}"], check=True, capture_output=True
-        )
-        self.made.append(f"{self.prefix}-{name}")
-
-    def ip(self, name, *commands):
-        batch = ["ip", "-n", f"{self.prefix}-{name}", "-batch", "-"]
-        subprocess.run(batch, input="\n".join(commands), text=True, check=True)
-
-    def machine(self, number):
-        """Plug in 192.168.77.NUMBER, which has Docker's bridge too, and return how to run on it."""
-        self.add(number)
-        peer = f"peer name eth0 netns {self.prefix}-{number}"
-        self.ip(
-            "switch",
-            f"link add port{number} type veth {peer}",
-            f"link set port{number} master switch up",
-        )
-        docker = "link add docker0 up type bridge", "addr add 172.17.0.1/16 dev docker0"
-        self.ip(
-            number,
-            "link set lo up",
-            *docker,
-            f"addr add 192.168.77.{number}/24 dev eth0",
-            "link set eth0 up",
-        )
-        return {"inside": ("ip", "netns", "exec", f"{self.prefix}-{number}")}
-
-
-@pytest.fixture
-def lan():
-    unable = pytest.fail if os.environ.get("JOTTO_REQUIRE_LAN") else pytest.skip
-    if not shutil.which("ip"):
-        unable("network namespaces need Linux's `ip` command")
-    lan = Lan()
-    try:
-        lan.add("switch")
-    except subprocess.CalledProcessError:
-        unable("making network namespaces needs root")
-    try:
-        lan.ip("switch", "link add switch up type bridge mcast_snooping 0")
-        yield lan
-    finally:
-        for name in lan.made:
-            subprocess.run(["ip", "netns", "delete", name], check=True)
 
 
 def test_a_guest_sees_two_games_picks_one_plays_it_and_a_rematch(lan, player, terminal):
@@ -96,6 +37,8 @@ def test_a_guest_sees_two_games_picks_one_plays_it_and_a_rematch(lan, player, te
     guest.type("crane")
     guest.expect("(?s)It's a tie.*Audit clean")
     guest.type("/quit")
+    guest.expect("(?s)Play the computer.*It's a tie")
+    guest.press("q")
     assert (guest.wait(), ana.wait()) == (0, 0)
     assert len(list((guest.home / "games").iterdir())) == 2
     watcher.type("")
@@ -104,7 +47,7 @@ def test_a_guest_sees_two_games_picks_one_plays_it_and_a_rematch(lan, player, te
 
 def test_a_game_by_address_survives_a_pulled_cable(lan, player):
     one, two = lan.machine(1), lan.machine(2)
-    timeouts = {"limits": {"HEARTBEAT_SECONDS": 0.2}, "hurried": {"SILENCE_SECONDS": 2}}
+    timeouts = {"timeouts": {"heartbeat": 0.2}, "hurried": {"silence": 2}}
     host = player("ana", "host", **timeouts, **one)
     guest = player("bea", "join", host.address(), **timeouts, **two)
     host.type("yes", "spell"), guest.type("pears")
@@ -124,9 +67,49 @@ def test_failures_to_connect_on_a_real_network(lan, player):
     lan.ip(2, "neigh add 192.168.77.9 lladdr 02:00:00:00:00:09 dev eth0")  # It never replies.
     runs = {
         "refused": join("192.168.77.1"),
-        "timed out": join("192.168.77.9", limits={"HANDSHAKE_SECONDS": 0.1}),
+        "timed out": join("192.168.77.9", timeouts={"handshake": 0.1}),
         "no route": join("192.168.78.1"),
         "no game was found nearby": join(),
     }
     for cause, run in runs.items():
         assert run.wait() == 1 and cause in run.output
+
+
+def move(lan, number, old, new):
+    lan.ip(
+        number, f"addr del 192.168.77.{old}/24 dev eth0", f"addr add 192.168.77.{new}/24 dev eth0"
+    )
+
+
+QUICK = {"heartbeat": 0.2, "look_again": 0.1}
+
+
+def test_a_game_follows_both_machines_to_new_addresses_twice(lan, player):
+    one, two = ({"timeouts": QUICK, "hurried": {"silence": 2}} | lan.machine(n) for n in (1, 2))
+    host = player("ana", "host", "--open", **one)
+    guest = player("bea", "join", host.address(), **two)
+    host.type("spell"), guest.type("pears")
+    host.expect("flipped"), guest.expect("flipped")
+    move(lan, 1, 1, 11), move(lan, 2, 2, 12)
+    host.hurry(), guest.hurry()
+    assert host.address() == "192.168.77.11"
+    guest.expect("(?s)is lost.*Connected to ana")
+    host.close(), guest.close()
+
+    move(lan, 1, 11, 21), move(lan, 2, 12, 22)
+    host = player("ana", "resume", typed="pears", **one)
+    guest = player("bea", "resume", typed="horse", **two)
+    assert (host.wait(), guest.wait()) == (0, 0) and guest.audit()[1]["winner"] == "host"
+
+
+def test_a_host_with_no_network_says_so_until_it_has_one(lan, player, terminal):
+    one, two = ({"timeouts": QUICK} | lan.machine(number) for number in (1, 2))
+    lan.ip(1, "addr flush dev eth0", "link del docker0")
+    host, guest = terminal("ana", "host", **one), terminal("bea", "join", **two)
+    host.expect("has no network")
+    lan.ip(1, "addr add 192.168.77.1/24 dev eth0")
+    assert host.address() == "192.168.77.1"
+    guest.press(guest.expect(r"(\d) +ana")[1])
+    host.expect("Seat bea")
+    host.type("no")
+    guest.expect("(?s)Games nearby.*ana declined")

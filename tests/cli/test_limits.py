@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from jotto_p2p import limits
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.words import standard_list
+from jotto_p2p.jobs import first_to_end
 from jotto_p2p.log.entries import Custom
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.net.addresses import parse_address
@@ -18,7 +19,6 @@ from jotto_p2p.net.handshake import Identity
 from jotto_p2p.net.link import LinkDown
 from jotto_p2p.net.listening import listen, serve
 from jotto_p2p.net.messages import Chat
-from jotto_p2p.jobs import first_to_end
 from protocol.scribe import Scribe
 from tests.support.processes import LOOPBACK, PATIENCE
 
@@ -41,7 +41,7 @@ OVERSIZED = {
     "nested brackets": ("audit", lambda: b'{"entry":' + b"[" * 1_000_000, 4, "line 1"),
     "the most words": ("audit", lambda: custom_offer(limits.WORDS), 3, "100,000 words"),
     "one word more": ("audit", lambda: custom_offer(limits.WORDS + 1), 4, "line 1"),
-    "an endless word file": ("play --words", None, 2, "over 32 MB"),
+    "an endless word file": ("play --words", None, 2, "over 100 MB"),
     "too many words": (
         "play --length 12 --words",
         lambda: "\n".join(long_words(limits.WORDS + 1)).encode(),
@@ -89,7 +89,7 @@ async def test_a_host_that_floods_costs_a_capped_guest_only_an_error(player):
 
 
 def test_a_crowd_of_silent_callers_loses_its_oldest(player):
-    options = {"caps": CAPS, "limits": {"HANDSHAKE_SECONDS": 3600}}
+    options = {"caps": CAPS, "timeouts": {"handshake": 3600}}
     host = player("ana", "host", *LOOPBACK, "--open", typed="spell pears", **options)
     address, callers = host.address(), []
     with ExitStack() as stack:

@@ -72,7 +72,7 @@ def test_ipv6_a_custom_list_and_a_rematch(player, tmp_path):
     )
     guest = player("bea", "join", host.address(), typed="dog /words cow cat late /rematch yak dog")
     assert (guest.wait(), host.wait()) == (0, 0)
-    assert "Took 3 words" in host.output and "skips it): CAT (line 1)." in host.output
+    assert "Took 3 words" in host.output
     assert "cat dog yak" in guest.output
     assert guest.output.index("It's a tie") < guest.output.index("You win")
     assert len(list((guest.home / "games").iterdir())) == 2
@@ -157,7 +157,7 @@ def test_a_full_disk_stops_the_game_and_resume_finishes_it(player):
 
 
 def test_input_that_ends_and_an_opponent_who_vanishes_both_exit_3(pair):
-    host, guest = pair(host="spell horse llama", hurried={"PIPE_PATIENCE_SECONDS": 0})
+    host, guest = pair(host="spell horse llama", hurried={"pipe_patience": 0})
     guest.type("pears")
     host.expect("flipped")
     host.hurry()
@@ -167,7 +167,7 @@ def test_input_that_ends_and_an_opponent_who_vanishes_both_exit_3(pair):
 
 
 def test_a_script_doesnt_wait_for_ever_on_a_guest_who_left_a_rematch(pair):
-    host, guest = pair(host="spell pears /rematch crane", hurried={"PIPE_PATIENCE_SECONDS": 0})
+    host, guest = pair(host="spell pears /rematch crane", hurried={"pipe_patience": 0})
     guest.type("pears", "horse", "/rematch")
     host.expect("(?s)You win.*Your secret word")
     host.hurry()

@@ -5,6 +5,7 @@ import errno
 import socket
 import ssl
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,15 +13,15 @@ from jotto_p2p import limits
 from jotto_p2p.errors import JottoError
 from jotto_p2p.log.entries import encode
 from jotto_p2p.log.keys import SigningKey
-from jotto_p2p.net import dialling, listening, tls
+from jotto_p2p.net import dialling, tls
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.dialling import dial, explain
 from jotto_p2p.net.handshake import Identity
 from jotto_p2p.net.listening import listen
 from jotto_p2p.net.messages import Hello, Proof
-from jotto_p2p.peer import online
-from jotto_p2p.peer.events import Presence, Trouble, Want
-from jotto_p2p.storage.private import Setup
+from jotto_p2p.net.timeouts import Timeouts
+from jotto_p2p.peer import actions, online
+from jotto_p2p.peer.view import LinkState, Phase, Stage
 
 STRANGER = Identity("Cy", SigningKey(bytes(32)))
 
@@ -30,25 +31,27 @@ class Net:
 
     def __init__(self, game):
         self.game, self.host, self.guest = game, game.host, game.guest
+        self.timeouts = game.timeouts  # A test may shorten them once it is under way.
         self.listener = listen("127.0.0.1", 0)
         self.address = Address(*self.listener.getsockname())
         self.tasks = [asyncio.create_task(online.keep_listening(self.host, self.listener))]
         self.servers, self.writers = [], []
 
     def join(self, address=None):
-        self.guest.setup = Setup(*(address or self.address))
-        self.tasks.append(asyncio.create_task(online.keep_dialling(self.guest)))
+        host, port = address or self.address
+        self.guest.change_setup(address=host, port=port)
+        self.tasks.append(asyncio.create_task(online.keep_dialling(self.guest, self.guest.seating)))
 
     async def start(self, address=None):
         self.join(address)
         for peer, word in ((self.host, "spell"), (self.guest, "pears")):
-            await peer.until(lambda peer=peer: peer.want is Want.SECRET)
-            peer.game.choose(word)
-        await self.guest.until(lambda: self.guest.game.referee.first)
+            await peer.until(lambda view: view.phase is Phase.MY_WORD)
+            peer.act(actions.Choose(word))
+        await self.guest.until(lambda view: view.board.first)
 
     async def finish(self):
-        self.guest.game.resign()
-        await self.guest.until(lambda: self.guest.game.settled)
+        self.guest.act(actions.Resign())
+        await self.guest.until(lambda view: view.stage is Stage.SHARED)
         assert self.game.verdict().winner == "host"
 
     async def open(self, secure=True):
@@ -86,9 +89,8 @@ class Net:
 
 
 @pytest.fixture
-async def net(table, monkeypatch):
-    monkeypatch.setattr(limits, "REDIAL_SECONDS", 0)
-    net = Net(table())
+async def net(table):
+    net = Net(table(timeouts=SimpleNamespace(**vars(Timeouts(redial=0)))))
     yield net
     assert not net.tasks[0].done(), "the host must outlast everything"
     for writer in net.writers:
@@ -116,7 +118,7 @@ async def test_an_eavesdropper_sees_no_word_or_name(net):
 async def test_someone_in_the_middle_is_found_out_before_anything_is_played(net):
     with pytest.raises(JottoError, match="couldn't prove"):
         await dial(await net.relay(bool, opening_tls=True), STRANGER, None)
-    assert not net.game.events["host"]
+    assert net.host.view.phase is Phase.LOBBY and not net.host.view.trouble
 
 
 async def test_tls_below_1_3_is_refused(net):
@@ -152,7 +154,7 @@ async def test_a_stray_connection_is_closed_and_nobody_notices(net, stray):
         assert await closed(reader)
 
     await visit()
-    assert not net.game.events["host"]
+    assert net.host.view.phase is Phase.LOBBY and not net.host.view.trouble
     await net.start()
     await visit()
     await net.finish()
@@ -166,8 +168,8 @@ async def test_silent_connections_cant_keep_the_guest_out(net):
     await net.finish()
 
 
-async def test_a_silent_client_is_dropped_in_the_end(net, monkeypatch):
-    monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.01)
+async def test_a_silent_client_is_dropped_in_the_end(net):
+    net.timeouts.handshake = 0.01
     assert await closed((await net.open(secure=False))[0])
 
 
@@ -180,27 +182,25 @@ async def test_a_third_player_is_told_that_the_seat_is_taken(net):
 
 
 async def test_a_link_that_goes_silent_is_noticed_and_heals(net, monkeypatch):
-    monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 0.01)
+    net.timeouts.heartbeat = 0.01
     plugged = asyncio.Event()
     plugged.set()
     await net.start(await net.relay(lambda _: plugged.is_set(), ready=plugged))
     plugged.clear()
-    net.guest.game.resign()
+    net.guest.act(actions.Resign())
     with monkeypatch.context() as hurried:
-        hurried.setattr(limits, "SILENCE_SECONDS", 0.05)
+        hurried.setattr(net.timeouts, "silence", 0.05)
         for peer in (net.guest, net.host):
-            await peer.until(lambda peer=peer: peer.presence is Presence.LOST)
+            await peer.until(lambda view: view.link is LinkState.LOST)
     plugged.set()
-    await net.guest.until(lambda: net.guest.game.settled)
+    await net.guest.until(lambda view: view.stage is Stage.SHARED)
     assert net.game.verdict().winner == "host"
 
 
 async def test_both_sides_learn_who_should_upgrade(net):
     newer = b'{"type":"greeting","version":2,"novelty":[]}\n'
     (await net.open())[1].write(newer)
-    await net.host.until(lambda: net.game.events["host"])
-    (event,) = net.game.events["host"]
-    assert isinstance(event, Trouble) and "You need to upgrade" in event.text
+    assert "You need to upgrade" in (await net.host.until(lambda view: view.trouble)).trouble
 
     async def newer_host(reader, writer):
         writer.write(newer)
@@ -212,21 +212,13 @@ async def test_both_sides_learn_who_should_upgrade(net):
 
 
 @pytest.mark.parametrize("reply", [b"", b"SSH-2.0-x\r\n"])
-async def test_dialling_something_else_is_an_error_and_no_hang(net, monkeypatch, reply):
+async def test_dialling_something_else_is_an_error_and_no_hang(net, reply):
     async def respond(reader, writer):
         writer.write(reply)
         await reader.read()
 
-    connect = dialling._connect
-
-    async def connect_then_hurry(address):
-        streams = await connect(address)
-        monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.1)
-        return streams
-
-    monkeypatch.setattr(dialling, "_connect", connect_then_hurry)
     with pytest.raises(JottoError, match="doesn't answer as a Jotto host"):
-        await dial(await net.serve(respond), STRANGER, None)
+        await dial(await net.serve(respond), STRANGER, None, Timeouts(handshake=1))
 
 
 async def test_a_name_that_doesnt_resolve(monkeypatch):
@@ -249,11 +241,10 @@ def test_each_failure_to_connect_has_its_own_hint(monkeypatch):
     assert "Local Network" in hint(errno.EHOSTUNREACH)
 
 
-def test_a_busy_default_port_gives_way_and_a_chosen_one_is_an_error(monkeypatch):
+def test_a_busy_default_port_gives_way_and_a_chosen_one_is_an_error():
     with listen("127.0.0.1", 0) as busy:
         port = busy.getsockname()[1]
-        monkeypatch.setattr(listening, "DEFAULT_PORT", port)
-        with listen("127.0.0.1", None) as other:
+        with listen("127.0.0.1", None, default=port) as other:
             assert other.getsockname()[1] != port
         with pytest.raises(JottoError, match=f"port {port} is in use"):
             listen("127.0.0.1", port)

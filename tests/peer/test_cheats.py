@@ -1,5 +1,7 @@
 """A dishonest peer against an honest one, from either seat."""
 
+from pathlib import Path
+
 import pytest
 
 from jotto_p2p import limits
@@ -8,9 +10,12 @@ from jotto_p2p.log.audit import audit
 from jotto_p2p.log.entries import Coin, Commit, Reveal, Stop, parse
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.link import Caller
-from jotto_p2p.net.messages import Chat, Done, Have, Refusal, Rematch
-from jotto_p2p.peer.events import Said, Want
+from jotto_p2p.net.messages import Chat, Done, Have, Ready, Refusal, Rematch
+from jotto_p2p.peer import actions
+from jotto_p2p.peer.view import Phase, Stage
+from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.saved import resumable
+from jotto_p2p.ui import narration
 from protocol.scribe import Scribe
 from tests.support.cheat import Cheat
 from tests.support.table import Wire, feed
@@ -25,12 +30,12 @@ def assert_forfeits(cheat, kind):
     verdict = cheat.verdict()
     assert (verdict.kind, verdict.winner) == ("forfeit", cheat.victim.seat)
     assert kind in [fault.kind for fault in verdict.faults]
-    assert cheat.victim.game.finished
+    assert cheat.victim.view.stage >= Stage.DECIDED
 
 
 def assert_shut_out(cheat, message):
     """The line isn't logged, the link is dropped, and nobody is blamed."""
-    log = cheat.victim.game.saved.log
+    log = Path(cheat.victim.view.board.log)
     before = log.read_bytes()
     assert not feed(cheat.victim, cheat.wire, message)
     assert log.read_bytes() == before and cheat.verdict().kind == "unfinished"
@@ -74,10 +79,10 @@ def test_an_illegal_secret(seated, word, distinct):
 
 def test_copying_the_word_commitment(seated):
     cheat = seated()
-    cheat.victim.game.choose("spell")
+    cheat.victim.act(actions.Choose("spell"))
     cheat.listen()
     cheat.send("commit", word=cheat.heard[Commit].word)
-    cheat.victim.game.resign()
+    cheat.victim.act(actions.Resign())
     cheat.listen()
     cheat.send("reveal", word="spell", salt=cheat.heard[Reveal].salt)
     assert_forfeits(cheat, "bad-reveal")
@@ -86,7 +91,7 @@ def test_copying_the_word_commitment(seated):
 @pytest.mark.parametrize("copying", [False, True])
 def test_steering_the_coin(seated, copying):
     cheat = seated()
-    cheat.victim.game.choose("spell")
+    cheat.victim.act(actions.Choose("spell"))
     cheat.listen()
     assert Coin not in cheat.heard, "no share is shown before both have committed"
     cheat.send("commit", **{"coin": cheat.heard[Commit].coin} if copying else {})
@@ -96,7 +101,7 @@ def test_steering_the_coin(seated, copying):
 
 def test_withholding_the_coin_gains_nothing(seated):
     cheat = seated()
-    cheat.victim.game.choose("spell")
+    cheat.victim.act(actions.Choose("spell"))
     cheat.send("commit")
     verdict = cheat.verdict()
     assert (verdict.kind, verdict.winner, verdict.awaiting) == ("unfinished", None, (cheat.seat,))
@@ -161,17 +166,17 @@ def test_two_versions_of_a_move_are_refused_live_and_proven_by_both_copies(seate
     cheat.send("guess", "llama")
     cheat.scribe.guess(cheat.seat, "spell", **links)
     assert_shut_out(cheat, cheat.scribe.signed[-1])
-    copies = {"victim": cheat.victim.game.saved.log.read_bytes(), "cheat": cheat.scribe.data}
+    copies = {"victim": Path(cheat.victim.view.board.log).read_bytes(), "cheat": cheat.scribe.data}
     assert [(f.by, f.kind) for f in audit(copies).verdict.faults] == [(cheat.seat, "fork")]
 
 
 def test_a_proven_cheat_cant_grow_the_log(seated):
     cheat = seated().start()
     cheat.send("guess", "spell")
-    size = cheat.victim.game.saved.log.stat().st_size
+    size = Path(cheat.victim.view.board.log).stat().st_size
     for move in ["stop", "commit", "reveal", "reveal"]:
         cheat.send(move)
-    assert cheat.victim.game.saved.log.stat().st_size == size
+    assert Path(cheat.victim.view.board.log).stat().st_size == size
     assert_forfeits(cheat, "illegal-move")
 
 
@@ -198,23 +203,22 @@ def test_a_rematch_cant_be_forced_to_escape_a_game(seated):
     feed(cheat.victim, cheat.wire, Rematch())
     cheat.scribe.offer()
     assert_shut_out(cheat, cheat.scribe.signed[-1])
-    assert not cheat.victim.rematch_offers and cheat.victim.want is Want.GUESS
+    assert not cheat.victim.view.rematch and cheat.victim.view.phase is Phase.MY_GUESS
 
 
 def test_a_flood_of_hostile_chat_is_cleaned_and_cut_short(seated, monkeypatch):
     monkeypatch.setattr("time.monotonic", lambda: 0)
-    cheat, heard = seated().start(), []
-    cheat.victim.listeners.append(heard.append)
+    cheat = seated().start()
     for _ in range(100):
         feed(cheat.victim, cheat.wire, Chat("\x1b[2J\u202ehi\x9b\nthere"))
-    assert heard == [Said(cheat.seat, "[2Jhithere")] * 2 * limits.CHAT_BURST
+    assert [said.text for said in cheat.victim.view.chat] == ["[2Jhithere"] * 2 * limits.CHAT_BURST
 
 
 @pytest.mark.parametrize("weak", [False, True], ids=["someone else's key", "low-order key"])
 def test_an_accept_under_a_key_that_isnt_the_guests_own(table, weak):
     host, log = table().host, Scribe().seated()
     key = "01" + "00" * 31 if weak else log.keys["host"].public
-    host.attach(wire := Wire(Caller(Player("Cheat", key), None)))
+    host.attach(wire := Wire(Caller(Player("guest", key), None)))
     log.signed[0] = parse(wire.lines[0])
     log.accept(**{"key": key} if weak else {})
     line = (
@@ -223,19 +227,62 @@ def test_an_accept_under_a_key_that_isnt_the_guests_own(table, weak):
         else log.lines[-1]
     )
     assert not feed(host, wire, line)
-    assert host.in_lobby and not host.home.logs()
+    assert host.view.phase is Phase.LOBBY and not host.home.logs()
 
 
 def test_a_host_cant_flip_again_by_forgetting_the_game(table):
     cheat = Cheat(table(), "host")
-    cheat.victim.game.choose("spell")
+    cheat.victim.act(actions.Choose("spell"))
     cheat.send("commit")
     assert Coin in cheat.heard
     feed(cheat.victim, cheat.wire, Refusal("unknown-game"))
-    assert cheat.victim.game_id == cheat.scribe.id and cheat.verdict().awaiting == ("host",)
+    assert cheat.victim.view.board.id == cheat.scribe.id and cheat.verdict().awaiting == ("host",)
 
 
 def test_a_move_cant_name_its_own_chain_as_seen(seated):
     cheat = seated().start()
     cheat.scribe.stop(cheat.seat, seen=cheat.scribe.heads[cheat.seat])
     assert_shut_out(cheat, cheat.scribe.signed[-1])
+
+
+def test_an_entry_after_done_changes_nothing(seated):
+    cheat = seated().start()
+    cheat.is_asked("horse")
+    cheat.send("guess", "spell"), cheat.send("reveal")
+    feed(cheat.victim, cheat.wire, Done())
+    cheat.send("guess", "aeiou")
+    assert (cheat.verdict().kind, cheat.verdict().winner) == ("clean", cheat.seat)
+    assert past_games(cheat.victim.home)[0].result == "lost"
+
+
+@pytest.mark.parametrize("message", ["entry", Ready(), Done()], ids=str)
+def test_nothing_of_the_game_may_come_before_have(seated, message):
+    cheat = seated().start()
+    cheat.dial(cheat.scribe.id)
+    cheat.scribe.stop(cheat.seat)
+    assert_shut_out(cheat, cheat.scribe.signed[-1] if message == "entry" else message)
+
+
+@pytest.mark.parametrize("saw_the_coin", [False, True])
+def test_a_call_off_with_the_coin_in_sight_is_pointed_out(seated, saw_the_coin):
+    cheat = seated()
+    before = cheat.scribe.heads[cheat.victim.seat]
+    if saw_the_coin:
+        cheat.victim.act(actions.Choose("spell"))
+    cheat.send("commit", seen=before), cheat.send("stop", seen=before)
+    assert cheat.verdict().ending == "called-off"
+    assert ("could have seen" in " ".join(narration.news(cheat.victim.view))) == saw_the_coin
+
+
+def test_the_accept_must_have_the_name_that_the_host_agreed_to(table):
+    host, log = table().host, Scribe().seated()
+    host.attach(wire := Wire(Caller(Player("bob", log.keys["guest"].public), None)))
+    log.signed[0] = parse(wire.lines[0])
+    log.accept(name="eve")
+    assert not feed(host, wire, log.signed[-1]) and not host.home.logs()
+
+
+def test_a_hosts_offer_must_be_by_the_key_that_shook_hands(table):
+    guest, log = table().guest, Scribe().seated()
+    guest.attach(wire := Wire(Caller(Player("host", "ab" * 32), None)))
+    assert not feed(guest, wire, log.signed[0]) and not wire.lines

@@ -1,13 +1,19 @@
 """Whole games between two honest peers, in memory."""
 
+from datetime import UTC, datetime
+from pathlib import Path
+from unittest import mock
+
+import msgspec
 import pytest
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.scoring import Score
-from jotto_p2p.peer.events import Said, Want
-from jotto_p2p.ui.line import obey
-from jotto_p2p.ui.narration import status
+from jotto_p2p.log.commitments import word_commitment
+from jotto_p2p.peer import actions
+from jotto_p2p.peer.view import Phase, Stage, Tally, View
+from tests.support.table import choose, enter
 
 
 def outcome(game):
@@ -26,14 +32,19 @@ def outcome(game):
 def test_each_way_to_find_a_word(table, guesses, winner, ending):
     game = table().begin().play("moist", "llama", *guesses.split())
     assert outcome(game) == ("clean", winner, ending)
-    assert game.host.game.settled and game.guest.game.settled
+    assert game.host.view.stage is game.guest.view.stage is Stage.SHARED
 
 
 def test_the_second_player_gets_a_last_guess_and_has_not_seen_the_word(table):
     game = table().begin().play("pears")
-    assert status(game.guest) == "Last guess to tie"
+    assert game.guest.view.phase is Phase.LAST_GUESS
     files = [path for path in game.folders["guest"].rglob("*") if path.is_file()]
-    public = [*game.sent, *(path.read_bytes() for path in [*files, game.host.game.saved.log])]
+    files.append(Path(game.host.view.board.log))
+    public = [
+        msgspec.json.encode(game.guest.view.board),
+        *game.sent,
+        *(path.read_bytes() for path in files),
+    ]
     assert not any(b"spell" in data for data in public)
 
 
@@ -42,7 +53,7 @@ def test_the_coin_falls_both_ways(table, tmp_path):
     for _ in range(40):
         game.type("host", "spell")
         game.type("guest", "pears", "/resign", "/rematch")
-        firsts.add(game.guest.game.referee.first)
+        firsts.add(game.guest.view.board.first)
         game.type("host", "/rematch")
     assert firsts == {"host", "guest"}
 
@@ -74,12 +85,12 @@ def test_resigning_opens_both_words(table):
     game = table().begin().play("horse")
     game.type("host", "/resign")
     assert outcome(game) == ("clean", "guest", "resigned")
-    assert game.host.game.referee.side("guest").secret == "pears"
+    assert game.host.view.theirs.word == "pears"
 
 
 def test_resignations_that_cross_are_a_tie(table):
     game = table().begin()
-    game.host.game.resign(), game.guest.game.resign()
+    game.host.act(actions.Resign()), game.guest.act(actions.Resign())
     assert outcome(game.settle()) == ("clean", None, "tie")
 
 
@@ -119,7 +130,7 @@ def test_one_wrong_answer_by_hand_turns_a_win_into_a_forfeit(table):
 def test_answers_that_no_word_fits_end_the_game_at_once(table):
     game = table(answers="hand").begin().play("horse", "3", "llama", "2", "shore", "0")
     assert outcome(game) == ("forfeit", "host", "fault")
-    assert game.host.game.settled
+    assert game.host.view.stage is Stage.SHARED
 
 
 @pytest.mark.parametrize(
@@ -130,40 +141,40 @@ def test_a_refused_repeated_or_untimely_word_costs_nothing(table, seat, typed):
     sent = len(game.sent)
     with pytest.raises(Refused):
         game.type(seat, typed)
-    assert (len(game.sent), game.host.want) == (sent, Want.GUESS)
+    assert (len(game.sent), game.host.view.phase) == (sent, Phase.MY_GUESS)
 
 
 @pytest.mark.parametrize("crossing", [False, True])
 def test_a_rematch_is_a_new_game_with_a_new_log(table, crossing):
     game = table().begin().play("horse", "spell")
-    old = game.host.game.referee.id
-    obey(game.guest, "/rematch")
+    old = game.host.view.board.id
+    enter(game.guest, "/rematch")
     if not crossing:
-        assert game.settle().host.want is Want.NOTHING
+        assert game.settle().host.view.phase is Phase.OVER
     game.type("host", "/rematch")
-    assert game.host.game.referee.id == game.guest.game.referee.id != old
-    assert game.host.want is game.guest.want is Want.SECRET
+    assert game.host.view.board.id == game.guest.view.board.id != old
+    assert game.host.view.phase is game.guest.view.phase is Phase.MY_WORD
     assert len(game.home("guest").logs()) == 2
 
 
-@pytest.mark.parametrize("delivered", range(8))
+@pytest.mark.parametrize("delivered", range(12))
 def test_a_rematch_survives_a_drop_at_any_point(table, delivered):
     game = table().begin().play("horse", "spell")
-    obey(game.host, "/rematch"), obey(game.guest, "/rematch")
+    enter(game.host, "/rematch"), enter(game.guest, "/rematch")
     for _ in range(delivered):
         game.deliver("host") or game.deliver("guest")
     for _ in range(2):
         game.cut()
         game.connect().settle()
-    assert game.host.want is game.guest.want is Want.SECRET
+    assert game.host.view.phase is game.guest.view.phase is Phase.MY_WORD
     assert len(game.home("guest").logs()) == len(game.home("host").logs()) == 2
 
 
 def test_chat_arrives_as_typed_and_stays_out_of_the_log(table):
     game = table().begin()
     game.type("guest", "/say gg <3 Tom & Jerry {0} 李雷")
-    assert game.events["host"][-1] == Said("guest", "gg <3 Tom & Jerry {0} 李雷")
-    assert b"Jerry" not in game.host.game.saved.log.read_bytes()
+    assert game.host.view.chat[-1].text == "gg <3 Tom & Jerry {0} 李雷"
+    assert b"Jerry" not in Path(game.host.view.board.log).read_bytes()
 
 
 def test_chat_is_bounded_in_length_and_rate(table, monkeypatch):
@@ -176,4 +187,84 @@ def test_chat_is_bounded_in_length_and_rate(table, monkeypatch):
         game.type("host", "/say one more")
     monkeypatch.setattr("time.monotonic", lambda: 1)
     game.type("host", "/say later")
-    assert game.events["guest"][-1] == Said("host", "later")
+    assert game.guest.view.chat[-1].text == "later"
+
+
+def test_chat_from_just_before_a_loss_is_in_doubt(table, monkeypatch):
+    game = table().begin()
+    for now, line in ((1000, "/say long ago"), (2000, "/say hello?")):
+        monkeypatch.setattr("time.monotonic", lambda now=now: now)
+        enter(game.host, line)
+    game.cut()
+    assert [remark.in_doubt for remark in game.host.view.chat] == [False, True]
+
+
+def test_the_view_goes_to_json_and_back(table):
+    view = table(["horse", "pears", "spell"], assist=True).begin().play("horse", "spell").host.view
+    again = msgspec.json.decode(msgspec.json.encode(view), type=View)
+    assert msgspec.structs.replace(again, words=view.words) == view
+    assert again.words.words == view.words.words
+
+
+def test_a_run_of_rematches_keeps_its_score(table):
+    game = table().begin().play("pears", "horse")
+    for resigner in ("host", "guest"):
+        game.type("host", "/rematch"), game.type("guest", "/rematch")
+        game.type("host", "spell"), game.type("guest", "pears")
+        game.type(resigner, "/resign")
+    assert game.host.view.tally == game.guest.view.tally == Tally(host=2, guest=1, rematches=2)
+
+
+@pytest.mark.parametrize("quitter", ["host", "guest"])
+@pytest.mark.parametrize("delivered", range(3))
+def test_quitting_amid_a_rematch_leaves_no_game_that_the_other_never_had(table, quitter, delivered):
+    game = table().begin().play("horse", "spell")
+    game.type("guest", "/rematch")
+    enter(game.host, "/rematch")
+    for _ in range(delivered):
+        game.deliver("guest")
+    game.quit(quitter)
+    assert len(game.home("host").logs()) == len(game.home("guest").logs()) == 1
+
+
+def test_a_rematch_offers_the_list_under_the_very_name_it_had(table):
+    game = table(["horse", "pears", "spell"])
+    game.words = msgspec.structs.replace(game.words, name="x" * 31 + " ")
+    game.restart("host")
+    game.begin().play("horse")
+    game.restart("host")
+    game.connect().settle().play("spell")
+    game.type("host", "/rematch"), game.type("guest", "/rematch")
+    assert game.guest.view.phase is Phase.MY_WORD
+
+
+@pytest.mark.parametrize("year", [1970, 3001])
+def test_a_hosts_wrong_clock_stops_no_game(table, year):
+    with mock.patch("jotto_p2p.peer.seating.datetime") as clock:
+        clock.now.return_value = datetime(year, 1, 1, tzinfo=UTC)
+        assert outcome(table().begin().play("horse", "spell"))[0] == "clean"
+
+
+def test_a_game_in_other_letters_with_a_list_of_secrets(table):
+    game = table(["stank", "stänk", "öknar"], secrets=["stänk", "öknar"]).connect().settle()
+    with pytest.raises(Refused, match="list of secrets"):
+        game.type("guest", "stank")
+    choose(game.host, "oknar"), choose(game.guest, "STÄNK")
+    game.settle().type("host", "+ä")
+    assert game.play("stank", "öknar").verdict().turns[0].said == Score(4)
+    assert game.host.view.board.sheet.marks == {"ä": "circled"}
+
+
+def test_a_player_who_keeps_their_own_word_seals_answers_and_opens(table):
+    game, salt = table().connect().settle(), "5" * 64
+    sealed = word_commitment(game.guest.view.board.id, "guest", salt, "pears")
+    with mock.patch("secrets.token_hex", return_value="0" * 64):
+        game.guest.act(actions.Seal(sealed))
+    choose(game.host, "spell")
+    game.settle().restart("guest")
+    game.connect().settle().type("host", "horse")
+    game.type("guest", "3", "spell")
+    assert game.guest.view.phase is Phase.MY_REVEAL
+    assert not any(b"pears" in p.read_bytes() for p in game.folders["guest"].rglob("*.json*"))
+    game.guest.act(actions.Open("pears", salt))
+    assert outcome(game.settle()) == ("clean", "guest", "solved")

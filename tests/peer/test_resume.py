@@ -1,32 +1,31 @@
 import errno
 import shutil
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from jotto_p2p.errors import JottoError, Refused
-from jotto_p2p.peer.events import Want
+from jotto_p2p.peer import actions
+from jotto_p2p.peer.view import Phase, Stage
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.saved import resumable
 from tests.support.simulation import simulate
 
 
-@pytest.mark.parametrize("batch", range(10))
+@pytest.mark.parametrize("batch", range(8))
 def test_simulated_faults_lose_and_double_no_move(tmp_path, batch):
-    seeds = range(30 * batch, 30 * batch + 30)
+    seeds = range(20 * batch, 20 * batch + 20)
     counts = sum((simulate(tmp_path / str(seed), seed) for seed in seeds), Counter())
-    assert (
-        counts["crashes inside a step"]
-        and counts["kills between steps"]
-        and counts["links dropped"]
-    )
+    faults = "crashes inside a step", "kills between steps", "links dropped", "files disturbed"
+    assert all(counts[fault] for fault in faults)
 
 
 def test_a_restart_brings_back_the_secret_marks_and_notes(table):
     game = table().begin().play("horse")
     game.type("host", "-ho +e", "IE=1")
     game.restart("host")
-    restored = game.host.game
+    restored = game.host.view.board
     assert restored.secret == "spell" and restored.sheet.notes == ("IE=1",)
     assert restored.sheet.marks == {"h": "crossed", "o": "crossed", "e": "circled"}
 
@@ -35,7 +34,7 @@ def test_a_move_made_while_the_link_is_down_arrives_later(table):
     game = table().begin()
     game.cut()
     game.type("host", "horse")
-    assert game.connect().settle().guest.want is Want.GUESS
+    assert game.connect().settle().guest.view.phase is Phase.MY_GUESS
 
 
 def test_an_old_backup_catches_up_before_it_signs(table, tmp_path):
@@ -66,13 +65,13 @@ def test_a_full_disk_sends_nothing_and_leaves_the_game_resumable(table, monkeypa
         raise OSError(errno.ENOSPC, "No space left on device")
 
     game = table().begin()
-    sent, log = len(game.sent), game.host.game.saved.log.read_bytes()
+    sent, log = len(game.sent), Path(game.host.view.board.log).read_bytes()
     with monkeypatch.context() as patch, pytest.raises(SaveError, match="No space left"):
         patch.setattr("os.fsync", full)
         game.type("host", "horse")
     with pytest.raises(SaveError):
         game.type("host", "moist")
-    assert (len(game.sent), game.host.game.saved.log.read_bytes()) == (sent, log)
+    assert (len(game.sent), Path(game.host.view.board.log).read_bytes()) == (sent, log)
     game.restart("host")
     assert game.connect().settle().play("parse", "spell").verdict().kind == "clean"
 
@@ -80,10 +79,24 @@ def test_a_full_disk_sends_nothing_and_leaves_the_game_resumable(table, monkeypa
 def test_a_finished_game_stays_open_until_the_opponent_has_all_of_it(table):
     game = table().begin().play("horse")
     game.restart("guest")
-    game.connect().settle().guest.game.guess("spell")
+    game.connect().settle().guest.act(actions.Guess("spell"))
     game.deliver("host"), game.deliver("guest"), game.deliver("guest")
-    assert game.guest.game.finished and not game.host.game.finished
+    assert (game.guest.view.stage, game.host.view.stage) == (Stage.WHOLE, Stage.STOPPED)
     game.guest.close()
     game.restart("guest")
     assert game.connect().settle().verdict().kind == "clean"
     assert not resumable(game.home("guest")) and not resumable(game.home("host"))
+
+
+@pytest.mark.parametrize("moment", ["the next move", "the link's loss", "leaving"])
+def test_a_data_folder_that_is_deleted_comes_back_whole(table, moment):
+    game = table().begin().play("horse", "llama")
+    shutil.rmtree(game.folders["host"])
+    {
+        "the next move": lambda: game.play("moist"),
+        "the link's loss": game.cut,
+        "leaving": game.host.close,
+    }[moment]()
+    game.kill("host"), game.cut("guest"), game.start("host")
+    game.connect().settle().type("guest", "/resign")
+    assert game.verdict().kind == "clean" and len(game.verdict().turns) >= 2

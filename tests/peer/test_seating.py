@@ -1,14 +1,17 @@
 import pytest
+from msgspec.structs import replace
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError
-from jotto_p2p.game.words import WordList
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.log.entries import Custom, sign
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.link import Caller
 from jotto_p2p.net.messages import Refusal, from_line
-from jotto_p2p.peer.events import Trouble, Want
+from jotto_p2p.peer import actions
+from jotto_p2p.peer.view import Phase
 from jotto_p2p.storage.private import Setup
-from jotto_p2p.ui.line import secret_is_next
+from jotto_p2p.ui import narration
 from tests.support.table import Wire
 
 STRANGER = Player("Bea", "ab" * 32)
@@ -28,9 +31,9 @@ def as_someone_new(game, seat, folder):
 
 def test_nothing_is_sent_until_the_host_says_yes(table):
     game = table(setup=Setup()).connect().settle()
-    assert game.host.want is Want.ADMISSION and not game.sent
+    assert game.host.view.phase is Phase.KNOCKING and not game.sent
     game.type("host", "yes")
-    assert game.guest.want is Want.SECRET
+    assert game.guest.view.phase is Phase.MY_WORD
 
 
 def test_a_declined_guest_is_told_and_the_next_in_line_is_asked(table):
@@ -38,14 +41,14 @@ def test_a_declined_guest_is_told_and_the_next_in_line_is_asked(table):
     call(game.host)
     with pytest.raises(JottoError, match="Ana declined"):
         game.type("host", "no")
-    assert game.host.knocking == STRANGER
+    assert game.host.view.knocking.key == STRANGER.key
 
 
 def test_those_who_wait_are_bounded_and_told_when_the_seat_goes(table):
     game = table(setup=Setup()).connect()
     others = [call(game.host) for _ in range(limits.HANDSHAKES)]
     assert game.wires["host"].closed and not any(wire.closed for wire in others)
-    game.host.admit(True)
+    game.host.act(actions.Admit(True))
     assert {from_line(wire.lines[0]) for wire in others[1:]} == {Refusal("taken")}
 
 
@@ -53,56 +56,72 @@ def test_only_the_holder_of_the_key_gets_a_seat_back(table):
     game = table().begin()
     game.cut()
     assert from_line(call(game.host).lines[0]) == Refusal("taken")
-    assert from_line(call(game.host, game.guest.game_id).lines[0]) == Refusal("unknown-game")
-    impostor = call(game.guest, game.guest.game_id)
-    assert impostor.closed and not impostor.lines and isinstance(game.events["guest"][-1], Trouble)
+    assert from_line(call(game.host, game.wanted_game).lines[0]) == Refusal("unknown-game")
+    impostor = call(game.guest, game.wanted_game)
+    assert impostor.closed and not impostor.lines and "impostor" in game.guest.view.trouble
     assert game.connect().settle().play("horse", "spell").verdict().winner == "guest"
 
 
 def test_a_guest_who_leaves_before_committing_frees_the_seat(table, tmp_path):
     game = table().connect().settle()
     game.type("host", "spell")
-    old = game.host.game.referee.id
+    old = game.host.view.board.id
     as_someone_new(game, "guest", tmp_path / "next")
-    assert game.host.in_lobby
+    assert game.host.view.phase is Phase.LOBBY
     game.connect().settle().type("guest", "pears")
-    assert game.host.game.referee.id != old and game.host.game.referee.first
-    assert game.host.game.secret == "spell" and len(game.home("host").logs()) == 1
+    assert game.host.view.board.id != old and game.host.view.board.first
+    assert game.host.view.board.secret == "spell" and len(game.home("host").logs()) == 1
+    assert "carried over" in " ".join(narration.news(game.host.view))
 
 
 def test_an_opponent_is_recognised_by_key(table, tmp_path):
     game = table().begin().play("horse", "spell")
-    assert game.host.acquaintance == "new"
+    assert game.host.view.opponent.acquaintance == "new"
     game.restart("host"), game.restart("guest")
     game.connect().settle().type("guest", "/resign")
-    assert game.host.acquaintance == game.guest.acquaintance == "known"
+    assert game.host.view.opponent.acquaintance == game.guest.view.opponent.acquaintance == "known"
     game.restart("host")
     as_someone_new(game, "guest", tmp_path / "namesake")
-    assert game.connect().settle().host.acquaintance == "changed"
+    assert game.connect().settle().host.view.opponent.acquaintance == "changed"
 
 
 def test_a_guest_whose_commit_was_lost_with_the_seat_is_not_left_waiting(table):
     game = table().connect().settle()
-    game.guest.game.choose("pears")
+    game.guest.act(actions.Choose("pears"))
     game.cut()
     game.host.detach(call(game.host))  # Someone else is seated, and goes.
     game.connect().settle()
-    assert not game.guest.game and not game.home("guest").logs()
-    assert game.connect().settle().guest.want is Want.SECRET
+    assert not game.guest.view.board and not game.home("guest").logs()
+    assert game.connect().settle().guest.view.phase is Phase.MY_WORD
 
 
 def test_a_knock_doesnt_unmask_a_half_typed_secret(table):
     game = table(setup=Setup()).connect()
-    assert not secret_is_next(game.host)
+    assert not game.host.view.secret_is_next
     game.type("host", "yes")
     game.cut()
     call(game.host)
-    assert game.host.knocking and secret_is_next(game.host)
+    assert game.host.view.knocking and game.host.view.secret_is_next
 
 
-def test_a_rematch_cant_change_the_words(table):
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"list": Custom("few", ("horse",))},
+        {"secrets": ("horse",), "version": 2},
+        {"rules": replace(CLASSIC, assist=True)},
+    ],
+    ids=["words", "secrets", "rules"],
+)
+def test_a_rematch_cant_change_the_terms(table, change):
     game = table().begin().play("horse", "spell")
-    game.host.words = WordList("few", ["horse"])
-    game.type("host", "/rematch")
+    game.type("guest", "/rematch")
+    offer = sign(replace(game.audit("host").referee.offer, **change), game.home("host").key)
     with pytest.raises(Invalid, match="other words"):
-        game.type("guest", "/rematch")
+        game.guest.receive(game.wires["guest"], offer)
+
+
+def test_a_host_is_told_why_an_older_guest_may_have_left(table):
+    game = table(["stänk"]).connect()
+    game.cut()
+    assert "upgrade" in game.host.view.trouble

@@ -1,6 +1,6 @@
 """A dishonest peer. It has a scribe, so it signs anything, and it plays a real, honest peer."""
 
-from msgspec.structs import replace
+from pathlib import Path
 
 from jotto_p2p.game.rules import OTHER
 from jotto_p2p.log.audit import audit
@@ -8,8 +8,9 @@ from jotto_p2p.log.entries import Accept, Coin, Guess, Signed
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.link import Caller
 from jotto_p2p.net.messages import Have, Ready, from_line
+from jotto_p2p.peer import actions
 from protocol.scribe import Scribe
-from tests.support.table import Wire, feed
+from tests.support.table import Wire, choose, feed
 
 
 class Cheat:
@@ -17,7 +18,7 @@ class Cheat:
         self.seat, self.victim = seat, table.peers[OTHER[seat]]
         self.scribe = Scribe(rules=table.rules, **{seat: word})
         self.heard = {}
-        self._dial(None)
+        self.dial(None)
         if seat == "host":
             self.scribe.offer()
         else:
@@ -26,11 +27,11 @@ class Cheat:
         self._catch_up()
 
     def redial(self):
-        self._dial(self.scribe.id)
+        self.dial(self.scribe.id)
         self._catch_up()
 
-    def _dial(self, game):
-        self.wire = Wire(Caller(Player("Cheat", self.scribe.keys[self.seat].public), game))
+    def dial(self, game):
+        self.wire = Wire(Caller(Player(self.seat, self.scribe.keys[self.seat].public), game))
         self.victim.attach(self.wire)
         self.listen()
 
@@ -63,24 +64,21 @@ class Cheat:
 
     def start(self, victims_word="spell"):
         """Commit and flip honestly. The victim's share is loaded so that the victim goes first."""
-        game = self.victim.game
-        game.caught_up = False
-        game.reuse(victims_word)
-        share = "0" * 63 + str((int(self.scribe.shares[self.seat], 16) + (self.seat == "host")) % 2)
-        game.saved.update(secret=replace(game.saved.private.secret, share=share))
-        self._send(Ready())
+        coin = int(self.scribe.shares[self.seat], 16) + (self.seat == "host")
+        choose(self.victim, victims_word, coin % 2)
         self.send("commit")
         assert Coin in self.heard
         self.send("coin")
         return self
 
     def is_asked(self, word, **answer):
-        self.victim.game.guess(word)
+        self.victim.act(actions.Guess(word))
         self.send("answer", **answer)
 
     def verdict(self):
         """What the victim sees, which an audit of the victim's file must bear out."""
-        game = self.victim.game
-        assert audit({"": game.saved.log.read_bytes()}).verdict == game.verdict
-        assert all(fault.by == self.seat for fault in game.verdict.faults)
-        return game.verdict
+        board = self.victim.view.board
+        verdict = audit({"": Path(board.log).read_bytes()}).verdict
+        assert board.verdict in (verdict, None)
+        assert all(fault.by == self.seat for fault in verdict.faults)
+        return verdict

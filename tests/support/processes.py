@@ -8,27 +8,30 @@ import subprocess
 import sys
 import threading
 
-PATIENCE = 30  # Seconds without output. Only a failing test waits this long.
+PATIENCE = 12  # Seconds without output. Only a failing test waits this long.
+COMMANDS = ["play", "host", "join", "resume", "close", "daily", "puzzle"]
+COMMANDS += ["audit", "review", "history", "stats", "words", "solve"]
 LOOPBACK = ("--bind", "127.0.0.1", "--port", "0")
 
 
-def command(*arguments, limits=None, hurried=None, caps=None, inside=()):
-    """`limits` shortens the program's timeouts, and `caps` sets the system's limits on it.
+def command(*arguments, timeouts=None, hurried=None, caps=None, inside=(), prelude=""):
+    """`timeouts` shortens the program's waits, and `caps` sets the system's limits on it.
 
     Those in `hurried` hold only after `Player.hurry`, so that a slow start can't run into them.
     """
     setup = [
-        "import resource, signal",
-        "from jotto_p2p import limits",
+        "import resource, signal, sys, types",
+        "from jotto_p2p.cli.main import main",
+        "from jotto_p2p.net.timeouts import Timeouts",
+        f"timeouts = types.SimpleNamespace(**vars(Timeouts(redial=0.05)) | {timeouts or {}})",
         # As at a terminal. A build that runs in the background inherits Ctrl-C as ignored.
         "signal.signal(signal.SIGINT, signal.default_int_handler)",
-        f"vars(limits).update({limits or {}}, REDIAL_SECONDS=0.05)",
-        f"signal.signal(signal.SIGUSR1, lambda *_: vars(limits).update({hurried or {}}))",
+        f"signal.signal(signal.SIGUSR1, lambda *_: vars(timeouts).update({hurried or {}}))",
     ]
     setup += [
         f"resource.setrlimit(resource.RLIMIT_{n}, ({to},) * 2)" for n, to in (caps or {}).items()
     ]
-    program = "; ".join([*setup, "import jotto_p2p.__main__"])
+    program = "\n".join([*setup, prelude, "sys.exit(main(timeouts=timeouts))"])
     return [*inside, sys.executable, "-c", program, *map(str, arguments)]
 
 

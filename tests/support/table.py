@@ -1,6 +1,7 @@
 """A host and a guest wired together in memory. Nothing moves until a test delivers it."""
 
 from collections import deque
+from unittest import mock
 
 from msgspec.structs import replace
 
@@ -10,14 +11,15 @@ from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.link import Caller
-from jotto_p2p.net.messages import from_line, to_line
-from jotto_p2p.peer.events import Want
-from jotto_p2p.peer.guest import Guest
-from jotto_p2p.peer.host import Host
+from jotto_p2p.net.messages import Bye, from_line, to_line
+from jotto_p2p.net.timeouts import USUAL
+from jotto_p2p.peer import actions
+from jotto_p2p.peer.peer import Peer
+from jotto_p2p.peer.seating import Hosting, Joining
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import reopen, resumable
-from jotto_p2p.ui.line import obey
+from jotto_p2p.ui.line import Line
 
 NAMES = {"host": "Ana", "guest": "Bea"}
 
@@ -38,13 +40,16 @@ class Wire:
 
 
 class Table:
-    def __init__(self, folder, words=None, setup=None, **rules):
-        self.rules = replace(CLASSIC, **rules)
-        self.words = WordList("few", sorted(words)) if words else standard_list(self.rules.length)
+    def __init__(self, folder, words=None, setup=None, timeouts=USUAL, secrets=None, **rules):
+        self.rules, self.timeouts = replace(CLASSIC, **rules), timeouts
+        self.words = (
+            WordList("few", tuple(sorted(words))) if words else standard_list(self.rules.length)
+        )
+        self.words = self.words.with_secrets(secrets) if secrets else self.words
         self.setup = setup or Setup(open=True)
         self.warnings, self.sent = [], []
         self.folders = {seat: folder / seat for seat in SEATS}
-        self.peers, self.wires, self.events = {}, {}, {seat: [] for seat in SEATS}
+        self.peers, self.wires = {}, {}
         for seat in SEATS:
             self.start(seat)
 
@@ -60,17 +65,30 @@ class Table:
         home.prepare()
         saved = reopen(home, None) if resumable(home) else None
         if seat == "host":
-            peer = Host(home, NAMES[seat], self.setup, self.rules, self.words, saved)
+            setup, seating = self.setup, Hosting(self.rules, self.words)
         else:
-            peer = Guest(home, NAMES[seat], Setup(), saved)
-        peer.listeners.append(self.events[seat].append)
-        self.peers[seat] = peer
+            setup, seating = Setup(), Joining()
+        self.peers[seat] = Peer(home, NAMES[seat], setup, seating, saved, self.timeouts)
 
     def kill(self, seat):
-        """As `kill -9` would: files close, and nothing else happens."""
+        """As `kill -9` would: the lock goes, and nothing else happens."""
         if game := self.peers.pop(seat).game:
-            game.saved.close()
+            game.saved.release()
         self.wires.pop(seat, None)
+
+    def quit(self, seat):
+        """Leave on purpose. What was sent still arrives, as to an opponent who was stalled."""
+        if wire := self.wires.get(seat):
+            wire.send(Bye())
+        self.peers[seat].close()
+        while self.deliver(OTHER[seat]):
+            pass
+        self.kill(seat)
+        self.cut(OTHER[seat])
+
+    @property
+    def wanted_game(self):
+        return self.guest.seating.game_id(self.guest)
 
     def restart(self, seat):
         self.kill(seat)
@@ -80,7 +98,7 @@ class Table:
     def connect(self):
         for seat in ("guest", "host"):
             other = self.peers[OTHER[seat]].me
-            caller = Caller(Player(other.name, other.key.public), self.guest.game_id)
+            caller = Caller(Player(other.name, other.key.public), self.wanted_game)
             self.wires[seat] = Wire(caller, self.on_send)
         for seat in ("guest", "host"):
             self.peers[seat].attach(self.wires[seat])
@@ -110,24 +128,19 @@ class Table:
 
     def type(self, seat, *lines):
         for line in lines:
-            obey(self.peers[seat], line)
+            enter(self.peers[seat], line)
             self.settle()
 
     def begin(self, first="spell", second="pears"):
         """Seat both, and have the coin favour the host, whose word is `first`."""
         self.connect().settle()
-        for seat, word in (("host", first), ("guest", second)):
-            game = self.peers[seat].game
-            game.caught_up = False  # Holds back the commit while the share is loaded.
-            game.reuse(word)
-            game.saved.update(secret=replace(game.saved.private.secret, share="0" * 64))
-        self.cut()
-        return self.connect().settle()
+        choose(self.host, first), choose(self.guest, second)
+        return self.settle()
 
     def play(self, *lines):
         """Type each line at whichever seat the game is waiting for."""
         for line in lines:
-            (seat,) = (seat for seat, peer in self.peers.items() if peer.want is not Want.NOTHING)
+            (seat,) = (seat for seat, peer in self.peers.items() if peer.view.asked)
             self.type(seat, line)
         return self
 
@@ -137,13 +150,23 @@ class Table:
     def verdict(self):
         """The verdict, which both players and both files must share."""
         verdicts = [self.audit(seat).verdict for seat in SEATS]
-        verdicts += [peer.game.verdict for peer in self.peers.values()]
+        verdicts += [peer.view.board.verdict for peer in self.peers.values()]
         assert all(verdict == verdicts[0] for verdict in verdicts)
         return verdicts[0]
 
     def close(self):
         for peer in self.peers.values():
             peer.close()
+
+
+def enter(peer, line):
+    return Line(peer, attended=False).enter(line)
+
+
+def choose(peer, word, coin=0):
+    """Choose a word with a loaded share. The host goes first if the two coins are the same."""
+    with mock.patch("secrets.token_hex", return_value=f"{coin:064}"):
+        peer.act(actions.Choose(word))
 
 
 def feed(peer, wire, message):

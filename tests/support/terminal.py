@@ -2,6 +2,7 @@
 
 import re
 import termios
+import threading
 
 import pexpect
 import pyte
@@ -58,6 +59,10 @@ class Terminal:
 
     def press(self, keys):
         self.child.send(keys)
+
+    def paste(self, text):
+        """From a thread, since the program can't take it all while nobody reads its output."""
+        threading.Thread(target=self.press, args=[text], daemon=True).start()
 
     def type(self, *lines):
         self.press("".join(f"{line}\r" for line in lines))

@@ -1,69 +1,102 @@
 """The screen's drawing, called directly, at sizes too many to try through a terminal."""
 
+import re
+
 import pytest
 from prompt_toolkit.formatted_text import fragment_list_to_text
 
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.net.addresses import Address
-from jotto_p2p.ui.narration import Welcome
-from jotto_p2p.ui.screen.canvas import Pager, width_of
-from jotto_p2p.ui.screen.layout import draw
-from jotto_p2p.ui.screen.view import View
+from jotto_p2p.ui.screen import tiles
+from jotto_p2p.ui.screen.canvas import width_of
+from jotto_p2p.ui.screen.pager import Pager
+from jotto_p2p.ui.screen.scene import Scene
+from jotto_p2p.ui.screen.sheet import draw
+from jotto_p2p.ui.screen.style import STYLE
 from tests.support import table as tables
 
-
-def view_of(peer):
-    view = View(peer, Welcome([Address("192.168.1.20")], []), submit=print)
-    view.chat.append(("李雷", "gg <3 Tom & Jerry {0} " + "李雷" * 40))
-    return view
+MARKS = "plain", "used", "circled", "crossed", "surely-in", "surely-out", "contradicted"
 
 
-def text_of(view, width=80, height=22):
-    return "\n".join(map(fragment_list_to_text, draw(view, width, height)))
+def text_of(peer, width=80, height=22, **scene):
+    rows = draw(Scene(peer.view, print, **scene), width, height)
+    return "\n".join(map(fragment_list_to_text, rows))
 
 
-def assert_fits_everywhere(view):
-    for width in (1, 20, 53, 54, 80, 133):
-        for height in (1, 4, 10, 15, 17, 22, 50):
-            rows = draw(view, width, height)
-            assert len(rows) <= height
-            framed = [row for row in rows if fragment_list_to_text(row).startswith(tuple("│╭├╰"))]
-            assert {width_of(row) for row in framed} <= {width}
+def assert_fits_everywhere(peer):
+    for width in (1, 20, 40, 53, 54, 80, 156):
+        for height in (1, 4, 10, 15, 17, 22, 44):
+            rows = draw(Scene(peer.view, print, typed="ab"), width, height)
+            assert len(rows) <= height and (width < 40 or max(map(width_of, rows)) <= width)
 
 
 @pytest.mark.parametrize("length", [2, 5, 12])
-def test_the_frame_stays_aligned_in_every_phase_at_every_size(table, monkeypatch, length):
+def test_every_phase_fits_at_every_size(table, monkeypatch, length):
     monkeypatch.setitem(tables.NAMES, "guest", "李雷" * 16)
     words = standard_list(length).words
     game = table(length=length, assist=True)
-    view = view_of(game.host)
-    assert_fits_everywhere(view)
+    assert_fits_everywhere(game.host)
+    assert_fits_everywhere(game.connect().settle().host)
+    game.cut()
     game.begin(words[0], words[1]).play(*words[2:62])
-    game.type("host", "-a +z", "/note " + "李" * 100)
-    assert_fits_everywhere(view)
+    game.type("host", "-a +z", "/note " + "李" * 100, "/say gg <3 {0} " + "李雷" * 40)
+    assert_fits_everywhere(game.host)
     game.type("guest", "/resign")
-    assert_fits_everywhere(view)
-    view.page = Pager("Words", list(words))
-    assert_fits_everywhere(view)
+    assert_fits_everywhere(game.host)
+
+
+@pytest.mark.parametrize("size", [tiles.LARGE, tiles.COMPACT], ids=["large", "compact"])
+def test_no_two_marks_differ_by_colour_alone(size):
+    def without_colour(look):
+        letter = "e" if look in tiles.LOWER_CASE else "E"
+        parts = [part for row in tiles.word_of(letter, look, size) for part in row]
+        styles = [STYLE.get_attrs_for_style_str(part[0]) for part in parts]
+        return fragment_list_to_text(parts), *(style.reverse for style in styles)
+
+    assert len(set(map(without_colour, MARKS))) == len(MARKS)
+
+
+def test_tiles_are_large_while_the_guesses_fit(table):
+    game = table().begin().play("horse", "llama")
+    assert "│ H │" in text_of(game.host, 82, 44) and "│ H │" not in text_of(game.host)
+    game.play(*standard_list(5).words[:58])
+    assert re.search(r" 1  H .*\n(.*\n){28} +30 ", text_of(game.host, 82, 50))
 
 
 def test_a_long_game_shows_its_end_and_scrolls_to_its_start(table):
-    view = view_of(table().begin().play(*standard_list(5).words[:60]).host)
-    assert "│ 30 " in text_of(view) and "│  1 " not in text_of(view)
-    view.scroll(-100)
-    assert "│  1 " in text_of(view) and "│ 30 " not in text_of(view)
+    host = table().begin().play(*standard_list(5).words[:60]).host
+    assert " 30  A" in text_of(host) and "  1  A" not in text_of(host)
+    assert "  1  A" in text_of(host, back=100) and " 30  A" not in text_of(host, back=100)
 
 
-def test_a_long_words_placement_goes_under_it(table):
-    view = view_of(table(length=12).begin("relationship", "conversation").play("conservation").host)
-    rows = text_of(view).splitlines()
-    assert "C O N S E R V A T I O N" in rows[2] and "C O N _ E R _ A T I O N" in rows[3]
+def test_a_guess_is_typed_into_its_row_with_the_players_marks(table):
+    game = table().begin().play("horse", "llama")
+    game.type("host", "-h")
+    assert re.search(r" 2  C   h   A +\n", text_of(game.host, typed="cha"))
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_a_long_words_placement_shows(table, width):
+    host = table(length=12).begin("relationship", "conversation").play("conservation").host
+    assert "CON_ER_ATION" in text_of(host, width, 10)
+
+
+def test_the_words_turn_over_before_the_result_shows(table):
+    host = table().begin().play("horse", "spell").host
+    assert re.search(r"P\W+E\W+\?", turning := text_of(host, turned=2)) and "wins" not in turning
+    assert re.search(r"(?s)P\W+E\W+A\W+R\W+S.*Bea wins", text_of(host))
 
 
 @pytest.mark.parametrize("assist", [False, True])
 def test_only_assist_deduces_anything(table, assist):
     game = table(assist=assist).begin().play("chunk", "moist")
     game.type("host", "+c")
-    shown = text_of(view_of(game.host))
-    for deduction in ("words left", "·K·", "!C!", "contradict your mark on C"):
-        assert (deduction in shown) == assist
+    for deduction in ("words left", "░k░", "!C!", "contradict your mark on C"):
+        assert (deduction in text_of(game.host)) == assist
+
+
+def test_each_page_starts_afresh_above_the_pinned_lines():
+    pager = Pager("Review", [["one"], ["two"]], ["to paste"])
+    for shown in ("one", "two"):
+        rows = list(map(fragment_list_to_text, pager.draw(80, 24)))
+        assert (rows[1].strip(), rows[-1].strip()) == (shown, "to paste")
+        pager.scroll(100)

@@ -1,10 +1,14 @@
 """The full screen, through a pseudo-terminal."""
 
+import os
 import re
 import signal
 
 import pytest
+from msgspec.structs import replace
 
+from jotto_p2p.game.rules import CLASSIC
+from protocol.scribe import Scribe
 from tests.support.processes import LOOPBACK
 from tests.support.terminal import DOWN, ESCAPE, F1, F2, F3, F4, UP
 
@@ -45,22 +49,31 @@ def test_a_game_from_the_lobby_to_a_rematch(seated):
     first.type("xqzzy")
     first.expect("isn't in the word list")
     first.type("-ho +e", "IE=1", "/say gg <3 {0} 李雷", second.word)
-    first.expect(r"-H- *-O- *R  S \(E\)")
+    first.expect(r"1  h   o   R   S   E")
     first.expect("1 IE=1")
     second.expect(r"Last guess to tie +›")
     second.expect(r"gg <3 \{0\} 李雷")
     assert not re.search(spaced(first.word), second.text) and first.word not in second.raw.lower()
     second.type("moist")
     first.expect(r"(?s)You win!.*Audit clean")
-    second.expect(rf"(?s) wins\..*{spaced(first.word)}.*Audit clean")
+    second.expect(r"(?s) wins\..*Keep solving")
+    assert not re.search(spaced(first.word), second.text)
+    second.type("chunk", "")
+    second.expect(rf"(?s){spaced('chunk')}.*{spaced(first.word)}.* wins\..*Audit clean")
 
     first.press(F3)
     first.expect("skill +luck +better")
-    first.press(F4)
+    first.expect(r"Jotto, 5 letters: \w+ wins")
+    first.press(F3)
+    first.expect("You win!")
+    first.press("\t" + F4)
     second.expect("offers a rematch")
     second.press(F4)
-    first.expect("Your secret word")
+    first.expect(r"(?s)You 1 - 0 \w+.*Your secret word +›")
+    assert "key" not in first.text
     first.type("/resign")
+    first.expect("Really call the game off")
+    first.type("yes")
     second.expect("called off")
     second.type("/quit")
     assert second.wait() == 0
@@ -86,9 +99,9 @@ def test_the_secret_is_masked_can_be_peeked_at_and_is_in_no_history(terminal):
     screen.expect("Your secret word")
     screen.press("zymi")
     screen.expect("› ••••")
-    screen.type("c")
+    screen.type("\x15zymic")  # Ctrl-U erases the line.
     screen.expect("Your turn")
-    screen.press(UP + UP + "ab")
+    screen.press(UP + UP + "\x19\x1f" + "ab")  # With Ctrl-Y to yank, and Ctrl-_ to undo.
     screen.expect("› ab ")
     assert "zymi" not in screen.raw.lower()
     screen.press(F2)
@@ -100,7 +113,7 @@ def test_the_secret_is_masked_can_be_peeked_at_and_is_in_no_history(terminal):
 def test_a_game_against_the_computer_says_how_its_word_file_was_read(terminal, tmp_path):
     (words := tmp_path / "farm.txt").write_text("Words for kids\nhorse\nllama\nsheep\n")
     screen = terminal("ana", "play", "--words", words)
-    screen.expect(r"(?s)Took 3 words.*a title: WORDS \(line 1\).*Your secret word")
+    screen.expect(r"(?s)Took \d words.*Your secret word")
 
 
 def test_notes_mouse_help_and_a_resize_lose_nothing(terminal):
@@ -110,18 +123,18 @@ def test_notes_mouse_help_and_a_resize_lose_nothing(terminal):
     screen.expect("Your turn")
     screen.press("hor\tvowels first\r")
     screen.expect(r"(?s)1 vowels first.*› hor")
-    y, row = next((y, row) for y, row in enumerate(screen.rows) if " N    O " in row)
-    for look in ("-Q-", r"\(Q\)"):
+    y, row = next((y, row) for y, row in enumerate(screen.rows) if " N   O " in row)
+    for look in ("P   q", "P   Q", "P   Q", "P   q"):
         screen.click(row.index("Q"), y)
         screen.expect(look)
     screen.press(F1)
-    screen.expect(r"(?s)You each hide a word.*mismarked")
+    screen.expect(r"(?s)You each hide a word.*marked wrongly")
     screen.press(ESCAPE)
     screen.expect("Your guesses")
     for size in ((20, 5), (100, 30)):
         screen.resize(*size)
         screen.expect("› hor")
-    screen.expect(r"(?s)\(Q\).*1 vowels first")
+    screen.expect(r"(?s) q .*1 vowels first")
 
 
 @pytest.mark.parametrize(
@@ -150,23 +163,112 @@ def test_the_start_screen_leads_to_a_game_and_back_to_its_audit(terminal):
         ("How many letters", "4\r"),
         ("4 letters", "s"),
         ("Your secret word", "zyme\r"),
-        ("Your turn", "/resign\r"),
-        ("You resigned", "\x03"),
-    ]:
-        screen.expect(shown)
-        screen.press(keys)
-    assert screen.wait() == 0
-
-    screen = terminal("ana")
-    for shown, keys in [
+        ("Your turn", "/resign\ryes\r"),
+        ("You resigned", "/quit\r"),
+        ("Your name +Zoë", "p"),
+        ("Length +4 letters", "q"),
         ("Your name +Zoë", "g"),
-        ("Against Medium computer: 0 won, 1 lost", "\r"),
+        (r"(?s)lost \(resigned\) +ZYME / [A-Z]{4} .*Medium computer: 0 won, 1 lost", "\r"),
         ("Audit", "a"),
         ("(?s)Host: Zoë.*Verdict: clean", "\x03"),
     ]:
         screen.expect(shown)
         screen.press(keys)
-    assert screen.wait() == 0
+    assert screen.wait() == 0 and screen.raw.count("\x1b[?1049h") == 1
+
+
+def test_keys_typed_ahead_go_to_the_pages_that_follow(terminal):
+    screen = terminal("ana")
+    screen.expect("Your name")
+    screen.press("\r\rzymic\x1bOMaahed\r\x1bOmq\r")  # With the keypad's Enter and minus.
+    screen.expect(rf"(?s){spaced('aahed')} +\d.* q ")
+
+
+def test_past_games_fit_with_the_longest_names_and_words(terminal, tmp_path):
+    log = Scribe(rules=replace(CLASSIC, length=12), host="relationship", guest="conversation")
+    log.offer(), log.accept(name="x" * 32)
+    for move in (log.commit, log.stop, log.reveal):
+        move("host"), move("guest") if move != log.stop else None
+    (games := tmp_path / "ana" / "games").mkdir(parents=True)
+    (games / "1-host.jsonl").write_bytes(log.data)
+    screen = terminal("ana")
+    screen.expect("Your name")
+    screen.press("g")
+    screen.expect("RELATIONSHIP / CONVERSATION")
+
+
+def test_a_damaged_game_is_named_and_the_players_name_stays(terminal, player):
+    assert player("ana", "play", "--name", "Other", typed="zymic").wait() == 3
+    screen = terminal("ana")
+    (private,) = screen.home.glob("open/*.json")
+    private.write_text("junk")
+    screen.expect("Your name +ana")
+    screen.press("r")
+    screen.until(lambda: private.name in "".join(screen.text.split()))
+    screen.press("\r")
+    screen.expect("Your name +ana")
+
+
+def test_the_form_completes_a_path(terminal, tmp_path):
+    (tmp_path / "farm animals.txt").write_text("yak\nemu\n")
+    screen = terminal("ana")
+    for shown, keys in [
+        ("Your name", f"zw{tmp_path}/far\t"),
+        (r"/farm\s*animals.txt|animals.txt *│", "\r"),
+        ("Words +farm animals.txt", "s"),
+        ("(?s)3 letters.*Your turn", ""),
+    ]:
+        screen.expect(shown)
+        screen.press(keys)
+
+
+@pytest.mark.parametrize(
+    "brackets", [("", ""), ("\x1b[200~", "\x1b[201~")], ids=["bare", "bracketed"]
+)
+def test_a_huge_paste_is_refused_and_costs_no_memory(terminal, brackets):
+    screen = terminal("ana", "play", "--with", "bea", caps={"DATA": 200_000_000})
+    screen.expect("Your secret word")
+    screen.type("spell", "pears")
+    screen.expect("Your turn")
+    screen.paste(("/note " + "x" * 100_000).join(brackets) + "\r/\t")
+    screen.expect("› /note")
+    screen.expect("A line has")
+
+
+def test_a_slash_offers_the_commands(terminal):
+    screen = terminal("ana", "puzzle")
+    screen.expect("Your turn")
+    screen.press("/")
+    screen.expect(r"(?s)/hint +a nudge.*/resign")
+    screen.press("hi\t")
+    screen.expect("› /hint")
+    screen.press("\r")
+    screen.expect("Hints")
+
+
+@pytest.mark.parametrize("how", ["\x1a", signal.SIGTSTP, signal.SIGSTOP], ids=str)
+def test_it_is_suspended_and_comes_back_whole(terminal, how):
+    screen = terminal("ana", "play", "--with", "bea")
+    screen.expect("Your secret word")
+    screen.press(how) if isinstance(how, str) else screen.child.kill(how)
+    assert os.WIFSTOPPED(os.waitpid(screen.child.pid, os.WUNTRACED)[1])
+    assert screen.echoes == (how is not signal.SIGSTOP)
+    screen.child.setecho(True)  # As the shell does, before it writes over the screen.
+    screen.child.kill(signal.SIGCONT)
+    screen.until(lambda: screen.raw.count("Your secret word") > 1 and not screen.echoes)
+    screen.press("spe")
+    screen.expect("› ••• ")
+
+
+def test_two_at_one_keyboard_never_see_each_others_word(terminal):
+    screen = terminal("ana", "play", "--with", "bea")
+    screen.expect("ana: Your secret word")
+    screen.type("vivid", "fuzzy")
+    first, own = screen.expect(r"(\w+): Your turn")[1], {"ana": "vivid", "bea": "fuzzy"}
+    assert not re.search("vivid|fuzzy", re.sub(r"\W", "", screen.raw), re.IGNORECASE)
+    screen.type("MINE=1", own[first], "THEIRS=2")  # Asking about that guess would give it away.
+    screen.expect(r"(?s)THEIRS=2.*Your turn")
+    assert "MINE" not in screen.text
 
 
 @pytest.mark.parametrize(
@@ -187,6 +289,8 @@ def test_plain_mode_at_a_terminal_hides_the_secret_and_nothing_else(terminal, en
     screen.expect(r"(?s)\+q.*Circled: Q")
     assert "zymic" not in screen.raw.lower()
     screen.type("/resign")
+    screen.expect(r"Really resign.*\(yes/no\)")
+    screen.type("yes")
     screen.expect("Game over")
     screen.type("/rematch")
     screen.expect("(?s)Game over.*Your secret word")

@@ -23,7 +23,7 @@ class PlainGame:
         self._chair, self._keyboard, self._patience = chair, keyboard, patience
         self._line, self._teller = Line(chair, keyboard.attended), Teller()
         self._prompted: object = None
-        self._has_played = False
+        self._has_played = self._reviewed = False
 
     @property
     def last_summary(self) -> list[str]:
@@ -72,6 +72,8 @@ class PlainGame:
             if not self._keyboard.attended:
                 await self._line_due()
             self._tell_all()
+            if (view := self._chair.view).company == "nobody" and self._is_newly_over(view):
+                tell(*await self._page(Request.REVIEW, view))
             try:
                 line = await self._keyboard.read()
             except EOFError:
@@ -94,6 +96,10 @@ class PlainGame:
                 return
             self._tell_all()
             tell(*await self._page(request, before) if request else _echo(before, self._chair.view))
+
+    def _is_newly_over(self, view: View) -> bool:
+        reviewed, self._reviewed = self._reviewed, view.phase is Phase.OVER
+        return self._reviewed and not reviewed
 
     async def _page(self, request: Request, before: View) -> list[str]:
         view = self._chair.view

@@ -31,6 +31,8 @@ def columns(scene: Scene, width: int, height: int) -> list[Row]:
     share, room, total = width // len(seats), height - (height > 3), rounds(view)
     large = room >= LARGE.height * max(total, _LEAST_LARGE_ROUNDS)
     size = tiles.largest(length, share - _NUMBER - _COUNT - 1, large)
+    if size is tiles.COMPACT and room + 1 >= tiles.SPACED.height * max(total, _LEAST_LARGE_ROUNDS):
+        size, room = tiles.SPACED, room + 1  # The last row's gap isn't needed.
     used = min(share, _NUMBER + _COUNT + (size.width + 1) * length + _GUTTER)
     margin, widths = text(" " * ((width - used * len(seats)) // 2)), [used] * len(seats)
 
@@ -79,10 +81,12 @@ def _entry(scene: Scene, seat: Seat, number: int, size: Size, width: int) -> lis
         style = "accent" if view.phase in GUESSING else "quiet"
     else:
         return []
-    rows, middle = tiles.row_of(word, size), size.height // 2
+    rows, middle = tiles.row_of(word, size), (size.height - 1) // 2
     rows = [
         text(f"{number if at == middle else '':>3} ", style) + row for at, row in enumerate(rows)
     ]
+    if size.height == 1 and number % 2 == 0:
+        rows[0] = [(f"{part[0]} class:stripe", *part[1:]) for part in rows[0]]  # type: ignore[misc]
     rows[middle] += beside_it
     if remark:
         at = 2 if size is LARGE else 0
@@ -96,9 +100,7 @@ def _entry(scene: Scene, seat: Seat, number: int, size: Size, width: int) -> lis
 def _being_typed(scene: Scene) -> list[Tile]:
     length = scene.view.rules.length
     typed = [scene.marked(letter, "typed") for letter in scene.typed[:length]]
-    return typed + [Tile("_" if scene.view.phase in GUESSING else "·", "empty")] * (
-        length - len(typed)
-    )
+    return typed + [Tile(" ", "empty")] * (length - len(typed))
 
 
 def _tiles_of(scene: Scene, turn: Turn) -> list[Tile]:
@@ -113,7 +115,7 @@ def _tiles_of(scene: Scene, turn: Turn) -> list[Tile]:
             Tile(c, "circled" if hit else "plain") for c, hit in zip(shown, counted, strict=True)
         ]
     if turn.by != view.seat:
-        return [Tile(letter, "theirs" if turn.number % 2 else "theirs-too") for letter in shown]
+        return [Tile(letter, "theirs") for letter in shown]
     return [scene.marked(letter) for letter in guess]
 
 

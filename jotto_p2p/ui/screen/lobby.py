@@ -96,7 +96,7 @@ def choosing(scene: Scene, width: int, height: int) -> list[Row]:
     below += [(pages.said(remark, view), "") for remark in view.chat[-2:]]
     top, bottom = _rows(above, width), _rows(below, width)
     typed = min(scene.hidden, length) if view.phase is not Phase.THEIR_WORD else length
-    slots = [Tile("•", "blue")] * typed + [Tile("_", "empty")] * (length - typed)
+    slots = [Tile("•", "blue")] * typed + [Tile(" ", "empty")] * (length - typed)
     size = tiles.largest(length, width, len(top) + len(bottom) + LARGE.height <= height)
     return in_the_middle([*top, BLANK, *tiles.row_of(slots, size), BLANK, *bottom], width, height)
 

@@ -36,7 +36,7 @@ from jotto_p2p.ui.screen.scene import Scene
 _KEYS_HELP = [
     "",
     "  F2 peek   F3 review   F4 rematch   Tab notes   PgUp PgDn scroll",
-    "  Click a letter to mark it: solid is circled, small is crossed out, O· used.",
+    "  Click a letter to mark it: green is circled, small is crossed out, O· used.",
     "  With assist: ║E║ is certainly in, ░e░ certainly out, !E! marked wrongly.",
 ]
 _SHORTCUTS = {Keys.F1: "/help", Keys.F2: "/secret", Keys.F3: "/review", Keys.F4: "/rematch"}

@@ -26,7 +26,6 @@ _TILES = {
     "surely-out": (_GREY, _GREY),
     "contradicted": (_solid(_RED), _RED),
     "theirs": (_solid(_SLATE), _SLATE),
-    "theirs-too": (_solid("#5f5faf"), _SLATE),  # Every other row, so that small tiles don't merge.
     "found": (_solid("#af8700"), "#af8700"),
     "blue": (_solid(_NAVY), _NAVY),
 }
@@ -44,9 +43,18 @@ STYLE = Style.from_dict(
         "wrong": _solid(_RED),
         "code": "fg:#ffffff bg:#000000",
         "frame.border": _GREY,
-        "completion-menu": _solid("#444444"),
+        "completion-menu": "fg:#ffffff bg:#444444",
         "completion-menu.completion.current": _solid(_NAVY),
-        "completion-menu.meta.completion": "nobold",
+        "small-plain": "fg:#ffffff bg:#585858",
+        "small-used": "fg:#d0d0d0 bg:#585858",
+        "small-typed": f"fg:#ffffff bg:{_NAVY}",
+        "small-empty": "underline",
+        "small-circled": "fg:#5fd787 bg:#000000 underline",
+        "small-surely-in": "underline",
+        "small-contradicted": "underline",
+        # Every other row of small tiles, so that they don't merge.
+        "small-plain stripe": "bg:#6c6c6c",
+        "small-theirs stripe": "fg:#5f5faf",
         **{f"face-{look}": face for look, (face, _) in _TILES.items()},
         **{f"edge-{look}": edge for look, (_, edge) in _TILES.items()},
     }

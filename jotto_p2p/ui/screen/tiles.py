@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from jotto_p2p.ui.screen.canvas import Row, clickable, text
+from jotto_p2p.ui.screen.canvas import BLANK, Row, clickable, text
 
 
 class Size(NamedTuple):
@@ -13,6 +13,7 @@ class Size(NamedTuple):
 
 
 LARGE, COMPACT, SNUG, NARROW, TIGHT = Size(5, 3), Size(4, 1), Size(3, 1), Size(2, 1), Size(1, 1)
+SPACED = Size(COMPACT.width, 2)
 SMALL_SIZES = COMPACT, SNUG, NARROW, TIGHT
 
 _SOLID = "▗▄▄▄▖", "▐ {} ▌", "▝▀▀▀▘", " {} "
@@ -65,8 +66,8 @@ def _drawn(letter: str, look: str, size: Size) -> tuple[Row, ...]:
     if size is LARGE:
         between = text(middle[0], edge) + text(middle[1:-1], face) + text(middle[-1], edge)
         return text(top, edge), between, text(bottom, edge)
-    if size.width >= len(compact):
-        return (text(compact, face) + text(" " * (size.width - len(compact))),)
-    # With no room for a shape, what assist is sure of is underlined or has a small letter.
-    underline = " underline" * (look in ("surely-in", "contradicted"))
-    return (text(letter, face + underline) + text(" " * (size.width - 1)),)
+    # With no room for an outline, a tile is shaded, and a solid one is lighter and underlined.
+    face += f" class:small-{look}"
+    if size.width < len(compact):
+        compact = letter.ljust(size.width)
+    return (text(compact, face) + text(" " * (size.width - len(compact))), BLANK)[: size.height]

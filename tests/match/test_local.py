@@ -1,0 +1,104 @@
+"""Matches in one process: against the computer, or with someone at the same keyboard."""
+
+import asyncio
+import json
+
+import pytest
+
+from jotto_p2p.bot import player as computer
+from jotto_p2p.errors import Refused
+from jotto_p2p.match.overtime import Overtime
+from jotto_p2p.net.messages import Rematch
+from jotto_p2p.peer.view import Phase
+from tests.support.cheat import Cheat
+from tests.support.table import enter, feed
+
+
+def history(player, name="ana"):
+    run = player(name, "history", "--json", typed="")
+    assert run.wait() == 0
+    return json.loads(run.output)
+
+
+@pytest.mark.parametrize("opponent", [(), ("--with", "Bea")], ids=["computer", "person"])
+def test_a_game_left_before_choosing_a_word_leaves_nothing(player, opponent):
+    run = player("ana", "play", *opponent, typed="/quit")
+    assert run.wait() == 3 and "saved" not in run.output
+    assert not list(run.home.rglob("*.json*"))
+
+
+def test_two_at_a_keyboard_resume_with_their_own_sheets_and_are_scored(player):
+    first = player("ana", "play", "--with", "Bea/..", typed="spell pears A=1 horse B=2")
+    assert first.wait() == 3
+    starter = first.expect(r"flipped: (\S+) goes first")[1]
+    second = player("ana", "resume", typed=f"/sheet {'spell' if starter == 'ana' else 'pears'}")
+    assert second.wait() == 0 and "B=2" in second.output.partition("Your turn")[2]
+    assert "A=1" not in second.output.partition("Your turn")[2]
+    (game,) = history(player)
+    assert (game["opponent"]["name"], game["against_self"]) == ("Bea/..", False)
+    assert game["result"] == ("lost" if starter == "ana" else "won")
+    (folder,) = first.home.glob("people/*")
+    assert history(player, f"ana/people/{folder.name}")[0]["result"] != game["result"]
+
+
+def test_closing_from_the_command_line(player):
+    assert player("ana", "play", typed="zymic").wait() == 3
+    closing = player("ana", "close", typed="")
+    assert closing.wait() == 0 and not list(closing.home.rglob("open/*.json"))
+    (game,) = history(player)
+    assert (game["result"], game["walkover"], game["verdict"]) == ("void", False, "unfinished")
+
+
+def test_a_person_is_asked_before_a_game_is_closed(player, terminal):
+    assert player("ana", "play", typed="zymic").wait() == 3
+    for reply, code in (("no", 3), ("yes", 0)):
+        screen = terminal("ana", "close")
+        screen.expect("for good")
+        screen.type(reply)
+        assert screen.wait() == code
+
+
+def test_ones_own_open_game_isnt_reviewed(player):
+    assert player("ana", "play", typed="zymic aahed").wait() == 3
+    review = player("ana", "review", typed="")
+    assert review.wait() == 3 and "AAHED" not in review.output
+
+
+def test_the_loser_may_solve_on_before_seeing_the_word(table):
+    game = table(assist=True).begin().play("horse", "spell")
+    loser, log = Overtime(game.host), game.home("host").logs()[0].read_bytes()
+    assert (loser.view.phase, loser.view.theirs.word) == (Phase.OVERTIME, None)
+    assert Overtime(game.guest).view == game.guest.view
+    left = loser.view.board.assist.left
+    enter(loser, "parse")
+    assert loser.view.mine.turns[-1].said.placed == (1,) and loser.view.board.assist.left < left
+    with pytest.raises(Refused, match="already"):
+        enter(loser, "horse")
+    enter(loser, "pears")
+    assert (loser.view.phase, loser.view.theirs.word) == (Phase.OVER, "pears")
+    assert game.home("host").logs()[0].read_bytes() == log
+
+
+@pytest.mark.parametrize("saw_the_coin", [False, True])
+async def test_the_computer_refuses_a_rematch_to_someone_fishing_for_the_coin(table, saw_the_coin):
+    cheat = Cheat(table(), "guest")
+    host, offer = cheat.victim, cheat.scribe.heads["host"]
+    if saw_the_coin:
+        enter(host, "spell")
+    cheat.send("commit", seen=offer), cheat.send("stop", seen=offer)
+    feed(host, cheat.wire, Rematch())
+    playing = asyncio.create_task(computer.play(host, "easy", lambda key: []))
+    view = await host.until(lambda view: view.chat or "host" in view.rematch)
+    playing.cancel()
+    assert ("host" in view.rematch) != saw_the_coin
+
+
+def test_hard_remembers_the_words_that_its_opponent_revealed(player):
+    spy = (
+        "from jotto_p2p.bot import player as p; made = p.Strategy\n"
+        "p.Strategy = lambda *a: print('remembers', a[-1]) or made(*a)"
+    )
+    typed = "zymic /resign /rematch crane /resign"
+    run = player("ana", "play", "--level", "hard", typed=typed, prelude=spy)
+    assert run.wait() == 0
+    run.expect(r"(?s)remembers \[\].*remembers \['zymic'\]")

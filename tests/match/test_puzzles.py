@@ -1,0 +1,116 @@
+import io
+import json
+import sys
+from datetime import date, datetime, timedelta
+
+import pytest
+
+from jotto_p2p.cli.main import main
+from jotto_p2p.game.daily import daily_word
+from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.match.puzzle import Solving
+from jotto_p2p.peer.view import Venue
+from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.puzzles import Puzzles
+from tests.support.table import enter
+
+DAY = date(2026, 3, 1)
+
+
+@pytest.fixture
+def store(home):
+    return Puzzles(Home(home, pytest.fail))
+
+
+def stats(capsys):
+    assert main(["stats", "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_a_daily_puzzle_goes_on_and_then_shows_its_result(player):
+    word = daily_word(DAY)
+    first = player("ana", "daily", DAY, typed="zymic +z /hint")
+    assert first.wait() == 3 and word not in first.output.lower()
+    second = player("ana", "daily", DAY, typed=word)
+    assert second.wait() == 0
+    second.expect(r"(?s)ZYMIC.*Circled: Z.*Solved in 2 guesses! Par is \d+.*1 hint")
+    shared = second.expect(r"(?s)Jotto daily 2026-03-01: Solved.*")[0]
+    assert word not in shared.lower() and "zymic" not in shared.lower()
+    again = player("ana", "daily", DAY, typed="")
+    assert again.wait() == 0 and "Solved in 2" in again.output
+    report = player("ana", "stats", "--json", typed="")
+    report.wait()
+    (puzzle,) = (found := json.loads(report.output))["puzzles"]
+    assert (
+        found["streak"] == 0 and 0 < found["timeline"][0]["skill"] <= 100 and puzzle.pop("par") > 1
+    )
+    assert puzzle == {
+        "date": str(DAY),
+        "secret": word,
+        "guesses": ["zymic", word],
+        "solved": True,
+        "hints": 1,
+    }
+
+
+def test_a_puzzle_resumes_without_its_word_file(player, tmp_path):
+    (words := tmp_path / "words").write_text("stänk\nstank\n")
+    (secrets := tmp_path / "secrets").write_text("öknar\n")
+    assert (
+        player("ana", "puzzle", "--words", words, "--secrets", secrets, typed="stänk").wait() == 3
+    )
+    words.unlink()
+    resumed = player("ana", "resume", typed="/resign")
+    assert resumed.wait() == 0
+    resumed.expect("(?s)STÄNK.*The word was ÖKNAR")
+    assert player("ana", "resume", typed="").wait() == 1
+
+
+def test_two_terminals_lose_none_of_each_others_guesses(store):
+    one, other = (Solving(store, Puzzle(1, DAY, CLASSIC, "", "pears"), "", Venue()) for _ in "12")
+    enter(one, "horse"), enter(other, "llama")
+    assert store.daily(DAY).guesses == ("horse", "llama")
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"),
+    [
+        ("solved solved solved", 3),
+        ("- solved solved", 2),
+        ("open solved", 1),
+        ("given-up solved", 0),
+        ("solved late solved", 1),
+        ("solved - solved", 1),
+        ("- - solved", 0),
+    ],
+)
+def test_a_streak_counts_days_solved_on_the_day(store, days, streak):
+    for ago, how in enumerate(days.split()):
+        noon = datetime(2026, 3, 1, 12) - timedelta(ago)
+        ended = None if how == "open" else noon + timedelta(how == "late")
+        guesses = ("pears",) if how in ("solved", "late") else ()
+        if how != "-":
+            store.save(Puzzle(1, noon.date(), CLASSIC, "", "pears", guesses, ended=ended))
+    assert store.streak(DAY) == streak
+
+
+def test_a_damaged_puzzle_is_named_and_left_alone(home, capsys, monkeypatch):
+    (home / "puzzles").mkdir(parents=True)
+    (path := home / "puzzles" / f"{DAY}.json").write_text("junk")
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    assert main(["daily", str(DAY)]) == 1 and str(path) in capsys.readouterr().err
+    assert stats(capsys)["puzzles"] == [] and path.read_text() == "junk"
+
+
+def test_a_long_record_is_charted_in_the_width_of_a_terminal(store, capsys, monkeypatch):
+    monkeypatch.setattr("jotto_p2p.match.progress.RATED", 1)
+    for ago in range(100):
+        noon, guesses = datetime(2026, 3, 1, 12) - timedelta(ago), ("horse",) * (ago // 50)
+        store.save(
+            Puzzle(1, noon.date(), CLASSIC, "", "pears", (*guesses, "pears"), ended=noon, par=2)
+        )
+    assert main(["stats", "--plain"]) == 0
+    out = capsys.readouterr().out
+    assert "100 solved of 100, -0.5 guesses against par" in out
+    assert f"5 games to a figure: {'2, ' * 10}{'1, ' * 9}1." in out
