@@ -200,7 +200,7 @@ class View(Struct, frozen=True):
             return False
         if not self.board:
             return not self.knocking
-        chosen = self.board.secret or self.stage >= Stage.STOPPED
+        chosen = self.board.secret or self.mine.commitment or self.stage >= Stage.STOPPED
         return not chosen or self.seat in self.rematch
 
     def _column(self, seat: Seat) -> Column:

@@ -7,6 +7,7 @@ Use that inside a network namespace.
 """
 
 import asyncio
+import io
 import os
 import socket
 import sys
@@ -20,9 +21,6 @@ from statistics import median
 
 import pexpect
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
-from jotto_p2p.peer.events import Logged, Want
-from jotto_p2p.peer.guest import Guest
-from jotto_p2p.peer.host import Host
 
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.words import standard_list
@@ -31,16 +29,17 @@ from jotto_p2p.log.audit import audit
 from jotto_p2p.net import tls
 from jotto_p2p.net.listening import listen
 from jotto_p2p.peer import online
-from jotto_p2p.storage.history import past_games
+from jotto_p2p.peer.peer import Peer
+from jotto_p2p.peer.seating import Hosting, Joining
+from jotto_p2p.peer.view import Phase
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
-from jotto_p2p.ui.line import obey
-from jotto_p2p.ui.narration import Welcome
 from jotto_p2p.ui.plain.console import Keyboard
 from jotto_p2p.ui.plain.play import PlainGame
 from protocol.scribe import Scribe
 from tests.benchmarks.measure import medians, peak_megabytes, report, seconds
 from tests.support.processes import LOOPBACK
+from tests.support.table import enter
 from tests.support.terminal import Terminal
 
 WORDS = [word for word in standard_list(5).words if word not in ("spell", "pears")]
@@ -57,7 +56,7 @@ class Idle(Keyboard):
     """Lines are given to the peer directly, so that the clock starts when one is entered."""
 
     def __init__(self):
-        self.is_terminal = True
+        self.attended = True
 
     async def read(self):
         await asyncio.Future()
@@ -71,7 +70,7 @@ def timed_between_processes(folder, asking, answering):
     folder = Path(tempfile.mkdtemp(dir=folder))
     with (
         listen("127.0.0.1", 0) as listener,
-        Path(os.devnull).open("w") as null,
+        Watched(Path(os.devnull).open("wb")) as null,
         redirect_stdout(null),
     ):
         other = get_context("fork").Process(target=lambda: asyncio.run(answering(folder, listener)))
@@ -87,27 +86,42 @@ def timed_between_processes(folder, asking, answering):
 
 async def play(peer, secret, link):
     """Play in plain mode, timing each guess from being entered to its answer being written."""
-    front_end, shown, times = PlainGame(peer, Welcome([], []), Idle()), [], []
-
-    def on_event(event):  # Listeners run in order, so the front end has had its turn.
-        if isinstance(event, Logged) and event.judged.asked and event.judged.side.seat != peer.seat:
-            shown.append(time.perf_counter())
+    front_end, times = PlainGame(peer, Idle(), float), []
 
     async def moves():
-        await peer.until(lambda: peer.want is Want.SECRET)
-        obey(peer, secret)
-        for word in Random(secret).sample(WORDS, GUESSES // 2 + (peer.seat == "host")):
-            await peer.until(lambda: peer.want is Want.GUESS)
+        await peer.until(lambda view: view.phase is Phase.MY_WORD)
+        enter(peer, secret)
+        words = Random(secret).sample(WORDS, GUESSES // 2 + (peer.seat == "host"))
+        for number, word in enumerate(words, 1):
+            await peer.until(lambda view: view.phase is Phase.MY_GUESS)
             await asyncio.sleep(PAUSE)
+            written = sys.stdout.expect(f"Your guess {number},")
             start = time.perf_counter()
-            obey(peer, word)
-            await peer.until(lambda: shown)
-            times.append(shown.pop() - start)
+            enter(peer, word)
+            times.append(await written - start)
 
-    peer.listeners.append(on_event)
     await first_to_end(moves(), front_end.run(), link)
     peer.close()
     return times
+
+
+class Watched(io.TextIOWrapper):
+    """An output that tells when some text has been written out."""
+
+    wanted = seen = None
+
+    def expect(self, text):
+        self.wanted, self.written = text, asyncio.Future()
+        return self.written
+
+    def write(self, text):
+        self.seen = self.wanted and self.wanted in text
+        return super().write(text)
+
+    def flush(self):
+        super().flush()
+        if self.seen:
+            self.wanted = self.seen = self.written.set_result(time.perf_counter())
 
 
 def prepared(folder):
@@ -117,12 +131,14 @@ def prepared(folder):
 
 
 async def real_guest(folder, address):
-    guest = Guest(prepared(folder / "guest"), "guest", Setup(*address))
-    return await play(guest, "pears", online.keep_dialling(guest))
+    guest = Peer(prepared(folder / "guest"), "guest", Setup(*address), Joining())
+    return await play(guest, "pears", online.keep_dialling(guest, guest.seating))
 
 
 async def real_host(folder, listener):
-    host = Host(prepared(folder / "host"), "host", Setup(open=True), CLASSIC, standard_list(5))
+    host = Peer(
+        prepared(folder / "host"), "host", Setup(open=True), Hosting(CLASSIC, standard_list(5))
+    )
     await play(host, "spell", online.keep_listening(host, listener))
 
 
@@ -242,17 +258,6 @@ def full_screen_game(folder, where):
     return peak, median(answers), median(echoes)
 
 
-def history_against_audits(folder):
-    home = prepared(folder / "history")
-    for seed in range(1000):
-        (home.games / f"{seed}-host.jsonl").write_bytes(game_of(48, seed).data)
-    return medians(
-        3,
-        lambda: seconds(lambda: past_games(home)),
-        lambda: seconds(lambda: [audit({"": log.read_bytes()}) for log in home.logs()]),
-    )
-
-
 def main(folder, where):
     print(f"{'':<58} {'jotto':>8} {'baseline':>8}")
     guesses = medians(
@@ -261,14 +266,15 @@ def main(folder, where):
         lambda: timed_between_processes(folder, bare_guest, bare_host),
     )
     report("Guess to answer / a bare TLS exchange", *guesses, "ms", "target 1.5")
-    peak, *on_screen = full_screen_game(folder, where)
-    report("The same on the full screen / showing a typed word", *on_screen, "ms")
+    games = [full_screen_game(folder / str(game), where) for game in range(5)]
+    peak, *on_screen = map(median, zip(*games, strict=True))
+    report("The same on the full screen / showing a typed word", *on_screen, "ms", "target 1.5")
     long, short = audit_against_signatures(2000), audit_against_signatures(200)
     report("Audit of 2,000 entries / its signatures", *long, "ms", "target 1.3")
     report("Audit of 2,000 entries / ten of 200", long[0], 10 * short[0], "ms", "target 1.0")
     ours, empty = ("-m", "jotto_p2p", "host", *where), ("-c", EMPTY_SCREEN)
     launches = medians(15, lambda: launch(folder, *ours)[0], lambda: launch(folder, *empty)[0])
-    report("Launch to the lobby / an empty screen", *launches, "ms", "target 2")
+    report("Launch to the lobby / an empty screen", *launches, "ms", "target 1.6")
     report(
         "Peak memory in a game / an empty screen",
         peak,
@@ -276,7 +282,6 @@ def main(folder, where):
         "MB",
         "target 2",
     )
-    report("History of 1,000 games / auditing each", *history_against_audits(folder), "s")
 
 
 if __name__ == "__main__":

@@ -89,8 +89,11 @@ class Simulation(Table):
             return view.stage >= Stage.WHOLE or view.tally.rematches
         if not view.board:
             return bool(self.home(seat).logs()) and not resumable(self.home(seat))
-        wants_more = self.rematch and not view.tally.rematches and view.link is LinkState.CONNECTED
-        return view.stage >= Stage.WHOLE and not wants_more and not view.rematch
+        return view.stage >= Stage.WHOLE and not self.wants_more(view) and not view.rematch
+
+    def wants_more(self, view):
+        wanted = view.rematch or (self.rematch and not view.tally.rematches)
+        return wanted and view.link is LinkState.CONNECTED
 
     def step(self, seat):
         roll = self.random.random()
@@ -163,9 +166,8 @@ class Simulation(Table):
             peer.act(actions.Answer(*score(view.theirs.turns[-1].guess, board.secret, True)))
         elif playing and roll < 0.1:
             peer.act(actions.Note("note"))
-        elif view.phase is Phase.OVER and view.link is LinkState.CONNECTED:
-            if view.rematch or (self.rematch and not view.tally.rematches):
-                peer.act(actions.Rematch())
+        elif view.phase is Phase.OVER and self.wants_more(view):
+            peer.act(actions.Rematch())
         self.promised[seat][board.id] = self.kept(seat)
 
     def kept(self, seat):

@@ -244,6 +244,8 @@ def test_a_slash_offers_the_commands(terminal):
     screen.expect("› /hint")
     screen.press("\r")
     screen.expect("Hints")
+    screen.type("horse", "/resign", "yes", "")
+    screen.expect(r"(?s)HORSE.*Jotto puzzle: .* 1 guess, with 1 hint; par \d")
 
 
 @pytest.mark.parametrize("how", ["\x1a", signal.SIGTSTP, signal.SIGSTOP], ids=str)

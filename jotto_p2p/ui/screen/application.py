@@ -172,3 +172,4 @@ class _Keyboard(KeyProcessor):
         else:
             self.feed(press)
             super().process_keys()
+            page.suggest()

@@ -1,11 +1,12 @@
 """The pages of the start screen: a menu, a question and a text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.completion import PathCompleter, WordCompleter, merge_completers
+from prompt_toolkit.completion import CompleteEvent, Completion, PathCompleter
+from prompt_toolkit.document import Document
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, HSplit, Window
 from prompt_toolkit.widgets import Frame
@@ -98,20 +99,11 @@ class MenuPage(Page):
 class QuestionPage(Page):
     def __init__(self, question: str, paths: Sequence[Path] | None) -> None:
         super().__init__()
-        self._offered = WordCompleter(
-            [str(path) for path in paths or ()], sentence=True, match_middle=True
-        )
-        completer = merge_completers(
-            [self._offered, PathCompleter(expanduser=True, min_input_len=1)]
-        )
-        self._buffer = Buffer(
-            multiline=False,
-            completer=None if paths is None else completer,
-            complete_while_typing=True,
-        )
+        self._paths, self._buffer = paths, Buffer(multiline=False)
+        self.suggest()
         self.keys = {
             Keys.Enter: lambda: self.finish(harmless(self._buffer.text) or None),
-            Keys.Tab: lambda: complete(self._buffer),
+            Keys.Tab: self._buffer.complete_next,
             Keys.Escape: self.finish,
         }
 
@@ -129,12 +121,12 @@ class QuestionPage(Page):
     def buffer(self) -> Buffer:
         return self._buffer
 
-
-def complete(buffer: Buffer) -> None:
-    if buffer.complete_state:
-        buffer.complete_next()
-    else:
-        buffer.start_completion(select_first=True)
+    def completions(self, typed: Document) -> Iterator[Completion]:
+        for path in map(str, self._paths or ()):
+            if typed.text in path:
+                yield Completion(path, -len(typed.text))
+        if self._paths is not None and typed.text:
+            yield from PathCompleter(expanduser=True).get_completions(typed, CompleteEvent())
 
 
 class TextPage(Page):

@@ -1,9 +1,11 @@
 """What the application needs of a page, and the parts that pages share."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.buffer import Buffer, CompletionState
+from prompt_toolkit.completion import Completion
+from prompt_toolkit.document import Document
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import (
     AnyContainer,
@@ -49,6 +51,16 @@ class Page:
         if buffer := self.buffer:
             # One too many is kept, so that the line is refused and never taken in part.
             buffer.insert_text(typed[: max(0, limits.LINE_CHARACTERS + 1 - len(buffer.text))])
+            self.suggest()
+
+    def completions(self, typed: Document) -> Iterable[Completion]:
+        return ()
+
+    def suggest(self) -> None:
+        """Offer completions at once. The library's own come later, and miss keys typed ahead."""
+        if (buffer := self.buffer) and not buffer.complete_state:
+            found = [each for each in self.completions(buffer.document) if each.text != buffer.text]
+            buffer.complete_state = CompletionState(buffer.document, found) if found else None
 
     def finish(self, result: str | None = None) -> None:
         if not self.done.done():

@@ -1,12 +1,13 @@
 """The game's page: what keys do, and what follows from each new view."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.completion import Completion
+from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import (
@@ -25,10 +26,10 @@ from jotto_p2p.peer.chair import Chair
 from jotto_p2p.peer.view import Phase, Stage, View
 from jotto_p2p.ui import line, pages
 from jotto_p2p.ui.line import Request
-from jotto_p2p.ui.screen import board, lobby, sheet
+from jotto_p2p.ui.screen import lobby, sheet
 from jotto_p2p.ui.screen.application import Screen
+from jotto_p2p.ui.screen.board import natural_width, rounds
 from jotto_p2p.ui.screen.canvas import Canvas, Row
-from jotto_p2p.ui.screen.menus import complete
 from jotto_p2p.ui.screen.page import WIDTH, Bindings, Page, footer, laid_out
 from jotto_p2p.ui.screen.pager import Pager
 from jotto_p2p.ui.screen.scene import Scene
@@ -40,6 +41,7 @@ _KEYS_HELP = [
     "  With assist: ║E║ is certainly in, ░e░ certainly out, !E! marked wrongly.",
 ]
 _SHORTCUTS = {Keys.F1: "/help", Keys.F2: "/secret", Keys.F3: "/review", Keys.F4: "/rematch"}
+_NEXT_MARK = {None: "-", "crossed": "+", "circled": "?"}
 _ANSWER_SECONDS = 0.05  # An answer this quick is drawn with its guess, and not a frame later.
 _TURNING_SECONDS = 0.8
 _SCROLL_ROUNDS = 4
@@ -49,27 +51,19 @@ class GamePage(Page):
     def __init__(self, chair: Chair, screen: Screen) -> None:
         super().__init__()
         self._chair, self._screen, self._line = chair, screen, line.Line(chair, attended=True)
-        self._scene = Scene(chair.view, self._enter)
+        self._scene = Scene(chair.view, self._click)
         self._noting = False
         # Moves, notes and secrets each have a buffer. So a half-typed guess survives a note, and
         # nothing that was typed as a secret is ever unmasked or found in the history.
-        commands = WordCompleter(
-            lambda: [f"/{name}" for name in line.offered(chair.view)],
-            meta_dict={f"/{name}": does for name, does in line.COMMANDS.items()},
-            sentence=True,
-        )
-        commanding = Condition(lambda: self.buffer.text.startswith("/"))
-        self._moves, self._notes, self._secret = (
-            Buffer(commands, multiline=False, complete_while_typing=commanding) for _ in range(3)
-        )
-        masked = Condition(lambda: self.buffer is self._secret) & ~commanding
+        self._moves, self._notes, self._secret = (Buffer(multiline=False) for _ in range(3))
+        masked = Condition(lambda: self.buffer is self._secret and self.buffer.text[:1] != "/")
         self._typing = BufferControl(
             self._moves, [ConditionalProcessor(PasswordProcessor("•"), masked)]
         )
         self._input = VSplit(
             [
                 Window(FormattedTextControl(self._prompt), dont_extend_width=True),
-                Window(self._typing),
+                Window(self._typing, get_horizontal_scroll=lambda _: 0),
             ],
             height=1,
         )
@@ -84,7 +78,7 @@ class GamePage(Page):
     def framed(self, body: Canvas, hints: Callable[[], list[tuple[str, str]]]) -> AnyContainer:
         roomy = Condition(lambda: self._screen.output.get_size().rows > 8)
         rows = Window(body), self._input, ConditionalContainer(footer(hints), roomy)
-        return laid_out(*rows, width=lambda: max(WIDTH, board.natural_width(self._chair.view)))
+        return laid_out(*rows, width=lambda: max(WIDTH, natural_width(self._chair.view)))
 
     @property
     def buffer(self) -> Buffer:
@@ -100,6 +94,11 @@ class GamePage(Page):
         view = self._chair.view
         replying = view.company != "network" and not view.asked and view.phase is not Phase.OVER
         return self.done.done() or (replying and key is Keys.Enter)
+
+    def completions(self, typed: Document) -> Iterator[Completion]:
+        for name in line.offered(self._chair.view) if typed.text else ():
+            if f"/{name}".startswith(typed.text.lower()):
+                yield Completion(f"/{name}", -len(typed.text), display_meta=line.COMMANDS[name])
 
     def pressed(self) -> None:
         self._change(turned=None)
@@ -164,7 +163,9 @@ class GamePage(Page):
         typed, buffer = self.buffer.text, self.buffer
         buffer.reset(append_to_history=buffer is self._moves)
         self._noting = False
-        self._close_overlay()
+        solved = self._chair.view.company == "nobody" and self._chair.view.phase is Phase.OVER
+        if not self._close_overlay() and solved and not typed:
+            typed = "/review"
         note = buffer is self._notes and typed.strip() and not typed.startswith("/")
         self._enter(f"/note {typed}" if note else typed)
 
@@ -187,9 +188,13 @@ class GamePage(Page):
             self._change(refusal=str(refusal))
         self._choose_buffer()
 
+    def _click(self, letter: str) -> None:
+        marks = board.sheet.marks if (board := self._chair.view.board) else {}
+        self._enter(_NEXT_MARK[marks.get(letter)] + letter if letter else "/secret")
+
     def _tab(self) -> None:
         if self.buffer.text.startswith("/"):
-            return complete(self.buffer)
+            return self.buffer.complete_next()
         self._noting = not self._noting and self._chair.view.stage is Stage.PLAYING
         return self._choose_buffer()
 
@@ -202,7 +207,7 @@ class GamePage(Page):
         self._choose_buffer()
 
     def _scroll(self, by: int) -> None:
-        furthest = board.rounds(self._chair.view) - _SCROLL_ROUNDS
+        furthest = rounds(self._chair.view) - _SCROLL_ROUNDS
         self._change(back=max(0, min(self._scene.back - by, furthest)))
 
     def _close_overlay(self) -> Request | None:
@@ -244,6 +249,7 @@ class _Overlay(Page):
     """A page on top of the game's. The line still goes to the game, and leaving closes both."""
 
     def __init__(self, game: GamePage, request: Request, body: Canvas, keys: Bindings) -> None:
+        self.completions = game.completions  # type: ignore[method-assign]
         self.request, self._game, self.done, self.keys = request, game, game.done, game.keys | keys
         self.container = game.framed(
             body, [("Esc", "back"), ("PgUp PgDn", "scroll")][: 1 + bool(keys)].copy

@@ -7,12 +7,10 @@ from typing import NamedTuple
 from jotto_p2p.peer.view import View
 from jotto_p2p.ui.screen.tiles import LOWER_CASE, Tile
 
-_NEXT_MARK = {None: "-", "crossed": "+", "circled": "?"}
-
 
 class Scene(NamedTuple):
     view: View
-    enter: Callable[[str], None]  # Acts as if the line had been typed, for clicks.
+    click: Callable[[str], None]  # Is given the letter that was clicked, or "" for the secret.
     typed: str = ""  # The start of a guess.
     hidden: int = 0  # How many letters of a secret have been typed.
     refusal: str = ""
@@ -22,7 +20,7 @@ class Scene(NamedTuple):
     turned: int | None = None  # While the words turn over, how many letters have.
 
     def marked(self, letter: str, otherwise: str = "plain") -> Tile:
-        """A letter as the player and assist have marked it. A click gives it the next mark."""
+        """A letter as the player and assist have marked it."""
         board, alphabet = self.view.board, self.view.alphabet
         mark = board.sheet.marks.get(letter) if board else None
         certain = board.assist.certain.get(letter) if board and board.assist else None
@@ -32,4 +30,4 @@ class Scene(NamedTuple):
         elif certain is not None and certain != (mark == "circled"):
             look = "contradicted"
         shown = letter if look in LOWER_CASE else alphabet.upper(letter)
-        return Tile(shown, look, partial(self.enter, _NEXT_MARK[mark] + letter))
+        return Tile(shown, look, partial(self.click, letter))

@@ -111,8 +111,9 @@ def hints(view: View, noting: bool) -> list[tuple[str, str]]:
     if noting:
         return [("Enter", "add the note"), ("Tab", "back to the game"), ("/unnote N", "remove one")]
     if view.stage >= Stage.STOPPED and view.phase is not Phase.OVERTIME:
-        again = [("F4", "rematch")] * (view.company != "nobody")
-        return [*again, ("F3", "review"), leave, commands]
+        if view.company == "nobody":
+            return [("Enter", "the review, and lines to paste"), leave]
+        return [("F4", "rematch"), ("F3", "review"), leave, commands]
     if not view.board or view.secret_is_next:
         return [("F1", "how to play"), leave, commands]
     helping = ("/hint", "a nudge") if view.company == "nobody" else ("Tab", "notes")

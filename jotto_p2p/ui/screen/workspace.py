@@ -33,7 +33,7 @@ def workspace(scene: Scene, board: Board, width: int, height: int) -> list[Row]:
     else:
         title = text("Hints" if board.solo else "Chat", "quiet")
         blocks.append([title, *chat(view, talk - 2, rows)] if talk else [])
-    peek = partial(scene.enter, "/secret")
+    peek = partial(scene.click, "")
     folded = [text(f"{narration.whose(view, view.seat)} word", "quiet"), secret(scene, board)]
     blocks.append([clickable(row, peek) for row in folded] if fold else [])
     return padded(beside(blocks, widths), height)
