@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import socket
+import ssl
 import sys
 from contextlib import AsyncExitStack, suppress
 
@@ -10,12 +11,13 @@ import pytest
 
 from jotto_p2p.errors import JottoError
 from jotto_p2p.log.keys import SigningKey
+from jotto_p2p.net import tls
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.dialling import dial, explain
-from jotto_p2p.net.handshake import Identity
+from jotto_p2p.net.handshake import Identity, transcript
 from jotto_p2p.net.link import Link, LinkDown, Reader
 from jotto_p2p.net.listening import listen, serve
-from jotto_p2p.net.messages import Chat, Ready, to_line
+from jotto_p2p.net.messages import Bye, Chat, Hello, Ready, from_line, to_line
 from jotto_p2p.net.timeouts import USUAL, Timeouts
 
 ANA, BEA = Identity("Ana", SigningKey(bytes(32))), Identity("Bea", SigningKey(b"b" * 32))
@@ -59,6 +61,43 @@ async def test_a_caller_who_says_nothing_is_dropped(hosting):
     with suppress(ConnectionError):
         assert await asyncio.wait_for(reader.read(), USUAL.handshake / 2) == b""
     writer.close()
+
+
+async def test_leaving_says_goodbye(hosting):
+    address, links = hosting(USUAL)
+    guest, host = await dial(address, BEA, None), await soon(links.get())
+    await guest.leave()
+    assert await soon(host.receive()) == Bye()
+    host.close()
+
+
+async def test_each_connection_has_a_nonce_of_its_own(hosting):
+    address, nonces = hosting(USUAL)[0], set()
+    for _ in range(2):
+        reader, writer = await asyncio.open_connection(*address, ssl=tls.guest_context())
+        nonces.add(from_line((await soon(reader.readline()))[:-1]).nonce)
+        writer.transport.abort()
+    assert len(nonces) == 2
+
+
+def test_a_proof_holds_for_one_seat_and_one_game():
+    host = Hello(1, "0" * 64, ANA.key.public, "Ana", None)
+    guests = [Hello(1, "1" * 64, BEA.key.public, "Bea", game) for game in (None, "2" * 64)]
+    assert len({transcript(b"", host, g, seat) for g in guests for seat in ("host", "guest")}) == 4
+
+
+async def test_a_guest_sends_nothing_to_a_host_with_an_older_tls():
+    context, callers = tls.host_context()[0], []
+    context.minimum_version = context.maximum_version = ssl.TLSVersion.TLSv1_2
+
+    def hang_up(_, writer):
+        callers.append(writer)
+        writer.close()
+
+    async with await asyncio.start_server(hang_up, "127.0.0.1", 0, ssl=context) as server:
+        with pytest.raises(JottoError):
+            await dial(Address(*server.sockets[0].getsockname()), BEA, None)
+    assert not callers
 
 
 class Clocked:

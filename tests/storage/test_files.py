@@ -86,6 +86,15 @@ def test_macos_is_asked_to_flush_the_drive_where_it_can(path, monkeypatch, able,
     assert made == calls * 3  # The line, the new file and its folder.
 
 
+def test_a_line_is_written_whole_and_then_synced_and_so_is_a_draft(path, monkeypatch):
+    sizes, write = [], os.write
+    monkeypatch.setattr(os, "write", lambda descriptor, data: write(descriptor, data[:1]))
+    monkeypatch.setattr(os, "fsync", lambda descriptor: sizes.append(os.fstat(descriptor).st_size))
+    append_to(path, b"old", b"est")
+    replace_file(path, b"newer")
+    assert sizes[:2] == [len("oldest"), len("newer")]
+
+
 @pytest.mark.parametrize("limit", [0, 5, 2**16 - 1, 2**16, 2**16 + 1, 2**17])
 @pytest.mark.parametrize("over", [0, 1, 9])
 def test_reading_stops_one_byte_past_the_limit(path, limit, over):

@@ -71,6 +71,13 @@ def test_scores_go_by_key_and_count_each_game_once(mine, warnings):
         assert len(warnings) == 2 and "empty.jsonl" in min(warnings)
 
 
+@pytest.mark.parametrize("cut", ["host", "guest"])
+def test_of_two_copies_the_fuller_stands(mine, cut):
+    for seat in ("host", "guest"):
+        os.utime(save(mine, Scribe().started() if seat == cut else won(), seat).log, (0, 0))
+    assert [game.verdict for game in past_games(mine)] == ["clean"]
+
+
 def test_no_games_is_an_empty_list_and_makes_no_folder(home):
     assert past_games(Home(home, print)) == open_games(Home(home, print)) == []
     assert not home.exists()

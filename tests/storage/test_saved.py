@@ -254,6 +254,20 @@ def test_a_damaged_game_is_named_and_left_alone(left, file, spoil):
     assert str(path) in str(error.value) and path.read_bytes() == damaged
 
 
+def test_a_log_with_a_fork_is_not_played_on(left):
+    fork = left.scribe.heads["host"]
+    left.scribe.guess("host", "horse"), left.scribe.guess("host", "llama", prev=fork)
+    left.log.write_bytes(left.scribe.data)
+    with pytest.raises(JottoError, match="damaged"):
+        reopen(left.home(), None)
+
+
+def test_a_known_name_with_another_key_is_noticed(left):
+    left.home().remember(Player("Bea", "ab" * 32))
+    callers = Player("Bea", "ab" * 32), Player("BEA", "cd" * 32), Player("Cy", "cd" * 32)
+    assert list(map(left.home().recognise, callers)) == ["known", "changed", "new"]
+
+
 def test_a_game_is_found_by_id_or_by_path(left):
     for name in (left.scribe.id, left.scribe.id[:5].upper(), str(left.log), left.log.name):
         saved = reopen(left.home(), name)
