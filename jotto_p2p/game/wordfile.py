@@ -23,18 +23,17 @@ _LONG_CHARACTERS = 5_000_000  # From here on reading is slow enough to tell of, 
 _PROSE = {"a", "an", "the", "of", "to", "or"}
 
 # What passes for a word here may yet hold a digit or an apostrophe, and be counted as left out.
-_INSIDE = r"""[^\s,;:|=/\\()[\]{}"“”«»*`#–—\ufeff\u200b]"""
+_INSIDE = r"""[^\s,;:|=/\\()[\]{}"“”«»*`#–—\x00\ufeff\u200b]"""
 _WORD = rf"(?P<word>\d?[^\W\d_]{_INSIDE}{{0,60}}){_INSIDE}*+"
 _COMMENT = r"(?:#|//)[^\r\n]*+"
 _QUOTED = r"""(["'])(?P<word>(?:[^\W\d_]|\\u)[^\s",:]{0,200}?)\1"""
 _FIRST_WORDS, _ROWS = "the first word of each line", "rows of words"
-_VALUES, _KEYS, _BOTH = "quoted words", "quoted keys", "quoted words and keys"
+_VALUES, _KEYS_TOO = "quoted words", "quoted words and keys"
 _READINGS = {
     _FIRST_WORDS: rf"{_COMMENT}|{_WORD}[^\r\n]*+",
     _ROWS: f"{_COMMENT}|{_WORD}",
     _VALUES: _QUOTED + r"(?!\s*+:)",
-    _KEYS: _QUOTED + r"(?=\s*+:)",
-    _BOTH: _QUOTED,
+    _KEYS_TOO: _QUOTED,
 }
 
 
@@ -111,10 +110,10 @@ def _quoted_reading(sample: str) -> str | None:
     """For JSON and programs' lists. Words may be the keys, as in {"maple": 1, "cedar": 2}."""
     if not re.search(r"""([\[{]|=\s*+\()\s*+["']""", re.sub(rf"\s{_COMMENT}", "", sample)):
         return None
-    values, keys = (len(set(re.findall(_READINGS[way], sample))) for way in (_VALUES, _KEYS))
-    if values + keys <= len(re.findall(r"(?m)^[^\W\d_]++\r?$", sample)):
+    values, both = (len(set(re.findall(_READINGS[way], sample))) for way in (_VALUES, _KEYS_TOO))
+    if both <= len(re.findall(r"(?m)^[^\W\d_]++\r?$", sample)):  # More words stand alone.
         return None
-    return _VALUES if values > keys else _KEYS if keys > values else _BOTH
+    return _VALUES if 2 * values > both else _KEYS_TOO
 
 
 def _title(lines: list[_Line]) -> list[_Line]:
@@ -129,6 +128,7 @@ def _title(lines: list[_Line]) -> list[_Line]:
 
 
 def _stands_out(line: _Line, rest: list[_Line]) -> bool:
+    """By an underline, a phrase, a colon, the lack of a number, or capitals above a gap."""
     return (
         bool(re.fullmatch(r"[-=_*~]{3,}", line.below) and line.below != rest[0].below)
         or (line.phrase and not any(other.phrase for other in rest))
@@ -144,13 +144,15 @@ def _are_rows(lines: list[_Line]) -> bool:
         line
         for line in lines
         if (line.phrase or line.columns or line.gaps[1:])
-        and 2 * line.gaps.count(line.gaps[0]) > len(line.gaps)
+        and 2 * max(map(line.gaps.count, (line.gaps[0], ","))) > len(line.gaps)
     ]
     words = [word for line in rows for word in line.words]
     if not rows or len(words) < 2 * (len(lines) - len(rows)):
         return False
-    if len(lines) == 1 or max(Counter(map(len, words)).values()) >= 0.9 * len(words):
+    one_length = max(Counter(map(len, words)).values()) >= 0.9 * len(words)
+    if one_length or len(lines) == 1 or words == sorted(words):
         return True
+    # Definitions give themselves away: as a second column, by repeats, or by little words.
     later = [word for line in rows for word in line.words[1:]]
     prose = sum(word in _PROSE for line in rows if line.phrase for word in line.words)
     return len(later) > len(rows) and len(set(later)) > 0.75 * len(later) > 15 * prose

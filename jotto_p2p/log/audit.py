@@ -71,7 +71,7 @@ def _well_formed(copies: Mapping[str, bytes]) -> list[tuple[Signed, Where]]:
     finally:  # Where reading stopped, an earlier line may yet be malformed by its letters.
         offers = (s.entry for s, _ in lines.values() if isinstance(s.entry, Offer))
         letters = next((set(offer.spelt_out) for offer in offers), set())
-        for signed, where in lines.values():
+        for signed, where in (lines[line] for line in lines if not line.isascii()):
             try:
                 check_letters(signed.entry, letters)
             except Invalid as reason:

@@ -208,9 +208,9 @@ def parse(line: bytes) -> Signed:
 
 
 def check_letters(entry: Entry, letters: Container[str]) -> None:
-    """Beyond a to z, a move may use only the offer's letters. So format 1 has none, as ever."""
+    """Beyond a to z, a move may use only the offer's letters. In format 1 there are none."""
     word = entry.word if isinstance(entry, (Guess, Reveal)) else ""
-    if not word.isascii() and not all(c.isascii() or c in letters for c in word):
+    if not all(c.isascii() or c in letters for c in word):
         raise Invalid("the word has a letter that is in none of the offer's words")
 
 

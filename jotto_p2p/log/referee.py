@@ -95,7 +95,8 @@ class Referee:
             raise Invalid("this line opens a different game")
         if isinstance(entry, Accept):
             return self._judge_accept(signed, entry)
-        check_letters(entry, self.words.alphabet.letters)
+        if not signed.line.isascii():
+            check_letters(entry, self.words.alphabet.letters)
         prev, seen = self.entries.get(entry.prev), self.entries.get(entry.seen)
         if prev is None or seen is None:
             raise MissingPredecessor(entry.seen if prev else entry.prev)

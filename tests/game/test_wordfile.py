@@ -52,6 +52,7 @@ SAVED = {
     "bullets": "- cafes\n* horse\n• llama\n",
     "markdown": "|Word|Kind|\n|---|---|\n| **cafes** | place |\n|horse|beast|\n|llama|pet|",
     "two files joined": "\ufeffcafes\n\ufeffhorse\nllama\n\x1a",
+    "padded": "cafes\0\nhorse\nllama\n",
     "a glossary": "cafes\tbistros\nhorse\tsteed\nllama\tcamelid\nox\tbeast\n",
     "a first word with a definition": "cafes (small shops)\nhorse\nllama\nox\n",
     "a definition that quotes": 'cafes - "shops"\nhorse - a "steed"\nllama - a beast',
@@ -63,7 +64,7 @@ SAVED = {
     "json in an object": '{"words": ["cafes", "horse"], "other": ["llama"]}',
     "json records": '[{"entry":"cafes","count":1},{"entry":"horse"},{"entry":"llama"}]',
     "json keys": '{"cafes": 1, "horse": 1, "llama": 1}',
-    "json definitions": '{"cafes": "small shops", "horse": "steed", "llama": "a beast"}',
+    "json definitions": '{"cafes": "small shops", "horse": "a steed", "llama": "a beast"}',
     "a program": "[\n'cafes',\n'horse',\n'llama',\n]\nconst x = 1",
     "a program with comments": "// Don't\nconst WORDS = [ // Jo's\n'cafes', 'horse', 'llama'];",
     "a tuple": 'WORDS = (\n    "cafes", "horse",\n    "llama",\n)',
@@ -71,6 +72,8 @@ SAVED = {
     "a row in brackets": "[cafes, horse, llama]",
     "a quoted row": '"cafes","horse","llama"',
     "a numbered row": "1. cafes 2. horse 3. llama",
+    "rows with labels": "Week 1: cafes, ox, horse\nWeek 2: llama, yak, giraffe",
+    "sorted rows of two": "bee cafes\ngiraffe horse\nllama yak",
     "ragged rows": "cafes horse\nllama\n",
     "rows of any lengths": "cafes, horse, oak\nllama, elm, spruce",
     "rows of any lengths by spaces": "cafes horse oak\nllama elm spruce",
@@ -120,6 +123,7 @@ def test_json_may_escape_its_letters():
         ("cafes\nhorse\n\nBirds:\nrobin\neagle\n", "birds"),
         (CLEAN + "peach melba\n", "peach"),
         ("words\n" + CLEAN, "words"),
+        ('{"title": "My list", "year": 2, "words": ["horse"]}', "horse"),
     ],
 )
 def test_in_doubt_the_word_is_taken(text, word):
