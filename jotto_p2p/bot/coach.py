@@ -13,12 +13,13 @@ from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.log.verdict import Turn
-from jotto_p2p.text import counted, listed
+from jotto_p2p.text import listed
 
 Answers = Sequence[tuple[str, Score]]
 Known = dict[str, bool]  # Whether each of some letters is in the word.
 _Tile = tuple[str, int]  # A letter, and how many of its kind come before it in its word.
-_LONGEST = 150
+_LONGEST = 150  # Characters in a hint.
+_RECENT = 20  # Answers that are tried in twos and threes.
 
 
 class Hunt(NamedTuple):
@@ -42,10 +43,12 @@ def after_all(fitting: Candidates, answers: Answers) -> Candidates:
 
 class Coach:
     def __init__(
-        self, fitting: Candidates, answers: Answers, sheet: Sheet, alphabet: Alphabet
+        self, everything: Candidates, answers: Answers, sheet: Sheet, alphabet: Alphabet
     ) -> None:
-        self._fitting, self._answers, self._upper = fitting, answers, alphabet.upper
-        certain = fitting.certain()
+        self._everything, self._upper = everything, alphabet.upper
+        self._latest = answers[::-1][:_RECENT]
+        self._fitting = after_all(everything, answers)
+        certain = self._fitting.certain()
         self._wrong = sheet.contradicted(certain)
         # A proof builds only on marks that are right, so that a wrong one can't mislead it.
         self._marked = {c: certain[c] for c in sheet.marks if c in certain and c not in self._wrong}
@@ -54,58 +57,65 @@ class Coach:
     def nudge(self) -> str:
         if self._wrong:
             return "One of your marks goes against the answers. Can you see which?"
-        if proof := self._proof():
+        if proof := next(self._by_sums(), None):
             again = listed(map(self._upper, proof.guesses))
             return f"Look again at {again}: there is a letter that you can be sure of."
         if len(self._fitting) == 1:
             return "Just one word fits. Try your likely letters in different orders."
-        return (
-            f"There are {len(self._fitting):,} words that fit. Guess one that tests letters "
-            "you are unsure of, with none repeated."
-        )
+        return f"{len(self._fitting):,} words fit. Test letters that you are unsure of, each once."
 
     def letter(self) -> str:
-        if proof := self._proof():
+        if proof := next(self._by_sums(), None):
             return proof.text
-        if not self._news:
-            more = " beyond those that you have marked" if self._marked else " yet"
-            return f"The answers prove no letter{more}. Another hint gives a good guess."
-        letter = max(self._news, key=lambda c: (c in self._wrong, self._news[c]))
-        some = "every" if self._news[letter] else "no"
-        return (
-            f"Going by the word list, with {counted(len(self._fitting), 'word')} left: {some} word "
-            f"that fits has {self._upper(letter)}, so {self._said({letter: self._news[letter]})}."
-        )
+        more = "beyond those that you have marked" if self._marked else "yet"
+        nothing = f"The answers prove no letter {more}. Another hint gives a good guess."
+        return next(self._by_the_list(), nothing)
 
-    def _proof(self) -> _Proof | None:
+    def _by_sums(self) -> Iterator[_Proof]:
         for guesses, facts, plus, minus, total in self._sums():
-            known = {t: self._marked[t[0]] for t in plus | minus if self._settles(t)}
-            total -= sum(is_in if t in plus else -is_in for t, is_in in known.items())
+            known = {tile: self._marked[tile[0]] for tile in plus | minus if self._settles(tile)}
+            total -= sum(is_in if tile in plus else -is_in for tile, is_in in known.items())
             plus, minus = plus - known.keys(), minus - known.keys()
-            if total not in (len(plus), -len(minus)):
-                continue
-            ins, outs = (plus, minus) if total == len(plus) else (minus, plus)
-            found = {c: False for c, nth in outs if not nth} | {c: True for c, _ in ins}
-            found = {c: is_in for c, is_in in found.items() if self._news.get(c) == is_in}
-            given = {c: is_in for (c, _), is_in in known.items()}
-            so = f"As {self._said(given)}, it follows that" if given else "So"
-            text = f"{facts}. {so} {self._said(found)}."
-            if found and len(text) <= _LONGEST:
-                return _Proof(guesses, text)
-        return None
+            if total in (len(plus), -len(minus)):
+                ins, outs = (plus, minus) if total == len(plus) else (minus, plus)
+                found = {c: False for c, nth in outs if not nth} | {c: True for c, _ in ins}
+                found = {c: is_in for c, is_in in found.items() if c in self._news}
+                given = {c: is_in for (c, _), is_in in known.items()}
+                so = f"You know that {self._said(given)}, so" if given else "So"
+                if found and len(text := f"{facts}. {so} {self._said(found)}.") <= _LONGEST:
+                    yield _Proof(guesses, text)
 
     def _sums(self) -> Iterator[tuple[list[str], str, set[_Tile], set[_Tile], int]]:
-        """Simplest and latest first: the tiles of one set in the word, less those of another."""
-        counts = [(guess, said.count) for guess, said in reversed(self._answers)]
-        for guess, count in counts:
-            yield [guess], f"{self._upper(guess)} got {count}", _tiles(guess), set(), count
-        for (one, first), (other, second) in combinations(counts[:_LONGEST], 2):
+        """Simplest first: how many of one set of tiles are in the word, less those of another."""
+        for guess, said in self._latest:
+            yield [guess], self._got([(guess, said)]), _tiles(guess), set(), said.count
+        for pair in combinations(self._latest, 2):
+            (one, first), (other, second) = pair
             plus, minus = _tiles(one) - _tiles(other), _tiles(other) - _tiles(one)
-            facts = f"{self._upper(one)} got {first} and {self._upper(other)} {second}"
-            if plus and len(plus) < len(one):
+            facts = self._got(pair)
+            if 0 < len(plus) < len(one):
                 swapped = (self._listed(c for c, _ in tiles) for tiles in (plus, minus))
                 facts += ", and they differ only in {} against {}".format(*swapped)
-            yield [other, one], facts, plus, minus, first - second
+            yield [other, one], facts, plus, minus, first.count - second.count
+
+    def _by_the_list(self) -> Iterator[str]:
+        """What sums can't show, with the fewest answers that are enough to check it."""
+        tried = "".join(guess for guess, _ in self._latest)
+        news = sorted(self._news, key=lambda c: (not self._news[c], -tried.count(c)))
+        for few in (few for size in (1, 2, 3) for few in combinations(self._latest, size)):
+            certain = after_all(self._everything, few).certain()
+            for letter in (c for c in news if c in certain and c in tried):
+                yield f"{self._got(few)}. {self._lacking(letter, 'that')}"
+        for letter in news:
+            yield self._lacking(letter, "all your answers")
+
+    def _lacking(self, letter: str, what: str) -> str:
+        is_in = self._news[letter]
+        such = f"{'without' if is_in else 'with'} {self._upper(letter)}"
+        return f"No possible secret {such} fits {what}, so {self._said({letter: is_in})}."
+
+    def _got(self, answers: Answers) -> str:
+        return listed(f"{self._upper(guess)} got {said.count}" for guess, said in answers)
 
     def _settles(self, tile: _Tile) -> bool:
         """That a letter is in says nothing of a second one."""

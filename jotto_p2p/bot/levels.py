@@ -16,9 +16,8 @@ _ATTENTION = {"easy": 0.1, "medium": 0.4}
 _SECRETS_TRIED, _TRIALS, _WORDS_SIFTED = 16, 4, 200_000
 _ENOUGH = 50  # Words to pick a secret from.
 _OPENINGS, _NEAR_BEST = 20, 4  # How many of the best guesses `hard` draws from.
-_REMEMBERED = 100
-_HUNCH = 300  # A word that the opponent used before is as likely as this many others.
-_CLOSE = 2  # With so few words left, an opponent is about to finish.
+_REMEMBERED = 100  # Any more, and trying them would cost too much when the word is new.
+_CLOSE = 5  # With so few words left, an opponent is about to finish.
 
 
 class Strategy:
@@ -69,14 +68,20 @@ class Strategy:
         likely = solver.likely(words)
         if not answers:
             return self._random.choice(solver.ranked(likely, min(_OPENINGS, len(likely) // 4 + 1)))
-        if (used := self._used_before(fitting)) and len(used) <= 4:
-            return solver.ranked(likely, 1, used)[0]
+        if hunches := self._used_before(fitting) or self._gambles(fitting, theirs):
+            return solver.ranked(likely, 1, among=hunches)[0]
         if len(likely) > MOVE.reach:
             return self._random.choice(solver.ranked(likely, _NEAR_BEST))
         return solver.plan(likely).guess
 
     def _used_before(self, fitting: Candidates) -> list[str]:
         return [word for word in fitting.words() if word in self._remembered]
+
+    def _gambles(self, fitting: Candidates, theirs: Answers) -> list[str]:
+        """When the opponent is about to finish, a guess that can't win comes too late."""
+        left = after_all(self._everything, theirs)
+        close = theirs and left and len(self._natural(left)) <= _CLOSE
+        return self._natural(fitting) if close else []
 
     def _natural(self, fitting: Candidates) -> list[str]:
         """The words that a person at this level might think of."""

@@ -33,7 +33,8 @@ def masks_of(words: Sequence[str]) -> Masks:
 
 def _renumbered(values: NDArray[np.integer]) -> NDArray[np.uint16]:
     """Each value's place among the different values."""
-    return (np.cumsum(np.bincount(values.ravel()) > 0) - 1).astype(np.uint16)[values]
+    places = np.cumsum(np.bincount(values.ravel()) > 0) - 1
+    return np.take(places.astype(np.uint16), values)
 
 
 def counts(secrets: Masks, guesses: Masks) -> NDArray[np.uint8]:

@@ -10,15 +10,15 @@ from jotto_p2p.game.words import WordList
 
 def hint(rules: Rules, words: WordList, answers: Answers, sheet: Sheet, step: int) -> str:
     """Blocks for a moment. `step` counts the hints already given since the last guess."""
-    fitting = after_all(Candidates.at_start(rules, words), answers)
+    everything = Candidates.at_start(rules, words)
     if step < 2:
-        coach = Coach(fitting, answers, sheet, words.alphabet)
+        coach = Coach(everything, answers, sheet, words.alphabet)
         return coach.letter() if step else coach.nudge()
 
     from jotto_p2p.bot.solver import solver_for  # Loads NumPy, which a game can do without.
 
-    solver = solver_for(rules, words)
-    likely = vocabulary.likeliest(fitting.words(), words, vocabulary.EVERYDAY)
+    solver, fitting = solver_for(rules, words), after_all(everything, answers).words()
+    likely = vocabulary.likeliest(fitting, words, vocabulary.EVERYDAY)
     guess = solver.plan(likely, sorted({*likely, *solver.suggestible})).guess
     if guess in likely:
         why = "It fits every answer so far" + ", and splits the rest well" * (len(likely) > 2)

@@ -1,26 +1,39 @@
-"""Each level's guesses, time and memory, beside a greedy player in plain Python. Linux only.
+"""The computer's strength and speed, beside a greedy player and an earlier commit. Linux only.
 
-python -m tests.benchmarks.strength [--length N] [--games N]
+    python -m tests.benchmarks.strength [levels] [hard] [speed] [solve]
+        [--released CHECKOUT] [--words FILE] [--length N] [--games N]
+
+Each measure runs in a process of its own, on this checkout or on the released one. Those that run
+on both may use only what both have. Times are CPU times.
 """
 
 import argparse
+import json
+import os
+import subprocess
+import sys
 import time
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 from functools import cache
-from math import log2
+from math import log2, sqrt
+from pathlib import Path
 from random import Random
-from statistics import mean
+from statistics import mean, stdev
 
 from msgspec.structs import replace
 
+from jotto_p2p import limits
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.bot.levels import Strategy
+from jotto_p2p.bot.solver import Solver
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import letter_bits, score
-from jotto_p2p.game.words import standard_list
+from jotto_p2p.game.words import WordList, standard_list
 from tests.benchmarks.measure import peak_megabytes
+
+HERE = Path(__file__).parents[2]
+RACES = 2000
 
 
 class Greedy:
@@ -46,49 +59,170 @@ class Greedy:
         return min(bits, key=crowding)
 
 
-def measure(player, length, games):
-    rules, words = replace(CLASSIC, length=length), standard_list(length)
-    strategy = (
-        Greedy(rules, words) if player == "greedy" else Strategy(player, rules, words, Random(1))
-    )
-    moves = []
+def everyday(length=5):
+    return sorted(vocabulary.common(length, vocabulary.EVERYDAY))
 
-    def timed(think, *arguments):
-        start = time.perf_counter()
+
+def player(level, seed, *remembered, length=5):
+    rules = replace(CLASSIC, length=length)
+    return Strategy(level, rules, standard_list(length), Random(seed), *remembered)
+
+
+def hunt(secret, guess):
+    answers = ()
+    while not (answers and answers[-1][1].solved):
+        answers += ((word := guess(answers), score(word, secret, True)),)
+    return answers
+
+
+def timed(think, times):
+    def thinking(*arguments):
+        start = time.process_time()
         thought = think(*arguments)
-        moves.append(time.perf_counter() - start)
+        times.append(time.process_time() - start)
         return thought
 
-    def guess(answers):
-        return timed(strategy.guess, answers)
+    return thinking
 
-    if player in ("greedy", "hard"):  # These two always reply alike, so once is enough.
-        guess = cache(guess)
 
-    def guesses_for(secret):
-        answers = ()
-        while not (answers and answers[-1][1].solved):
-            answers += ((word := guess(answers), score(word, secret, True)),)
-        return len(answers)
+def with_margin(values):
+    """The mean, with its 95% margin of error."""
+    return f"{mean(values):.2f} ± {1.96 * stdev(values) / sqrt(len(values)):.2f}"
 
-    row = f"{player:<7}"
-    for pool in (sorted(vocabulary.common(length, vocabulary.EVERYDAY)), words.words):
-        lengths = list(map(guesses_for, Random(2).choices(pool, k=games)))
+
+def level_row(level, length, games):
+    words, times, held = standard_list(length), [], " " * 8
+    if level == "greedy":  # It always replies alike, so once is enough.
+        guess = cache(timed(Greedy(replace(CLASSIC, length=length), words).guess, times))
+    else:
+        strategy, rival = player(level, 1, length=length), player("medium", 3, length=length)
+        guess = timed(strategy.guess, times)
+        own = [timed(strategy.secret, times)() for _ in range(games // 5 + 1)]
+        held = f"{mean(len(hunt(secret, rival.guess)) for secret in own * 10):8.2f}"
+    row = f"{level:<7}"
+    for pool in (everyday(length), words.words):
+        lengths = [len(hunt(secret, guess)) for secret in Random(2).choices(pool, k=games)]
         row += f" {mean(lengths):8.2f} {max(lengths):5}"
-    own = [] if player == "greedy" else [timed(strategy.secret) for _ in range(games // 5 + 1)]
-    rival = Strategy("medium", rules, words, Random(3))
-    guess = rival.guess
-    held = f"{mean(guesses_for(secret) for secret in own * 10):8.2f}" if own else " " * 8
-    return f"{row} {held} {max(moves):9.2f} {peak_megabytes():5.0f}"
+    return f"{row} {held} {max(times):9.2f} {peak_megabytes():5.0f}"
+
+
+def released_hard(secrets):
+    """It remembers nothing and always replies alike, so once is enough."""
+    guess = cache(player("hard", 0).guess)
+    guesses = f"{mean(len(hunt(secret, guess)) for secret in secrets):.2f}"
+    return guesses, len({player("hard", seed).guess([]) for seed in range(50)})
+
+
+def slowest_move(length, secrets):
+    strategy, times = player("hard", 1, length=length), []
+    for secret in secrets:
+        timed(strategy.secret, times)()
+        hunt(secret, timed(strategy.guess, times))
+    return max(times)
+
+
+def solve_all(path):
+    words = sorted(Path(path).read_text().split())
+    lengths = list(map(len, Solver(CLASSIC, WordList("file", tuple(words))).solve(words)))
+    return f"{mean(lengths):.4f}, worst {max(lengths)}"
+
+
+def on(checkout, measure, *arguments):
+    if not checkout:
+        return None
+    done = subprocess.run(
+        [sys.executable, __file__, "--measure", measure.__name__],
+        input=json.dumps(arguments).encode(),
+        env=os.environ | {"PYTHONPATH": str(checkout)},
+        stdout=subprocess.PIPE,
+        check=True,
+    )
+    return json.loads(done.stdout)
+
+
+def row(what, released, now, target):
+    print(f"{what:<56} {released or '':>16} {now:>16}  {target}", flush=True)
+
+
+def levels(options):
+    print("      everyday secrets     any secret  its own   slowest")
+    print("            mean worst     mean worst   secret   move, s    MB")
+    for level in ("easy", "medium", "greedy", "hard"):
+        print(on(HERE, level_row, level, options.length, options.games), flush=True)
+
+
+def hard(options):
+    secrets = everyday()
+    before, openings = on(options.released, released_hard, secrets) or (None, None)
+    # The secret seeds its hunt, so that a hunt can be played again with one thing changed.
+    hunts = {secret: hunt(secret, player("hard", secret).guess) for secret in secrets}
+    guesses = with_margin(list(map(len, hunts.values())))
+    row(f"Guesses, on all {len(secrets):,} everyday secrets", before, guesses, "7.2 at most")
+    games = [hunt("crane", player("hard", seed).guess) for seed in range(50)]
+    row("Different openings in 50 games", openings, len({g[0] for g in games}), "10 at least")
+    row("Different games in those 50, all on one secret", openings, len(set(games)), "")
+    for size in (1, 10, 100):
+        again, cost = [], []
+        for secret in Random(size).sample(secrets, options.games):
+            others = [word for word in Random(secret).sample(secrets, size + 1) if word != secret]
+            again.append(len(hunt(secret, player("hard", secret, [secret, *others[1:size]]).guess)))
+            new = hunt(secret, player("hard", secret, others[:size]).guess)
+            cost.append(len(new) - len(hunts[secret]))
+        row(f"Guesses for a reused word, one of {size}", before, with_margin(again), "5 at most")
+        row("  extra guesses when the word is new", None, with_margin(cost), "little")
+    deals, random = [], Random(1)
+    for _ in range(RACES // 2):  # Each deal is played twice, and the gambler takes each seat.
+        first, second = random.choices(secrets, k=2)
+        deals.append(race(first, hunts[second], True) + race(second, hunts[first], False))
+    points = with_margin([50 * deal for deal in deals])
+    row(f"Points per 100 against no gamble, in {RACES:,} games", None, points, "over 50")
+
+
+def race(secret, theirs, first):
+    """The gambler's points, with half for a tie. Without a gamble, a deal's two add up to 1."""
+    strategy, answers = player("hard", secret), ()
+    for turn in range(len(theirs)):
+        seen = theirs[: turn + (not first)]
+        # Both sides play a last guess alike, and it is no gamble, so it is left out of the test.
+        guess = strategy.guess(answers, () if seen == theirs else seen)
+        if guess == secret:
+            return 1 if turn + 1 < len(theirs) else 0.5
+        answers += ((guess, score(guess, secret, True)),)
+    return 0
+
+
+def speed(options):
+    slowest = {}
+    for length in limits.LENGTHS:
+        pools = (everyday(length), standard_list(length).words)
+        secrets = [secret for pool in pools for secret in Random(2).choices(pool, k=10)]
+        slowest[length] = [on(at, slowest_move, length, secrets) for at in (options.released, HERE)]
+        before, now = slowest[length]
+        row(f"Slowest move with {length} letters, s", before and f"{before:.3f}", f"{now:.3f}", "")
+    if options.released:
+        before, now = map(max, zip(*slowest.values(), strict=True))
+        row("Slowest move at any length", "1.00x", f"{now / before:.2f}x", "0.6x at most")
+
+
+def solve(options):
+    if options.words:
+        before, now = (on(at, solve_all, options.words) for at in (options.released, HERE))
+        row("Guesses, solving all the words of the file", before, now, "no worse")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("--length", type=int, default=5)
+    parser.add_argument("parts", nargs="*", default=["levels", "hard", "speed", "solve"])
+    parser.add_argument("--released", type=Path, help="a checkout of the commit to compare with")
+    parser.add_argument("--words", help="five-letter words for `solve`, one a line")
+    parser.add_argument("--length", type=int, default=5, help="for `levels`")
     parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--measure", help=argparse.SUPPRESS)
     options = parser.parse_args()
-    print("      everyday secrets     any secret  its own   slowest")
-    print("            mean worst     mean worst   secret   move, s    MB")
-    for player in ("easy", "medium", "greedy", "hard"):
-        with ProcessPoolExecutor(1) as fresh:  # So that each has a peak of its own.
-            print(fresh.submit(measure, player, options.length, options.games).result(), flush=True)
+    if options.measure:
+        print(json.dumps(globals()[options.measure](*json.load(sys.stdin))))
+    else:
+        for part in options.parts:
+            if part != "levels":
+                row(f"\n{part}".ljust(57), "released", "now", "target")
+            {"levels": levels, "hard": hard, "speed": speed, "solve": solve}[part](options)
