@@ -16,7 +16,6 @@ from jotto_p2p.log.verdict import Turn
 from jotto_p2p.text import listed
 
 Answers = Sequence[tuple[str, Score]]
-Known = dict[str, bool]  # Whether each of some letters is in the word.
 _Tile = tuple[str, int]  # A letter, and how many of its kind come before it in its word.
 _LONGEST = 150  # Characters in a hint.
 _RECENT = 20  # Answers that are tried in twos and threes.
@@ -28,11 +27,6 @@ class Hunt(NamedTuple):
     name: str
     turns: Sequence[Turn]
     last_guess: bool = False
-
-
-class _Proof(NamedTuple):
-    guesses: list[str]
-    text: str
 
 
 def after_all(fitting: Candidates, answers: Answers) -> Candidates:
@@ -57,38 +51,41 @@ class Coach:
     def nudge(self) -> str:
         if self._wrong:
             return "One of your marks goes against the answers. Can you see which?"
-        if proof := next(self._by_sums(), None):
-            again = listed(map(self._upper, proof.guesses))
+        for used, _ in self._by_sums():
+            again = listed(self._upper(guess) for guess, _ in used)
             return f"Look again at {again}: there is a letter that you can be sure of."
         if len(self._fitting) == 1:
             return "Just one word fits. Try your likely letters in different orders."
         return f"{len(self._fitting):,} words fit. Test letters that you are unsure of, each once."
 
     def letter(self) -> str:
-        if proof := next(self._by_sums(), None):
-            return proof.text
+        for _, proof in self._by_sums():
+            return proof
         more = "beyond those that you have marked" if self._marked else "yet"
         nothing = f"The answers prove no letter {more}. Another hint gives a good guess."
         return next(self._by_the_list(), nothing)
 
-    def _by_sums(self) -> Iterator[_Proof]:
-        for guesses, facts, plus, minus, total in self._sums():
-            known = {tile: self._marked[tile[0]] for tile in plus | minus if self._settles(tile)}
+    def _by_sums(self) -> Iterator[tuple[Answers, str]]:
+        """Each proof, with the answers that it uses."""
+        for used, facts, plus, minus, total in self._sums():
+            marked = {(c, nth): self._marked[c] for c, nth in plus | minus if c in self._marked}
+            # That a letter is in says nothing of a second one.
+            known = {tile: is_in for tile, is_in in marked.items() if not (is_in and tile[1])}
             total -= sum(is_in if tile in plus else -is_in for tile, is_in in known.items())
-            plus, minus = plus - known.keys(), minus - known.keys()
-            if total in (len(plus), -len(minus)):
-                ins, outs = (plus, minus) if total == len(plus) else (minus, plus)
+            most, least = len(plus - known.keys()), -len(minus - known.keys())
+            if total in (most, least):  # At either extreme, every unknown tile is forced.
+                ins, outs = (plus, minus) if total == most else (minus, plus)
                 found = {c: False for c, nth in outs if not nth} | {c: True for c, _ in ins}
                 found = {c: is_in for c, is_in in found.items() if c in self._news}
-                given = {c: is_in for (c, _), is_in in known.items()}
+                given = {tile[0]: is_in for tile, is_in in known.items() if is_in != (tile in ins)}
                 so = f"You know that {self._said(given)}, so" if given else "So"
                 if found and len(text := f"{facts}. {so} {self._said(found)}.") <= _LONGEST:
-                    yield _Proof(guesses, text)
+                    yield used, text
 
-    def _sums(self) -> Iterator[tuple[list[str], str, set[_Tile], set[_Tile], int]]:
+    def _sums(self) -> Iterator[tuple[Answers, str, set[_Tile], set[_Tile], int]]:
         """Simplest first: how many of one set of tiles are in the word, less those of another."""
         for guess, said in self._latest:
-            yield [guess], self._got([(guess, said)]), _tiles(guess), set(), said.count
+            yield [(guess, said)], self._got([(guess, said)]), _tiles(guess), set(), said.count
         for pair in combinations(self._latest, 2):
             (one, first), (other, second) = pair
             plus, minus = _tiles(one) - _tiles(other), _tiles(other) - _tiles(one)
@@ -96,7 +93,7 @@ class Coach:
             if 0 < len(plus) < len(one):
                 swapped = (self._listed(c for c, _ in tiles) for tiles in (plus, minus))
                 facts += ", and they differ only in {} against {}".format(*swapped)
-            yield [other, one], facts, plus, minus, first.count - second.count
+            yield pair, facts, plus, minus, first.count - second.count
 
     def _by_the_list(self) -> Iterator[str]:
         """What sums can't show, with the fewest answers that are enough to check it."""
@@ -117,12 +114,7 @@ class Coach:
     def _got(self, answers: Answers) -> str:
         return listed(f"{self._upper(guess)} got {said.count}" for guess, said in answers)
 
-    def _settles(self, tile: _Tile) -> bool:
-        """That a letter is in says nothing of a second one."""
-        letter, nth = tile
-        return letter in self._marked and not (nth and self._marked[letter])
-
-    def _said(self, known: Known) -> str:
+    def _said(self, known: dict[str, bool]) -> str:
         sides = {side: [c for c in known if known[c] == (side == "in")] for side in ("in", "out")}
         return " and ".join(
             f"{self._listed(letters)} {'is' if len(letters) == 1 else 'are'} {side}"

@@ -39,8 +39,9 @@ def _fell_short(step: "Reviewed") -> bool:
 
 def _reasons(step: "Reviewed", earlier: list["Reviewed"], alphabet: Alphabet) -> Iterator[str]:
     upper, guess, better = alphabet.upper, step.guess, step.better
+    ruled_out = f"{upper(guess.word)} was ruled out{_because(guess.word, earlier, alphabet)}."
     if _needed_to_fit(step):
-        yield f"{upper(guess.word)} was ruled out{_because(guess.word, earlier, alphabet)}."
+        yield ruled_out
     if better and not step.last and (ours := _about(guess.left)) != _about(better.left):
         yield (
             f"Of {len(step.before):,} words, {upper(better.word)} leaves about "
@@ -49,7 +50,7 @@ def _reasons(step: "Reviewed", earlier: list["Reviewed"], alphabet: Alphabet) ->
     if len(step.before) <= _FEW and vocabulary.polite(few := step.before.words()) == few:
         yield f"Only {listed(map(upper, few))} still fitted."
     if not guess.fits and not _needed_to_fit(step) and better and better.fits:
-        yield f"{upper(guess.word)} was ruled out{_because(guess.word, earlier, alphabet)}."
+        yield ruled_out
 
 
 def _needed_to_fit(step: "Reviewed") -> bool:

@@ -34,7 +34,7 @@ class Strategy:
         self._size = vocabulary.SIMPLE if level == "easy" else vocabulary.EVERYDAY
         self._everything = Candidates.at_start(rules, words)
         legal = [word for word in dict.fromkeys(remembered) if words.allows_secret(word, rules)]
-        self._remembered = frozenset(legal[:_REMEMBERED] if level == "hard" else ())
+        self._remembered = set(vocabulary.polite(legal[:_REMEMBERED]) if level == "hard" else ())
 
     def secret(self) -> str:
         choices = self._natural(self._everything)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from jotto_p2p.bot.review import Reviewed
 
 _WIDTH, _HEIGHT, _GUESSES = 76, 17, 10  # A page of up to ten guesses fits 80 by 24 with its share.
-_LEGEND = "Skill: 100 is the best guess on offer. Luck: +1 left half the usual words."
+_LEGEND = "Skill: the best guess is 100. Luck: +1 left half as many words as expected."
 _SPARKS = "▁▂▃▄▅▆▇█"
 
 

@@ -2,13 +2,12 @@ from itertools import product
 from random import Random
 from statistics import mean
 
-import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from jotto_p2p.bot import ranking, vocabulary
 from jotto_p2p.bot.levels import Strategy
-from jotto_p2p.bot.solver import Solver
+from jotto_p2p.bot.solver import FULL, Solver, par
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import score
@@ -18,8 +17,15 @@ LEVELS = ["easy", "medium", "hard"]
 # Anagrams, repeated letters, and words that share nothing with the others.
 WORDS = """spare spear parse pears reaps pares apers least steal stale tales slate llama mamma sassy
 sills spell horse shore fuzzy vivid queue onion added dread"""
-SMALL = WordList("small", sorted(WORDS.split()))
+SMALL = WordList("small", tuple(sorted(WORDS.split())))
+SOME = WordList("some", standard_list(5).words[::60])
+RUSSIAN = WordList("ru", ("война", "волна", "книга", "насос", "салон", "слово", "сосна", "ёлкой"))
+CHILDS = SOME.with_secrets(["größe", "horse", "qaids", "shore"])
 VARIANTS = [replace(CLASSIC, distinct=d, placement=p) for d, p in product([False, True], repeat=2)]
+
+
+def answered(secret, *guesses):
+    return [(guess, score(guess, secret, True)) for guess in guesses]
 
 
 def guesses_for(secret, strategy, placement=True):
@@ -42,7 +48,7 @@ def test_it_finds_every_word_of_a_small_list(level, rules):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_list_of_one_word(level):
-    strategy = Strategy(level, CLASSIC, WordList("one", ["horse"]), Random(1))
+    strategy = Strategy(level, CLASSIC, WordList("one", ("horse",)), Random(1))
     assert (strategy.secret(), guesses_for("horse", strategy)) == ("horse", ["horse"])
 
 
@@ -89,17 +95,75 @@ def test_solving_all_is_one_strategy_that_sees_only_answers(rules):
 
 
 def test_looking_ahead_beats_the_greedy_choice():
-    words = WordList("some", standard_list(5).words[::60])
-    solver = Solver(CLASSIC, words)
-    searched = sum(map(len, solver.solve(list(words.words))))
-    solver.plan = lambda fitting, _, plan=solver.plan: plan(fitting, 0)
-    assert searched < sum(map(len, solver.solve(list(words.words))))
+    solver, greedy = Solver(CLASSIC, SOME), FULL._replace(reach=0)
+    searched = sum(map(len, solver.solve(list(SOME.words))))
+    solver.plan = lambda likely, effort, plan=solver.plan: plan(likely, effort=greedy)
+    assert searched < sum(map(len, solver.solve(list(SOME.words))))
 
 
-def test_masks_wider_than_64_bits_score_as_the_rules_do():
-    words = standard_list(12).words
+def test_masks_of_64_letters_and_their_repeats_score_as_the_rules_do():
+    random, letters = Random(1), [*map(chr, range(0x430, 0x46E)), "a", "\U00010428"]
+    words = [letter * 12 for letter in letters]
+    words += ["".join(random.choices(random.sample(letters, 8), k=12)) for _ in range(40)]
     masks = ranking.masks_of(words)
-    assert len(masks) == 2
-    some = np.arange(0, len(words), 400)
-    expected = [[score(words[g], words[s], False).count for g in some] for s in some]
-    assert ranking.counts(masks[:, some], masks[:, some]).tolist() == expected
+    expected = [[score(guess, secret, False).count for guess in words] for secret in words]
+    assert ranking.counts(masks, masks).tolist() == expected
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("words", [RUSSIAN, CHILDS], ids=["alphabet", "secrets"])
+def test_it_plays_in_any_alphabet_and_with_a_list_of_secrets(level, words):
+    strategy, secrets = Strategy(level, CLASSIC, words, Random(1)), words.secrets or words.words
+    assert {strategy.secret() for _ in range(40)} == set(secrets)
+    for secret in secrets:
+        assert all(guess in words for guess in guesses_for(secret, strategy))
+        assert par(CLASSIC, words, secret) <= 3
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_english_counts_for_nothing_in_a_list_that_the_host_supplied(level):
+    everyday = vocabulary.common(5, vocabulary.EVERYDAY)
+    some = standard_list(5).words[::30]  # About a quarter are everyday words.
+    for words in (WordList("some", some), standard_list(5).with_secrets(some)):
+        strategy = Strategy(level, CLASSIC, words, Random(1))
+        assert sum(strategy.secret() in everyday for _ in range(12)) < 9
+
+
+def test_odd_spellings_and_forms_are_not_everyday_words():
+    everyday = vocabulary.common(5, vocabulary.EVERYDAY)
+    assert not everyday & {"clipt", "nites", "amuck", "deers", "hided", "weest", "thous"}
+    assert everyday >= {"horse", "pears", "color", "metre", "sushi"}
+
+
+def test_hard_opens_in_many_ways():
+    strategy = Strategy("hard", CLASSIC, SOME, Random(1))
+    assert len({strategy.guess([]) for _ in range(50)}) >= 10
+
+
+def test_hard_finds_a_reused_word_sooner():
+    used = [*SOME.words[::20], "no", "größe"]
+    fresh = Strategy("hard", CLASSIC, SOME, Random(1))
+    knowing = Strategy("hard", CLASSIC, SOME, Random(1), used)
+    before, after = (mean(len(guesses_for(w, s)) for w in used[:-2]) for s in (fresh, knowing))
+    assert after < before - 1
+    assert guesses_for(SOME.words[1], knowing)[-1] == SOME.words[1]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_last_guess_could_be_the_word(level):
+    strategy, found = Strategy(level, CLASSIC, SOME, Random(1)), answered("horse", "horse")
+    for secret in SOME.words[::8]:
+        answers = answered(secret, SOME.words[1], SOME.words[99])
+        assert answered(strategy.guess(answers, found), *dict(answers)) == answers
+
+
+def test_hard_gambles_only_when_the_opponent_is_about_to_finish():
+    alike = [letter + "ills" for letter in "bdfghkmptw"]
+    words = standard_list(5).with_secrets(alike)
+    strategy, answers = Strategy("hard", CLASSIC, words, Random(1)), answered("pills", "crane")
+    assert strategy.guess(answers, answered("mills", "crane")) not in alike
+    assert strategy.guess(answers, answered("mills", "thumb")) in alike
+
+
+def test_par_is_the_same_on_every_machine():
+    assert [par(CLASSIC, standard_list(5), word) for word in ("crane", "fuzzy")] == [6, 5]

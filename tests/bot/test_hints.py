@@ -1,0 +1,84 @@
+import re
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.scoring import score
+from jotto_p2p.game.sheet import Sheet
+from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.ui.hints import hint
+
+SOME = WordList("some", standard_list(5).words[::20])
+CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абвгдежзийклмнопрстуфхцчшщ")
+LISTS = {
+    "english": SOME,
+    "cyrillic": WordList("ru", tuple(word.translate(CYRILLIC) for word in SOME.words)),
+    "secrets": SOME.with_secrets(SOME.words[::9]),
+    "short": standard_list(2),
+    "long": WordList("long", standard_list(12).words[::50]),
+}
+
+
+def hint_for(secret, guesses, step, **marks):
+    answers = [(guess, score(guess, secret, True)) for guess in guesses.split()]
+    return hint(CLASSIC, standard_list(5), answers, Sheet(marks), step)
+
+
+def claims(text):
+    """Each letter that the text says is in or out, whether as a premise or as a conclusion."""
+    return {
+        letter.lower(): side == "in"
+        for letters, side in re.findall(r"\b(\w(?:(?:, | and )\w)*) (?:is|are) (in|out)\b", text)
+        for letter in re.findall(r"\b\w\b", letters)
+    }
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_a_hint_holds_for_every_word_that_fits_however_the_sheet_is_marked(name):
+    words, random, proved = LISTS[name], Random(1), 0
+    rules = replace(CLASSIC, length=len(words.words[0]))
+    for _ in range(6):
+        fitting = words.secrets or words.words
+        secret, answers, sheet = random.choice(fitting), [], Sheet()
+        for guess in random.sample([word for word in words.words if word != secret], 7):
+            answers.append((guess, said := score(guess, secret, True)))
+            fitting = [word for word in fitting if score(guess, word, True) == said]
+            sheet = sheet.marked({random.choice(guess): random.choice(["circled", "crossed"])})
+            nudge, letter, good = (hint(rules, words, answers, sheet, step) for step in range(3))
+            assert max(map(len, (nudge, letter, good))) <= 150
+            assert not claims(nudge)
+            assert bool(claims(letter)) != ("prove no letter" in letter)
+            for claimed, is_in in claims(letter).items():
+                assert all((claimed in word) == is_in for word in fitting), letter
+                sheet = sheet.marked({claimed: "circled" if is_in else "crossed"})
+                proved += 1
+            tried = re.match(r"Try (\w+)", good)[1].lower()
+            assert tried in words and tried not in dict(answers)
+            assert ("can't be the word" in good) == (tried not in fitting)
+    assert proved > 15
+
+
+def test_hints_go_from_a_nudge_to_a_letter_to_a_guess():
+    nudge, letter, guess = (hint_for("crane", "horse house", step) for step in range(3))
+    assert "HOUSE and HORSE" in nudge
+    assert letter == (
+        "HOUSE got 1 and HORSE got 2, and they differ only in U against R. So R is in and U is out."
+    )
+    assert guess.startswith("Try ")
+
+
+def test_a_proof_builds_on_the_marks_and_tells_something_new():
+    assert hint_for("crane", "horse house rusty", 1, r="circled", u="crossed") == (
+        "RUSTY got 1. You know that R is in, so S, T and Y are out."
+    )
+
+
+def test_a_wrong_mark_is_pointed_out():
+    assert "One of your marks" in hint_for("crane", "moist", 0, m="circled")
+    assert claims(hint_for("crane", "moist", 1, m="circled"))["m"] is False
+
+
+def test_it_says_so_when_nothing_is_proved():
+    assert "prove no letter yet" in hint_for("crane", "horse", 1)
