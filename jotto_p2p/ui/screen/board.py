@@ -5,11 +5,11 @@ from jotto_p2p.game.scoring import Score
 from jotto_p2p.peer.view import GUESSING, Phase, Stage, Turn, View
 from jotto_p2p.ui import narration
 from jotto_p2p.ui.screen import tiles
-from jotto_p2p.ui.screen.canvas import BLANK, Row, beside, centred, padded, text, width_of
+from jotto_p2p.ui.screen.canvas import BLANK, Row, beside, indented, padded, text, width_of
 from jotto_p2p.ui.screen.scene import Scene
 from jotto_p2p.ui.screen.tiles import LARGE, Size, Tile
 
-_NUMBER, _COUNT, _GUTTER = 4, 3, 2  # The widths of what lies around a guess.
+_NUMBER, _COUNT, _GUTTER, _HEADING = 4, 3, 2, 30  # The widths of what lies around a guess.
 _LEAST_LARGE_ROUNDS = 5  # With room for fewer, large tiles would give way almost at once.
 
 
@@ -33,7 +33,7 @@ def columns(scene: Scene, width: int, height: int) -> list[Row]:
     size = tiles.largest(length, share - _NUMBER - _COUNT - 1, large)
     if size is tiles.COMPACT and room + 1 >= tiles.SPACED.height * max(total, _LEAST_LARGE_ROUNDS):
         size, room = tiles.SPACED, room + 1  # The last row's gap isn't needed.
-    used = min(share, _NUMBER + _COUNT + (size.width + 1) * length + _GUTTER)
+    used = min(share, max(_HEADING, _NUMBER + _COUNT + (size.width + 1) * length + _GUTTER))
     margin, widths = text(" " * ((width - used * len(seats)) // 2)), [used] * len(seats)
 
     last = first = max(min(total, room // size.height), total - scene.back)
@@ -81,12 +81,10 @@ def _entry(scene: Scene, seat: Seat, number: int, size: Size, width: int) -> lis
         style = "accent" if view.phase in GUESSING else "quiet"
     else:
         return []
-    rows, middle = tiles.row_of(word, size), (size.height - 1) // 2
+    rows, middle = tiles.row_of(word, size, number), (size.height - 1) // 2
     rows = [
         text(f"{number if at == middle else '':>3} ", style) + row for at, row in enumerate(rows)
     ]
-    if size.height == 1 and number % 2 == 0:
-        rows[0] = [(f"{part[0]} class:stripe", *part[1:]) for part in rows[0]]  # type: ignore[misc]
     rows[middle] += beside_it
     if remark:
         at = 2 if size is LARGE else 0
@@ -150,5 +148,7 @@ def alphabet(scene: Scene, width: int, most_rows: int) -> list[Row]:
         if lines * size.height <= most_rows:
             break
     per_line = -(-len(keys) // lines)
-    groups = (keys[start : start + per_line] for start in range(0, len(keys), per_line))
-    return [centred(row, width) for group in groups for row in tiles.row_of(group, size)]
+    groups = (tiles.row_of(keys[n * per_line :][:per_line], size, n + 1) for n in range(lines))
+    return indented(
+        [row for group in groups for row in group], (width - per_line * size.width) // 2
+    )

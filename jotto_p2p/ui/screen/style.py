@@ -54,6 +54,7 @@ STYLE = Style.from_dict(
         "small-contradicted": "underline",
         # Every other row of small tiles, so that they don't merge.
         "small-plain stripe": "bg:#6c6c6c",
+        "small-used stripe": "bg:#6c6c6c",
         "small-theirs stripe": "fg:#5f5faf",
         **{f"face-{look}": face for look, (face, _) in _TILES.items()},
         **{f"edge-{look}": edge for look, (_, edge) in _TILES.items()},

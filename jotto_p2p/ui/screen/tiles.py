@@ -37,10 +37,12 @@ class Tile(NamedTuple):
     on_click: Callable[[], object] | None = None
 
 
-def row_of(tiles: Sequence[Tile], size: Size) -> list[Row]:
+def row_of(tiles: Sequence[Tile], size: Size, number: int = 1) -> list[Row]:
+    """Rows with an even number are shaded apart where tiles would touch."""
+    striped = size.height == 1 and number % 2 == 0
     rows: list[Row] = [[] for _ in range(size.height)]
     for letter, look, on_click in tiles:
-        for row, part in zip(rows, _drawn(letter, look, size), strict=True):
+        for row, part in zip(rows, _drawn(letter, look, size, striped), strict=True):
             row += clickable(part, on_click) if on_click else part
     return rows
 
@@ -60,14 +62,14 @@ def largest(letters: int, width: int, large: bool = True) -> Size:
 
 
 @lru_cache(maxsize=2048)
-def _drawn(letter: str, look: str, size: Size) -> tuple[Row, ...]:
+def _drawn(letter: str, look: str, size: Size, striped: bool) -> tuple[Row, ...]:
     top, middle, bottom, compact = (shape.format(letter) for shape in _SHAPES.get(look, _SOLID))
     face, edge = f"face-{look}", f"edge-{look}"
     if size is LARGE:
         between = text(middle[0], edge) + text(middle[1:-1], face) + text(middle[-1], edge)
         return text(top, edge), between, text(bottom, edge)
     # With no room for an outline, a tile is shaded, and a solid one is lighter and underlined.
-    face += f" class:small-{look}"
+    face += f" class:small-{look}" + " class:stripe" * striped
     if size.width < len(compact):
         compact = letter.ljust(size.width)
     return (text(compact, face) + text(" " * (size.width - len(compact))), BLANK)[: size.height]
