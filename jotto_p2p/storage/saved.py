@@ -51,7 +51,8 @@ class SavedGame:
         """Return only once the line is on the disk, at the end of a log that is whole."""
         if self._failed or self._closed:
             raise SaveError(self.log, OSError("an earlier write failed, or the game was left"))
-        before, line, self._failed = self._files[self.log], line + b"\n", True
+        self._failed = True  # Unless we get to the end.
+        before, line = self._files[self.log], line + b"\n"
         if stamp(self._private_path) != self._private_stamp:
             self.mend()
         try:
