@@ -11,7 +11,7 @@ from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.words import legal_secret
 from jotto_p2p.match import past, progress
 from jotto_p2p.match.wordlists import Loaded, load_words
-from jotto_p2p.storage.history import past_games
+from jotto_p2p.storage.history import partners, past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.text import counted
 from jotto_p2p.ui.reports import audit as audit_report
@@ -54,7 +54,7 @@ def history(arguments: Namespace, home: Home) -> int:
     if arguments.json:
         print(json.dumps(history_report.as_json(games), indent=2))
     else:
-        print(*history_report.as_text(games), sep="\n")
+        print(*history_report.as_text(games, partners(home)), sep="\n")
     return 0
 
 
@@ -68,7 +68,8 @@ def stats(arguments: Namespace, home: Home) -> int:
 
 
 def words(arguments: Namespace, _: Home) -> int:
-    print("\n".join(_load(arguments).words.words))
+    listed = "\n".join((*_load(arguments).words.words, ""))
+    sys.stdout.buffer.write(listed.encode())  # UTF-8 as in the log, whatever the locale can show.
     return 0
 
 

@@ -70,6 +70,12 @@ def open_games(home: Home) -> list[PastGame]:
     return list(_games(home, {log: _read(key, log, data) for log, data in logs}))
 
 
+def partners(home: Home) -> dict[str, list[PastGame]]:
+    """The games of each person who has shared this keyboard, by their name."""
+    homes = (home.of_companion("people", folder.name) for folder in home.folder.glob("people/*"))
+    return {name: past_games(each) for each in homes if (name := home.known.get(each.stored_key()))}
+
+
 def scores(games: list[PastGame]) -> dict[Player, Counter[Result]]:
     """An opponent is a key, shown under the name that it last used."""
     latest = {game.opponent.key: game.opponent for game in reversed(games)}

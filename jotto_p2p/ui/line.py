@@ -179,9 +179,9 @@ def _command(name: str, argument: str, view: View) -> Action | Request:
             return actions.Unnote(int(argument))
         case "note" | "unnote":
             raise Refused("/note TEXT adds a note, and /unnote N removes note number N.")
-        case "sheet" | "words" | "secret" | "left" | "review" if not view.board:
+        case "sheet" | "words" | "secret" | "left" | "review" if not view.words:
             raise Refused("The game hasn't begun yet.")
-        case "secret" if view.board and not view.board.secret:
+        case "secret" if not (view.board and view.board.secret):
             raise Refused("You have no word to peek at.")
         case "left" if not view.rules.assist:
             raise Refused("The words that are left are listed only with assist.")

@@ -37,8 +37,9 @@ def test_two_at_a_keyboard_resume_with_their_own_sheets_and_are_scored(player):
     (game,) = history(player)
     assert (game["opponent"]["name"], game["against_self"]) == ("Bea/..", False)
     assert game["result"] == ("lost" if starter == "ana" else "won")
-    (folder,) = first.home.glob("people/*")
-    assert history(player, f"ana/people/{folder.name}")[0]["result"] != game["result"]
+    listing = player("ana", "history", typed="")
+    won = int(starter != "ana")
+    listing.expect(f"Against Bea/..: {won} won.*\nBea/.. against ana: {1 - won} won")
 
 
 def test_closing_from_the_command_line(player):

@@ -250,16 +250,19 @@ def test_a_slash_offers_the_commands(terminal):
 
 @pytest.mark.parametrize("how", ["\x1a", signal.SIGTSTP, signal.SIGSTOP], ids=str)
 def test_it_is_suspended_and_comes_back_whole(terminal, how):
-    screen = terminal("ana", "play", "--with", "bea")
+    shell = "bash", "-mc", '"$@"; stty sane; echo "at the shell"; read; fg', "bash"
+    screen = terminal("ana", "play", "--with", "bea", inside=shell)
     screen.expect("Your secret word")
-    screen.press(how) if isinstance(how, str) else screen.child.kill(how)
-    assert os.WIFSTOPPED(os.waitpid(screen.child.pid, os.WUNTRACED)[1])
-    assert screen.echoes == (how is not signal.SIGSTOP)
-    screen.child.setecho(True)  # As the shell does, before it writes over the screen.
-    screen.child.kill(signal.SIGCONT)
+    screen.press(how) if isinstance(how, str) else os.killpg(
+        os.tcgetpgrp(screen.child.child_fd), how
+    )
+    screen.expect("at the shell")
+    assert ("\x1b[?1049l" in screen.raw) == (how is not signal.SIGSTOP)
+    screen.type("")
     screen.until(lambda: screen.raw.count("Your secret word") > 1 and not screen.echoes)
     screen.press("spe")
     screen.expect("› ••• ")
+    assert "at the shell" not in screen.text
 
 
 def test_two_at_one_keyboard_never_see_each_others_word(terminal):

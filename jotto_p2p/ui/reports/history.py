@@ -44,23 +44,25 @@ def _summary(game: PastGame) -> str:
     )
 
 
-def standings(games: list[PastGame]) -> list[str]:
+def standings(games: list[PastGame], whose: str = "") -> list[str]:
     tally = scores(games)
     namesakes = Counter(player.name for player in tally)
     return [
-        f"Against {player.name}"
+        f"{f'{whose} against' if whose else 'Against'} {player.name}"
         + (f" (key {fingerprint(player.key)})" if namesakes[player.name] > 1 else "")
         + f": {results['won']} won, {results['lost']} lost, {results['tied']} tied"
         for player, results in tally.items()
     ]
 
 
-def as_text(games: list[PastGame]) -> list[str]:
+def as_text(games: list[PastGame], partners: dict[str, list[PastGame]]) -> list[str]:
     """The latest game last, where the eye is when a long list has scrolled by."""
     if not games:
         return ["No games yet. `jotto` starts one."]
     lines = [f"{game.id[:ID_DIGITS]}  {_summary(game)}" for game in reversed(games)]
-    return [*lines, "", *scored] if (scored := standings(games)) else lines
+    scored = standings(games)
+    scored += [line for name, theirs in partners.items() for line in standings(theirs, name)]
+    return [*lines, "", *scored] if scored else lines
 
 
 def as_json(games: list[PastGame]) -> list[dict[str, Any]]:

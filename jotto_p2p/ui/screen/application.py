@@ -106,7 +106,9 @@ class Screen(Application[None]):
         def suspend(self) -> None:
             async def give_the_terminal_back() -> None:
                 async with in_terminal():
-                    os.kill(os.getpid(), signal.SIGSTOP)
+                    handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+                    os.kill(0, signal.SIGTSTP)  # The whole job, as the terminal would.
+                    signal.signal(signal.SIGTSTP, handler)
 
             with set_app(self):
                 self.create_background_task(give_the_terminal_back())

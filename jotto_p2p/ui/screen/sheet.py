@@ -86,6 +86,8 @@ def _message(scene: Scene, width: int, most: int) -> list[Row]:
     problems = narration.warnings(view)
     if problems and view.board and not view.seat_is_free:
         problems.append(narration.whereabouts(view))
+    if view.company == "nobody" and not view.mine.turns:  # A puzzle has no lobby for these.
+        problems += view.venue.notices
     news = rows(" ".join(problems), "warning") or rows(" ".join(narration.news(view)), "")
     playing = view.stage is Stage.PLAYING
     warning = scene.question or scene.refusal or narration.contradiction(view) * playing
