@@ -11,7 +11,6 @@ from msgspec import Struct
 
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.letters import A_TO_Z, Alphabet, bare
-from jotto_p2p.game.letters import fold as fold
 from jotto_p2p.game.rules import Rules
 
 STANDARD_NAME = "standard-1"

@@ -1,5 +1,6 @@
 """Whole games between two honest peers, in memory."""
 
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 from unittest import mock
@@ -268,3 +269,26 @@ def test_a_player_who_keeps_their_own_word_seals_answers_and_opens(table):
     assert not any(b"pears" in p.read_bytes() for p in game.folders["guest"].rglob("*.json*"))
     game.guest.act(actions.Open("pears", salt))
     assert outcome(game.settle()) == ("clean", "guest", "solved")
+
+
+def test_every_salt_and_share_is_fresh(table):
+    game, drawn = table().connect().settle(), []
+    for _ in range(2):
+        sealed = word_commitment(game.guest.view.board.id, "guest", "5" * 64, "pears")
+        game.guest.act(actions.Seal(sealed))
+        game.type("host", "spell", "/resign")
+        game.guest.act(actions.Open("pears", "5" * 64))
+        drawn.append(game.settle().guest.view.theirs.salt)
+        game.type("host", "/rematch"), game.type("guest", "/rematch")
+    drawn += re.findall(r'"share":"(\w+)"', b"".join(game.sent).decode())
+    assert len(set(drawn)) == 6
+
+
+@pytest.mark.parametrize(
+    "action", [actions.Open("spell", "0" * 64), actions.Choose("crane")], ids=str
+)
+def test_a_word_cant_be_opened_or_changed_in_mid_game(table, action):
+    game = table().begin()
+    with pytest.raises(Refused):
+        game.host.act(action)
+    assert outcome(game.play("horse", "spell"))[0] == "clean"

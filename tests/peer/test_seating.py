@@ -12,7 +12,7 @@ from jotto_p2p.peer import actions
 from jotto_p2p.peer.view import Phase
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.ui import narration
-from tests.support.table import Wire
+from tests.support.table import Wire, enter
 
 STRANGER = Player("Bea", "ab" * 32)
 
@@ -125,3 +125,22 @@ def test_a_host_is_told_why_an_older_guest_may_have_left(table):
     game = table(["stänk"]).connect()
     game.cut()
     assert "upgrade" in game.host.view.trouble
+
+
+@pytest.mark.parametrize("offer", ["on its way", "lost"])
+def test_a_stranger_cant_take_the_seat_amid_a_rematch(table, offer):
+    game = table().begin().play("horse", "spell")
+    game.type("guest", "/rematch")
+    enter(game.host, "/rematch")
+    if offer == "lost":
+        game.cut()
+    assert from_line(call(game.host).lines[0]) == Refusal("taken")
+
+
+def test_a_word_carries_over_once_and_not_into_a_rematch(table, tmp_path):
+    game = table().connect().settle()
+    game.type("host", "spell")
+    as_someone_new(game, "guest", tmp_path / "next")
+    game.connect().settle().type("guest", "pears", "/resign", "/rematch")
+    game.type("host", "/rematch")
+    assert (game.host.view.phase, game.host.view.board.secret) == (Phase.MY_WORD, None)
