@@ -14,12 +14,12 @@ ClosedResult = Literal["won", "lost", "void"]
 
 def closed_result(referee: Referee, seat: Seat) -> tuple[ClosedResult, bool]:
     """The result for `seat`, and whether it is a walkover. A winner by the verdict stands."""
-    verdict = verdict_of(referee)
-    by_walkover = None
-    if verdict.awaiting == (OTHER[seat],) and all(referee.side(s).commit for s in SEATS):
+    mine, theirs, by_walkover = referee.owed(seat), referee.owed(OTHER[seat]), None
+    if theirs and not mine and all(referee.side(s).commit for s in SEATS):
         by_walkover = seat
-    elif seat in verdict.awaiting and referee.side(seat).found:
+    elif mine and referee.side(seat).found:
         by_walkover = OTHER[seat]
-    if not (winner := verdict.winner or by_walkover):
+    by_verdict = verdict_of(referee).winner if referee.ending else None
+    if not (winner := by_verdict or by_walkover):
         return "void", False
     return "won" if winner == seat else "lost", winner == by_walkover

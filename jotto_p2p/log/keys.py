@@ -39,6 +39,7 @@ def _public_key(key: str) -> Ed25519PublicKey:
     return Ed25519PublicKey.from_public_bytes(raw)
 
 
+@lru_cache(maxsize=16)
 def fingerprint(key: str) -> str:
     """80 bits of the key's hash, for two people to read to each other."""
     return hashlib.sha256(bytes.fromhex(key)).digest()[:10].hex("-", 2)

@@ -119,14 +119,14 @@ class Game:
 
     def _advance(self) -> None:
         """Sign each entry that is owed and takes no decision."""
-        secret, seal, rules = self.secret, self._seal(), self.referee.rules
+        secret, rules = self.secret, self.referee.rules
         while owed := self.owed:
             if owed is Answer and secret and rules.answers == "auto":
                 guess = self.referee.side(self.their_seat).guess
                 self._sign(Answer, **score(guess, secret.word, rules.placement)._asdict())
-            elif owed is Commit and seal:
+            elif owed is Commit and (seal := self._seal()):
                 self._sign(Commit, **self._commitments(seal))
-            elif owed is Coin and seal:
+            elif owed is Coin and (seal := self._seal()):
                 self._sign(Coin, share=seal.share)
             elif owed is Reveal and secret:
                 self._sign(Reveal, word=secret.word, salt=secret.salt)

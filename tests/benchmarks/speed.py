@@ -38,7 +38,7 @@ from jotto_p2p.ui.plain.console import Keyboard
 from jotto_p2p.ui.plain.play import PlainGame
 from protocol.scribe import Scribe
 from tests.benchmarks.measure import medians, peak_megabytes, report, seconds
-from tests.support.processes import LOOPBACK
+from tests.support.processes import LOOPBACK, environment
 from tests.support.table import enter
 from tests.support.terminal import Terminal
 
@@ -222,7 +222,7 @@ def audit_against_signatures(entries):
 
 def launch(folder, *arguments):
     """Milliseconds until the lobby's text is on the screen, and the megabytes used by then."""
-    env = os.environ | {"TERM": "xterm-256color", "JOTTO_HOME": str(folder / "launch")}
+    env = environment(folder, "launch", {"TERM": "xterm-256color"})
     start = time.perf_counter()
     child = pexpect.spawn(sys.executable, list(arguments), env=env)
     child.expect_exact("jotto join")
@@ -251,7 +251,7 @@ def full_screen_game(folder, where):
             screen.expect(shown)
             times.append(1000 * (time.perf_counter() - start))
         order[1 - number % 2].expect(answered)
-    host.type("/resign")
+    host.type("/resign", "yes")
     host.expect("Audit clean"), guest.expect("Audit clean")
     peak = max(peak_megabytes(screen.child.pid) for screen in order)
     host.close(), guest.close()

@@ -37,7 +37,8 @@ def command(*arguments, timeouts=None, hurried=None, caps=None, inside=(), prelu
 
 def environment(folder, name, extra=None):
     own = {"JOTTO_HOME": str(folder / name), "LOGNAME": name, "LC_ALL": "C.UTF-8"}
-    own["PYTHONUNBUFFERED"] = ""  # As for a player. Build machines often set it.
+    # As for a player. Build machines often set these.
+    own |= {"PYTHONUNBUFFERED": "", "PYTHONDONTWRITEBYTECODE": ""}
     return os.environ | own | (extra or {})
 
 
