@@ -68,20 +68,20 @@ class Strategy:
         likely = solver.likely(words)
         if not answers:
             return self._random.choice(solver.ranked(likely, min(_OPENINGS, len(likely) // 4 + 1)))
-        if hunches := self._used_before(fitting) or self._gambles(fitting, theirs):
-            return solver.ranked(likely, 1, among=hunches)[0]
+        if used := self._used_before(fitting):
+            return solver.ranked(likely, 1, among=used)[0]
         if len(likely) > MOVE.reach:
-            return self._random.choice(solver.ranked(likely, _NEAR_BEST))
-        return solver.plan(likely).guess
+            guess = self._random.choice(solver.ranked(likely, _NEAR_BEST))
+        else:
+            guess = solver.plan(likely).guess
+        left = after_all(self._everything, theirs)
+        if theirs and left and len(self._natural(left)) <= _CLOSE:
+            hits = self._natural(fitting)  # The gamble: a guess that can't win would come too late.
+            return guess if guess in hits else solver.plan(hits, among=hits).guess
+        return guess
 
     def _used_before(self, fitting: Candidates) -> list[str]:
         return [word for word in fitting.words() if word in self._remembered]
-
-    def _gambles(self, fitting: Candidates, theirs: Answers) -> list[str]:
-        """When the opponent is about to finish, a guess that can't win comes too late."""
-        left = after_all(self._everything, theirs)
-        close = theirs and left and len(self._natural(left)) <= _CLOSE
-        return self._natural(fitting) if close else []
 
     def _natural(self, fitting: Candidates) -> list[str]:
         """The words that a person at this level might think of."""

@@ -180,15 +180,17 @@ def hard(options):
 
 def race(secret, theirs, first):
     """The gambler's points, with half for a tie. Without a gamble, a deal's two add up to 1."""
-    strategy, answers = player("hard", secret), ()
-    for turn in range(len(theirs)):
-        seen = theirs[: turn + (not first)]
-        # Both sides play a last guess alike, and it is no gamble, so it is left out of the test.
-        guess = strategy.guess(answers, () if seen == theirs else seen)
+    strategy, ours = player("hard", secret), ()
+    while (seen := theirs[: len(ours) + (not first)]) != theirs:
+        guess = strategy.guess(ours, seen)
+        ours += ((guess, score(guess, secret, True)),)
         if guess == secret:
-            return 1 if turn + 1 < len(theirs) else 0.5
-        answers += ((guess, score(guess, secret, True)),)
-    return 0
+            return 0.5 if first and ties(theirs[-1][0], seen, ours) else 1
+    return 0.5 if not first and ties(secret, ours, theirs) else 0
+
+
+def ties(secret, answers, finished):
+    return player("hard", secret).guess(answers, finished) == secret
 
 
 def speed(options):
