@@ -12,7 +12,7 @@ from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.sheet import Sheet
-from jotto_p2p.log.verdict import Turn
+from jotto_p2p.peer.view import Turn
 from jotto_p2p.text import listed
 
 Answers = Sequence[tuple[str, Score]]

@@ -11,7 +11,7 @@ from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.ui.reports.stats import Played, Stats
 
-RATED = 20  # Rating a game takes about a second, so only the latest are rated.
+RATED = 20  # Rating a game is slow, so only the latest are rated.
 
 
 def stats(home: Home) -> Stats:
