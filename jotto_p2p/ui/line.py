@@ -64,7 +64,7 @@ class Line:
         view = self._chair.view
         if not self._pending or _moment(self._pending[1]) != _moment(view):
             return ""
-        return _question(self._pending[0], view)
+        return question_before(self._pending[0], view)
 
     def dismiss(self) -> None:
         self._pending = None
@@ -85,7 +85,7 @@ class Line:
                 self._chair.act(actions.Resign())  # The review gives the word away.
             case None | Request():
                 pass
-            case _ if self._attended and _question(meaning, view):
+            case _ if self._attended and question_before(meaning, view):
                 self._pending = meaning, view
             case _:
                 self._chair.act(meaning)
@@ -96,7 +96,8 @@ def _moment(view: View) -> object:
     return view.board and (view.board.id, view.seat, view.stage, view.board.if_closed)
 
 
-def _question(action: Action, view: View) -> str:
+def question_before(action: Action, view: View) -> str:
+    """What a person is asked before this action is taken, if anything."""
     board = view.board
     if not board or not view.words or board.stage >= Stage.DECIDED:
         return ""
