@@ -1,0 +1,353 @@
+"""The server on loopback, with a WebSocket client in place of the page."""
+
+import asyncio
+import gzip
+import json
+import re
+import socket
+from contextlib import AsyncExitStack, suppress
+from urllib.parse import urlsplit
+
+import pytest
+from msgspec.structs import replace
+from websockets import ConnectionClosed
+from websockets.asyncio.client import connect
+
+from jotto_p2p import limits
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.scoring import score
+from jotto_p2p.game.words import WordList
+from jotto_p2p.log.commitments import word_commitment
+from jotto_p2p.match import browsers
+from jotto_p2p.net.listening import listen
+from jotto_p2p.net.timeouts import Timeouts
+from jotto_p2p.peer import actions
+from jotto_p2p.peer.peer import Peer
+from jotto_p2p.peer.seating import Hosting
+from jotto_p2p.peer.view import LinkState, Phase, Stage
+from jotto_p2p.storage.files import SaveError
+from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.private import Setup
+from jotto_p2p.ui.web import server, state
+
+pytestmark = pytest.mark.timeout(30)
+WORDS = WordList("few", ("build", "crane", "moist", "ocean", "train"))
+SALT = "ab" * 32
+
+
+class Page:
+    def __init__(self, socket):
+        self.socket, self.heard = socket, []
+
+    async def send(self, **message):
+        await self.socket.send(json.dumps(message))
+
+    async def next(self, kind, condition=bool):
+        while True:
+            self.heard.append(await self.socket.recv())
+            if (found := json.loads(self.heard[-1]).get(kind)) and condition(found):
+                return found
+
+    async def ending(self):
+        return ". ".join(await self.next("ended"))
+
+    async def reaches(self, *phases):
+        return await self.next("state", lambda told: told.get("phase") in phases)
+
+
+class Room(AsyncExitStack):
+    async def open(self, folder, admits=True, silence=15, **rules):
+        home = Home(folder, pytest.fail)
+        home.prepare()
+        setup, hosting = Setup("127.0.0.1", open=admits), Hosting(replace(CLASSIC, **rules), WORDS)
+        timeouts = Timeouts(silence=silence, redial=0.01, stalled=0)
+        self.host = Peer(home, "ana", setup, hosting, None, timeouts)
+        self.serving = asyncio.create_task(browsers.serve(self.host, listen("127.0.0.1", 0)))
+        self.venue = (await self.host.until(lambda view: view.venue.play_link)).venue
+        self.port, self.folder = urlsplit(self.venue.play_link).port, folder
+
+    async def stop(self):
+        self.serving.cancel()
+        with suppress(asyncio.CancelledError, SaveError):
+            await self.serving
+
+    async def page(self, link, **options):
+        opening = connect(f"ws{link[4:]}/socket", proxy=None, close_timeout=0, **options)
+        return Page(await self.enter_async_context(opening))
+
+    async def visitor(self, browser="a", name="ben"):
+        page = await self.page(self.venue.play_link)
+        await page.send(id=browser * 32, name=name)
+        return page
+
+    async def playing(self):
+        """A page whose word is OCEAN, against the host's CRANE, with the host's MOIST to answer."""
+        page = await self.visitor()
+        game = (await page.reaches("my_word"))["game"]
+        self.host.act(actions.Choose("crane"))
+        await page.send(type="seal", commitment=word_commitment(game, "guest", SALT, "ocean"))
+        if (await page.reaches("my_guess", "their_guess"))["guessing"]:
+            await page.send(type="guess", word="build")
+            if self.host.view.rules.answers == "hand":
+                await self.host.until(lambda view: view.phase is Phase.MY_ANSWER)
+                self.host.act(actions.Answer(0))
+        await self.host.until(lambda view: view.phase is Phase.MY_GUESS)
+        self.host.act(actions.Guess("moist"))
+        await page.reaches("my_answer")
+        return page
+
+    async def get(self, path, headers=""):
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        writer.write(f"GET {path} HTTP/1.1\r\nHost: x\r\n{headers}\r\n".encode())
+        head, _, body = (await reader.read()).partition(b"\r\n\r\n")
+        writer.close()
+        return head.decode(), body
+
+
+@pytest.fixture
+async def room():
+    async with Room() as room:
+        yield room
+        await room.stop()
+        room.host.close()
+
+
+async def test_only_the_two_links_are_served(room, home):
+    await room.open(home)
+    play, watch = (urlsplit(link).path for link in (room.venue.play_link, room.venue.watch_link))
+    assert re.fullmatch("/[a-z2-7]{16}", play) and play != watch
+    wrong = ["/", "/play.js", "/socket", play[:-1], f"{play}a", f"{play}/../files.py"]
+    for path in [*wrong, f"{play}/types.d.ts", f"{watch}/terms.json", "/%C3%A9"]:
+        assert await room.get(path) == (
+            "HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\nConnection: close",
+            b"",
+        )
+    head, body = await room.get(f"{play}?from=scanner", "Accept-Encoding: gzip, deflate\r\n")
+    assert "default-src 'none'" in head and "unsafe" not in head
+    assert gzip.decompress(body) == (await room.get(play))[1]
+    for name in ("", "/play.html", "/watch.html"):
+        assert play[1:].encode() not in (await room.get(watch + name))[1]
+
+
+async def test_a_browser_that_is_declined_or_goes_leaves_nothing(room, home):
+    await room.open(home, admits=False)
+    page = await room.visitor(name="\x1b \u202e")
+    assert (await room.host.until(lambda view: view.knocking)).knocking.name == "Guest"
+    room.host.act(actions.Admit(False))
+    assert "declined" in await page.ending()
+    page = await room.visitor("b")
+    await room.host.until(lambda view: view.knocking)
+    await page.socket.close()
+    await room.host.until(lambda view: not view.knocking)
+    await room.stop()
+    assert not (home / "browsers").exists()
+
+
+async def test_a_guest_who_is_replaced_keeps_a_key_but_no_game(room, home):
+    await room.open(home)
+    first = await room.visitor("a")
+    game = (await first.reaches("my_word"))["game"]
+    await first.socket.close()
+    await room.host.until(lambda view: view.seat_is_free)
+    await (await room.visitor("b")).reaches("my_word")
+    await room.stop()
+    assert not list(home.rglob(f"*{game[:12]}*"))
+    assert len(list(home.glob("browsers/*/identity.key"))) == 2
+
+
+async def test_only_the_same_browser_gets_the_seat_back(room, home):
+    await room.open(home)
+    first = await room.playing()
+    assert room.host.view.venue.browser_seated
+    assert "taken" in await (await room.visitor("b")).ending()
+    second = await room.visitor("a")
+    assert "another tab" in await first.ending()
+    await second.reaches("my_answer")
+
+
+async def test_whatever_is_sent_is_refused_and_the_game_goes_on(room, home):
+    await room.open(home)
+    page = await room.playing()
+    forbidden = [{"type": "choose", "word": "ocean"}, {"type": "admit", "seated": True}]
+    untimely = [{"type": kind} for kind in ("invite", "hint", "rematch", "close", "review")]
+    malformed = [
+        {"type": "answer", "count": 99},
+        {"type": "answer", "count": 1, "seat": "host"},
+        {"type": "guess", "word": "train"},
+        {"type": "open", "word": "ocean", "salt": SALT},
+        {"type": "seal", "commitment": SALT},
+        {"type": "say", "text": "\ud800"},
+        {"type": "say", "text": " "},
+        {"type": "note", "text": "x" * 201},
+        {"type": "unnote", "number": 10**30},
+        {"type": "markletters", "changes": {"../": "circled"}},
+    ]
+    frames = [*map(json.dumps, [*forbidden, *untimely, *malformed]), "", "[" * 4000, b"\xff"]
+    for frame in frames:
+        await page.socket.send(frame)
+        assert "/" not in await page.next("refused")
+    await page.send(type="answer", count=1)
+    await page.send(type="resign")
+    await page.reaches("my_reveal")
+    await page.send(type="open", word="océan", salt=SALT)
+    await page.next("refused")
+    await page.send(type="open", word="ocean", salt=SALT)
+    assert (await room.host.until(lambda v: v.stage is Stage.SHARED)).board.verdict.kind == "clean"
+
+
+@pytest.mark.parametrize(
+    ("answer", "word", "fault"),
+    [
+        ({"count": 2}, "ocean", "wrong-answer"),
+        ({"count": 12, "placed": [9, 9], "solved": True}, "ocean", None),
+        (score("moist", "build", True)._asdict(), "build", "bad-reveal"),
+    ],
+)
+async def test_a_page_that_lies_forfeits(room, home, answer, word, fault):
+    await room.open(home)
+    page = await room.playing()
+    await page.send(type="answer", **answer)
+    await page.send(type="resign")
+    await page.reaches("my_reveal")
+    await page.send(type="open", word=word, salt=SALT)
+    verdict = (await room.host.until(lambda view: view.stage is Stage.SHARED)).board.verdict
+    assert verdict.winner == "host" and {each.by for each in verdict.faults} == {"guest"}
+    assert fault in (None, verdict.faults[0].kind)
+
+
+async def test_an_answer_by_hand_that_no_word_could_give_is_refused(room, home):
+    await room.open(home, answers="hand")
+    page = await room.playing()
+    await page.send(type="answer", count=5, placed=[1, 2, 3, 4])
+    assert "No other order" in await page.next("refused")
+
+
+async def test_nothing_private_reaches_a_page_or_a_watcher(room, home):
+    await room.open(home)
+    watcher = await room.page(room.venue.watch_link)
+    page = await room.playing()
+    room.host.act(actions.Note("a private note"))
+    room.host.act(actions.MarkLetters({"q": "circled"}))
+    room.host.act(actions.Say("some chat"))
+    await page.send(type="answer", count=1)
+    await page.reaches("my_guess")
+    await watcher.next("state", lambda told: "MOIST (M O I S T): 1" in json.dumps(told))
+    for private in ("crane", "private note", "circled", str(home).lower()):
+        assert private not in "".join(page.heard + watcher.heard).lower()
+    assert "some chat" in "".join(page.heard) and "some chat" not in "".join(watcher.heard)
+    await watcher.send(type="resign")
+    assert "can't send" in await watcher.ending()
+    assert room.host.view.stage is Stage.PLAYING
+
+
+async def test_a_page_that_falls_silent_is_away_and_the_game_can_be_closed(room, home):
+    await room.open(home, silence=0.5)
+    await room.playing()
+    assert (await room.host.until(lambda view: view.link is LinkState.LOST)).closable
+
+
+async def test_a_page_is_told_when_the_host_closes_the_game(room, home):
+    await room.open(home)
+    page = await room.playing()
+    room.host.act(actions.Close())
+    await room.stop()
+    assert await page.ending() == "ana has closed the game"
+
+
+async def test_a_page_can_close_a_game_in_which_the_host_stalls(room, home):
+    await room.open(home)
+    page = await room.visitor()
+    await page.reaches("my_word")
+    await page.send(type="seal", commitment=SALT)
+    assert "for good?" in (await page.reaches("their_word"))["close"]
+    await page.send(type="close")
+    await page.reaches("closed")
+    await (await room.visitor()).reaches("closed")
+
+
+async def test_the_link_to_watch_never_gives_a_seat(room, home):
+    await room.open(home)
+    token = room.venue.watch_link[-16:]
+    upgrade = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+    upgrade += f"Sec-WebSocket-Key: {'A' * 22}==\r\n"
+    for path in (f"/{token}/socket", f"{token}/socket", f"/{token}/socket?x"):
+        reader, writer = await asyncio.open_connection("127.0.0.1", room.port)
+        writer.write(f"GET {path} HTTP/1.1\r\nHost: x\r\n{upgrade}\r\n".encode())
+        assert await reader.readuntil(b"Waiting for the game to begin")
+        writer.close()
+
+
+async def test_watchers_and_visitors_are_limited_in_number(room, home):
+    await room.open(home, admits=False)
+    for _ in range(server.WATCHERS):
+        await (await room.page(room.venue.watch_link)).next("state")
+    assert "watching already" in await (await room.page(room.venue.watch_link)).ending()
+    for number in range(server.PLAYERS):
+        await (await room.visitor(str(number))).next("state")
+    assert "Too many" in await (await room.visitor()).ending()
+
+
+async def test_idle_connections_give_way_and_large_messages_end_a_link(room, home):
+    await room.open(home)
+    page = await room.playing()
+    idle = [await asyncio.open_connection("127.0.0.1", room.port) for _ in range(limits.HANDSHAKES)]
+    assert (await room.get(urlsplit(room.venue.play_link).path))[0].startswith("HTTP/1.1 200")
+    assert await idle[0][0].read() == b""
+    await page.send(type="say", text="x" * limits.MESSAGE_BYTES)
+    with pytest.raises(ConnectionClosed, match="1009"):
+        await page.next("refused")
+    for _, writer in idle:
+        writer.close()
+
+
+async def test_a_flood_is_read_no_faster_than_the_rate(room, home):
+    await room.open(home)
+    clock = asyncio.get_running_loop().time
+    start, page = clock(), await room.visitor()
+    for _ in range(server.BURST + 10):
+        await page.send(type="beat")
+    await page.send(type="nonsense")
+    await page.next("refused")
+    assert clock() - start > 10 / server.RATE
+
+
+async def test_a_page_that_reads_nothing_is_dropped(room, home):
+    await room.open(home)
+    await room.playing()
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    narrow.connect(("127.0.0.1", room.port))
+    page = await room.page(room.venue.play_link, sock=narrow)
+    await page.send(id="a" * 32, name="")
+    await page.reaches("my_answer")
+    page.socket.transport.pause_reading()
+    for _ in range(limits.NOTES):
+        await page.send(type="note", text="\N{GRINNING FACE}" * limits.NOTE_CHARACTERS)
+    for _ in range(100):
+        await page.send(type="markletters", changes={})
+    await room.host.until(lambda view: view.link is LinkState.LOST)
+    page.socket.transport.abort()
+
+
+async def test_a_failure_to_save_stops_the_host_and_tells_the_page_no_path(room, home):
+    await room.open(home)
+    (home / "browsers").write_text("in the way")
+    page = await room.visitor()
+    with pytest.raises(SaveError):
+        await room.serving
+    with pytest.raises(ConnectionClosed):
+        await page.ending()
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("3 words still fit (/left).", "3 words still fit."),
+        ("Words come from the list x (/words shows it).", "Words come from the list x."),
+        ("A secret is one of 9 words: /words has them.", "A secret is one of 9 words."),
+        ("AC/DC offers a rematch. /rematch accepts.", "AC/DC offers a rematch."),
+        ("The game is over. You can /rematch, /review or /quit.", "The game is over."),
+    ],
+)
+def test_a_page_is_not_told_of_commands(text, left):
+    assert state.without_commands(text) == left
