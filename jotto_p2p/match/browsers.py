@@ -110,7 +110,8 @@ class _Guests:
                 raise
             except JottoError:
                 if host.view.seat_is_free:
-                    raise JottoError(f"{host.me.name} declined to seat you", "Ask them.") from None
+                    declined = f"{host.me.name} declined to seat you"
+                    raise JottoError(declined, "You can ask again.") from None
                 raise JottoError(
                     "The seat is taken",
                     "If it was yours, go back to the browser that you began in. If that is this "

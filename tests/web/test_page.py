@@ -258,6 +258,14 @@ def test_answers_by_hand_in_another_alphabet_on_a_narrow_screen(host, phone, tmp
     ben.sees("Audit clean")
 
 
+def test_a_game_at_one_keyboard_can_be_watched(network, player, phone):
+    both = player("ana", "play", "--with", "bea", **network.host)
+    both.type("crane", "ocean", "/invite", "moist")
+    watcher = phone(both.expect(r"To watch: (\S+)")[1])
+    watcher.sees("MOIST (M O I S T)")
+    assert "To play" not in both.output and "CRANE" not in watcher.page.inner_text("main")
+
+
 def test_the_page_computes_what_python_does(host, phone):
     page, chance = phone(host()[1]).page, random.Random(1)
 

@@ -124,7 +124,9 @@ class Server:
 
         async def show(chair: Chair) -> None:
             async for view in chair.views():
-                _tell([page], state=state.played(view))
+                # The host's program answers at once, so the guess and its answer go together.
+                if view.phase is not Phase.THEIR_ANSWER or view.rules.answers == "hand":
+                    _tell([page], state=state.played(view))
 
         async def listen(chair: Chair) -> None:
             while True:

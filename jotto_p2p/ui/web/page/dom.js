@@ -1,9 +1,13 @@
+/** @type {WeakMap<Element, string[]>} */
+const drawnFrom = new WeakMap();
+
 /** @param {string} id */
 export const $ = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
 /**
  * Make an element from a name such as "p.quiet". Strings become text, never markup.
- * @param {string} name @param {Record<string, string>} attributes @param {(Node | string)[]} children
+ * @param {string} name @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
  */
 export function el(name, attributes = {}, ...children) {
   const [tag, ...classes] = name.split(".");
@@ -26,7 +30,7 @@ export function show(parent, ...children) {
     const fresh = typeof child === "string" ? new Text(child) : child;
     const old = parent.childNodes[at];
     if (!old) return parent.append(fresh);
-    if (old.isEqualNode(fresh)) return;
+    if (old === fresh || old.isEqualNode(fresh)) return;
     if (!(old instanceof Element && fresh instanceof Element) || old.tagName !== fresh.tagName) {
       return old.replaceWith(fresh);
     }
@@ -38,4 +42,16 @@ export function show(parent, ...children) {
     show(old, ...fresh.childNodes);
   });
   while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+}
+
+/**
+ * As `show`, with a child for each item. Only those whose item has changed are made again.
+ * @template Item
+ * @param {HTMLElement} parent @param {Item[]} items @param {(item: Item) => Element} make
+ */
+export function showEach(parent, items, make) {
+  const [before, now] = [drawnFrom.get(parent), items.map((item) => JSON.stringify(item))];
+  drawnFrom.set(parent, now);
+  const same = (/** @type {number} */ at) => now[at] === before?.[at] && parent.childNodes[at];
+  show(parent, ...items.map((item, at) => same(at) || make(item)));
 }

@@ -18,7 +18,7 @@ const PENCILS = { "-": "crossed", "+": "circled", "?": "none" };
 let terms;
 /** @type {ReturnType<typeof connect> | undefined} */
 let link;
-let undo = () => {}; // Puts back what was typed, if what was last sent isn't taken.
+let undo = () => {}; // Puts back a note or a line of chat that wasn't taken.
 let confirmed = () => {};
 
 async function join() {
@@ -71,18 +71,21 @@ function hear({ state, refused, ended, review, log }) {
     el("a", { href, download: `jotto-${ui.game?.game.slice(0, 12)}.jsonl` }).click();
   }
   if (state && "game" in state) take(state);
-  else if (state) Object.assign(ui, { game: null, waiting: [state.status, `Your key is ${state.key}.`] });
+  else if (state)
+    Object.assign(ui, { game: null, waiting: [state.status, `Your key is ${state.key}.`] });
   draw(terms);
 }
 
-/** Take in the game as it now stands, and make any move that needs no thought. @param {Game} game */
+/** Take in the game as it stands, and make any move that needs no thought. @param {Game} game */
 function take(game) {
   const before = ui.game;
   if (!before || moment(before) !== moment(game)) ui.refusal = "";
   if (before?.game !== game.game || before.commitment !== game.commitment) {
     Object.assign(ui, { draft: "", peeking: false, pencil: "", panel: "", kept: recall(game) });
   }
-  if (ui.moved !== moment(game)) undo = () => {};
+  const guessed = before?.columns[0].turns.length !== game.columns[0].turns.length;
+  if (guessed && ui.spent) ui.draft = "";
+  undo = () => {};
   Object.assign(ui, { game, waiting: [], offline: "" });
   const { kept } = ui;
   const needed = game.outcome ? game.phase === "my_reveal" : game.phase !== "closed";
@@ -112,11 +115,11 @@ function send(action, putBack = () => {}) {
   else link?.send(action);
 }
 
-/** @param {object} action @param {() => void} [putBack] */
-function move(action, putBack) {
+/** @param {object} action */
+function move(action) {
   if (!ui.game || ui.moved === moment(ui.game)) return;
   ui.moved = moment(ui.game);
-  send(action, putBack);
+  send(action);
 }
 
 /** @param {string} question @param {() => void} then */
@@ -139,12 +142,8 @@ function seal(game) {
 }
 
 function guess() {
-  const word = ui.draft;
-  const go = () => {
-    ui.draft = "";
-    move({ type: "guess", word }, () => (ui.draft ||= word));
-  };
-  if (meantBy(word, terms).join() !== ui.kept?.word) go();
+  const go = () => move({ type: "guess", word: ui.draft });
+  if (meantBy(ui.draft, terms).join() !== ui.kept?.word) go();
   else ask("That is your own secret word. Really guess it?", go);
 }
 
@@ -154,30 +153,44 @@ function mark(letter, how = "next") {
   send({ type: "markletters", changes: { [letter]: to === "none" ? null : to } });
 }
 
-/** A key of either keyboard. @param {string} key @param {Game} game @param {boolean} refused */
-function press(key, game, refused) {
-  if (key === "Backspace") ui.draft = ui.draft.slice(0, -1);
-  else if (key in PENCILS) ui.pencil = game.commitment ? PENCILS[key] : "";
-  else if (key === "Enter" && ui.pencil) ui.pencil = "";
+/** A key of either keyboard. @param {string} key @param {Game} game */
+function press(key, game) {
+  if (key in PENCILS) ui.pencil = game.commitment ? PENCILS[key] : "";
+  else if (key === "Enter") enter(game);
+  else if (key === "Backspace") Object.assign(ui, { draft: ui.draft.slice(0, -1), spent: false });
   else if (ui.pencil) mark(key, ui.pencil);
-  else if (key !== "Enter") {
-    if (refused && ui.draft.length >= game.length) ui.draft = ""; // Typing replaces a refused word.
-    ui.draft = (ui.draft + key).slice(0, game.length + 2);
-  } else if (!ui.draft || ui.moved === moment(game)) return;
-  else if (game.phase === "my_word") seal(game);
+  else {
+    // A word may run over, so that one too long is refused and not silently cut short.
+    const draft = ((ui.spent ? "" : ui.draft) + key).slice(0, game.length + 2);
+    Object.assign(ui, { draft, spent: false });
+  }
+}
+
+/** @param {Game} game */
+function enter(game) {
+  if (ui.pencil) return void (ui.pencil = "");
+  if (!ui.draft || ui.moved === moment(game)) return;
+  ui.spent = ui.draft.length >= game.length;
+  if (game.phase === "my_word") seal(game);
   else if (game.guessing) guess();
   else refuse("It isn't your turn, so that wasn't sent.");
 }
 
-/** @type {Record<string, (value: string, game: Game, refused: boolean) => unknown>} By `data-do`. */
+/** @type {Record<string, (value: string, game: Game) => unknown>} By `data-do`. */
 const DEEDS = {
   press,
   mark: (letter) => mark(letter),
   peek: () => (ui.peeking = !ui.peeking),
   pencil: () => (ui.pencil = ui.pencil ? "" : "next"),
-  open: (panel) => ((ui.panel = panel), ($("text").value = "")),
+  open(panel) {
+    ui.panel = panel;
+    $("text").value = "";
+  },
   shut: () => (ui.panel = ""),
-  confirm: () => ((ui.panel = ""), confirmed()),
+  confirm() {
+    ui.panel = "";
+    confirmed();
+  },
   resign: (_, game) => ask(game.resign, () => send({ type: "resign" })),
   close: (_, game) => ask(game.close, () => send({ type: "close" })),
   unnote: (number) => send({ type: "unnote", number: Number(number) }),
@@ -206,15 +219,15 @@ const DEEDS = {
 function act(deed, value = "") {
   if (deed === "join" || deed === "door") return void join();
   if (!ui.game) return;
-  const refused = Boolean(ui.refusal);
   ui.refusal = "";
-  DEEDS[deed](value, ui.game, refused);
+  DEEDS[deed](value, ui.game);
   draw(terms);
 }
 
 /** The letter of this game that a physical key stands for. @param {string} key */
 function letterFor(key) {
-  const small = Object.keys(terms.letters).find((c) => terms.letters[c].capital === key) ?? key.toLowerCase();
+  const small =
+    Object.keys(terms.letters).find((c) => terms.letters[c].capital === key) ?? key.toLowerCase();
   return small in terms.letters ? small : small.normalize("NFD")[0];
 }
 
@@ -224,7 +237,9 @@ addEventListener("keydown", (event) => {
   const screen = ui.panel || shortcut ? "" : screenOf(ui.game, terms);
   if (key === "Enter" && target instanceof Element && target.matches("button, summary")) return;
   if (screen === "answer") {
-    const choice = document.querySelector(`#counts [value="${CSS.escape(key === "y" ? "yes" : key)}"]`);
+    const choice = document.querySelector(
+      `#counts [value="${CSS.escape(key === "y" ? "yes" : key)}"]`,
+    );
     if (choice instanceof HTMLElement) choice.click();
     if (key !== "Enter") return;
     act("answer");

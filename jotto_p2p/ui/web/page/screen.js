@@ -1,7 +1,7 @@
 // Draws the player's page from the game and from `ui`, which is all that the page itself remembers.
 
-import { $, el, paragraphs, show } from "./dom.js";
-import { drawSheet, scrollToLatest, spoken, tiles } from "./sheet.js";
+import { $, el, paragraphs, show, showEach } from "./dom.js";
+import { drawSheet, scrollToLatest, tiles } from "./sheet.js";
 import { bearsOut } from "./word.js";
 
 export const ui = {
@@ -10,6 +10,7 @@ export const ui = {
   /** @type {string[]} What is shown in place of a game. */ waiting: [],
   /** @type {string[][]} */ review: [],
   draft: "",
+  spent: false, // The draft has been entered. It stays until it is taken, or typing replaces it.
   moved: "", // The moment at which a move was last sent.
   refusal: "",
   offline: "",
@@ -39,7 +40,7 @@ export function screenOf(game, terms) {
 
 /** @param {string} screen */
 export function turnTo(screen) {
-  document.body.dataset.screen = screen;
+  if (document.body.dataset.screen !== screen) document.body.dataset.screen = screen;
   for (const part of document.querySelectorAll("[data-on]")) {
     part.toggleAttribute("hidden", !part.getAttribute("data-on")?.split(" ").includes(screen));
   }
@@ -57,13 +58,16 @@ export function draw(terms) {
   /** @param {string} word */
   const upper = (word) => [...word].map((c) => terms.letters[c]?.capital ?? c).join("");
   /** @param {string} word */
-  const masked = (word) => (ui.peeking ? upper(word) : "•".repeat(word.length));
+  const masked = (word) => (ui.peeking ? upper(word) : "●".repeat(word.length));
 
   const typed = screen === "choose" ? masked(ui.draft) : upper(ui.draft);
-  const look = (/** @type {number} */ at) => (!typed[at] ? "empty" : at < game.length ? "typed" : "contradicted");
-  const draft = [tiles(typed.padEnd(game.length), look), spoken(`Typed: ${[...typed].join(" ")}`)];
+  const letters = typed.padEnd(game.length);
+  const looks = [...letters].map((c, at) =>
+    c === " " ? "empty" : at < game.length ? "typed" : "contradicted",
+  );
+  const draft = { kind: "draft", letters, looks, spoken: `Typed: ${[...typed].join(" ")}` };
   drawSheet(game, { looks: game.looks, draft, secret: masked(kept?.word ?? "") });
-  if (screen === "choose") show($("secret"), ...draft.map((part) => part.cloneNode(true)));
+  if (screen === "choose") show($("secret"), tiles(draft), el("span.spoken", {}, draft.spoken));
   show($("variant"), ...paragraphs(terms.variant));
   drawKeys(game, terms);
   drawBar(game, terms, screen);
@@ -75,30 +79,26 @@ export function draw(terms) {
 
 /** @param {Game} game @param {Terms} terms */
 function drawKeys({ looks }, { keys, letters }) {
-  const rows = keys.map((row) =>
-    [...row].map((letter) => {
-      const [capital, look] = [letters[letter].capital, looks[letter] ?? ""];
-      const label = `${capital} ${look.replace("-", " ")}`.trim();
-      return el(`button.key.${look}`, { "data-do": "press", value: letter, "aria-label": label }, capital);
-    }),
-  );
-  const erase = el("button.key.wide", { "data-do": "press", value: "Backspace", "aria-label": "Delete" }, "⌫");
-  rows.at(-1)?.unshift(el("button.key.wide.primary", { "data-do": "press", value: "Enter" }, "Enter"));
-  rows.at(-1)?.push(erase);
+  const rows = keys.map((row) => [...row].map((c) => [c, letters[c].capital, looks[c] ?? ""]));
+  rows.at(-1)?.unshift(["Enter", "Enter", "wide.primary", "Enter"]);
+  rows.at(-1)?.push(["Backspace", "⌫", "wide", "Delete"]);
+  /** @param {string[]} key */
+  const button = ([value, face, look, label = `${face} ${look}`.trim()]) =>
+    el(`button.key.${look}`, { "data-do": "press", value, "aria-label": label }, face);
   $("keys").classList.toggle("many", rows.length > 4);
-  show($("keys"), ...rows.map((row) => el("div", {}, ...row)));
+  showEach($("keys"), rows, (row) => el("div", {}, ...row.map(button)));
 }
 
 /** @param {Game} game @param {Terms} terms @param {string} screen */
 function drawBar(game, terms, screen) {
   const byHand = screen === "answer" || game.phase === "my_word";
-  const wanted = !ui.offline && ui.moved !== moment(game) && (game.guessing || byHand);
+  const wanted = !ui.offline && (game.guessing || byHand);
   const title = TITLES[game.phase] ?? "Your turn";
-  document.title = wanted ? `${title} · Jotto` : "Jotto";
+  document.title = wanted && ui.moved !== moment(game) ? `${title} · Jotto` : "Jotto";
   document.body.classList.toggle("wanted", wanted);
   document.body.classList.toggle("refused", Boolean(ui.refusal));
 
-  if (ui.panel === "Chat") ui.read = game.chat.length;
+  if (ui.panel === "Chat" || ui.read > game.chat.length) ui.read = game.chat.length;
   const unread = game.chat.slice(ui.read).findLast(({ mine }) => !mine);
   const checked = ui.kept && game.host.word && bearsOut(game, ui.kept, terms);
   const news = [
@@ -113,7 +113,7 @@ function drawBar(game, terms, screen) {
   show($("status"), game.outcome ? "" : ui.offline ? "Waiting for the host" : game.status);
   show($("news"), warning || news || "");
   show($("unread"), unread?.text ?? "");
-  $("news").className = warning || checked === false ? "warning" : "quiet";
+  $("news").classList.toggle("warning", Boolean(warning) || checked === false);
   $("bell").classList.toggle("unread", Boolean(unread));
   $("pencil").setAttribute("aria-pressed", `${Boolean(ui.pencil)}`);
   $("peek").setAttribute("aria-pressed", `${ui.peeking}`);
@@ -123,10 +123,12 @@ function drawBar(game, terms, screen) {
 /** The form for an answer by hand. @param {Game} game */
 function drawAnswer({ columns, length }) {
   /** @param {string} name @param {string} value @param {string} text */
-  const choice = (name, value, text) =>
-    el("label", {}, el("input", { type: name === "count" ? "radio" : "checkbox", name, value }), text);
+  const choice = (name, value, text, type = name === "count" ? "radio" : "checkbox") =>
+    el("label", {}, el("input", { type, name, value }), text);
   const counts = Array.from({ length: length + 1 }, (_, n) => choice("count", `${n}`, `${n}`));
-  const places = [...(columns[1].turns.at(-1)?.shown ?? "")].map((c, at) => choice("place", `${at + 1}`, c));
+  const places = [...(columns[1].turns.at(-1)?.shown ?? "")].map((c, at) =>
+    choice("place", `${at + 1}`, c),
+  );
   $("counts").replaceChildren(...counts, choice("count", "yes", "That's my word"));
   $("places").replaceChildren(el("p.quiet", {}, "Which letters are in their place?"), ...places);
   $("places").hidden = true;
@@ -139,22 +141,29 @@ function drawPanel(game, terms) {
   /** @param {string} title @param {string[] | null | false} words */
   const list = (title, words) =>
     words && words.length ? [el("details", {}, el("summary", {}, title), words.join(" "))] : [];
+  const rules = [...terms.help, ...terms.variant, HOW_TO_MARK];
   /** @type {Record<string, () => Node[]>} */
   const panels = {
     Chat: () => game.chat.map(({ mine, text }) => el(`p.remark.${mine ? "mine" : ""}`, {}, text)),
     Notes: () => [
       ...list("Words that still fit", game.few),
-      ...game.notes.map((note, at) => el("p.top", {}, note, button("unnote", "Remove", `${at + 1}`))),
+      ...game.notes.map((note, at) =>
+        el("p.top", {}, note, button("unnote", "Remove", `${at + 1}`)),
+      ),
     ],
     "How to play": () => [
-      el("ul", {}, ...[...terms.help, ...terms.variant, HOW_TO_MARK].map((line) => el("li", {}, line))),
+      el("ul", {}, ...rules.map((line) => el("li", {}, line))),
       ...list("The secrets", terms.secrets),
       ...list("The words", terms.custom && terms.words),
       ...(game.resign ? [button("resign", "Resign")] : []),
       ...(game.close ? [button("close", "Stop waiting")] : []),
     ],
-    Review: () => ui.review.flatMap(([heading, ...lines]) => [el("h3", {}, heading), ...paragraphs(lines)]),
-    "Are you sure?": () => [el("p", {}, ui.question), el("div.buttons", {}, button("shut", "No"), button("confirm", "Yes"))],
+    Review: () =>
+      ui.review.flatMap(([heading, ...lines]) => [el("h3", {}, heading), ...paragraphs(lines)]),
+    "Are you sure?": () => [
+      el("p", {}, ui.question),
+      el("div.buttons", {}, button("shut", "No"), button("confirm", "Yes")),
+    ],
   };
   const before = $("body").childElementCount;
   show($("heading"), ui.panel);
@@ -162,7 +171,6 @@ function drawPanel(game, terms) {
   show($("trouble"), ui.refusal || ui.offline);
   show($("send"), ui.panel === "Chat" ? "Send" : "Add");
   $("write").hidden = !["Chat", "Notes"].includes(ui.panel);
-  $("text").maxLength = ui.panel === "Chat" ? 500 : 200;
   const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
   if (Boolean(ui.panel) !== dialog.open) dialog[ui.panel ? "showModal" : "close"]();
   if (!$("write").hidden && before !== $("body").childElementCount) $("body").scrollTop = 1e6;

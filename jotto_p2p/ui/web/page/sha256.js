@@ -24,7 +24,8 @@ export function sha256(text) {
     let [a, b, c, d, e, f, g, h] = hash;
     for (let t = 0; t < 64; t++) {
       const [x, y] = [w[t - 15], w[t - 2]];
-      const mixed = (turn(x, 7) ^ turn(x, 18) ^ (x >>> 3)) + (turn(y, 17) ^ turn(y, 19) ^ (y >>> 10));
+      const mixed =
+        (turn(x, 7) ^ turn(x, 18) ^ (x >>> 3)) + (turn(y, 17) ^ turn(y, 19) ^ (y >>> 10));
       w[t] = t < 16 ? view.getUint32(block + 4 * t) : w[t - 16] + w[t - 7] + mixed;
       const choice = (turn(e, 6) ^ turn(e, 11) ^ turn(e, 25)) + ((e & f) ^ (~e & g));
       const first = h + choice + fraction(Math.cbrt(primes[t])) + w[t];

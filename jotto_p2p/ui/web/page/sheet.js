@@ -1,73 +1,84 @@
 // The two columns and the result, which players and watchers see alike.
 
-import { $, el, paragraphs, show } from "./dom.js";
+import { $, el, paragraphs, show, showEach } from "./dom.js";
 
-const FEWEST_ROWS = 7;
+export const FEWEST_ROWS = 7;
 
-/** A word as tiles. @param {string} shown @param {(at: number) => string} look */
-export function tiles(shown, look) {
-  const word = [...shown].map((letter, at) => el(`span.tile.${look(at)}`, {}, letter));
-  word.forEach((tile, at) => tile.style.setProperty("--at", `${at}`));
-  return el("span.word", { "aria-hidden": "true" }, ...word);
+/** A word as tiles. @param {Tiles} word */
+export function tiles({ letters, looks, marks }) {
+  const made = [...letters].map((letter, at) => {
+    const onTap = marks ? { "data-do": "mark", "data-value": marks[at] } : undefined;
+    const tile = el(`span.tile.${looks[at] ?? looks[0]}`, onTap, letter);
+    tile.style.setProperty("--at", `${at}`);
+    return tile;
+  });
+  return el("span.word", { "aria-hidden": "true" }, ...made);
 }
 
-/** @param {string} text */
-export const spoken = (text) => el("span.spoken", {}, text);
+/** @param {Row} row */
+function drawRow(row) {
+  const count = el(`b.count.right-${row.right}`, { "aria-hidden": "true" }, row.count ?? "");
+  const parts = [tiles(row), row.count ? count : "", el("span.spoken", {}, row.spoken ?? "")];
+  return el(`li.${row.kind ?? "turn"}`, { "aria-hidden": `${!row.spoken}` }, ...parts);
+}
 
-/** @param {Turn} turn @param {Record<string, string>} [looks] Only the player's own column has them. */
-function row({ guess, shown, said, right, spoken: text }, looks) {
-  const word = tiles(shown, (at) => {
-    const look = said?.solved ? "found" : looks ? (looks[guess[at]] ?? "used") : "theirs";
+/** @param {Turn} turn @param {Own} [own] @returns {Row} */
+function rowOf({ guess, shown, said, right, spoken }, own) {
+  const looks = [...guess].map((letter, at) => {
+    const look = said?.solved ? "found" : own ? (own.looks[letter] ?? "used") : "theirs";
     return said?.placed?.includes(at + 1) ? `${look}.placed` : look;
   });
-  word.childNodes.forEach((tile, at) => {
-    if (looks && tile instanceof HTMLElement) Object.assign(tile.dataset, { do: "mark", value: guess[at] });
-  });
-  const count = said ? el(`b.count.right-${right}`, {}, said.solved ? "★" : `${said.count}`) : el("b");
-  count.setAttribute("aria-hidden", "true");
-  return el("li", {}, word, count, spoken(text));
+  const count = said?.solved ? "★" : said?.count.toString();
+  return { letters: shown, looks, marks: own && guess, count, right, spoken };
 }
 
-/**
- * @param {Sheet} sheet
- * @param {{looks: Record<string, string>, draft: Node[], secret: string}} [own] What only a player has.
- */
+/** The word that a column hunts. @param {Column} column @param {string} hidden Until it opens. */
+function drawHunted({ hunted, word, found }, hidden) {
+  const [letters, mine] = [word ?? hidden, !word && !hidden.includes("?")];
+  const look = word ? `turning.${found ? "found" : "blue"}` : "sealed";
+  return el(
+    mine ? "button.hunted" : "p.hunted",
+    mine ? { "data-do": "peek" } : {},
+    el("small", {}, hunted),
+    tiles({ letters, looks: [look] }),
+    el("span.spoken", {}, /[?●]/.test(letters) ? ", hidden" : [...letters].join(" ")),
+  );
+}
+
+const sections = [0, 1].map(() => {
+  const [top, list] = [el("div"), el("ol", { tabindex: "0" })];
+  $("sheet").append(el("section.column", {}, top, list));
+  return { top, list };
+});
+
+/** @param {Sheet} sheet @param {Own} [own] What only a player has. */
 export function drawSheet({ columns, length, outcome, score }, own) {
-  const rows = Math.max(FEWEST_ROWS, ...columns.map(({ turns }) => turns.length + 1));
-  const drawn = columns.map(({ title, active, turns, hunted, word, found }, at) => {
-    const lines = turns.map((turn) => row(turn, at ? undefined : own?.looks));
-    if (own && !at && !outcome) lines.push(el("li.draft", {}, ...own.draft));
-    lines.at(-1)?.classList.add("latest");
-    while (!outcome && lines.length < FEWEST_ROWS) {
-      lines.push(el("li", { "aria-hidden": "true" }, tiles(" ".repeat(length), () => "ghost")));
-    }
-    const mayPeek = own && at && !word;
-    const letters = word ?? (mayPeek ? own.secret : "?".repeat(length));
-    const look = word ? (found ? "found.turning" : "blue.turning") : "sealed";
-    const target = [el("small", {}, hunted), tiles(letters, () => look)];
-    target.push(spoken(/[?•]/.test(letters) ? ", hidden" : [...letters].join(" ")));
-    return el(
-      `section.column.${active ? "active" : "idle"}`,
-      {},
-      mayPeek ? el("button.hunted", { "data-do": "peek" }, ...target) : el("p.hunted", {}, ...target),
-      el("h2", {}, title),
-      el("ol", { tabindex: "0", "aria-label": title }, ...lines),
-    );
-  });
   document.body.style.setProperty("--length", `${length}`);
-  document.body.style.setProperty("--rows", `${rows}`);
   $("sheet").classList.toggle("long", length > 7);
-  show($("sheet"), ...drawn);
+  columns.forEach((column, at) => {
+    const { top, list } = sections[at];
+    const rows = column.turns.map((turn) => rowOf(turn, at ? undefined : own));
+    if (own && !at && !outcome) rows.push(own.draft);
+    while (!outcome && rows.length < FEWEST_ROWS) {
+      rows.push({ kind: "unused", letters: " ".repeat(length), looks: ["ghost"] });
+    }
+    const title = el(column.active ? "h2.active" : "h2", { id: `title${at}` }, column.title);
+    show(top, drawHunted(column, (at && own?.secret) || "?".repeat(length)), title);
+    list.setAttribute("aria-labelledby", title.id);
+    showEach(list, rows, drawRow);
+  });
+  const latest = columns.map(({ title, turns }) => `${title}: ${turns.at(-1)?.spoken ?? "none"}.`);
+  show($("latest"), ...paragraphs(latest));
   show($("score"), score);
-  const latest = columns.map(({ title, turns }) => turns.length && `${title}: ${turns.at(-1)?.spoken}.`);
-  show($("latest"), ...latest.map((text) => el("span", {}, text || "")));
-  const told = outcome ? [el("h2", {}, outcome.headline), ...paragraphs([outcome.how, ...outcome.findings])] : [];
-  show($("outcome"), ...told);
+  const { headline, how = "", findings = [] } = outcome ?? {};
+  show($("outcome"), headline ? el("h2", {}, headline) : "", ...paragraphs([how, ...findings]));
 }
 
 export function scrollToLatest() {
-  for (const line of document.querySelectorAll(".latest")) line.scrollIntoView({ block: "nearest" });
+  for (const { list } of sections) {
+    [...list.querySelectorAll("li:not(.unused)")].at(-1)?.scrollIntoView({ block: "nearest" });
+  }
 }
 
-show($("logo"), tiles("JOTTO", (at) => ["blue", "circled", "theirs", "found", "blue"][at]));
+show($("logo"), tiles({ letters: "JOTTO", looks: ["blue", "circled", "theirs", "found"] }));
 addEventListener("resize", scrollToLatest);

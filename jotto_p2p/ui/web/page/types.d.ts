@@ -1,8 +1,21 @@
 // What the host sends. `state.py` makes these.
 
 type Score = { count: number; placed: number[] | null; solved: boolean };
-type Turn = { guess: string; shown: string; said: Score | null; right: boolean | null; spoken: string };
-type Column = { title: string; active: boolean; turns: Turn[]; hunted: string; word: string | null; found: boolean };
+type Turn = {
+  guess: string;
+  shown: string;
+  said: Score | null;
+  right: boolean | null;
+  spoken: string;
+};
+type Column = {
+  title: string;
+  active: boolean;
+  turns: Turn[];
+  hunted: string;
+  word: string | null;
+  found: boolean;
+};
 
 interface Terms {
   rules: { length: number; distinct: boolean; placement: boolean; answers: "auto" | "hand" };
@@ -41,7 +54,19 @@ interface Game extends Sheet {
 }
 
 type Unseated = { status: string; key: string };
-type Message<State> = { state?: State; beat?: number; refused?: string; ended?: string[]; review?: string[][]; log?: string };
+type Message<State> = {
+  state?: State;
+  beat?: number;
+  refused?: string;
+  ended?: string[];
+  review?: string[][];
+  log?: string;
+};
+
+// What the page draws. The first look stands for any that is missing.
+type Tiles = { letters: string; looks: string[]; marks?: string };
+type Row = Tiles & { kind?: string; count?: string; right?: boolean | null; spoken?: string };
+type Own = { looks: Record<string, string>; draft: Row; secret: string };
 
 // What the page stores. `theirs` is the host's commitment, as it was first seen.
 type Kept = { word: string; salt: string; theirs?: string | null };

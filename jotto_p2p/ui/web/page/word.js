@@ -38,7 +38,9 @@ export function objection(typed, terms) {
   if (!word && typed.length !== length) return `Words in this game have ${length} letters.`;
   if (!word) return "That isn't in the word list.";
   if (terms.secrets?.includes(word) === false) return "That isn't on this game's list of secrets.";
-  return distinct && new Set(word).size < length ? "In this game a secret can't repeat a letter." : "";
+  return distinct && new Set(word).size < length
+    ? "In this game a secret can't repeat a letter."
+    : "";
 }
 
 /**
@@ -57,11 +59,16 @@ export function recall({ game, commitment: sealed }) {
   }
 }
 
-/** Whether the host's word fits its seal and each answer. @param {Game} game @param {Kept} kept @param {Terms} terms */
+/**
+ * Whether the host's word fits its seal and each answer.
+ * @param {Game} game @param {Kept} kept @param {Terms} terms
+ */
 export function bearsOut({ game, host, columns }, { theirs }, { rules }) {
   const word = host.word ?? "";
   /** @param {Turn} turn */
   const right = ({ guess, said }) =>
     !said || JSON.stringify(said) === JSON.stringify(score(guess, word, rules.placement));
-  return commitment(game, "host", host.salt ?? "", word) === theirs && columns[0].turns.every(right);
+  return (
+    commitment(game, "host", host.salt ?? "", word) === theirs && columns[0].turns.every(right)
+  );
 }

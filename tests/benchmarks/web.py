@@ -1,0 +1,151 @@
+"""The page's size and speed: `python -m tests.benchmarks.web`. Needs what the browser tests do.
+
+The host, the browser and the watchers are three machines on a LAN of network namespaces.
+"""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from jotto_p2p.game.words import standard_list
+from jotto_p2p.ui.web.server import WATCHERS
+from tests.benchmarks.measure import medians, report
+from tests.support.lan import made_lan
+from tests.support.processes import Player
+from tests.web.phones import Phone, chromium, new_context
+
+ROUNDS = 41
+CHANCE = random.Random(1)
+
+ECHO = """
+from websockets.sync.server import serve
+
+PAGE = '''<!doctype html><meta name=viewport content="width=device-width"><p id=latest></p><script>
+const socket = new WebSocket(`ws://${location.host}/socket`);
+socket.onopen = () => document.title = "Open";
+socket.onmessage = ({data}) => latest.textContent = data;
+onkeydown = () => socket.send(`): ${Math.random()}`);
+</script>'''
+
+def page(connection, request):
+    if request.path != "/socket":
+        response = connection.respond(200, PAGE)
+        del response.headers["Content-Type"]
+        response.headers["Content-Type"] = "text/html"
+        return response
+
+with serve(lambda s: [s.send(m) for m in s], "192.168.77.1", 8000, process_request=page) as server:
+    print(flush=True)
+    server.serve_forever()
+"""
+CROWD = """
+import asyncio, sys
+from websockets.asyncio.client import connect
+
+async def watch(socket):
+    async for _ in socket:
+        pass
+
+async def main(link, count):
+    sockets = [await connect(f"ws{link[4:]}/socket", proxy=None) for _ in range(int(count))]
+    print(flush=True)
+    await asyncio.gather(*map(watch, sockets), return_exceptions=True)
+
+asyncio.run(main(*sys.argv[1:]))
+"""
+# Milliseconds from Enter until the frame that shows the answer has been painted.
+TIMED = """() => new Promise((resolve) => {
+  const line = document.querySelector("#latest");
+  const own = () => (line.firstElementChild ?? line).textContent, before = own();
+  const start = performance.now(), afterPaint = new MessageChannel();
+  afterPaint.port1.onmessage = () => resolve(performance.now() - start);
+  const observer = new MutationObserver(() => {
+    if (own() === before || !/\\): \\d/.test(own())) return;
+    observer.disconnect();
+    requestAnimationFrame(() => afterPaint.port2.postMessage(0));
+  });
+  observer.observe(line, { subtree: true, childList: true });
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+})"""
+
+
+def timed(phone):
+    time.sleep(
+        0.15 + CHANCE.random() / 10
+    )  # Typing has been drawn, and any part of a frame is due.
+    return phone.page.evaluate(TIMED)
+
+
+class Game:
+    def __init__(self, host, browser):
+        self.host = host
+        self.words = iter(CHANCE.sample(standard_list(5).words, 2 * ROUNDS + 3))
+        host.type(next(self.words), "/invite")
+        self.phone = Phone(new_context(browser), host.expect(r"browser: (\S+)")[1])
+        self.phone.begin("ben", next(self.words))
+        self.hosts_turn = "you go" in host.expect("The coin is flipped: .*")[0]
+        if not self.hosts_turn:  # A script's /invite is read when its own turn comes.
+            self.move()
+        self.watch_link = host.expect(r"To watch: (\S+)")[1]
+
+    def move(self):
+        if self.hosts_turn:
+            self.host.type(next(self.words))
+        self.hosts_turn = True
+        self.phone.wants("Your turn")
+        self.phone.page.keyboard.type(next(self.words))
+        return timed(self.phone)
+
+
+def first_load(link, browser):
+    """Kilobytes received, headers and frames included, until the secret can be typed."""
+    page, sizes = new_context(browser).new_page(), []
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    page.on("websocket", lambda s: s.on("framereceived", lambda frame: sizes.append(len(frame))))
+    page.goto(link)
+    page.keyboard.press("Enter")
+    page.get_by_text("Your secret word").wait_for()
+    page.context.close()
+    return sum(sizes) / 1000
+
+
+def main():
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        lan = stack.enter_context(contextmanager(made_lan)())
+        at_host, at_phone, at_crowd = map(lan.machine, (1, 2, 3))
+        browser = stack.enter_context(chromium(folder, **at_phone))
+
+        def host(name):
+            arguments = "host", "--browser", "--open", "--no-announce"
+            return stack.enter_context(closing(Player(folder, name, *arguments, **at_host)))
+
+        def start(script, *arguments, inside):
+            command = [*inside, sys.executable, "-c", script, *map(str, arguments)]
+            process = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
+            stack.callback(process.kill)
+            assert process.stdout.readline()
+
+        size = first_load(host("ana").expect(r"browser: (\S+)")[1], browser)
+        report("First load, against its limit", size, 100, "KB", "at most 1x")
+
+        alone, watched = Game(host("bea"), browser), Game(host("cy"), browser)
+        start(CROWD, watched.watch_link, WATCHERS, **at_crowd)
+        start(ECHO, **at_host)
+        echo = Phone(new_context(browser), "http://192.168.77.1:8000/")
+        echo.wants("Open")
+        bare, move, crowded = medians(ROUNDS, lambda: timed(echo), alone.move, watched.move)
+        report("A guess to its answer drawn, against an echo drawn", move, bare, "ms", "at most 2x")
+        report(
+            f"The same with {WATCHERS} watchers, against none", crowded, move, "ms", "at most 1.5x"
+        )
+
+
+if __name__ == "__main__":
+    main()
