@@ -244,7 +244,9 @@ def test_answers_by_hand_in_another_alphabet_on_a_narrow_screen(host, phone, tmp
         ana.type("0")
     ana.type("банка")
     ben.wants("Your answer")
-    ben.page.get_by_role("radio", name="5").tap()
+    ben.type("5")
+    ben.sees("none of them in its place?")
+    ben.tap("No$")
     ben.page.get_by_role("checkbox", name="А").first.tap()
     assert ben.violations() == []
     assert ben.page.evaluate("document.documentElement.scrollWidth") == 320

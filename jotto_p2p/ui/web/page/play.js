@@ -209,9 +209,11 @@ const DEEDS = {
     const form = new FormData(document.forms.namedItem("answer") ?? undefined);
     const count = form.get("count");
     const placed = $("places").hidden ? null : form.getAll("place").map(Number);
+    const go = () => move({ type: "answer", count: Number(count), placed });
     if (!count) refuse("Choose how many letters match.");
     else if (count === "yes") move({ type: "answer", count: length, solved: true });
-    else move({ type: "answer", count: Number(count), placed });
+    else if (placed?.length === 0) ask("All the letters, and none of them in its place?", go);
+    else go();
   },
 };
 
@@ -231,17 +233,21 @@ function letterFor(key) {
   return small in terms.letters ? small : small.normalize("NFD")[0];
 }
 
+/** Y is "yes", and a digit may follow a 1. @param {string} key */
+function pickCount(key) {
+  const choices = [...$("counts").querySelectorAll("input")];
+  const longer = choices.find(({ checked }) => checked)?.value + key;
+  const meant = [key.toLowerCase() === "y" ? "yes" : key, longer];
+  choices.findLast(({ value }) => meant.includes(value))?.click();
+}
+
 addEventListener("keydown", (event) => {
   const { key, target } = event;
   const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
   const screen = ui.panel || shortcut ? "" : screenOf(ui.game, terms);
   if (key === "Enter" && target instanceof Element && target.matches("button, summary")) return;
   if (screen === "answer") {
-    const choice = document.querySelector(
-      `#counts [value="${CSS.escape(key === "y" ? "yes" : key)}"]`,
-    );
-    if (choice instanceof HTMLElement) choice.click();
-    if (key !== "Enter") return;
+    if (key !== "Enter") return pickCount(key);
     act("answer");
   } else if (["choose", "guess"].includes(screen) && /^(Enter|Backspace|[-+?]|\p{L})$/u.test(key)) {
     if (target instanceof HTMLElement) target.blur(); // So that Enter sends the word.

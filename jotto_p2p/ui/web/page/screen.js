@@ -24,7 +24,7 @@ export const ui = {
 /** @type {Record<string, string>} */
 const TITLES = { my_word: "Your word", my_answer: "Your answer" };
 const HOW_TO_MARK = "Tap a letter of a guess to cross it out, and again to circle it.";
-let scrolledFor = "";
+let [drawnAt, scrolledFor] = ["", ""];
 
 /** Names one point of a game, at which at most one move is wanted. @param {Game} game */
 export const moment = ({ game, phase, columns }) =>
@@ -72,9 +72,11 @@ export function draw(terms) {
   drawKeys(game, terms);
   drawBar(game, terms, screen);
   drawPanel(game, terms);
-  if (screen === "answer" && scrolledFor !== moment(game)) drawAnswer(game);
-  if (scrolledFor !== moment(game)) scrollToLatest();
-  scrolledFor = moment(game);
+  if (screen === "answer" && drawnAt !== moment(game)) drawAnswer(game);
+  drawnAt = moment(game);
+  // Only when there is something new to see, so that earlier guesses can be read in peace.
+  if (scrolledFor !== drawnAt + typed + ui.refusal) scrollToLatest();
+  scrolledFor = drawnAt + typed + ui.refusal;
 }
 
 /** @param {Game} game @param {Terms} terms */

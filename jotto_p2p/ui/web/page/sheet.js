@@ -2,7 +2,7 @@
 
 import { $, el, paragraphs, show, showEach } from "./dom.js";
 
-export const FEWEST_ROWS = 7;
+export const FEWEST_ROWS = 8;
 
 /** A word as tiles. @param {Tiles} word */
 export function tiles({ letters, looks, marks }) {
@@ -69,7 +69,7 @@ export function drawSheet({ columns, length, outcome, score }, own) {
   });
   const latest = columns.map(({ title, turns }) => `${title}: ${turns.at(-1)?.spoken ?? "none"}.`);
   show($("latest"), ...paragraphs(latest));
-  show($("score"), score);
+  $("score").textContent = score;
   const { headline, how = "", findings = [] } = outcome ?? {};
   show($("outcome"), headline ? el("h2", {}, headline) : "", ...paragraphs([how, ...findings]));
 }
