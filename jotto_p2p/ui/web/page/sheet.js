@@ -69,7 +69,7 @@ export function drawSheet({ columns, length, outcome, score }, own) {
   });
   const latest = columns.map(({ title, turns }) => `${title}: ${turns.at(-1)?.spoken ?? "none"}.`);
   show($("latest"), ...paragraphs(latest));
-  $("score").textContent = score;
+  if ($("score").textContent !== score) $("score").textContent = score;
   const { headline, how = "", findings = [] } = outcome ?? {};
   show($("outcome"), headline ? el("h2", {}, headline) : "", ...paragraphs([how, ...findings]));
 }
