@@ -56,7 +56,6 @@ async def resume(desk: Desk, saved: SavedGame, moved_to: Address | None) -> Resu
         hint = "Free it, or move the game with --address 0.0.0.0:PORT and tell your opponent."
         raise JottoError(str(error), hint) from None
     with listener:
-        peer.tell_venue(invited=bool(setup.invitation))
         return await _listen(desk, peer, listener)
 
 

@@ -51,7 +51,7 @@ class Peer(Chair):
         self.rematch_offers: set[Seat] = set()
         self.earlier = Tally()  # Of the games before this one.
         self.chat = Conversation(self.seat)
-        self.venue = Venue()
+        self.venue = Venue(invited=bool(setup.invitation))
         self.trouble = ""
         self.closed_by_player = False
         self.last_move_at = time.monotonic()
