@@ -55,9 +55,8 @@ class WordList(Struct, frozen=True, eq=False, dict=True):
 
     def meant_by(self, typed: str) -> list[str]:
         """The word that is spelt so; failing that, those that are but for missing accents."""
-        for word in (typed, self.alphabet.spell(typed)):
-            if word in self:
-                return [word]
+        if (word := typed) in self or (word := self.alphabet.spell(typed)) in self:
+            return [word]
         word = self.alphabet.spell(typed.lower())  # An I may be an İ without its dot.
         alike = self._by_bare_spelling.get("".join(map(bare, word)), [])
         return [w for w in alike if re.fullmatch("".join(f"({c}|{bare(c)})" for c in w), word)]

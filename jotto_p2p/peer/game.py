@@ -40,6 +40,7 @@ class Game:
         self.caught_up = False
         self.carried_over = False
         self._key, self._send = key, send
+        self._unsaved: list[bytes] = []
         self._check_ours()
 
     @property
@@ -103,6 +104,7 @@ class Game:
                 self.stage = Stage.SHARED
                 self.saved.retire()
         self._advance()
+        self._save()
 
     def _take(self, signed: Signed) -> None:
         if signed.hash in self.referee.entries:
@@ -115,7 +117,7 @@ class Game:
         judged = self.referee.judge(signed)
         if self.referee.is_fork(judged):
             raise Invalid("two versions of one move were signed")
-        self._keep(judged, send=False)
+        self._keep(judged, ours=False)
 
     def _advance(self) -> None:
         """Sign each entry that is owed and takes no decision."""
@@ -138,16 +140,24 @@ class Game:
     def _sign(self, kind: type[Move], **fields: Any) -> None:
         prev, seen = (self.referee.chains[s][-1].signed.hash for s in (self.seat, self.their_seat))
         signed = sign(kind(self.seat, prev, seen, **fields), self._key)  # type: ignore[arg-type]
-        self._keep(self.referee.judge(signed, trusted=True), send=True)
+        self._keep(self.referee.judge(signed, trusted=True), ours=True)
 
-    def _keep(self, judged: Judged, *, send: bool) -> None:
-        self.saved.append(judged.signed.line)  # First, so that memory is never ahead of the disk.
-        if send:
+    def _keep(self, judged: Judged, *, ours: bool) -> None:
+        self._unsaved.append(judged.signed.line)
+        if ours:
+            self._save()
             self._send(judged.signed)
         self.referee.keep(judged)
         self.stage = self._stage()
         if self.stage is Stage.WHOLE:
+            self._save()
             self._send(Done())
+
+    def _save(self) -> None:
+        """An entry that we reply to at once shares its sync with the reply."""
+        lines, self._unsaved = self._unsaved, []
+        if lines:
+            self.saved.append(b"\n".join(lines))
 
     def _stage(self) -> Stage:
         referee = self.referee

@@ -68,6 +68,8 @@ def _page(hunt: Hunt, steps: list["Reviewed"], alphabet: Alphabet, fancy: bool) 
     top = [_summary(hunt, steps, fancy), *(_chart if fancy else _spoken)(steps, alphabet)]
     if any(turn.right is False for turn in hunt.turns):
         top.append("An answer was wrong. The counts follow the answers as they were given.")
+    if not fancy:
+        return [*top, lessons.advice(steps)]
     advice = wrap(lessons.advice(steps), _WIDTH)
     room = (_HEIGHT if len(steps) <= _GUESSES else 3 * len(steps)) - len(top) - len(advice)
     told: list[tuple[int, str]] = []
@@ -76,7 +78,7 @@ def _page(hunt: Hunt, steps: list["Reviewed"], alphabet: Alphabet, fancy: bool) 
         if len(told) + len(lines) <= room:
             told += [(number, line) for line in lines]
     told.sort(key=lambda item: item[0])
-    gap = [""] * (fancy and len(told) < room)
+    gap = [""] * (len(told) < room)
     return [*top, *gap, *(line for _, line in told), *advice]
 
 
@@ -98,14 +100,15 @@ def _chart(steps: list["Reviewed"], alphabet: Alphabet) -> list[str]:
 
 def _spoken(steps: list["Reviewed"], alphabet: Alphabet) -> list[str]:
     lines = [f"Skill is out of 100. At first, {counted(len(steps[0].before), 'word')} fitted."]
+    remarks = lessons.remarks(steps, alphabet)
     for number, step in enumerate(steps, 1):
         got = f"got {step.said.count} and left {counted(step.after, 'word')}"
-        line = (
-            f"{number}. {alphabet.upper(step.guess.word)} {'was it' if step.said.solved else got}. "
-            f"Skill {step.skill}, {_in_words(step.luck)} luck."
-        )
+        why = "".join(f" {sentence}" for about, sentence in remarks if about == number)
         better = f" Better: {alphabet.upper(step.better.word)}." if step.better else ""
-        lines.append(line + better if len(line + better) <= _WIDTH else line)
+        lines.append(
+            f"{number}. {alphabet.upper(step.guess.word)} {'was it' if step.said.solved else got}. "
+            f"Skill {step.skill}, {_in_words(step.luck)} luck.{better}{why}"
+        )
     return lines
 
 

@@ -243,7 +243,7 @@ def full_screen_game(folder, where):
     )
     answers, echoes = [], []
     for number, word in enumerate(WORDS[:GUESSES]):
-        screen, answered = order[number % 2], " +".join(word.upper()) + r" +\d"
+        screen, answered = order[number % 2], " +".join(word.upper()) + r" +\d [●·A-Z_]"
         screen.expect("Your turn")
         for keys, shown, times in ((word, f"turn +\\S {word}", echoes), ("\r", answered, answers)):
             start = time.perf_counter()

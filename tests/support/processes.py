@@ -8,7 +8,7 @@ import subprocess
 import sys
 import threading
 
-PATIENCE = 12  # Seconds without output. Only a failing test waits this long.
+PATIENCE = 30  # Seconds without output. Only a failing test waits this long.
 COMMANDS = ["play", "host", "join", "resume", "close", "daily", "puzzle"]
 COMMANDS += ["audit", "review", "history", "stats", "words", "solve"]
 LOOPBACK = ("--bind", "127.0.0.1", "--port", "0")

@@ -149,15 +149,5 @@ def _looks(view: View, board: Board) -> dict[str, str]:
 
 
 async def reviewed(view: View) -> list[list[str]]:
-    """A heading and paragraphs for each player. A page does its own wrapping."""
-    review = await pages.review(view, fancy=False)
-    return [[heading, *_paragraphs(lines)] for heading, *lines in review.pages]
-
-
-def _paragraphs(lines: list[str]) -> list[str]:
-    """Undo the wrapping, and put each numbered remark with the guess of that number."""
-    found: dict[str, str] = {}
-    for line in re.sub(r"(?<![.!?])\n *|\n +", " ", "\n".join(lines)).splitlines():
-        number, _, remark = line.partition(". ")
-        found[number] = f"{found[number]} {remark}" if number in found else line
-    return list(found.values())
+    """A heading and paragraphs for each player."""
+    return (await pages.review(view, fancy=False)).pages
