@@ -104,7 +104,6 @@ class Game:
                 self.stage = Stage.SHARED
                 self.saved.retire()
         self._advance()
-        self._save()
 
     def _take(self, signed: Signed) -> None:
         if signed.hash in self.referee.entries:
@@ -145,16 +144,16 @@ class Game:
     def _keep(self, judged: Judged, *, ours: bool) -> None:
         self._unsaved.append(judged.signed.line)
         if ours:
-            self._save()
+            self.save()
             self._send(judged.signed)
         self.referee.keep(judged)
         self.stage = self._stage()
         if self.stage is Stage.WHOLE:
-            self._save()
+            self.save()
             self._send(Done())
 
-    def _save(self) -> None:
-        """An entry that we reply to at once shares its sync with the reply."""
+    def save(self) -> None:
+        """Sync what has come in. Anything that we send does so first, in one go with itself."""
         lines, self._unsaved = self._unsaved, []
         if lines:
             self.saved.append(b"\n".join(lines))

@@ -24,7 +24,11 @@ async def _converse(peer: Peer, link: Link) -> Invalid | None:
     fault = None
     try:
         while True:
-            peer.receive(link, await link.receive())
+            peer.take(link, await link.receive())
+            try:
+                await asyncio.sleep(0)  # The player is told without waiting for the disk.
+            finally:
+                peer.save()
     except (LinkDown, Invalid) as error:
         link.close()
         fault = error if isinstance(error, Invalid) else None

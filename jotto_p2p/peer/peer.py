@@ -118,6 +118,15 @@ class Peer(Chair):
 
     def receive(self, wire: Wire, message: Message | Signed) -> None:
         """Raises `Invalid` for a message that has no place here. The wire must then be dropped."""
+        self.take(wire, message)
+        self.save()
+
+    def save(self) -> None:
+        if self.game:
+            self.game.save()
+
+    def take(self, wire: Wire, message: Message | Signed) -> None:
+        """The first half of `receive`. Until `save`, only the sender may have the message safe."""
         if wire is not self.wire:
             wire.close()
         elif isinstance(message, Bye):
