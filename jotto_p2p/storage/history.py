@@ -36,7 +36,6 @@ class PastGame(Struct, frozen=True, gc=False):
     ending: Ending | None
     guesses: int
     entries: int
-    their_guesses: int
     awaiting: tuple[Seat, ...]
     found: tuple[Seat, ...]  # Who has found the other's word.
     own_word: str | None  # Only once it is open in the log.
@@ -135,7 +134,6 @@ def _summarise(log: Path, found: Audit, seat: Seat) -> PastGame:
         ending=verdict.ending,
         guesses=referee.side(seat).guesses,
         entries=len(referee.entries),
-        their_guesses=referee.side(OTHER[seat]).guesses,
         awaiting=verdict.awaiting,
         found=tuple(finder for finder in SEATS if referee.side(OTHER[finder]).found),
         own_word=referee.side(seat).secret,

@@ -31,8 +31,8 @@ def fill(home, games):
         home.new_log(log.id, "host").write_bytes(log.data)
 
 
-def history(home):
-    command = [sys.executable, "-m", "jotto_p2p", "history"]
+def history(home, name="history"):
+    command = [sys.executable, "-m", "jotto_p2p", name]
     env = environ | {"JOTTO_HOME": str(home.folder)}
     return seconds(lambda: subprocess.run(command, env=env, check=True, capture_output=True))
 
@@ -49,6 +49,9 @@ def main(games):
         cold, warm = medians(3, lambda: uncached(home), lambda: history(home))
         report(f"history of {games:,} games, second run against first", warm, cold, "s", "<= 0.1x")
         assert len(past_games(home)) == games
+        report("stats, its first run against history's", history(home, "stats"), cold, "s")
+        stats, warm = medians(5, lambda: history(home, "stats"), lambda: history(home))
+        report("stats against history, from their second runs", stats, warm, "s", "about 1x")
 
         def start(folder):
             fresh = Home(folder, print)

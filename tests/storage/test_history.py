@@ -88,7 +88,7 @@ def test_a_game_says_how_it_stood(mine):
     save(mine, log)
     (game,) = past_games(mine)
     assert (game.awaiting, game.found) == (("guest",), ("host",))
-    assert (game.guesses, game.their_guesses, game.own_word, game.their_word) == (2, 1, None, None)
+    assert (game.guesses, game.own_word, game.their_word) == (2, None, None)
     log.turn("guest", "llama"), log.revealed()
     game.log.write_bytes(log.data)
     (game,) = past_games(mine)

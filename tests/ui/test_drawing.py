@@ -48,7 +48,7 @@ def test_every_phase_fits_at_every_size(table, monkeypatch, length):
 def test_no_two_marks_differ_by_colour_alone(size):
     def without_colour(look):
         letter = "e" if look in tiles.LOWER_CASE else "E"
-        parts = [part for row in tiles.word_of(letter, look, size) for part in row]
+        parts = [part for row in tiles.row_of([tiles.Tile(letter, look)], size) for part in row]
         styles = [STYLE.get_attrs_for_style_str(part[0]) for part in parts]
         return fragment_list_to_text(parts), *(style.reverse for style in styles)
 

@@ -86,12 +86,10 @@ def _entry(scene: Scene, seat: Seat, number: int, size: Size, width: int) -> lis
         text(f"{number if at == middle else '':>3} ", style) + row for at, row in enumerate(rows)
     ]
     rows[middle] += beside_it
-    if remark:
-        at = 2 if size is LARGE else 0
-        if width_of(rows[at] + remark) <= width:
-            rows[at] += remark
-        else:
-            rows.append(text(" " * _NUMBER) + remark)
+    if width_of(rows[middle] + remark) <= width:
+        rows[middle] += remark
+    elif remark:
+        rows.append(text(" " * _NUMBER) + remark)
     return rows
 
 

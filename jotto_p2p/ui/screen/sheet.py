@@ -60,7 +60,7 @@ def _sheet(scene: Scene, board: Board, width: int, height: int) -> list[Row]:
     if told and view.phase is not Phase.OVERTIME:
         lower = finale.finale(scene, board, told, width, roomy)
     elif roomy:
-        letters = boards.alphabet(scene, width - 2, 9 if height >= 36 else 4)
+        letters = boards.alphabet(scene, width - 2, 9 if height >= 34 else 4)
         lower = [centred(workspace.words_left(board), width), *letters]
         if told:
             lower += [centred(row, width) for row in finale.banner(told.summary, "chosen", True)]

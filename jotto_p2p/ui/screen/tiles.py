@@ -47,10 +47,6 @@ def row_of(tiles: Sequence[Tile], size: Size, number: int = 1) -> list[Row]:
     return rows
 
 
-def word_of(letters: str, look: str, size: Size) -> list[Row]:
-    return row_of([Tile(letter, look) for letter in letters], size)
-
-
 def logo(size: Size) -> list[Row]:
     looks = "blue", "circled", "theirs", "found", "blue"
     return row_of([Tile(*pair) for pair in zip("JOTTO", looks, strict=True)], size)
