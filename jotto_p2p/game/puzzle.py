@@ -23,6 +23,7 @@ class Puzzle(Struct, frozen=True):
     sheet: Sheet = field(default_factory=Sheet)
     ended: datetime | None = None  # By the player's own clock.
     par: int | None = None
+    id: str = ""  # Of a puzzle that has no day.
 
     @property
     def answers(self) -> list[tuple[str, Score]]:

@@ -51,7 +51,7 @@ async def serve(host: Peer, listener: socket.socket) -> None:
     with listener:
         host.change_setup(invitation=invitation)
         guests = _Guests(host)
-        server = Server(host, guests.seat, to_play, to_watch, host.timeouts.silence)
+        server = Server(host, guests.seat, to_play, to_watch, lambda: host.timeouts.silence)
         try:
             await first_to_end(server.run(listener), guests.keep_tidy(), keep_links())
         finally:

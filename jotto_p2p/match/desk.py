@@ -37,17 +37,22 @@ class Result(NamedTuple):
 async def sit(desk: Desk, chair: Chair, tidy_up: Callable[[], View], *jobs: Job) -> Result:
     """Run the jobs for as long as the player stays. `tidy_up` saves, and gives the last view."""
 
-    async def until_closed() -> None:
-        await chair.until(lambda view: view.phase is Phase.CLOSED)
+    interrupted, decided = False, None
 
-    interrupted = False
+    async def until_closed() -> None:
+        nonlocal decided
+        async for view in chair.views():
+            decided = view if view.phase in (Phase.OVER, Phase.REMATCH) else decided
+            if view.phase is Phase.CLOSED:
+                return
+
     try:
         await first_to_end(desk.terminal.play(chair), until_closed(), *jobs)
     except (asyncio.CancelledError, EOFError):
         interrupted = True
     finally:
         view = tidy_up()  # If this fails, nothing must say that the game is saved.
-        desk.terminal.leave(summary := ending.summary(view))
+        desk.terminal.leave(summary := ending.summary(view if view.board else decided or view))
     finished = view.stage >= Stage.DECIDED or view.phase is Phase.CLOSED
     return Result(finished, interrupted, summary[0] if summary else "")
 

@@ -16,7 +16,7 @@ from jotto_p2p.peer.chair import Chair
 from jotto_p2p.peer.online import join_in_process
 from jotto_p2p.peer.peer import Peer
 from jotto_p2p.peer.seating import Hosting, Joining
-from jotto_p2p.peer.view import View
+from jotto_p2p.peer.view import Stage, View
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import SavedGame, reopen, resumable
@@ -74,7 +74,7 @@ async def _play(desk: Desk, host: Peer) -> Result:
             return await play(desk, host, join_in_process(host, guest), computer_at(guest, level))
         return await play(desk, host, join_in_process(host, guest), chair=Shared(host, guest))
     finally:
-        if not host.game:
+        if not host.game and guest.view.stage is Stage.PLAYING:
             guest.abandon()
         guest.close()
 

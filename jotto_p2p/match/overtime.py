@@ -32,6 +32,8 @@ class Overtime(Chair):
                 self._shown.add(view.board.id)
             case _:
                 self._chair.act(action)
+                if isinstance(action, actions.Rematch):
+                    self._shown.add(view.board.id)
         return self.touch()
 
     def _look(self) -> View:

@@ -1,5 +1,6 @@
 """Five minutes alone: the day's puzzle, or one with a random word."""
 
+import secrets
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, datetime
 from random import SystemRandom
@@ -7,6 +8,7 @@ from random import SystemRandom
 from msgspec.structs import replace
 
 from jotto_p2p import limits
+from jotto_p2p.bot.coach import after_all
 from jotto_p2p.bot.levels import Strategy
 from jotto_p2p.bot.solver import par
 from jotto_p2p.errors import Refused
@@ -14,13 +16,14 @@ from jotto_p2p.game.daily import daily_word
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.words import WordList
 from jotto_p2p.match.desk import Desk, Result, sit
 from jotto_p2p.match.wordlists import Loaded
 from jotto_p2p.peer import actions
 from jotto_p2p.peer.chair import Chair
 from jotto_p2p.peer.pencil import assist, fresh_guess, pencilled
 from jotto_p2p.peer.view import Board, Column, Person, Phase, Remark, Solo, Stage, Turn, Venue, View
-from jotto_p2p.storage.puzzles import Puzzles
+from jotto_p2p.storage.puzzles import Puzzles, name_of
 from jotto_p2p.ui.hints import hint
 
 
@@ -29,40 +32,45 @@ async def daily(desk: Desk, day: date) -> Result:
 
 
 async def at_random(desk: Desk, terms: Loaded) -> Result:
-    rules, words, notices = terms
-    secret = Strategy("medium", rules, words, SystemRandom()).secret()
-    return await play(
-        desk, Puzzle(1, None, rules, Puzzles(desk.home).keep_words(words), secret), *notices
-    )
+    secret = Strategy("medium", terms.rules, terms.words, SystemRandom()).secret()
+    puzzle = Puzzle(1, None, terms.rules, name_of(terms.words), secret, id=secrets.token_hex(8))
+    return await play(desk, puzzle, terms)
 
 
-async def play(desk: Desk, puzzle: Puzzle, *notices: str) -> Result:
+async def play(desk: Desk, puzzle: Puzzle, terms: Loaded | None = None) -> Result:
     """Play this puzzle, unless one for its day or its rules has been begun."""
-    chair = Solving(Puzzles(desk.home), puzzle, desk.name, Venue(notices))
-    return await sit(desk, chair, lambda: chair.view)
+    store = Puzzles(desk.home)
+    words, notices = (terms.words, terms.notices) if terms else (store.words_of(puzzle), [])
+    chair = Solving(store, store.latest(puzzle) or puzzle, words, desk.name, Venue(tuple(notices)))
+    return await sit(desk, chair, chair.put_down)
 
 
 class Solving(Chair):
-    def __init__(self, store: Puzzles, fresh: Puzzle, name: str, venue: Venue) -> None:
+    def __init__(
+        self, store: Puzzles, puzzle: Puzzle, words: WordList, name: str, venue: Venue
+    ) -> None:
         super().__init__()
-        self._store, self._name, self._venue = store, name, venue
-        self._path = store.place(fresh.day, fresh.rules, fresh.words)
-        self._puzzle = puzzle = store.load(self._path) or fresh
-        self._words = store.words_of(puzzle)
+        self._store, self._puzzle, self._words = store, puzzle, words
+        self._name, self._venue = name, venue
         if not puzzle.ended:  # Worked out while the player thinks.
-            self._par = ThreadPoolExecutor(1).submit(par, puzzle.rules, self._words, puzzle.secret)
+            self._par = ThreadPoolExecutor(1).submit(par, puzzle.rules, words, puzzle.secret)
+
+    def put_down(self) -> View:
+        """Make sure that it is saved, whatever happened to its file meanwhile."""
+        if not self._store.latest(self._puzzle):
+            self._store.save(self._puzzle, self._words)
+        return self.view
 
     def act(self, action: actions.Action) -> None:
         # Another terminal may have this puzzle open too, and its guesses must not be lost.
-        stored = self._store.load(self._path)
-        if stored and stored.secret == self._puzzle.secret and stored != self._puzzle:
+        if (stored := self._store.latest(self._puzzle)) and stored.id == self._puzzle.id:
             self._puzzle = stored
             self.touch()
         puzzle = self._after(self._puzzle, action)
         out_of_guesses = len(puzzle.guesses) == limits.GUESSES
         if isinstance(action, actions.Resign) or puzzle.solved or out_of_guesses:
             puzzle = replace(puzzle, ended=datetime.now(), par=self._par.result())
-        self._store.save(puzzle)
+        self._store.save(puzzle, self._words)
         self._puzzle = puzzle
         self.touch()
 
@@ -86,13 +94,11 @@ class Solving(Chair):
 
     def _look(self) -> View:
         puzzle, words = self._puzzle, self._words
-        fitting = Candidates.at_start(puzzle.rules, words)
-        for guess, said in puzzle.answers if puzzle.rules.assist else ():
-            fitting = fitting.after(guess, said)
+        fitting = after_all(Candidates.at_start(puzzle.rules, words), puzzle.answers)
         streak = self._store.streak(date.today()) if puzzle.day and puzzle.ended else None
         title = f"Jotto daily {puzzle.day}" if puzzle.day else "Jotto puzzle"
         board = Board(
-            id=self._path.stem,
+            id=puzzle.id or title,
             stage=Stage.SHARED if puzzle.ended else Stage.PLAYING,
             columns={
                 "host": Column(self._name, turns_of(puzzle)),

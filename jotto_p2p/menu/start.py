@@ -1,5 +1,6 @@
 """The first page, and where each of its choices leads."""
 
+import asyncio
 from datetime import date
 
 from jotto_p2p.errors import JottoError, Unfinished
@@ -31,7 +32,7 @@ class StartScreen:
                     self._latest = result
                     if result.interrupted or not self._terminal.attended:  # A script plays one.
                         break
-        except EOFError:
+        except (EOFError, asyncio.CancelledError):
             pass
         return self._latest
 

@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -32,7 +33,7 @@ class Allowance:
 class Conversation:
     def __init__(self, seat: Seat) -> None:
         self.remarks: tuple[Remark, ...] = ()
-        self._seat = seat
+        self._seat, self._numbers = seat, count(1)
         self._sent_at: deque[tuple[int, float]] = deque(maxlen=_KEPT)
         self._may_say = Allowance(limits.CHAT_BURST)
         self._may_hear = Allowance(2 * limits.CHAT_BURST)  # Delay can bunch up an honest sender's.
@@ -61,6 +62,6 @@ class Conversation:
         )
 
     def _add(self, by: Seat, text: str) -> int:
-        number = self.remarks[-1].number + 1 if self.remarks else 1
+        number = next(self._numbers)
         self.remarks = (*self.remarks[1 - _KEPT :], Remark(number, by, text))
         return number

@@ -191,6 +191,7 @@ class Peer(Chair):
             self.earlier = viewing.tally(self, rematches=self.earlier.rematches + 1)
         elif not self.opponent or self.opponent.key != opponent.key:
             self.earlier, self.opponent = Tally(), viewing.person(self.home, opponent)
+            self.chat.remarks = ()
         self.home.remember(opponent)
         saved = SavedGame.create(self.home, referee, self.seat, self.setup)
         if self.game:
@@ -224,6 +225,7 @@ class Peer(Chair):
                 if self.seat in self.rematch_offers:
                     wire.send(Rematch())
             case Signed() | Done() if self.link.carries_moves:
+                self.last_move_at = time.monotonic()
                 self.game.receive(message)
             case Rematch():
                 if self.game.stage >= Stage.WHOLE:

@@ -10,7 +10,6 @@ import msgspec
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError, UsageError
 from jotto_p2p.game.puzzle import Puzzle
-from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.entries import decode
 from jotto_p2p.storage.files import read_up_to, remove, replace_file, saving
@@ -23,36 +22,27 @@ class Puzzles:
     def __init__(self, home: Home) -> None:
         self._home, self._folder = home, home.folder / "puzzles"
 
-    def place(self, day: date | None, rules: Rules, words: str) -> Path:
-        """Where a puzzle lies while it is played. There is one for each day, and each variant."""
-        if day:
-            return self._folder / f"{day}.json"
-        return self._folder / "open" / f"{_digest(msgspec.json.encode((rules, words)))}.json"
+    def latest(self, puzzle: Puzzle) -> Puzzle | None:
+        """What is saved of this puzzle, or else of an unfinished one with the same rules and words.
 
-    def load(self, path: Path) -> Puzzle | None:
-        """Raises `JottoError` for a damaged file, which must not be written over."""
-        return _read(path, Puzzle) if path.exists() else None
+        Raises `JottoError` for a damaged file, which must not be written over.
+        """
+        paths = self._own_path(puzzle), self._open_path(puzzle)
+        return next((_read(path, Puzzle) for path in paths if path.exists()), None)
 
-    def save(self, puzzle: Puzzle) -> None:
-        path = final = self.place(puzzle.day, puzzle.rules, puzzle.words)
-        if puzzle.ended and not puzzle.day:
-            final = self._folder / f"{puzzle.ended:%Y-%m-%d-%H%M%S-%f}.json"
-        _write(final, msgspec.json.encode(puzzle))
-        if final != path:
-            remove(path)
-
-    def keep_words(self, words: WordList) -> str:
-        """Store a list, so that its puzzles open without its file, and return its name."""
-        if not words.custom and not words.secrets:
-            return ""
-        name = _digest(data := msgspec.json.encode(words))
-        _write(self._folder / "words" / f"{name}.json", data)
-        return name
+    def save(self, puzzle: Puzzle, words: WordList) -> None:
+        """A list other than the standard one is kept too, so that it opens without its file."""
+        if puzzle.words and not (path := self._words_path(puzzle)).exists():
+            _write(path, msgspec.json.encode(words))
+        own, while_open = self._own_path(puzzle), self._open_path(puzzle)
+        _write(own if puzzle.ended else while_open, msgspec.json.encode(puzzle))
+        if puzzle.ended and own != while_open:
+            remove(while_open)
 
     def words_of(self, puzzle: Puzzle) -> WordList:
         if not puzzle.words:
             return standard_list(puzzle.rules.length)
-        return _read(self._folder / "words" / f"{Path(puzzle.words).name}.json", WordList)
+        return _read(self._words_path(puzzle), WordList)
 
     def unfinished(self, today: date) -> list[Puzzle]:
         """The latest first. Of the daily ones only today's counts."""
@@ -77,16 +67,30 @@ class Puzzles:
             days += 1
         return days
 
+    def _own_path(self, puzzle: Puzzle) -> Path:
+        return self._folder / f"{puzzle.day or Path(puzzle.id).name}.json"
+
+    def _open_path(self, puzzle: Puzzle) -> Path:
+        variant = self._folder / "open" / f"{_digest((puzzle.rules, puzzle.words))}.json"
+        return self._own_path(puzzle) if puzzle.day else variant
+
+    def _words_path(self, puzzle: Puzzle) -> Path:
+        return self._folder / "words" / f"{Path(puzzle.words).name}.json"
+
     def _sound(self, path: Path) -> Puzzle | None:
         try:
-            return self.load(path)
+            return _read(path, Puzzle) if path.exists() else None
         except JottoError:
             self._home.damaged(path, "it holds no puzzle")
             return None
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
+def name_of(words: WordList) -> str:
+    return _digest(words) if words.custom or words.secrets else ""
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:16]
 
 
 def _read(path: Path, kind: type[_T]) -> _T:

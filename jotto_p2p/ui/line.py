@@ -71,10 +71,11 @@ class Line:
 
     def enter(self, typed: str) -> Request | None:
         """Raises `Refused`, at no cost to the player, if the line can't be taken."""
-        pending, self._pending = self._pending if self.question else None, None
+        standing, pending, self._pending = self.question, self._pending, None
+        # A yes that was meant for a question must never be taken for a move.
         if pending and (reply := harmless(typed).lower()) in _YES_OR_NO:
-            if not _YES_OR_NO[reply]:
-                raise Refused("Nothing was done.")
+            if not standing or not _YES_OR_NO[reply]:
+                raise Refused("Nothing was done." if standing else "The game moved on meanwhile.")
             self._chair.act(pending[0])
             return None
         view = self._chair.view

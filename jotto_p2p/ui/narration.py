@@ -58,7 +58,8 @@ def instruction(view: View) -> str:
             aside = f" {view.theirs.name} should look away." * (view.company == "keyboard")
             return f"Type a word of {letters}. It stays hidden.{aside}"
         case Phase.MY_ANSWER:
-            return "Type how many letters match, or yes if it is your word. /secret peeks."
+            peek = " /secret peeks." * (view.company != "keyboard")
+            return f"Type how many letters match, or yes if it is your word.{peek}"
         case Phase.OVERTIME:
             return "Keep guessing to find their word, or press Enter to see it."
     return ""

@@ -103,3 +103,13 @@ def test_hard_remembers_the_words_that_its_opponent_revealed(player):
     run = player("ana", "play", "--level", "hard", typed=typed, prelude=spy)
     assert run.wait() == 0
     run.expect(r"(?s)remembers \[\].*remembers \['zymic'\]")
+
+
+def test_the_last_result_stays_when_a_rematch_is_left_unbegun(terminal):
+    screen = terminal("ana", "play")
+    screen.expect("Your secret word")
+    screen.type("zymic", "/resign", "yes", "/rematch")
+    screen.expect("Game 2")
+    screen.type("/quit")
+    assert screen.wait() == 3 and "You resigned" in screen.left_behind
+    assert len(list(screen.home.glob("games/*"))) == 1

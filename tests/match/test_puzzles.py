@@ -1,21 +1,24 @@
 import io
 import json
+import shutil
 import sys
 from datetime import date, datetime, timedelta
 
 import pytest
 
 from jotto_p2p.cli.main import main
+from jotto_p2p.errors import Refused
 from jotto_p2p.game.daily import daily_word
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.words import standard_list
 from jotto_p2p.match.puzzle import Solving
 from jotto_p2p.peer.view import Venue
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.puzzles import Puzzles
 from tests.support.table import enter
 
-DAY = date(2026, 3, 1)
+DAY, WORDS = date(2026, 3, 1), standard_list(5)
 
 
 @pytest.fixture
@@ -67,10 +70,23 @@ def test_a_puzzle_resumes_without_its_word_file(player, tmp_path):
     assert player("ana", "resume", typed="").wait() == 1
 
 
-def test_two_terminals_lose_none_of_each_others_guesses(store):
-    one, other = (Solving(store, Puzzle(1, DAY, CLASSIC, "", "pears"), "", Venue()) for _ in "12")
-    enter(one, "horse"), enter(other, "llama")
-    assert store.daily(DAY).guesses == ("horse", "llama")
+@pytest.mark.parametrize("day", [DAY, None])
+def test_two_terminals_share_one_puzzle(store, day):
+    puzzle = Puzzle(1, day, CLASSIC, "", "pears", id="" if day else "a1")
+    one, other = (Solving(store, puzzle, WORDS, "", Venue()) for _ in "12")
+    enter(one, "horse"), enter(other, "llama"), enter(one, "/resign")
+    with pytest.raises(Refused, match="over"):
+        enter(other, "pears")
+    assert [each.guesses for each in store.finished().values()] == [("horse", "llama")]
+
+
+def test_a_puzzle_whose_folder_was_deleted_is_saved_on_leaving(player):
+    first = player("ana", "puzzle", "--secrets", "everyday")
+    first.type("zymic")
+    first.expect("Your guess 1")
+    shutil.rmtree(first.home)
+    assert first.finish() == 3
+    player("ana", "resume", typed="").expect("ZYMIC")
 
 
 @pytest.mark.parametrize(
@@ -91,7 +107,7 @@ def test_a_streak_counts_days_solved_on_the_day(store, days, streak):
         ended = None if how == "open" else noon + timedelta(how == "late")
         guesses = ("pears",) if how in ("solved", "late") else ()
         if how != "-":
-            store.save(Puzzle(1, noon.date(), CLASSIC, "", "pears", guesses, ended=ended))
+            store.save(Puzzle(1, noon.date(), CLASSIC, "", "pears", guesses, ended=ended), WORDS)
     assert store.streak(DAY) == streak
 
 
@@ -108,7 +124,8 @@ def test_a_long_record_is_charted_in_the_width_of_a_terminal(store, capsys, monk
     for ago in range(100):
         noon, guesses = datetime(2026, 3, 1, 12) - timedelta(ago), ("horse",) * (ago // 50)
         store.save(
-            Puzzle(1, noon.date(), CLASSIC, "", "pears", (*guesses, "pears"), ended=noon, par=2)
+            Puzzle(1, noon.date(), CLASSIC, "", "pears", (*guesses, "pears"), ended=noon, par=2),
+            WORDS,
         )
     assert main(["stats", "--plain"]) == 0
     out = capsys.readouterr().out

@@ -64,7 +64,7 @@ def test_only_the_holder_of_the_key_gets_a_seat_back(table):
 
 def test_a_guest_who_leaves_before_committing_frees_the_seat(table, tmp_path):
     game = table().connect().settle()
-    game.type("host", "spell")
+    game.type("host", "spell"), game.type("guest", "/say bye")
     old = game.host.view.board.id
     as_someone_new(game, "guest", tmp_path / "next")
     assert game.host.view.phase is Phase.LOBBY
@@ -72,6 +72,7 @@ def test_a_guest_who_leaves_before_committing_frees_the_seat(table, tmp_path):
     assert game.host.view.board.id != old and game.host.view.board.first
     assert game.host.view.board.secret == "spell" and len(game.home("host").logs()) == 1
     assert "carried over" in " ".join(narration.news(game.host.view))
+    assert not game.host.view.chat
 
 
 def test_an_opponent_is_recognised_by_key(table, tmp_path):

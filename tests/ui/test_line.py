@@ -115,3 +115,12 @@ def test_only_commands_of_use_are_offered(table):
     assert {"resign", "rematch", "hint"} & set(offered(game.host.view)) == {"resign"}
     game.play("horse", "spell")
     assert {"resign", "rematch", "hint"} & set(offered(game.host.view)) == {"rematch"}
+
+
+def test_a_yes_to_a_question_that_has_lapsed_is_no_answer_to_a_guess(table):
+    game = table(answers="hand").begin().play("horse", "3")
+    (line := Line(game.host, attended=True)).enter("/resign")
+    game.type("guest", "llama")
+    with pytest.raises(Refused, match="moved on"):
+        line.enter("yes")
+    assert game.host.view.phase is Phase.MY_ANSWER

@@ -268,7 +268,11 @@ def test_it_is_suspended_and_comes_back_whole(terminal, how):
 def test_two_at_one_keyboard_never_see_each_others_word(terminal):
     screen = terminal("ana", "play", "--with", "bea")
     screen.expect("ana: Your secret word")
-    screen.type("vivid", "fuzzy")
+    screen.type("/resign")
+    screen.expect("Really")
+    screen.press("vivid")
+    screen.expect("› •••••")
+    screen.type("", "fuzzy")
     first, own = screen.expect(r"(\w+): Your turn")[1], {"ana": "vivid", "bea": "fuzzy"}
     assert not re.search("vivid|fuzzy", re.sub(r"\W", "", screen.raw), re.IGNORECASE)
     screen.type("MINE=1", own[first], "THEIRS=2")  # Asking about that guess would give it away.

@@ -56,11 +56,11 @@ class Page:
 
 
 class Room(AsyncExitStack):
-    async def open(self, folder, admits=True, silence=15, **rules):
+    async def open(self, folder, admits=True, **rules):
         home = Home(folder, pytest.fail)
         home.prepare()
         setup, hosting = Setup("127.0.0.1", open=admits), Hosting(replace(CLASSIC, **rules), WORDS)
-        timeouts = Timeouts(silence=silence, redial=0.01, stalled=0)
+        timeouts = Timeouts(redial=0.01, stalled=0)
         self.host = Peer(home, "ana", setup, hosting, None, timeouts)
         self.serving = asyncio.create_task(browsers.serve(self.host, listen("127.0.0.1", 0)))
         self.venue = (await self.host.until(lambda view: view.venue.play_link)).venue
@@ -241,8 +241,10 @@ async def test_nothing_private_reaches_a_page_or_a_watcher(room, home):
 
 
 async def test_a_page_that_falls_silent_is_away_and_the_game_can_be_closed(room, home):
-    await room.open(home, silence=0.5)
-    await room.playing()
+    await room.open(home)
+    page = await room.playing()
+    room.host.timeouts = Timeouts(silence=0.05)
+    await page.send(type="beat")
     assert (await room.host.until(lambda view: view.link is LinkState.LOST)).closable
 
 

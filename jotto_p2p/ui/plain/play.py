@@ -82,8 +82,7 @@ class PlainGame:
                     raise
                 if view.stage >= Stage.DECIDED:
                     return
-                again = "The same command" if view.company == "nobody" else "`jotto resume`"
-                hint = f"{again} goes on with it." if view.board else "Pipe in `yes`, or --open."
+                hint = _how_to_go_on(view)
                 raise Unfinished("input ended while the game waited for you", hint) from None
             before = self._chair.view
             try:
@@ -104,6 +103,8 @@ class PlainGame:
     async def _page(self, request: Request, before: View) -> list[str]:
         view = self._chair.view
         match request:
+            case Request.SECRET if view.company == "keyboard" and self._keyboard.attended:
+                return ["A line can't be taken back, so your word would stay in their sight."]
             case Request.SECRET if view.board and view.board.secret:
                 return [f"Your word is {pages.spelled(view.board.secret, view)}."]
             case Request.REVIEW:
@@ -144,6 +145,14 @@ class PlainGame:
                 "The game is saved. When they are back, `jotto resume` goes on with it. "
                 "If they won't be, `jotto close` ends it.",
             )
+
+
+def _how_to_go_on(view: View) -> str:
+    if view.company == "nobody":
+        return "The same command goes on with it."
+    if view.company != "network" and view.seat == "host" and not view.mine.commitment:
+        return "Pipe in your secret first."
+    return "`jotto resume` goes on with it." if view.board else "Pipe in `yes`, or use --open."
 
 
 def _asking(view: View, status: str) -> list[str]:

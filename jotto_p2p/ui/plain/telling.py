@@ -9,7 +9,8 @@ from jotto_p2p.ui import ending, narration, pages, wording
 
 class Teller:
     def __init__(self) -> None:
-        self.summary: list[str] = []  # Of this game, once it has been told.
+        self.summary: list[str] = []  # Of the latest game whose result has been told.
+        self._result_told = False
         self._venue: Venue | None = None
         self._game = ""
         self._answers: dict[Seat, int] = {}
@@ -35,12 +36,13 @@ class Teller:
         standing = [*narration.warnings(view), *narration.news(view)]
         yield from (sentence for sentence in standing if sentence not in self._standing)
         self._standing = standing
-        if view.stage >= Stage.DECIDED and not self.summary and view.phase is not Phase.OVERTIME:
-            self.summary = ending.summary(view)
+        decided = view.stage >= Stage.DECIDED and view.phase is not Phase.OVERTIME
+        if decided and not self._result_told:
+            self.summary, self._result_told = ending.summary(view), True
             yield from self.summary
 
     def _introduce(self, view: View, board: Board, resuming: bool) -> Iterator[str]:
-        self._game, self.summary, self._standing = board.id, [], []
+        self._game, self._result_told, self._standing = board.id, False, []
         self._answers = {
             seat: sum(bool(turn.said) for turn in column.turns) if resuming else 0
             for seat, column in board.columns.items()

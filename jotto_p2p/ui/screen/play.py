@@ -152,7 +152,7 @@ class GamePage(Page):
         return sheet.prompt(self._chair.view, bool(self._line.question), self._noting, width)
 
     def _choose_buffer(self) -> None:
-        secret = self._chair.view.secret_is_next and not self._line.question
+        secret = self._chair.view.secret_is_next
         self._noting &= not secret
         self._typing.buffer = (
             self._secret if secret else self._notes if self._noting else self._moves

@@ -30,7 +30,12 @@ Seating = Callable[[str, str, Callable[[Chair], Job]], Job]
 
 class Server:
     def __init__(
-        self, host: Chair, seating: Seating, to_play: str, to_watch: str, silence: float
+        self,
+        host: Chair,
+        seating: Seating,
+        to_play: str,
+        to_watch: str,
+        silence: Callable[[], float],
     ) -> None:
         self._host, self._seating, self._silence = host, seating, silence
         self._to_watch = to_watch
@@ -94,7 +99,7 @@ class Server:
 
     async def _attend(self, page: ServerConnection) -> None:
         watching = page.request and _token_and_name(page.request)[0] == self._to_watch
-        _tell([page], beat=self._silence)
+        _tell([page], beat=self._silence())
         try:
             with suppress(ConnectionClosed, TimeoutError):
                 await (self._watch(page) if watching else self._play(page))
@@ -143,7 +148,7 @@ class Server:
 
     async def _hear(self, page: ServerConnection) -> str | bytes:
         """A page answers each beat. A ping wouldn't do: a browser answers it for a frozen page."""
-        async with asyncio.timeout(self._silence):
+        async with asyncio.timeout(self._silence()):
             frame = await page.recv()
         now = time.monotonic()
         self._next_turn = max(self._next_turn, now - BURST / RATE) + 1 / RATE
@@ -158,8 +163,8 @@ class Server:
 
     async def _keep_beating(self) -> None:
         while True:
-            await asyncio.sleep(self._silence / 3)
-            _tell([*self._players, *self._watchers], beat=self._silence)
+            await asyncio.sleep(self._silence() / 3)
+            _tell([*self._players, *self._watchers], beat=self._silence())
             self._show_all()  # Time alone can make a game closable.
 
     def _show_watchers(self) -> None:
