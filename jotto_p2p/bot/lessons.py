@@ -30,7 +30,8 @@ def advice(steps: list["Reviewed"]) -> str:
     lost: Counter[str] = Counter()
     for step in filter(_fell_short, steps):
         lost[_habit(step)] += 100 - step.skill
-    return f"Next time, {max(lost, key=lost.__getitem__, default='play the same way')}."
+    faultless = "play the same way" if steps[-1].said.solved else "keep going in the same way"
+    return f"Next time, {max(lost, key=lost.__getitem__, default=faultless)}."
 
 
 def _fell_short(step: "Reviewed") -> bool:
@@ -70,7 +71,7 @@ def _because(word: str, earlier: list["Reviewed"], alphabet: Alphabet) -> str:
         if due.solved:
             return ": it had been tried already"
         if due.count != said.count:
-            return f": {other} got {said.count}, but they share {counted(due.count, 'letter')}"
+            return f": {other} got {said.count}, and would have got {due.count} against it"
         if due != said:
             return f" by which letters of {other} were in place"
     return " as a secret by the rules"

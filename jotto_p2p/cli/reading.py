@@ -17,7 +17,7 @@ from jotto_p2p.text import counted
 from jotto_p2p.ui.reports import audit as audit_report
 from jotto_p2p.ui.reports import history as history_report
 from jotto_p2p.ui.reports import stats as stats_report
-from jotto_p2p.ui.terminal import shows_unicode
+from jotto_p2p.ui.terminal import shows_charts
 
 _VERDICT_CODES = {"clean": 0, "forfeit": 1, "unfinished": 3}
 
@@ -43,7 +43,7 @@ def audit(arguments: Namespace, home: Home) -> int:
 def review(arguments: Namespace, home: Home) -> int:
     import asyncio
 
-    found, fancy = past.audit_logs(home, arguments.log), not arguments.plain and shows_unicode()
+    found, fancy = past.audit_logs(home, arguments.log), not arguments.plain and shows_charts()
     pages, share = asyncio.run(past.review(home, found, fancy, _Progress()))
     print(*("\n".join(page) for page in [*pages, share] if page), sep="\n\n")
     return 0
@@ -63,7 +63,7 @@ def stats(arguments: Namespace, home: Home) -> int:
     if arguments.json:
         print(json.dumps(stats_report.as_json(gathered), indent=2))
     else:
-        print(*stats_report.as_text(gathered, not arguments.plain and shows_unicode()), sep="\n")
+        print(*stats_report.as_text(gathered, not arguments.plain and shows_charts()), sep="\n")
     return 0
 
 

@@ -16,7 +16,7 @@ from jotto_p2p.peer.chair import Chair
 from jotto_p2p.peer.online import join_in_process
 from jotto_p2p.peer.peer import Peer
 from jotto_p2p.peer.seating import Hosting, Joining
-from jotto_p2p.peer.view import Stage, View
+from jotto_p2p.peer.view import GUESSING, Phase, Stage, View
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import SavedGame, reopen, resumable
@@ -72,7 +72,8 @@ async def _play(desk: Desk, host: Peer) -> Result:
             raise JottoError(f"{name}'s side of that game is gone", "`jotto close` puts it away.")
         if level:
             return await play(desk, host, join_in_process(host, guest), computer_at(guest, level))
-        return await play(desk, host, join_in_process(host, guest), chair=Shared(host, guest))
+        chair = Shared(host, guest, handing_over=desk.terminal.attended)
+        return await play(desk, host, join_in_process(host, guest), chair=chair)
     finally:
         if not host.game and guest.view.stage is Stage.PLAYING:
             guest.abandon()
@@ -80,19 +81,31 @@ async def _play(desk: Desk, host: Peer) -> Result:
 
 
 class Shared(Chair):
-    """Two seats at one keyboard, showing whichever the game is waiting for."""
+    """Two seats at one keyboard, showing whichever the game is waiting for.
 
-    def __init__(self, host: Peer, guest: Peer) -> None:
+    With `handing_over`, whoever has just been answered keeps their sheet until the other guesses
+    or the keyboard is passed on, since that is when people make their marks.
+    """
+
+    def __init__(self, host: Peer, guest: Peer, handing_over: bool) -> None:
         super().__init__(host, guest)
-        self._host, self._guest = host, guest
+        self._host, self._guest, self._handing_over = host, guest, handing_over
+        self._passed: object = None  # The guesses as they stood when it was last passed on.
 
-    def _active(self) -> Peer:
+    def _to_move(self) -> Peer:
         host, guest = self._host.view, self._guest.view
         return self._guest if guest.asked and host.mine.commitment else self._host
 
+    def _in_sight(self) -> Peer:
+        mover = self._to_move()
+        view, other = mover.view, self._host if mover is self._guest else self._guest
+        answered = view.phase in GUESSING and view.theirs.turns and view.theirs != self._passed
+        return other if self._handing_over and answered else mover
+
     def _look(self) -> View:
-        host = self._host.view
-        return replace(self._active().view, venue=host.venue, trouble=host.trouble)
+        host, shown = self._host.view, self._in_sight()
+        phase = shown.view.phase if shown is self._to_move() else Phase.HANDOVER
+        return replace(shown.view, phase=phase, venue=host.venue, trouble=host.trouble)
 
     def act(self, action: actions.Action) -> None:
         match action:
@@ -103,5 +116,10 @@ class Shared(Chair):
                 self._guest.act(action)
             case actions.Invite():
                 self._host.act(action)
+            case actions.Pass():
+                self._passed = self._to_move().view.theirs
+                self.touch()
+            case actions.Guess():
+                self._to_move().act(action)
             case _:
-                self._active().act(action)
+                self._in_sight().act(action)

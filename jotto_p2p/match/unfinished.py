@@ -1,7 +1,6 @@
 """The two things to do with an unfinished game: go on with it, or close it."""
 
 from contextlib import closing
-from datetime import date
 
 from jotto_p2p.log.closing import closed_result
 from jotto_p2p.match import local, network
@@ -14,7 +13,7 @@ from jotto_p2p.ui import wording
 
 async def resume(desk: Desk, game: str | None, address: str | None = None) -> Result:
     """With no game named and none open, this goes on with the latest puzzle."""
-    if not (game or resumable(desk.home)) and (left := Puzzles(desk.home).unfinished(date.today())):
+    if not (game or resumable(desk.home)) and (left := Puzzles(desk.home).unfinished()):
         from jotto_p2p.match import puzzle
 
         return await puzzle.play(desk, left[0])

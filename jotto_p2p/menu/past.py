@@ -1,7 +1,6 @@
 """The pages about games already begun: resuming or closing one, and looking back."""
 
 import asyncio
-from datetime import date
 
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.match import past, progress, unfinished
@@ -19,11 +18,14 @@ _CLOSE = Option("c", "Close it", "stop waiting for its end")
 
 
 async def resume(desk: Desk) -> Result | None:
-    logs, puzzles = resumable(desk.home), Puzzles(desk.home).unfinished(date.today())
+    logs, puzzles = resumable(desk.home), Puzzles(desk.home).unfinished()
     games = {game.log: game for game in open_games(desk.home)}
     rows = [_row(games[log]) if log in games else (log.name, "damaged") for log in logs]
     rows += [
-        ("Daily puzzle" if puzzle.day else "Puzzle", counted(len(puzzle.guesses), "guess"))
+        (
+            f"Daily puzzle of {puzzle.day}" if puzzle.day else "Puzzle",
+            counted(len(puzzle.guesses), "guess"),
+        )
         for puzzle in puzzles
     ]
     if (at := 0 if len(rows) == 1 else await _pick(desk, "Resume a game", rows)) is None:

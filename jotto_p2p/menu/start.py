@@ -38,9 +38,9 @@ class StartScreen:
 
     def _menu(self, start: str) -> Menu:
         puzzles, today = Puzzles(self._desk.home), date.today()
-        unfinished = len(resumable(self._desk.home)) + len(puzzles.unfinished(today))
+        unfinished = len(resumable(self._desk.home)) + len(puzzles.unfinished())
         daily, streak = puzzles.daily(today), puzzles.streak(today)
-        todays = "done for today" if daily and daily.ended else "the same word for everyone"
+        todays = "done for today" if daily else "the same word for everyone"
         options = [
             Option("p", "Play the computer", "easy, medium or hard", "Alone"),
             Option("d", "Daily puzzle", todays + f"; streak {streak}" * bool(streak)),
@@ -57,7 +57,9 @@ class StartScreen:
             Option("l", "Learn to play", "in one screen"),
         ]
         notes = [self._latest.headline] if self._latest.headline else []
-        return Menu("Find their word before they find yours", lambda: options, notes, start=start)
+        return Menu(
+            "Find their word before they find yours", lambda: options, notes, False, start, "quit"
+        )
 
     async def _attempt(self, key: str) -> Result | None:
         try:
@@ -81,7 +83,9 @@ class StartScreen:
                 from jotto_p2p.match import puzzle
 
                 return await puzzle.at_random(desk, terms)
-            case "h" | "b" if terms := await form.fill_in("Host a game"):
+            case "h" | "b" if terms := await form.fill_in(
+                "Host a game" if key == "h" else "Invite a phone"
+            ):
                 return await network.host(desk, terms, Setup(announce=True), None, key == "b")
             case "j":
                 from jotto_p2p.menu.nearby import join_nearby

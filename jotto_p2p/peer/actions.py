@@ -74,10 +74,14 @@ class Invite(Tagged, frozen=True):
     """Start serving the page for browsers."""
 
 
+class Pass(Tagged, frozen=True):
+    """Hand a shared keyboard to the other player."""
+
+
 class Hint(Tagged, frozen=True):
     """Ask for help with a puzzle."""
 
 
 Move = Choose | Seal | Open | Guess | Answer | Resign
 Pencil = MarkLetters | Note | Unnote
-Action = Move | Pencil | Admit | Close | Rematch | Say | Invite | Hint
+Action = Move | Pencil | Admit | Close | Rematch | Say | Invite | Pass | Hint

@@ -86,7 +86,7 @@ async def _reach_again(guest: Peer, joining: Joining) -> Link:
                 link = await dial(address, guest.me, game, guest.timeouts)
             except JottoError as error:
                 if guest.link is LinkState.NONE and address == last:
-                    guest.warn(f"No luck yet: {error}. The host needs to run `jotto resume` too.")
+                    guest.warn(f"No luck yet: {error}. The host must resume too, or has closed it.")
             else:
                 link.close() if reached else guest.attach(link)
                 if guest.wire is link:

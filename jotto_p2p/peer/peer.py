@@ -71,8 +71,8 @@ class Peer(Chair):
                 self.tell_venue(invited=True)
             case actions.Admit() | actions.Invite():
                 raise Refused("Only the host can do that.")
-            case actions.Hint():
-                raise Refused("Hints are for puzzles.")
+            case actions.Hint() | actions.Pass():
+                raise Refused("That has no place in this kind of game.")
             case _ if not self.game:
                 raise Refused("The game hasn't begun yet.")
             case actions.Say(typed):

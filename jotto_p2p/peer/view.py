@@ -33,6 +33,7 @@ class Phase(StrEnum):
     MY_ANSWER = auto()
     THEIR_GUESS = auto()
     THEIR_ANSWER = auto()
+    HANDOVER = auto()  # At a shared keyboard: time to mark the sheet before passing it on.
     MY_REVEAL = auto()  # Only of a player who keeps their word themselves.
     THEIR_REVEAL = auto()
     OVERTIME = auto()  # The game is lost, and the player may go on guessing for its own sake.
@@ -42,7 +43,7 @@ class Phase(StrEnum):
 
 
 GUESSING = frozenset({Phase.MY_GUESS, Phase.LAST_GUESS, Phase.OVERTIME})
-MY_MOVE = GUESSING | {Phase.MY_WORD, Phase.MY_ANSWER, Phase.MY_REVEAL}
+MY_MOVE = GUESSING | {Phase.MY_WORD, Phase.MY_ANSWER, Phase.MY_REVEAL, Phase.HANDOVER}
 
 
 class Stage(IntEnum):

@@ -36,7 +36,7 @@ class Puzzles:
             _write(path, msgspec.json.encode(words))
         own, while_open = self._own_path(puzzle), self._open_path(puzzle)
         _write(own if puzzle.ended else while_open, msgspec.json.encode(puzzle))
-        if puzzle.ended and own != while_open:
+        if puzzle.ended:
             remove(while_open)
 
     def words_of(self, puzzle: Puzzle) -> WordList:
@@ -44,11 +44,9 @@ class Puzzles:
             return standard_list(puzzle.rules.length)
         return _read(self._words_path(puzzle), WordList)
 
-    def unfinished(self, today: date) -> list[Puzzle]:
-        """The latest first. Of the daily ones only today's counts."""
-        paths = [self._folder / f"{today}.json", *self._folder.glob("open/*.json")]
-        found = map(self._sound, latest_first(path for path in paths if path.exists()))
-        return [puzzle for puzzle in found if puzzle and not puzzle.ended]
+    def unfinished(self) -> list[Puzzle]:
+        """The latest first."""
+        return list(filter(None, map(self._sound, latest_first(self._folder.glob("open/*.json")))))
 
     def finished(self) -> dict[Path, Puzzle]:
         """The latest first."""
@@ -57,12 +55,12 @@ class Puzzles:
         return {path: puzzle for _, path, puzzle in sorted(ended, reverse=True)}
 
     def daily(self, day: date) -> Puzzle | None:
+        """That day's puzzle, if it is finished."""
         return self._sound(self._folder / f"{day}.json")
 
     def streak(self, today: date) -> int:
         """Days in a row solved on the day. Today doesn't break it until it is given up."""
-        puzzle = self.daily(today)
-        day, days = today if puzzle and puzzle.ended else today - timedelta(1), 0
+        day, days = today if self.daily(today) else today - timedelta(1), 0
         while (puzzle := self.daily(day - timedelta(days))) and puzzle.solved_on_its_day:
             days += 1
         return days
@@ -71,8 +69,7 @@ class Puzzles:
         return self._folder / f"{puzzle.day or Path(puzzle.id).name}.json"
 
     def _open_path(self, puzzle: Puzzle) -> Path:
-        variant = self._folder / "open" / f"{_digest((puzzle.rules, puzzle.words))}.json"
-        return self._own_path(puzzle) if puzzle.day else variant
+        return self._folder / "open" / f"{puzzle.day or _digest((puzzle.rules, puzzle.words))}.json"
 
     def _words_path(self, puzzle: Puzzle) -> Path:
         return self._folder / "words" / f"{Path(puzzle.words).name}.json"

@@ -58,6 +58,5 @@ def summary(view: View) -> list[str]:
     if view.phase is Phase.CLOSED:
         lines.append(closed(view.theirs.name, board.if_closed))
     elif board.stage < Stage.DECIDED:
-        again = "run the same command again" if board.solo else "jotto resume"
-        lines.append(f"The game is unfinished, and saved. To go on: {again}")
+        lines.append("The game is unfinished, and saved. To go on: jotto resume")
     return [*lines, f"Log: {board.log}"] if board.log else lines

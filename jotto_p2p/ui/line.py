@@ -35,6 +35,10 @@ COMMANDS = {
 }
 TOO_LONG = f"A line has at most {limits.LINE_CHARACTERS} characters."
 _SIGNS: dict[str, Mark | None] = {"-": "crossed", "+": "circled", "?": None}
+_BARE_ENTER: dict[Phase, Action] = {
+    Phase.OVERTIME: actions.Resign(),
+    Phase.HANDOVER: actions.Pass(),
+}
 _YES_OR_NO = {"yes": True, "y": True, "no": False, "n": False}
 
 
@@ -109,7 +113,8 @@ def question_before(action: Action, view: View) -> str:
             return "Really call the game off?"
         case actions.Resign() if board.stage is Stage.PLAYING:
             found = narration.has_found(view, view.seat)
-            return f"{'You have found their word. ' * found}Really resign, and lose?"
+            who = f"{view.me.name}: " * (view.company == "keyboard")
+            return f"{who}{'You have found their word. ' * found}Really resign, and lose?"
         case actions.Close() if view.closable:
             return wording.closing(view.theirs.name, board.if_closed)
         # At a shared keyboard the question itself would give the word away.
@@ -134,11 +139,13 @@ def parse(typed: str, view: View) -> Action | Request | None:
     if text.startswith(tuple(_SIGNS)):
         return _marks(view.alphabet.spell(text))
     if not text:
-        return actions.Resign() if view.phase is Phase.OVERTIME else None
+        return _BARE_ENTER.get(view.phase)
     if view.phase is Phase.KNOCKING:
         if text.lower() not in _YES_OR_NO:
             raise Refused("Type yes to seat them, or no to decline.")
         return actions.Admit(_YES_OR_NO[text.lower()])
+    if text.lower() in ("help", "quit") and len(text) != view.rules.length:
+        raise Refused(f"Commands start with a slash: /{text.lower()}")
     if view.autoplay:
         raise Refused("The computer is playing this seat.")
     if view.phase is Phase.MY_ANSWER:

@@ -19,6 +19,7 @@ _STATUS = {
     Phase.MY_ANSWER: "Your answer to {guess}",
     Phase.THEIR_GUESS: "{them}'s turn",
     Phase.THEIR_ANSWER: "{them} is answering",
+    Phase.HANDOVER: "{them}'s turn",
     Phase.MY_REVEAL: "Opening your word",
     Phase.THEIR_REVEAL: "Waiting for {them} to open their word",
     Phase.OVERTIME: "Keep solving",
@@ -45,7 +46,8 @@ def status(view: View) -> str:
         knocking=view.knocking.name if view.knocking else "",
         guess=view.alphabet.upper(theirs.turns[-1].guess) if theirs.turns else "",
     )
-    return f"{view.me.name}: {said}" if view.company == "keyboard" and view.asked else said
+    named = view.company == "keyboard" and view.asked and view.phase is not Phase.HANDOVER
+    return f"{view.me.name}: {said}" if named else said
 
 
 def instruction(view: View) -> str:
@@ -60,6 +62,8 @@ def instruction(view: View) -> str:
         case Phase.MY_ANSWER:
             peek = " /secret peeks." * (view.company != "keyboard")
             return f"Type how many letters match, or yes if it is your word.{peek}"
+        case Phase.HANDOVER:
+            return f"{view.me.name} may mark their sheet first. Enter shows {view.theirs.name}'s."
         case Phase.OVERTIME:
             return "Keep guessing to find their word, or press Enter to see it."
     return ""
@@ -109,8 +113,8 @@ def _news_of_play(view: View, board: Board) -> list[str]:
     if has_found(view, view.their_seat):
         you = f"{mine.name}'s word. {mine.name} has" if shared else "your word. You have"
         return [f"{theirs.name} found {you} one last guess to tie."]
-    if has_found(view, view.seat) and not shared:
-        return [f"You found the word! {theirs.name} has one last guess to tie."]
+    if has_found(view, view.seat):
+        return [f"{who(view, view.seat)} found the word! {theirs.name} has one last guess to tie."]
     return []
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from jotto_p2p.game.rules import Seat
+from jotto_p2p.game.words import standard_list
 from jotto_p2p.peer.view import Remark, Turn, View
 from jotto_p2p.text import counted
 from jotto_p2p.ui import ending, narration, wording
@@ -28,6 +29,10 @@ _TYPING = """
   /resign    give up     /close   stop waiting       /quit    leave it saved
   /rematch   play again  /review  rate each guess    /hint    in a puzzle""".splitlines()
 HELP = RULES + _TYPING
+_PUZZLE = [
+    "Find the hidden word. Par is what the hard computer takes for it. A guess is",
+    *RULES[1:4],
+]
 
 
 def page(request: Request, view: View) -> tuple[str, list[str]]:
@@ -40,14 +45,15 @@ def page(request: Request, view: View) -> tuple[str, list[str]]:
         case Request.LEFT if view.board and (assist := view.board.assist):
             many = f"{counted(assist.left, 'word')} still fit, which is too many to list."
             return "Words that still fit", _in_rows(assist.few) or [many]
-    return "How to play", HELP
+    return "How to play", _PUZZLE + _TYPING if view.company == "nobody" else HELP
 
 
 def _words(view: View) -> list[str]:
     if not (words := view.words):
         return []
+    length = view.rules.length
     standard = [
-        f"The standard list has {len(words):,} words of {view.rules.length} letters.",
+        f"The standard list has {len(standard_list(length)):,} words of {length} letters.",
         "Plurals and British spellings count. Names and abbreviations don't.",
     ]
     guesses = _in_rows(words.words) if words.custom else standard
@@ -102,7 +108,7 @@ def notes(view: View) -> list[str]:
 
 def said(remark: Remark, view: View) -> str:
     doubt = " (may not have arrived)" * remark.in_doubt
-    return f"{narration.who(view, remark.by)}{doubt}: {remark.text}"
+    return f"{narration.who(view, remark.by) or 'Hint'}{doubt}: {remark.text}"
 
 
 def hunts(turns: Sequence[Turn], names: dict[Seat, str]) -> list["Hunt"]:

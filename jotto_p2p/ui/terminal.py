@@ -27,6 +27,7 @@ class Menu(NamedTuple):
     notes: Sequence[str] = ()
     live: bool = False  # Options come and go while it is shown.
     start: str = ""  # The key of the option to start on.
+    back: str = "back"  # Where going back leads.
 
 
 class Terminal(Protocol):
@@ -57,7 +58,7 @@ async def complain(terminal: Terminal, error: JottoError) -> None:
     await terminal.show("That didn't work", [[f"error: {error}", f"hint: {error.hint}"]])
 
 
-def shows_unicode() -> bool:
+def _shows_unicode() -> bool:
     # Under LC_ALL=C Python writes UTF-8 anyway, so the locale is asked too. Windows has no use
     # for one at a console.
     encodings = [sys.stdout.encoding, *([] if sys.platform == "win32" else [locale.getencoding()])]
@@ -70,9 +71,13 @@ def is_attended() -> bool:
     return bool(sys.stdin) and sys.stdin.isatty()
 
 
-def has_full_screen() -> bool:
+def shows_charts() -> bool:
     dumb = os.environ.get("TERM", "" if sys.platform == "win32" else "dumb") in ("dumb", "unknown")
-    return is_attended() and sys.stdout.isatty() and not dumb and shows_unicode()
+    return sys.stdout.isatty() and not dumb and _shows_unicode()
+
+
+def has_full_screen() -> bool:
+    return is_attended() and shows_charts()
 
 
 if sys.platform == "win32":

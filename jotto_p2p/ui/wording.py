@@ -50,9 +50,7 @@ def rules_in_brief(rules: Rules, words: WordList) -> list[str]:
 
 
 def rules_in_full(rules: Rules, words: WordList) -> list[str]:
-    source = (
-        f"the host's list {words.name} (/words shows it)" if words.custom else "the standard list"
-    )
+    source = f"the list {words.name} (/words shows it)" if words.custom else "the standard list"
     lines = [f"Words have {rules.length} letters and come from {source}."]
     if (alphabet := words.alphabet) is not A_TO_Z:
         lines.append(f"The alphabet is {' '.join(alphabet.upper(alphabet.letters))}.")

@@ -72,7 +72,7 @@ async def test_it_says_why_and_ends_with_one_thing_to_do(fancy):
     (page,), _ = await review(CLASSIC, STANDARD, hunts, "", fancy=fancy)
     *reasons, advice = [
         "1. Of 11,427 words, TEARS leaves about 2,936 and FUZZY about 4,931.",
-        "3. WELLS was ruled out: PARSE got 5, but they share 2 letters.",
+        "3. WELLS was ruled out: PARSE got 5, and would have got 2 against it.",
         "3. Only PEARS still fitted.",
         "Next time, when few words are left, check a guess against every answer.",
     ]

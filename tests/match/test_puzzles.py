@@ -35,7 +35,7 @@ def test_a_daily_puzzle_goes_on_and_then_shows_its_result(player):
     word = daily_word(DAY)
     first = player("ana", "daily", DAY, typed="zymic +z /hint")
     assert first.wait() == 3 and word not in first.output.lower()
-    second = player("ana", "daily", DAY, typed=word)
+    second = player("ana", "resume", typed=word)
     assert second.wait() == 0
     second.expect(r"(?s)ZYMIC.*Circled: Z.*Solved in 2 guesses! Par is \d+.*?1 hint")
     shared = second.expect(r"(?s)Jotto daily 2026-03-01: Solved.*")[0]

@@ -70,7 +70,7 @@ def test_a_game_from_the_lobby_to_a_rematch(seated):
     second.expect("offers a rematch")
     second.press(F4)
     first.expect(r"(?s)You 1 - 0 \w+.*Your secret word +›")
-    assert "key" not in first.text
+    assert "key" not in first.text and second.word.upper() in first.text
     first.type("/resign")
     first.expect("Really call the game off")
     first.type("yes")
@@ -275,9 +275,13 @@ def test_two_at_one_keyboard_never_see_each_others_word(terminal):
     screen.type("", "fuzzy")
     first, own = screen.expect(r"(\w+): Your turn")[1], {"ana": "vivid", "bea": "fuzzy"}
     assert not re.search("vivid|fuzzy", re.sub(r"\W", "", screen.raw), re.IGNORECASE)
-    screen.type("MINE=1", own[first], "THEIRS=2")  # Asking about that guess would give it away.
+    screen.type(own[first], "MINE=1")  # Asking about that guess would give it away.
+    screen.expect(rf"(?s)MINE=1.*{first} may mark")
+    screen.type("", "THEIRS=2")
     screen.expect(r"(?s)THEIRS=2.*Your turn")
     assert "MINE" not in screen.text
+    screen.type("horse", "llama")  # A guess needs no handing over first.
+    screen.expect(spaced("llama") + r" +\d")
 
 
 @pytest.mark.parametrize(

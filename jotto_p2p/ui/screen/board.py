@@ -60,7 +60,7 @@ def _is_open(view: View) -> bool:
 
 
 def _heading(view: View, seat: Seat) -> Row:
-    theirs = view.phase is Phase.THEIR_GUESS
+    theirs = view.phase in (Phase.THEIR_GUESS, Phase.HANDOVER)
     to_move = view.phase in GUESSING if seat == view.seat else theirs
     title = f"{narration.whose(view, seat)} guesses"
     return text("  ▸ " if to_move else "    ", "accent") + text(

@@ -84,6 +84,8 @@ def choosing(scene: Scene, width: int, height: int) -> list[Row]:
     above, below = [(names, "heading")], _Lines()
     if view.tally.rematches:
         above = [(f"Game {view.tally.rematches + 1}", "heading"), (ending.score(view), "accent")]
+        if scene.last_word and view.company != "keyboard":
+            below = [(f"Their last word was {view.alphabet.upper(scene.last_word)}.", "quiet")]
     elif view.words and view.opponent:
         if view.company == "network":
             style = "warning" if view.opponent.acquaintance == "changed" else "quiet"

@@ -42,6 +42,7 @@ _KEYS_HELP = [
 ]
 _SHORTCUTS = {Keys.F1: "/help", Keys.F2: "/secret", Keys.F3: "/review", Keys.F4: "/rematch"}
 _NEXT_MARK = {None: "-", "crossed": "+", "circled": "?"}
+_NO_DRAFT = Phase.MY_ANSWER, Phase.HANDOVER  # What is typed then is no guess of this player's.
 _ANSWER_SECONDS = 0.05  # An answer this quick is drawn with its guess, and not a frame later.
 _TURNING_SECONDS = 0.8
 _SCROLL_ROUNDS = 4
@@ -110,12 +111,14 @@ class GamePage(Page):
             if (_game(view), view.seat) != (_game(before), before.seat):
                 self._noting = False
                 self._change(peeking=False)
+            if _game(view) != _game(before):
+                self._change(last_word=before.theirs.word or "")
             if (_game(view), view.knocking) != (_game(before), before.knocking):
                 self._close_overlay()
-            if view.phase is not before.phase:
+            if (view.phase, view.link) != (before.phase, before.link):
                 self._change(refusal="", back=0)
-                if view.asked and view.company == "network":
-                    self._screen.output.bell()
+            if view.phase is not before.phase and view.asked and view.company == "network":
+                self._screen.output.bell()
             if _shows_the_words(view) and not _shows_the_words(before):
                 self._change(turned=0)
                 self._screen.create_background_task(self._turn_over(view.rules.length))
@@ -137,7 +140,7 @@ class GamePage(Page):
         view, typed = self._chair.view, self.buffer.text
         word = view.alphabet.spell(typed.strip()) if self.buffer is self._moves else ""
         question = self._line.question
-        is_guess = set(word) <= set(view.alphabet.letters) and view.phase is not Phase.MY_ANSWER
+        is_guess = set(word) <= set(view.alphabet.letters) and view.phase not in _NO_DRAFT
         too_long = line.TOO_LONG * (len(typed) > limits.LINE_CHARACTERS)
         return self._scene._replace(
             view=view,
@@ -234,13 +237,15 @@ class GamePage(Page):
         return self._screen.push(_Overlay(self, request, pager.canvas, pager.keys))
 
     async def _review(self, view: View, pager: Pager) -> None:
+        fancy = self._screen.output.get_size().columns >= WIDTH  # Or the chart would wrap.
+
         def show(*text: Any) -> None:
             pager.replace(*text)
             self._screen.invalidate()
 
         show(
             *await pages.review(
-                view, True, lambda done, of: show([[f"Thinking it over… guess {done} of {of}"]])
+                view, fancy, lambda done, of: show([[f"Thinking it over… guess {done} of {of}"]])
             )
         )
 

@@ -15,6 +15,7 @@ class Scene(NamedTuple):
     hidden: int = 0  # How many letters of a secret have been typed.
     refusal: str = ""
     question: str = ""
+    last_word: str = ""  # The opponent's, in the game before this one.
     peeking: bool = False
     back: int = 0  # How many rounds the columns are scrolled back.
     turned: int | None = None  # While the words turn over, how many letters have.

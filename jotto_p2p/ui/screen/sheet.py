@@ -63,7 +63,7 @@ def _sheet(scene: Scene, board: Board, width: int, height: int) -> list[Row]:
         letters = boards.alphabet(scene, width - 2, 9 if height >= 34 else 4)
         lower = [centred(workspace.words_left(board), width), *letters]
         if told:
-            lower += [centred(row, width) for row in finale.banner(told.summary, "chosen", True)]
+            lower += [centred(row, width) for row in finale.banner(told.headline, "chosen", True)]
         else:
             rows = 4 if height >= 30 or (board.solo and view.chat) else 3
             lower += [BLANK, *workspace.workspace(scene, board, width, rows)]

@@ -11,6 +11,7 @@ from jotto_p2p.ui.screen.canvas import (
     clickable,
     indented,
     padded,
+    spread,
     text,
     width_of,
     wrapped,
@@ -21,7 +22,11 @@ from jotto_p2p.ui.screen.scene import Scene
 def workspace(scene: Scene, board: Board, width: int, height: int) -> list[Row]:
     view, rows = scene.view, height - 1
     fold = max(13, 2 * view.rules.length + 4) if board.secret else 0
-    talk = (width - fold) * 3 // 5 if view.chat or (board.assist and board.assist.few) else 0
+    talk = (
+        (width - fold) * (4 if board.solo else 3) // 5
+        if view.chat or (board.assist and board.assist.few)
+        else 0
+    )
     widths = [width - fold - talk, talk, fold]
     notes = _notes(board, widths[0] - 3)
     blocks = [
@@ -51,16 +56,19 @@ def words_left(board: Board) -> Row:
 
 
 def chat(view: View, width: int, rows: int) -> list[Row]:
+    """The latest lines that fit whole, or else the start of the very latest."""
     shown: list[Row] = []
-    for remark in view.chat[-rows:]:
+    for remark in reversed(view.chat):
         line = remark.text if view.company == "nobody" else pages.said(remark, view)
         first, *more = wrapped(line, width)
+        if shown and len(shown) + len(more) >= rows:
+            break
         start, name = first[0][1], len(line) - len(remark.text)
-        shown += [
-            text(start[:name], "warning" if remark.in_doubt else "accent") + text(start[name:]),
-            *more,
-        ]
-    return shown[-rows:]
+        style = "warning" if remark.in_doubt else "accent"
+        shown[:0] = text(start[:name], style) + text(start[name:]), *more
+    if len(shown) > rows:
+        shown[rows - 1] = spread(shown[rows - 1], text(" /sheet", "quiet"), width)
+    return shown[:rows]
 
 
 def _notes(board: Board, width: int) -> list[Row]:
