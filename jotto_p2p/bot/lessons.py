@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.scoring import score
-from jotto_p2p.text import counted, listed
+from jotto_p2p.text import listed
 
 if TYPE_CHECKING:
     from jotto_p2p.bot.review import Reviewed
