@@ -146,6 +146,7 @@ class Game:
         if ours:
             self.save()
             self._send(judged.signed)
+            self.saved.glance()
         self.referee.keep(judged)
         self.stage = self._stage()
         if self.stage is Stage.WHOLE:

@@ -53,8 +53,6 @@ class SavedGame:
             raise SaveError(self.log, OSError("an earlier write failed, or the game was left"))
         self._failed = True  # Unless we get to the end.
         before, line = self._files[self.log], line + b"\n"
-        if stamp(self._private_path) != self._private_stamp:
-            self.mend()
         try:
             if not append_to(self.log, before, line):
                 self.mend()
@@ -62,6 +60,11 @@ class SavedGame:
         except OSError as error:
             raise SaveError(self.log, error) from None
         self._files[self.log], self._failed = before + line, False
+
+    def glance(self) -> None:
+        """Mend if the private file has changed. This is cheap enough to follow every move."""
+        if stamp(self._private_path) != self._private_stamp:
+            self.mend()
 
     def update(self, **changes: Any) -> None:
         private = msgspec.structs.replace(self.private, **changes)

@@ -37,6 +37,7 @@ class Held:
     def move(self):
         self.scribe.guess("host", "horse")
         self.saved.append(self.scribe.lines[-1])
+        self.saved.glance()
 
     def set_aside(self):
         return sorted(self.folder.rglob("*set-aside*"))
