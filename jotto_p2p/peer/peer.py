@@ -217,6 +217,7 @@ class Peer(Chair):
                 raise Invalid("a message came before the game began")
             case Have():
                 self.step("have")
+                self.rematch_offers.discard(OTHER[self.seat])  # If it stands, it is made again.
                 self.game.catch_up(message)
             case Ready():
                 self.step("ready")

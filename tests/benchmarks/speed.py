@@ -241,9 +241,12 @@ def full_screen_game(folder, where):
     order = (
         [host, guest] if host.expect("(you go|bea goes) first")[1] == "you go" else [guest, host]
     )
-    answers, echoes = [], []
+    answers, echoes, cores = [], [], os.sched_getaffinity(0)
+    for screen, core in zip(order, (min(cores), max(cores)), strict=True):
+        os.sched_setaffinity(screen.child.pid, {core})  # A core each, as two players have.
     for number, word in enumerate(WORDS[:GUESSES]):
         screen, answered = order[number % 2], " +".join(word.upper()) + r" +\d [●·A-Z_]"
+        os.sched_setaffinity(0, os.sched_getaffinity(screen.child.pid))  # We are its terminal.
         screen.expect("Your turn")
         for keys, shown, times in ((word, f"turn +\\S {word}", echoes), ("\r", answered, answers)):
             start = time.perf_counter()
@@ -251,6 +254,7 @@ def full_screen_game(folder, where):
             screen.expect(shown)
             times.append(1000 * (time.perf_counter() - start))
         order[1 - number % 2].expect(answered)
+    os.sched_setaffinity(0, cores)
     host.type("/resign", "yes")
     host.expect("Audit clean"), guest.expect("Audit clean")
     peak = max(peak_megabytes(screen.child.pid) for screen in order)

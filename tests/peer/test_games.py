@@ -292,3 +292,15 @@ def test_a_word_cant_be_opened_or_changed_in_mid_game(table, action):
     with pytest.raises(Refused):
         game.host.act(action)
     assert outcome(game.play("horse", "spell"))[0] == "clean"
+
+
+def test_an_offer_of_a_rematch_doesnt_outlive_the_program_that_made_it(table):
+    game = table().begin().play("horse")
+    enter(game.guest, "spell")
+    game.deliver("host"), game.deliver("guest"), game.deliver("guest")
+    enter(game.guest, "/rematch")
+    while game.deliver("host"):
+        pass
+    game.restart("guest")
+    game.connect().settle().type("host", "/rematch")
+    assert game.guest.view.rematch == ("host",)

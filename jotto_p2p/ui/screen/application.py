@@ -68,20 +68,24 @@ class Screen(Application[None]):
     def refresh(self) -> None:
         """Follow a change in the page: move the focus, take the keys that waited, and redraw."""
         with set_app(self):
-            if buffer := self.page.buffer:
-                self.layout.focus(buffer)
-            else:
+            if not (buffer := self.page.buffer):
                 self.layout.current_window = next(self.layout.find_all_windows())
+            elif not self.layout.has_focus(buffer):
+                self.layout.focus(buffer)
             asyncio.get_running_loop().call_soon(self._keyboard.process_keys)
         self.invalidate()
 
     def hold_frame(self, seconds: float) -> None:
-        """Don't redraw for so long. With 0, redraw now."""
+        """Don't redraw until `release_frame`, or for so long at most."""
+        self._held_until = self._held_until or asyncio.get_running_loop().call_later(
+            seconds, self.release_frame
+        )
+
+    def release_frame(self) -> None:
         if self._held_until:
             self._held_until.cancel()
-        loop = asyncio.get_running_loop()
-        self._held_until = loop.call_later(seconds, self.hold_frame, 0) if seconds else None
-        self.invalidate()
+            self._held_until = None
+            self._redraw()  # It has waited already, so it goes ahead of whatever else is due.
 
     def invalidate(self) -> None:
         if not self._held_until:

@@ -122,9 +122,9 @@ class GamePage(Page):
             if _shows_the_words(view) and not _shows_the_words(before):
                 self._change(turned=0)
                 self._screen.create_background_task(self._turn_over(view.rules.length))
-            if view.phase is not Phase.THEIR_ANSWER:
-                self._screen.hold_frame(0)
             self._choose_buffer()
+            if view.phase is not Phase.THEIR_ANSWER:
+                self._screen.release_frame()
 
     async def _turn_over(self, letters: int) -> None:
         while (turned := self._scene.turned) is not None:
@@ -164,13 +164,13 @@ class GamePage(Page):
 
     def _submit(self) -> None:
         typed, buffer = self.buffer.text, self.buffer
-        buffer.reset(append_to_history=buffer is self._moves)
         self._noting = False
         solved = self._chair.view.company == "nobody" and self._chair.view.phase is Phase.OVER
         if not self._close_overlay() and solved and not typed:
             typed = "/review"
         note = buffer is self._notes and typed.strip() and not typed.startswith("/")
         self._enter(f"/note {typed}" if note else typed)
+        buffer.reset(append_to_history=buffer is self._moves)
 
     def _enter(self, typed: str) -> None:
         peeking, guesses = self._scene.peeking, len(self._chair.view.mine.turns)

@@ -14,8 +14,6 @@ const NEXT_MARK = { none: "crossed", crossed: "circled", circled: "none" };
 /** @type {Record<string, string>} */
 const PENCILS = { "-": "crossed", "+": "circled", "?": "none" };
 
-const REPLY_MILLISECONDS = 50;
-
 /** @type {Terms} */
 let terms;
 /** @type {ReturnType<typeof connect> | undefined} */
@@ -224,12 +222,8 @@ function act(deed, value = "") {
   if (deed === "join" || deed === "door") return void join();
   if (!ui.game) return;
   ui.refusal = "";
-  const moved = ui.moved;
   DEEDS[deed](value, ui.game);
-  // The reply to a move is usually quicker than a frame, and a frame drawn now would delay it.
-  if (!ui.moved || ui.moved === moved) return draw(terms);
-  document.title = "Jotto";
-  setTimeout(draw, REPLY_MILLISECONDS, terms);
+  draw(terms);
 }
 
 /** The letter of this game that a physical key stands for. @param {string} key */
