@@ -30,17 +30,14 @@ async def play(chair: Chair, level: Level, words_of: Callable[[str], list[str]])
 
 
 async def _play_one(chair: Chair, start: View, strategy: Strategy) -> None:
-    def game_of(view: View) -> str | None:
-        return view.board.id if view.board else None
-
     declined = False
     async for view in chair.views():
-        if game_of(view) != game_of(start):
+        if view.game_id != start.game_id:
             return
         # Thinking goes to a thread, so that the screen and the heartbeat carry on. The game may
         # move on meanwhile, by a resignation for one, and then the thought is dropped.
         action = await _decide(view, strategy)
-        if action and game_of(chair.view) == game_of(start) and not declined:
+        if action and chair.view.game_id == start.game_id and not declined:
             declined = isinstance(action, actions.Say)
             with suppress(Refused):
                 chair.act(action)

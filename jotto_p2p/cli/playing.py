@@ -10,7 +10,7 @@ from datetime import date
 
 from jotto_p2p.cli.arguments import terms_of
 from jotto_p2p.errors import Unfinished
-from jotto_p2p.match import local, network, unfinished
+from jotto_p2p.match import local, network, puzzle, unfinished
 from jotto_p2p.match.desk import Desk, Result
 from jotto_p2p.menu.form import load
 from jotto_p2p.net.addresses import parse_address
@@ -63,8 +63,6 @@ async def _command(arguments: Namespace, desk: Desk) -> Result | None:
 
             return await join_nearby(desk, arguments.bot)
         case "daily":
-            from jotto_p2p.match import puzzle
-
             return await puzzle.daily(desk, arguments.day or date.today())
         case "resume":
             return await unfinished.resume(desk, arguments.game, arguments.address)
@@ -82,8 +80,6 @@ async def _command(arguments: Namespace, desk: Desk) -> Result | None:
 async def _new_game(arguments: Namespace, desk: Desk) -> Result:
     terms = await load(desk.terminal, *terms_of(arguments))
     if arguments.command == "puzzle":
-        from jotto_p2p.match import puzzle
-
         return await puzzle.at_random(desk, terms)
     if arguments.command == "host":
         bind, open_seat = arguments.bind.strip(" []"), arguments.open

@@ -9,8 +9,6 @@ from msgspec.structs import replace
 
 from jotto_p2p import limits
 from jotto_p2p.bot.coach import after_all
-from jotto_p2p.bot.levels import Strategy
-from jotto_p2p.bot.solver import par
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.daily import daily_word
 from jotto_p2p.game.deduction import Candidates
@@ -32,6 +30,8 @@ async def daily(desk: Desk, day: date) -> Result:
 
 
 async def at_random(desk: Desk, terms: Loaded) -> Result:
+    from jotto_p2p.bot.levels import Strategy  # Loads NumPy.
+
     secret = Strategy("medium", terms.rules, terms.words, SystemRandom()).secret()
     puzzle = Puzzle(1, None, terms.rules, name_of(terms.words), secret, id=secrets.token_hex(8))
     return await play(desk, puzzle, terms)
@@ -53,6 +53,8 @@ class Solving(Chair):
         self._store, self._puzzle, self._words = store, puzzle, words
         self._name, self._venue = name, venue
         if not puzzle.ended:  # Worked out while the player thinks.
+            from jotto_p2p.bot.solver import par
+
             self._par = ThreadPoolExecutor(1).submit(par, puzzle.rules, words, puzzle.secret)
 
     def put_down(self) -> View:

@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from jotto_p2p.log.closing import closed_result
-from jotto_p2p.match import local, network
+from jotto_p2p.match import local, network, puzzle
 from jotto_p2p.match.desk import Desk, Result
 from jotto_p2p.net.addresses import parse_address
 from jotto_p2p.storage.puzzles import Puzzles
@@ -14,8 +14,6 @@ from jotto_p2p.ui import wording
 async def resume(desk: Desk, game: str | None, address: str | None = None) -> Result:
     """With no game named and none open, this goes on with the latest puzzle."""
     if not (game or resumable(desk.home)) and (left := Puzzles(desk.home).unfinished()):
-        from jotto_p2p.match import puzzle
-
         return await puzzle.play(desk, left[0])
     with closing(reopen(desk.home, game)) as saved:
         setup = saved.private.setup

@@ -3,7 +3,7 @@
 import asyncio
 
 from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.match import past, progress, unfinished
+from jotto_p2p.match import past, progress, puzzle, unfinished
 from jotto_p2p.match.desk import Desk, Result
 from jotto_p2p.storage.history import PastGame, open_games, past_games
 from jotto_p2p.storage.puzzles import Puzzles
@@ -23,17 +23,15 @@ async def resume(desk: Desk) -> Result | None:
     rows = [_row(games[log]) if log in games else (log.name, "damaged") for log in logs]
     rows += [
         (
-            f"Daily puzzle of {puzzle.day}" if puzzle.day else "Puzzle",
-            counted(len(puzzle.guesses), "guess"),
+            f"Daily puzzle of {each.day}" if each.day else "Puzzle",
+            counted(len(each.guesses), "guess"),
         )
-        for puzzle in puzzles
+        for each in puzzles
     ]
     if (at := 0 if len(rows) == 1 else await _pick(desk, "Resume a game", rows)) is None:
         return None
     if at < len(logs):
         return await unfinished.resume(desk, str(logs[at]))
-    from jotto_p2p.match import puzzle
-
     return await puzzle.play(desk, puzzles[at - len(logs)])
 
 

@@ -4,7 +4,7 @@ import asyncio
 from datetime import date
 
 from jotto_p2p.errors import JottoError, Unfinished
-from jotto_p2p.match import local, network
+from jotto_p2p.match import local, network, puzzle
 from jotto_p2p.match.desk import Desk, Result
 from jotto_p2p.menu import past
 from jotto_p2p.menu.form import RulesForm, ask_address
@@ -76,12 +76,8 @@ class StartScreen:
             case "p" if terms := await form.fill_in("Play the computer", computer=True):
                 return await local.against_computer(desk, terms, form.level)
             case "d":
-                from jotto_p2p.match import puzzle
-
                 return await puzzle.daily(desk, date.today())
             case "z" if terms := await form.fill_in("A puzzle", alone=True):
-                from jotto_p2p.match import puzzle
-
                 return await puzzle.at_random(desk, terms)
             case "h" | "b" if terms := await form.fill_in(
                 "Host a game" if key == "h" else "Invite a phone"

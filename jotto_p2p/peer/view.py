@@ -2,6 +2,7 @@
 
 import time
 from enum import IntEnum, StrEnum, auto
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -88,7 +89,7 @@ class Solo(Struct, frozen=True):
     streak: int | None  # For a daily puzzle.
 
 
-class Board(Struct, frozen=True):
+class Board(Struct, frozen=True, dict=True):
     """One game, as one of its players sees it."""
 
     id: str
@@ -104,6 +105,16 @@ class Board(Struct, frozen=True):
     if_closed: Literal["won", "lost", "void"] = "void"
     log: str = ""
     solo: Solo | None = None
+
+    @cached_property
+    def looks(self) -> dict[str, str]:
+        """How each letter is marked. The player's mark outranks assist's, unless it is wrong."""
+        certain = self.assist.certain if self.assist else {}
+        return {
+            **{letter: "surely-in" if certain[letter] else "surely-out" for letter in certain},
+            **self.sheet.marks,
+            **dict.fromkeys(self.sheet.contradicted(certain), "contradicted"),
+        }
 
 
 class Remark(Struct, frozen=True):
@@ -174,6 +185,10 @@ class View(Struct, frozen=True):
     @property
     def alphabet(self) -> Alphabet:
         return self.words.alphabet if self.words else A_TO_Z
+
+    @property
+    def game_id(self) -> str | None:
+        return self.board.id if self.board else None
 
     @property
     def stage(self) -> Stage:

@@ -3,6 +3,7 @@
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.peer.view import Board, LinkState, Person, Phase, Stage, View
 from jotto_p2p.text import counted, listed
+from jotto_p2p.ui.wording import COUNTS
 
 _STATUS = {
     Phase.LOBBY: "Waiting for an opponent",
@@ -27,7 +28,6 @@ _STATUS = {
     Phase.REMATCH: "Waiting for {them} to agree",
     Phase.CLOSED: "Game closed",
 }
-_IF_CLOSED = {"won": "as a win", "lost": "as a loss", "void": "for nothing"}
 _STOOD = {
     Phase.THEIR_WORD: "before choosing a word",
     Phase.THEIR_GUESS: "with a guess to make",
@@ -139,7 +139,7 @@ def warnings(view: View) -> list[str]:
         if left
         else f"The link to {name} is {'lost' if view.link is LinkState.LOST else 'down'}. Wait,"
     )
-    closing = f"/close it, to count {_IF_CLOSED[view.board.if_closed]}"
+    closing = f"/close it, to count {COUNTS[view.board.if_closed]}"
     return [*said, f"{gone} /quit with the game saved, or {closing}."]
 
 

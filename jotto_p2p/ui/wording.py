@@ -19,15 +19,15 @@ _OWED = {
     "stop": "to stop the game",
     "reveal": "to open the sealed word",
 }
-_COUNTS = {"won": "as a win by walkover", "lost": "as a loss by walkover", "void": "for nothing"}
+COUNTS = {"won": "as a win by walkover", "lost": "as a loss by walkover", "void": "for nothing"}
 
 
 def closing(opponent: str, result: str) -> str:
-    return f"Close the game against {opponent} for good? It will count {_COUNTS[result]}."
+    return f"Close the game against {opponent} for good? It will count {COUNTS[result]}."
 
 
 def closed(opponent: str, result: str) -> str:
-    return f"The game against {opponent} is closed. In your record it counts {_COUNTS[result]}."
+    return f"The game against {opponent} is closed. In your record it counts {COUNTS[result]}."
 
 
 def variants(rules: Rules) -> list[str]:

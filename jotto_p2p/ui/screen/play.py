@@ -108,12 +108,12 @@ class GamePage(Page):
         async for view in self._chair.views():
             before = self._scene.view
             self._change(view=view)
-            if (_game(view), view.seat) != (_game(before), before.seat):
+            if (view.game_id, view.seat) != (before.game_id, before.seat):
                 self._noting = False
                 self._change(peeking=False)
-            if _game(view) != _game(before):
+            if view.game_id != before.game_id:
                 self._change(last_word=before.theirs.word or "")
-            if (_game(view), view.knocking) != (_game(before), before.knocking):
+            if (view.game_id, view.knocking) != (before.game_id, before.knocking):
                 self._close_overlay()
             if (view.phase, view.link) != (before.phase, before.link):
                 self._change(refusal="", back=0)
@@ -263,10 +263,6 @@ class _Overlay(Page):
     @property
     def buffer(self) -> Buffer:
         return self._game.buffer
-
-
-def _game(view: View) -> str | None:
-    return view.board.id if view.board else None
 
 
 def _shows_the_words(view: View) -> bool:

@@ -22,13 +22,6 @@ class Scene(NamedTuple):
 
     def marked(self, letter: str, otherwise: str = "plain") -> Tile:
         """A letter as the player and assist have marked it."""
-        board, alphabet = self.view.board, self.view.alphabet
-        mark = board.sheet.marks.get(letter) if board else None
-        certain = board.assist.certain.get(letter) if board and board.assist else None
-        look: str = mark or otherwise
-        if certain is not None and not mark:
-            look = "surely-in" if certain else "surely-out"
-        elif certain is not None and certain != (mark == "circled"):
-            look = "contradicted"
-        shown = letter if look in LOWER_CASE else alphabet.upper(letter)
+        look = self.view.board.looks.get(letter, otherwise) if self.view.board else otherwise
+        shown = letter if look in LOWER_CASE else self.view.alphabet.upper(letter)
         return Tile(shown, look, partial(self.click, letter))

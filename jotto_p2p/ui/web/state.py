@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from jotto_p2p.game.letters import bare
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.peer import actions
-from jotto_p2p.peer.view import GUESSING, MY_MOVE, Board, Phase, Stage, Turn, View
+from jotto_p2p.peer.view import GUESSING, MY_MOVE, Phase, Stage, Turn, View
 from jotto_p2p.ui import ending, narration, pages, wording
 from jotto_p2p.ui.line import COMMANDS, question_before
 
@@ -84,7 +84,7 @@ def played(view: View) -> Json:
         "commitment": view.mine.commitment,
         "host": {key: getattr(theirs, key) for key in ("name", "commitment", "word", "salt")},
         "marks": board.sheet.marks,
-        "looks": _looks(view, board),
+        "looks": {c: "used" for turn in view.mine.turns for c in turn.guess} | board.looks,
         "notes": board.sheet.notes,
         "few": [view.alphabet.upper(word) for word in board.assist.few] if board.assist else [],
         "chat": [
@@ -135,17 +135,6 @@ def _mover(view: View) -> Seat | None:
     if view.phase in (Phase.THEIR_GUESS, Phase.THEIR_ANSWER):
         return view.their_seat
     return view.seat if view.phase in MY_MOVE else None
-
-
-def _looks(view: View, board: Board) -> dict[str, str]:
-    """Later looks take the place of earlier ones."""
-    certain = board.assist.certain if board.assist else {}
-    return {
-        **{letter: "used" for turn in view.mine.turns for letter in turn.guess},
-        **{letter: "surely-in" if certain[letter] else "surely-out" for letter in certain},
-        **board.sheet.marks,
-        **dict.fromkeys(board.sheet.contradicted(certain), "contradicted"),
-    }
 
 
 async def reviewed(view: View) -> list[list[str]]:
