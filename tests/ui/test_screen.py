@@ -123,7 +123,7 @@ def test_notes_mouse_help_and_a_resize_lose_nothing(terminal):
     screen.expect("Your turn")
     screen.press("hor\tvowels first\r")
     screen.expect(r"(?s)1 vowels first.*› hor")
-    y, row = next((y, row) for y, row in enumerate(screen.rows) if " N   O " in row)
+    y, row = next((y, row) for y, row in enumerate(screen.rows) if " N   O   P   Q " in row)
     for look in ("P   q", "P   Q", "P   Q", "P   q"):
         screen.click(row.index("Q"), y)
         screen.expect(look)
