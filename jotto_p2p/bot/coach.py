@@ -8,14 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from jotto_p2p.game.deduction import Candidates
+from jotto_p2p.game.deduction import Answers, Candidates, after_all
 from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.peer.view import Turn
 from jotto_p2p.text import listed
 
-Answers = Sequence[tuple[str, Score]]
 _Tile = tuple[str, int]  # A letter, and how many of its kind come before it in its word.
 _LONGEST = 150  # Characters in a hint.
 _RECENT = 20  # Answers that are tried in twos and threes.
@@ -27,12 +25,6 @@ class Hunt(NamedTuple):
     name: str
     turns: Sequence[Turn]
     last_guess: bool = False
-
-
-def after_all(fitting: Candidates, answers: Answers) -> Candidates:
-    for guess, said in answers:
-        fitting = fitting.after(guess, said)
-    return fitting
 
 
 class Coach:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.coach import Answers, after_all
 from jotto_p2p.bot.solver import MOVE, solver_for
-from jotto_p2p.game.deduction import Candidates
+from jotto_p2p.game.deduction import Answers, Candidates, after_all
 from jotto_p2p.game.rules import Level, Rules
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.words import WordList

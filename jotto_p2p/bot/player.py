@@ -8,10 +8,10 @@ from random import SystemRandom
 from jotto_p2p.bot.levels import Strategy
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.rules import Level
-from jotto_p2p.game.scoring import Score, score
+from jotto_p2p.game.scoring import score
 from jotto_p2p.peer import actions
 from jotto_p2p.peer.chair import Chair
-from jotto_p2p.peer.view import Column, Phase, View
+from jotto_p2p.peer.view import Phase, View
 
 _NO_REMATCH = "No rematch: you called off when you could have seen the coin."
 
@@ -49,7 +49,7 @@ async def _decide(view: View, strategy: Strategy) -> actions.Action | None:
         case Phase.MY_WORD:
             return actions.Choose(await asyncio.to_thread(strategy.secret))
         case Phase.MY_GUESS | Phase.LAST_GUESS:
-            answers = _answers(view.mine), _answers(view.theirs)
+            answers = view.mine.answers, view.theirs.answers
             return actions.Guess(await asyncio.to_thread(strategy.guess, *answers))
         case Phase.MY_ANSWER if view.board.secret:
             guess = view.theirs.turns[-1].guess
@@ -57,7 +57,3 @@ async def _decide(view: View, strategy: Strategy) -> actions.Action | None:
         case Phase.OVER if view.their_seat in view.rematch:
             return actions.Say(_NO_REMATCH) if view.board.coin_seen else actions.Rematch()
     return None
-
-
-def _answers(column: Column) -> list[tuple[str, Score]]:
-    return [(turn.guess, turn.said) for turn in column.turns if turn.said]

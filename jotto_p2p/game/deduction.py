@@ -4,6 +4,7 @@ A set of words is one integer, with a bit for each word of the list. Narrowing t
 by an answer is then a few dozen ANDs and ORs, cheap enough to do after every move.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
@@ -11,6 +12,8 @@ from itertools import compress
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.words import WordList
+
+Answers = Sequence[tuple[str, Score]]
 
 
 class _Index:
@@ -106,3 +109,9 @@ class Candidates:
             for place, words in enumerate(in_place, 1):
                 bits &= words if place in said.placed else ~words
         return bits & ~itself
+
+
+def after_all(fitting: Candidates, answers: Answers) -> Candidates:
+    for guess, said in answers:
+        fitting = fitting.after(guess, said)
+    return fitting

@@ -29,6 +29,8 @@ Date = Annotated[
     str, Meta(pattern="^2[0-9]{3}(-[0-9]{2}){2}T[0-9]{2}(:[0-9]{2}){2}Z$", max_length=20)
 ]
 Place = Annotated[int, Meta(ge=1, le=limits.LENGTHS[-1])]
+Places = Annotated[tuple[Place, ...], Meta(max_length=limits.LENGTHS[-1])]
+Matched = Annotated[int, Meta(ge=0, le=limits.LENGTHS[-1])]
 
 
 class Tagged(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower, gc=False):
@@ -122,8 +124,8 @@ class Guess(Move, frozen=True):
 class Answer(Move, frozen=True):
     """The answer to the opponent's latest guess."""
 
-    count: Annotated[int, Meta(ge=0, le=limits.LENGTHS[-1])]
-    placed: Annotated[tuple[Place, ...], Meta(max_length=limits.LENGTHS[-1])] | None
+    count: Matched
+    placed: Places | None
     solved: bool
 
     @property

@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.scoring import score
 from jotto_p2p.peer import actions
 from jotto_p2p.peer.chair import Chair
-from jotto_p2p.peer.pencil import assist, fresh_guess
+from jotto_p2p.peer.pencil import assist_after, fresh_guess
 from jotto_p2p.peer.view import Phase, Turn, View
 
 
@@ -43,17 +42,13 @@ class Overtime(Chair):
             return view
         if (board.verdict.ending, board.verdict.winner) != ("solved", view.their_seat):
             return view
-        turns, fitting = list(mine.turns), Candidates.at_start(view.rules, view.words)
+        turns = list(mine.turns)
         for guess in self._guesses.get(board.id, ()):
             said = score(guess, word, view.rules.placement)
             turns.append(Turn(view.seat, len(turns) + 1, guess, said, None, ""))
-        if view.phase is Phase.OVER and board.id not in self._shown:
-            view, theirs = (
-                replace(view, phase=Phase.OVERTIME),
-                replace(theirs, word=None, salt=None),
-            )
-            for turn in turns if board.assist else ():
-                fitting = fitting.after(turn.guess, turn.said) if turn.said else fitting
-            board = replace(board, assist=board.assist and assist(fitting))
-        columns = {view.seat: replace(mine, turns=tuple(turns)), view.their_seat: theirs}
-        return replace(view, board=replace(board, columns=columns))
+        mine, phase = replace(mine, turns=tuple(turns)), view.phase
+        if phase is Phase.OVER and board.id not in self._shown:
+            phase, theirs = Phase.OVERTIME, replace(theirs, word=None, salt=None)
+            board = replace(board, assist=assist_after(mine.answers, view.rules, view.words))
+        columns = {view.seat: mine, view.their_seat: theirs}
+        return replace(view, phase=phase, board=replace(board, columns=columns))

@@ -8,10 +8,8 @@ from random import SystemRandom
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.bot.coach import after_all
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.daily import daily_word
-from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.words import WordList
@@ -19,7 +17,7 @@ from jotto_p2p.match.desk import Desk, Result, sit
 from jotto_p2p.match.wordlists import Loaded
 from jotto_p2p.peer import actions
 from jotto_p2p.peer.chair import Chair
-from jotto_p2p.peer.pencil import assist, fresh_guess, pencilled
+from jotto_p2p.peer.pencil import assist_after, fresh_guess, pencilled
 from jotto_p2p.peer.view import Board, Column, Person, Phase, Remark, Solo, Stage, Turn, Venue, View
 from jotto_p2p.storage.puzzles import Puzzles, name_of
 from jotto_p2p.ui.hints import hint
@@ -96,7 +94,6 @@ class Solving(Chair):
 
     def _look(self) -> View:
         puzzle, words = self._puzzle, self._words
-        fitting = after_all(Candidates.at_start(puzzle.rules, words), puzzle.answers)
         streak = self._store.streak(date.today()) if puzzle.day and puzzle.ended else None
         title = f"Jotto daily {puzzle.day}" if puzzle.day else "Jotto puzzle"
         board = Board(
@@ -107,7 +104,7 @@ class Solving(Chair):
                 "guest": Column("", word=puzzle.secret if puzzle.ended else None),
             },
             sheet=puzzle.sheet,
-            assist=assist(fitting) if puzzle.rules.assist else None,
+            assist=assist_after(puzzle.answers, puzzle.rules, words),
             solo=Solo(title, len(puzzle.hints), puzzle.par, streak),
         )
         hints = tuple(Remark(n, "guest", text) for n, (_, text) in enumerate(puzzle.hints, 1))

@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+from jotto_p2p.game.rules import OTHER, SEATS
 from jotto_p2p.log.closing import closed_result
 from jotto_p2p.match import local, network, puzzle
 from jotto_p2p.match.desk import Desk, Result
@@ -26,10 +27,10 @@ async def resume(desk: Desk, game: str | None, address: str | None = None) -> Re
 async def close(desk: Desk, game: str | None) -> Result:
     with closing(reopen(desk.home, game)) as saved:
         referee, seat = saved.referee, saved.private.seat
-        if referee.ending and not (referee.owed("host") or referee.owed("guest")):
+        if referee.ending and not any(map(referee.owed, SEATS)):
             saved.retire()  # It was kept only in case the opponent had missed its end.
             return Result(True, headline="That game had its result already, which stands.")
-        opponent = referee.players["guest" if seat == "host" else "host"].name
+        opponent = referee.players[OTHER[seat]].name
         result = closed_result(referee, seat)[0]
         if desk.terminal.attended:
             reply = await desk.terminal.ask(f"{wording.closing(opponent, result)} (yes/no)")

@@ -15,7 +15,7 @@ class Timeouts:
     redial: float = limits.REDIAL_SECONDS
     pipe_patience: float = limits.PIPE_PATIENCE_SECONDS
     look_again: float = 2  # Between looks at this machine's addresses.
-    stalled: float = 60  # For a move that takes no thought, from an opponent who is connected.
+    stalled: float = 60  # For a connected opponent's move, before the game may be closed.
 
 
 USUAL = Timeouts()

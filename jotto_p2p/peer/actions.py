@@ -1,12 +1,7 @@
 """All that a player can do. A front end makes these from lines, keys, clicks or JSON."""
 
-from typing import Annotated
-
-from msgspec import Meta
-
-from jotto_p2p import limits
 from jotto_p2p.game.sheet import Mark
-from jotto_p2p.log.entries import Hex32, Place, Tagged, Word
+from jotto_p2p.log.entries import Hex32, Matched, Places, Tagged, Word
 
 
 class Admit(Tagged, frozen=True):
@@ -37,8 +32,8 @@ class Guess(Tagged, frozen=True):
 
 
 class Answer(Tagged, frozen=True):
-    count: Annotated[int, Meta(ge=0, le=limits.LENGTHS[-1])]
-    placed: Annotated[tuple[Place, ...], Meta(max_length=limits.LENGTHS[-1])] | None = None
+    count: Matched
+    placed: Places | None = None
     solved: bool = False
 
 

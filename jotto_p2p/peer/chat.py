@@ -16,14 +16,14 @@ _KEPT = 200
 
 
 class Allowance:
-    """A burst of so many, and then so many a second."""
+    """A burst of so many, and then one a second."""
 
-    def __init__(self, burst: int, rate: float = 1) -> None:
-        self._burst, self._rate = burst, rate
+    def __init__(self, burst: int) -> None:
+        self._burst = burst
         self._spent_until = -float("inf")
 
     def take(self) -> bool:
-        now = time.monotonic() * self._rate
+        now = time.monotonic()
         if self._spent_until - now > self._burst - 1:
             return False
         self._spent_until = max(self._spent_until, now) + 1

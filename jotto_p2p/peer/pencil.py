@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from jotto_p2p.errors import Refused
-from jotto_p2p.game.deduction import Candidates
+from jotto_p2p.game.deduction import Answers, Candidates, after_all
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.words import WordList, legal_guess
@@ -37,3 +37,8 @@ def fresh_guess(typed: str, earlier: Iterable[str], rules: Rules, words: WordLis
 def assist(fitting: Candidates) -> Assist:
     few = tuple(fitting.words()) if len(fitting) <= FEW else ()
     return Assist(len(fitting), fitting.certain(), few)
+
+
+def assist_after(answers: Answers, rules: Rules, words: WordList) -> Assist | None:
+    """For guesses that no referee has worked in."""
+    return assist(after_all(Candidates.at_start(rules, words), answers)) if rules.assist else None

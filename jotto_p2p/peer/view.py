@@ -7,14 +7,17 @@ from typing import Literal
 
 from msgspec import Struct
 
+from jotto_p2p.game.deduction import Answers
 from jotto_p2p.game.letters import A_TO_Z, Alphabet
 from jotto_p2p.game.rules import OTHER, Rules, Seat
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.words import WordList
+from jotto_p2p.log.closing import ClosedResult
 from jotto_p2p.log.verdict import Fault as Fault
 from jotto_p2p.log.verdict import Turn as Turn
 from jotto_p2p.log.verdict import Verdict as Verdict
 from jotto_p2p.peer.link_state import LinkState as LinkState
+from jotto_p2p.storage.home import Acquaintance
 
 
 class Phase(StrEnum):
@@ -61,7 +64,7 @@ class Person(Struct, frozen=True):
     name: str
     key: str = ""
     fingerprint: str = ""
-    acquaintance: Literal["new", "known", "changed", "yourself"] = "new"
+    acquaintance: Acquaintance = "new"
 
 
 class Column(Struct, frozen=True):
@@ -72,6 +75,10 @@ class Column(Struct, frozen=True):
     commitment: str | None = None
     word: str | None = None  # Once it is opened,
     salt: str | None = None  # with what lets anyone check it.
+
+    @property
+    def answers(self) -> Answers:
+        return [(turn.guess, turn.said) for turn in self.turns if turn.said]
 
 
 class Assist(Struct, frozen=True):
@@ -102,7 +109,7 @@ class Board(Struct, frozen=True, dict=True):
     carried_over: bool = False  # It was chosen for an earlier guest, who left.
     verdict: Verdict | None = None  # Once play has stopped.
     coin_seen: bool = False  # The opponent called off when they could tell who would start.
-    if_closed: Literal["won", "lost", "void"] = "void"
+    if_closed: ClosedResult = "void"
     log: str = ""
     solo: Solo | None = None
 
@@ -162,6 +169,7 @@ class View(Struct, frozen=True):
     link: LinkState = LinkState.CONNECTED
     opponent: Person | None = None
     knocking: Person | None = None
+    seat_is_free: bool = False  # The host would take a new guest from the network.
     autoplay: bool = False  # The player has seated the computer in their place.
     rematch: tuple[Seat, ...] = ()  # Who has offered one.
     tally: Tally = Tally()
@@ -193,12 +201,6 @@ class View(Struct, frozen=True):
     @property
     def stage(self) -> Stage:
         return self.board.stage if self.board else Stage.PLAYING
-
-    @property
-    def seat_is_free(self) -> bool:
-        """Whether the host would take a new guest. One who never committed may be replaced."""
-        begun = self.theirs.commitment or self.stage >= Stage.STOPPED
-        return self.seat == "host" and self.company == "network" and not (self.link.up or begun)
 
     @property
     def closable(self) -> bool:

@@ -26,11 +26,12 @@ def view_of(peer: "Peer") -> View:
     hosting = peer.seating if isinstance(peer.seating, Hosting) else None
     terms = game.referee if game else hosting
     knocking = hosting.knocks[0].caller.player if hosting and hosting.knocks else None
-    company: Company = "computer" if setup.opponent_level else "network"
+    elsewhere: Company = "computer" if setup.opponent_level else "network"
+    company: Company = "keyboard" if setup.partner else elsewhere
     return View(
         phase=Phase.KNOCKING if knocking else _phase(peer),
         seat=peer.seat,
-        company="keyboard" if setup.partner else company,
+        company=company,
         me=Person(peer.me.name, peer.me.key.public, fingerprint(peer.me.key.public)),
         rules=terms.rules if terms else CLASSIC,
         words=terms.words if terms else None,
@@ -38,6 +39,7 @@ def view_of(peer: "Peer") -> View:
         link=peer.link,
         opponent=peer.opponent if game else None,
         knocking=person(peer.home, knocking) if knocking else None,
+        seat_is_free=bool(hosting and company == "network" and hosting.is_free(peer)),
         autoplay=bool(setup.own_level),
         rematch=tuple(sorted(peer.rematch_offers)),
         tally=tally(peer, peer.earlier.rematches),

@@ -1,8 +1,8 @@
 """A puzzle's hints, each more telling than the last. They are never given the secret."""
 
 from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.coach import Answers, Coach, after_all
-from jotto_p2p.game.deduction import Candidates
+from jotto_p2p.bot.coach import Coach
+from jotto_p2p.game.deduction import Answers, Candidates, after_all
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.words import WordList

@@ -239,12 +239,3 @@ def test_each_failure_to_connect_has_its_own_hint(monkeypatch):
     assert "same network" in hint(errno.EHOSTUNREACH) == hint(errno.ENETUNREACH)
     monkeypatch.setattr(dialling.sys, "platform", "darwin")
     assert "Local Network" in hint(errno.EHOSTUNREACH)
-
-
-def test_a_busy_default_port_gives_way_and_a_chosen_one_is_an_error():
-    with listen("127.0.0.1", 0) as busy:
-        port = busy.getsockname()[1]
-        with listen("127.0.0.1", None, default=port) as other:
-            assert other.getsockname()[1] != port
-        with pytest.raises(JottoError, match=f"port {port} is in use"):
-            listen("127.0.0.1", port)

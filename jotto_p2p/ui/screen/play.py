@@ -226,14 +226,14 @@ class GamePage(Page):
         if request is Request.INVITE:
             canvas = Canvas(lambda *size: lobby.invitation(self._chair.view, *size))
             return self._screen.push(_Overlay(self, request, canvas, {}))
-        title, lines = pages.page(request, view)
-        more = _KEYS_HELP if request is Request.HELP else []
-        if request is Request.SHEET:
-            more = [pages.said(remark, view) for remark in view.chat]
-        pager = Pager(title, [lines + more])
         if request is Request.REVIEW:
             pager = Pager("Review", [["Thinking it over…"]])
             self._screen.create_background_task(self._review(view, pager))
+        else:
+            title, lines = pages.page(request, view)
+            chat = [pages.said(remark, view) for remark in view.chat]
+            more = {Request.HELP: _KEYS_HELP, Request.SHEET: chat}.get(request, [])
+            pager = Pager(title, [lines + more])
         return self._screen.push(_Overlay(self, request, pager.canvas, pager.keys))
 
     async def _review(self, view: View, pager: Pager) -> None:
