@@ -54,8 +54,9 @@ async def sit(desk: Desk, chair: Chair, tidy_up: Callable[[], View], *jobs: Job)
         view = tidy_up()  # If this fails, nothing must say that the game is saved.
         desk.terminal.leave(summary := ending.summary(view if view.board else decided or view))
     finished = view.stage >= Stage.DECIDED or view.phase is Phase.CLOSED
-    headline = summary[0] if finished else "Saved, for you to resume."
-    return Result(finished, interrupted, headline if summary else "")
+    if view.board and not finished:
+        return Result(finished, interrupted, "Saved, for you to resume.")
+    return Result(finished, interrupted, summary[0] if summary else "")
 
 
 async def play(desk: Desk, peer: Peer, *jobs: Job, chair: Chair | None = None) -> Result:
