@@ -131,3 +131,17 @@ def test_a_long_record_is_charted_in_the_width_of_a_terminal(store, capsys, monk
     out = capsys.readouterr().out
     assert "100 solved of 100, -0.5 guesses against par" in out
     assert f"5 games to a figure: {'2, ' * 10}{'1, ' * 9}1." in out
+
+
+def test_hints_start_again_from_a_nudge_after_a_guess(player):
+    run = player("ana", "daily", DAY, typed="/hint /hint /hint zymic /hint")
+    assert run.wait() == 3
+    hints = [line for line in run.output.splitlines() if line.startswith("Hint: ")]
+    assert ["Try " in hint for hint in hints] == [False, False, True, False]
+
+
+@pytest.mark.parametrize(("par", "told"), [(1, "1 over"), (2, "level"), (5, "3 under")])
+def test_a_result_is_told_against_par(store, player, home, par, told):
+    guesses, ended = ("horse", "pears"), datetime(2026, 3, 1)
+    store.save(Puzzle(1, DAY, CLASSIC, "", "pears", guesses, ended=ended, par=par), WORDS)
+    player(home.name, "daily", DAY, typed="").expect(f"Par is {par}, so you are {told}")

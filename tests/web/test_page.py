@@ -304,3 +304,33 @@ def test_the_page_computes_what_python_does(host, phone):
         told = msgspec.json.decode(msgspec.json.encode(terms(view)))
         objections = computed("word.js", "objection", [[text, told] for text in typed])
         assert [not objection for objection in objections] == list(map(allowed, typed))
+
+
+def test_each_word_is_sealed_with_a_fresh_salt(host, phone):
+    ana, link = host("--open")
+    ana.type("crane", "/resign", "/rematch", "horse", "/resign")
+    ben = phone(link)
+    ben.type("ben")
+    for _ in range(2):
+        ben.wants("Your word")
+        ben.type("ocean")
+        ben.wants("Your turn") if "ben goes" in ana.expect("flipped: .*")[0] else None
+        ben.type("build")
+        ben.sees("ana resigned")
+        ben.tap("Rematch")
+    salts = re.findall(r'"salt":"(\w+)"', "".join(ben.sent))
+    assert len(set(salts)) == 2 and all(len(set(salt)) > 4 for salt in salts)
+
+
+@pytest.mark.parametrize(
+    ("word", "count", "fits"), [("crane", 2, True), ("crank", 1, False), ("crane", 3, False)]
+)
+def test_the_page_checks_the_hosts_word_against_its_seal_and_answers(
+    host, phone, word, count, fits
+):
+    turn = {"guess": "horse", "said": {"count": count, "placed": None, "solved": False}}
+    game = {"game": "1", "host": {"word": word, "salt": "2"}, "columns": [{"turns": [turn]}]}
+    kept = {"theirs": word_commitment("1", "host", "2", "crane")}
+    check = "async given => (await import('./word.js')).bearsOut(...given)"
+    given = [game, kept, {"rules": {"placement": True}}]
+    assert phone(host()[1]).page.evaluate(check, given) == fits

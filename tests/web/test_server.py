@@ -353,3 +353,48 @@ async def test_a_failure_to_save_stops_the_host_and_tells_the_page_no_path(room,
 )
 def test_a_page_is_not_told_of_commands(text, left):
     assert state.without_commands(text) == left
+
+
+async def test_a_page_cant_hand_its_word_to_the_host(room, home):
+    await room.open(home)
+    page = await room.visitor()
+    await page.reaches("my_word")
+    await page.send(type="choose", word="ocean")
+    await page.send(type="nonsense")
+    await page.next("refused")
+    assert not any(b"ocean" in path.read_bytes() for path in home.rglob("open/*.json"))
+
+
+async def test_a_page_with_an_empty_id_gets_no_seat(room, home):
+    await room.open(home)
+    page = await room.visitor(browser="")
+    assert "no greeting" in await page.ending()
+
+
+async def test_a_player_who_has_gone_frees_a_place(room, home):
+    await room.open(home, admits=False)
+    for number in range(server.PLAYERS + 1):
+        page = await room.visitor(str(number))
+        await page.next("state")
+        room.host.act(actions.Admit(False))
+        assert "declined" in await page.ending()
+
+
+async def test_a_watcher_who_has_gone_frees_a_place(room, home):
+    await room.open(home)
+    for _ in range(server.WATCHERS + 1):
+        watcher = await room.page(room.venue.watch_link)
+        await watcher.next("state")
+        await watcher.send(type="resign")
+        await watcher.ending()
+
+
+async def test_a_watcher_is_sent_nothing_on_a_private_change(room, home):
+    await room.open(home)
+    await room.playing()
+    first = await room.page(room.venue.watch_link)
+    await first.next("state")
+    room.host.act(actions.Note("private"))
+    await (await room.page(room.venue.watch_link)).next("state")  # Brings all up to date.
+    room.host.act(actions.Resign())
+    assert (await first.next("state"))["outcome"]
