@@ -1,4 +1,8 @@
-"""What can go wrong, sorted by what the player must do about it."""
+"""What can go wrong, sorted by what the player must do about it. Each error carries a message."""
+
+from typing import Any
+
+from jotto_p2p.messages import Flaw, Message, Problem, Reason
 
 
 class JottoError(Exception):
@@ -6,9 +10,9 @@ class JottoError(Exception):
 
     exit_code = 1
 
-    def __init__(self, message: str, hint: str) -> None:
-        super().__init__(message)
-        self.hint = hint
+    def __init__(self, problem: Problem, **details: Any) -> None:
+        super().__init__(problem, details)
+        self.message = Message(problem, details)
 
 
 class UsageError(JottoError):
@@ -18,13 +22,17 @@ class UsageError(JottoError):
 
 
 class Unfinished(JottoError):
-    """A script's game was left saved, for want of input or of an opponent."""
+    """A script's game was left saved, because its input ended or its opponent went."""
 
     exit_code = 3
 
 
 class Refused(Exception):
-    """What the player typed wasn't taken. It costs nothing, and the message says why."""
+    """An action wasn't taken. That costs the player nothing."""
+
+    def __init__(self, reason: Reason, **details: Any) -> None:
+        super().__init__(reason, details)
+        self.message = Message(reason, details)
 
 
 class Invalid(Exception):
@@ -32,3 +40,8 @@ class Invalid(Exception):
 
     The message never quotes the bytes.
     """
+
+    def __init__(self, flaw: Flaw, **details: Any) -> None:
+        super().__init__(flaw, details)
+        self.flaw = flaw
+        self.message = Message(flaw, details)

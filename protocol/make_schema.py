@@ -9,13 +9,13 @@ from pathlib import Path
 import msgspec
 
 from jotto_p2p.log.entries import Line
-from jotto_p2p.net.messages import Message
+from jotto_p2p.net.messages import LinkMessage
 
 PATH = Path(__file__).with_name("schema.json")
 
 
 def schema():
-    lines, definitions = msgspec.json.schema_components([Line, Message])
+    lines, definitions = msgspec.json.schema_components([Line, LinkMessage])
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "One line of a jotto-p2p log, in format 1 or 2, or of a link",

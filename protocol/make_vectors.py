@@ -532,6 +532,19 @@ def answer_to_a_guess_on_the_other_branch(log):
     return forfeit("guest", "resigned", ("host", "fork", line))
 
 
+@case()
+def first_player_has_answered_without_guessing(log):
+    """After a fork by each, the host's chain has an answer and no guess. It still owes a guess."""
+    guess = log.started().guess("host", "horse")
+    log.answer("guest")
+    log.guess("guest", "llama")
+    answer = log.answer("host", prev=log.hash_at(5))
+    coin = log.coin("guest", prev=log.hash_at(4))
+    assert log.hash_at(answer) > log.hash_at(guess)  # Both were seen, so the hash decides.
+    faults = ("host", "fork", guess), ("guest", "fork", coin)
+    return forfeit(None, "fault", *faults, awaiting=["host"])
+
+
 # Invalid logs.
 
 

@@ -12,9 +12,13 @@ from jotto_p2p.game.words import WordList
 
 # How often a guess heeds every answer so far. The others heed only the latest, as people do.
 _ATTENTION = {"easy": 0.1, "medium": 0.4}
-_SECRETS_TRIED, _TRIALS, _WORDS_SIFTED = 16, 4, 200_000
+_SECRETS_TRIED = 16
+_TRIALS = 4
+_WORDS_SIFTED = 200_000
 _ENOUGH = 50  # Words to pick a secret from.
-_OPENINGS, _NEAR_BEST = 20, 4  # How many of the best guesses `hard` draws from.
+# How many of the best guesses `hard` draws from.
+_OPENINGS = 20
+_NEAR_BEST = 4
 _REMEMBERED = 100  # Any more, and trying them would cost too much when the word is new.
 _CLOSE = 5  # With so few words left, an opponent is about to finish.
 
@@ -29,7 +33,10 @@ class Strategy:
         remembered: Sequence[str] = (),
     ) -> None:
         """`remembered` has the words that this opponent revealed in earlier games, latest first."""
-        self._level, self._rules, self._words, self._random = level, rules, words, random
+        self._level = level
+        self._rules = rules
+        self._words = words
+        self._random = random
         self._size = vocabulary.SIMPLE if level == "easy" else vocabulary.EVERYDAY
         self._everything = Candidates.at_start(rules, words)
         legal = [word for word in dict.fromkeys(remembered) if words.allows_secret(word, rules)]
@@ -62,7 +69,8 @@ class Strategy:
         return self._random.choice(self._natural(fitting))
 
     def _searched(self, fitting: Candidates, answers: Answers, theirs: Answers) -> str:
-        solver, words = solver_for(self._rules, self._words), fitting.words()
+        solver = solver_for(self._rules, self._words)
+        words = fitting.words()
         self._random.shuffle(words)  # So that ties, and samples, fall differently each time.
         likely = solver.likely(words)
         if not answers:
@@ -91,7 +99,8 @@ class Strategy:
         """How many guesses the secret takes a player who always guesses a word that fits."""
         guesses = 0
         for _ in range(_TRIALS):
-            fitting, guess = self._everything, self._random.choice(choices)
+            fitting = self._everything
+            guess = self._random.choice(choices)
             while guess != secret:
                 fitting = fitting.after(guess, score(guess, secret, self._rules.placement))
                 guess = self._random.choice(fitting.words())

@@ -6,54 +6,66 @@ from contextlib import suppress
 from random import SystemRandom
 
 from jotto_p2p.bot.levels import Strategy
+from jotto_p2p.control import actions
+from jotto_p2p.control.controller import Controller
+from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.rules import Level
 from jotto_p2p.game.scoring import score
-from jotto_p2p.peer import actions
-from jotto_p2p.peer.chair import Chair
-from jotto_p2p.peer.view import Phase, View
-
-_NO_REMATCH = "No rematch: you called off when you could have seen the coin."
 
 
-async def play(chair: Chair, level: Level, words_of: Callable[[str], list[str]]) -> None:
-    """Make every move and take up rematches. `words_of` gives a key's earlier secrets."""
+class ComputerPlayer:
+    def __init__(
+        self,
+        controller: Controller,
+        level: Level,
+        earlier_words: Callable[[str], list[str]],
+        no_rematch: str,
+    ) -> None:
+        """`earlier_words` gives the secrets that a key has revealed, the latest first.
 
-    def prepare(view: View) -> Strategy:
-        assert view.words and view.opponent
-        remembered = words_of(view.opponent.key) if level == "hard" else []
-        return Strategy(level, view.rules, view.words, SystemRandom(), remembered)
+        `no_rematch` is what it says to someone who called a game off after seeing the coin.
+        """
+        self._controller = controller
+        self._level = level
+        self._earlier_words = earlier_words
+        self._no_rematch = no_rematch
 
-    while True:
-        view = await chair.until(lambda view: view.board)
-        await _play_one(chair, view, await asyncio.to_thread(prepare, view))
+    async def play(self) -> None:
+        """Make every move and take up rematches, until cancelled."""
+        while True:
+            view = await self._controller.until(lambda view: isinstance(view, GameView))
+            assert isinstance(view, GameView)
+            await self._play_game(view.id, await asyncio.to_thread(self._strategy_for, view))
 
+    def _strategy_for(self, view: GameView) -> Strategy:
+        remembered = self._earlier_words(view.opponent.key) if self._level == "hard" else []
+        return Strategy(self._level, view.terms.rules, view.terms.words, SystemRandom(), remembered)
 
-async def _play_one(chair: Chair, start: View, strategy: Strategy) -> None:
-    declined = False
-    async for view in chair.views():
-        if view.game_id != start.game_id:
-            return
-        # Thinking goes to a thread, so that the screen and the heartbeat carry on. The game may
-        # move on meanwhile, by a resignation for one, and then the thought is dropped.
-        action = await _decide(view, strategy)
-        if action and chair.view.game_id == start.game_id and not declined:
-            declined = isinstance(action, actions.Say)
-            with suppress(Refused):
-                chair.act(action)
+    async def _play_game(self, game: str, strategy: Strategy) -> None:
+        has_declined = False
+        async for view in self._controller.views():
+            if not isinstance(view, GameView) or view.id != game:
+                return
+            # Thinking goes to a thread, so that the screen and the heartbeat carry on. The game
+            # may move on meanwhile, for example by a resignation. The move is then dropped.
+            action = await self._decide(view, strategy)
+            now = self._controller.view
+            if action and not has_declined and isinstance(now, GameView) and now.id == game:
+                has_declined = isinstance(action, actions.Say)
+                with suppress(Refused):
+                    self._controller.act(action)
 
-
-async def _decide(view: View, strategy: Strategy) -> actions.Action | None:
-    assert view.board
-    match view.phase:
-        case Phase.MY_WORD:
-            return actions.Choose(await asyncio.to_thread(strategy.secret))
-        case Phase.MY_GUESS | Phase.LAST_GUESS:
-            answers = view.mine.answers, view.theirs.answers
-            return actions.Guess(await asyncio.to_thread(strategy.guess, *answers))
-        case Phase.MY_ANSWER if view.board.secret:
-            guess = view.theirs.turns[-1].guess
-            return actions.Answer(*score(guess, view.board.secret, view.rules.placement))
-        case Phase.OVER if view.their_seat in view.rematch:
-            return actions.Say(_NO_REMATCH) if view.board.coin_seen else actions.Rematch()
-    return None
+    async def _decide(self, view: GameView, strategy: Strategy) -> actions.Action | None:
+        match view.phase:
+            case Phase.MY_WORD:
+                return actions.Choose(await asyncio.to_thread(strategy.secret))
+            case Phase.MY_GUESS | Phase.LAST_GUESS:
+                answers = view.mine.answers, view.theirs.answers
+                return actions.Guess(await asyncio.to_thread(strategy.guess, *answers))
+            case Phase.MY_ANSWER if view.secret:
+                guess = view.theirs.turns[-1].guess
+                return actions.Answer(*score(guess, view.secret, view.terms.rules.placement))
+            case Phase.OVER if view.their_seat in view.rematch_offers:
+                return actions.Say(self._no_rematch) if view.coin_seen else actions.Rematch()
+        return None

@@ -12,15 +12,32 @@ from statistics import mean
 from typing import NamedTuple
 
 from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.coach import Hunt
 from jotto_p2p.bot.solver import solver_for
+from jotto_p2p.control.parts import Verdict
 from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.rules import Rules
+from jotto_p2p.game.rules import Seat
 from jotto_p2p.game.scoring import Score, score
-from jotto_p2p.game.words import WordList
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.turn import Turn
 
 _WORTH_SAYING = 5  # Points of skill by which another word must be better.
 _RIVALS = 3
+
+
+class PlayerGuesses(NamedTuple):
+    name: str
+    turns: Sequence[Turn]
+    ends_with_last_guess: bool = False  # The final turn could only tie the game.
+
+
+def players_of(verdict: Verdict, names: dict[Seat, str]) -> list[PlayerGuesses]:
+    """The guesses of each of these seats."""
+    turns = verdict.turns
+    had_last_guess = turns[-1].by if any(turn.solved for turn in turns[:-1]) else None
+    return [
+        PlayerGuesses(name, [turn for turn in turns if turn.by == seat], seat == had_last_guess)
+        for seat, name in names.items()
+    ]
 
 
 class Weighed(NamedTuple):
@@ -44,24 +61,28 @@ class Reviewed(NamedTuple):
 
 
 class Reviewer:
-    def __init__(self, rules: Rules, words: WordList) -> None:
-        self._rules, self._words, self._solver = rules, words, solver_for(rules, words)
+    def __init__(self, terms: Terms) -> None:
+        self._rules = terms.rules
+        self._words = terms.words
+        self._solver = solver_for(terms.rules, terms.words)
         self._rivals = cache(self._find_rivals)  # Every game starts from the same words.
 
-    def steps(self, hunt: Hunt) -> Iterator[Reviewed]:
+    def steps(self, player: PlayerGuesses) -> Iterator[Reviewed]:
         """Review each answered guess, as far as some word fitted. Each step is short."""
         fitting = Candidates.at_start(self._rules, self._words)
-        for number, turn in enumerate(hunt.turns, 1):
+        for number, turn in enumerate(player.turns, 1):
             if turn.said and fitting:
-                last = hunt.last_guess and number == len(hunt.turns)
+                last = player.ends_with_last_guess and number == len(player.turns)
                 yield self._judge(turn.guess, turn.said, fitting, last)
                 fitting = fitting.after(turn.guess, turn.said)
 
     def _judge(self, word: str, said: Score, before: Candidates, last: bool) -> Reviewed:
-        fitting, after = before.words(), len(before.after(word, said))
-        guess, better = self._weigh(word, fitting), None
+        fitting = before.words()
+        after = len(before.after(word, said))
+        guess = self._weigh(word, fitting)
+        better = None
         if last:  # Only the chance of a hit counts, and each word that fits has the same.
-            skill = 100 * guess.fits
+            skill = 100 if guess.fits else 0
             if not guess.fits and (hits := vocabulary.polite(self._solver.likely(fitting))):
                 better = self._weigh(hits[0], fitting)
         else:
@@ -75,7 +96,8 @@ class Reviewer:
 
     def _find_rivals(self, before: Candidates) -> tuple[float, Weighed | None]:
         """The worth of the best guess, and the best word that may be suggested."""
-        fitting, suggestible = before.words(), self._solver.suggestible
+        fitting = before.words()
+        suggestible = self._solver.suggestible
         suggested = self._solver.ranked(fitting, _RIVALS, suggestible) if suggestible else []
         rivals = {*self._solver.ranked(fitting, _RIVALS), *suggested}
         weighed = {word: self._weigh(word, fitting) for word in rivals}
@@ -86,11 +108,11 @@ class Reviewer:
         sizes = Counter(score(word, secret, self._rules.placement) for secret in fitting).values()
         bits = sum(size * log2(len(fitting) / size) for size in sizes) / len(fitting)
         fits = word in fitting
-        return Weighed(word, fits, len(fitting) / 2**bits, bits + fits / len(fitting))
+        chance = 1 / len(fitting) if fits else 0
+        return Weighed(word, fits, len(fitting) / 2**bits, bits + chance)
 
 
-def skills(rules: Rules, words: WordList, hunts: Sequence[Hunt]) -> list[int | None]:
-    """Each hunt's mean skill, or None if it has no answered guess."""
-    reviewer = Reviewer(rules, words)
-    each = ([step.skill for step in reviewer.steps(hunt)] for hunt in hunts)
-    return [round(mean(its)) if its else None for its in each]
+def mean_skill(terms: Terms, player: PlayerGuesses) -> int | None:
+    """None if no guess was answered."""
+    skills = [step.skill for step in Reviewer(terms).steps(player)]
+    return round(mean(skills)) if skills else None

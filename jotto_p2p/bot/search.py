@@ -71,7 +71,8 @@ class _Search:
         pool = np.concatenate([candidates, others])
         self._words = [ranker.words[index] for index in pool]
         self._everyone = tuple(range(len(candidates)))
-        self._length, self._placement = ranker.length, ranker.placement
+        self._length = ranker.length
+        self._placement = ranker.placement
         table = counts(ranker.masks[:, candidates], ranker.masks[:, pool])
         self._counts = [column.tobytes() for column in table.T]
         # A byte for each (candidate, count, guess): a sum of rows is every guess's histogram.
@@ -82,13 +83,15 @@ class _Search:
         self._shortlists: dict[Group, bytes] = {}
         self._lines: dict[tuple[Group, int], _Line] = {}
         self._width = 0
-        self._effort, self._spent = effort, 0
+        self._effort = effort
+        self._spent = 0
 
     def widen(self) -> Plan | None:
         """The widest search's plan. From a narrow one, only the first guess is worth keeping."""
         found = None
         with suppress(_OutOfEffort):
-            for self._width in WIDTHS:
+            for width in WIDTHS:
+                self._width = width
                 if self._spent > self._effort // 4:  # The next width would not finish.
                     return found
                 self._lines.clear()
@@ -101,7 +104,8 @@ class _Search:
 
     def _follow(self, group: Group, within: int) -> Plan:
         guess = self._best(group, within).guess
-        word, below = self._words[guess], within - (within < _NEVER)
+        word = self._words[guess]
+        below = _one_less(within)
         then = {
             score(word, self._words[part[0]], self._placement): self._follow(part, below)
             for part in self._split(group, guess)
@@ -116,28 +120,34 @@ class _Search:
         if within < _NEVER and (free := self._best(group)).worst <= within:
             return free
         if (line := self._lines.get((group, within))) is None:
-            line = self._at_a_glance(group, within) or self._searched(group, within)
+            line = self._obvious(group, within) or self._searched(group, within)
             self._lines[group, within] = line
         return line
 
-    def _at_a_glance(self, group: Group, within: int) -> _Line | None:
+    def _obvious(self, group: Group, within: int) -> _Line | None:
         """A candidate that leaves at most one pair of the others together can't be bettered."""
         if (size := len(group)) > self._length + 2:
             return None
         answers_to = itemgetter(*group)
         pairs, guess = min([(size - len(set(answers_to(self._counts[g]))), g) for g in group])
-        return _Line(2 * size - 1 + pairs, 2 + pairs, guess) if pairs <= (within > 2) else None
+        return (
+            _Line(2 * size - 1 + pairs, 2 + pairs, guess)
+            if pairs == 0 or (pairs == 1 and within > 2)
+            else None
+        )
 
     def _searched(self, group: Group, within: int) -> _Line:
         self._spent += 1 + len(group) // 32
         if self._spent > self._effort:
             raise _OutOfEffort
-        size, below = len(group), within - (within < _NEVER)
+        size = len(group)
+        below = _one_less(within)
         best = _Line(_NEVER, _NEVER, group[0])
         for guess in islice(self._promising(group), self._width):
             parts = sorted(self._split(group, guess), key=len, reverse=True)
             floors = [_fewest(len(part), self._length) for part in parts]
-            total, worst = size + sum(floors), 0
+            total = size + sum(floors)
+            worst = 0
             if total >= best.total and size <= 2 * self._length:
                 break  # So small a group's floors are nearly exact, and later guesses rank lower.
             for part, floor in zip(parts, floors, strict=True):
@@ -162,7 +172,8 @@ class _Search:
             keys = cost.astype(np.int64) << 16 | self._numbers  # Sorts by cost, then by number.
             keys.partition(min(_SHORTLIST, len(keys) - 1))
             self._shortlists[group] = np.sort(keys[:_SHORTLIST]).astype(np.uint16).tobytes()
-        answers_to, seen = itemgetter(*group), set()
+        answers_to = itemgetter(*group)
+        seen = set()
         for guess in memoryview(self._shortlists[group]).cast("H"):
             answers = answers_to(self._counts[guess])
             if guess in group or (answers not in seen and len(set(answers)) > 1):
@@ -183,9 +194,13 @@ class _Search:
         return list(map(tuple, parts.values()))
 
 
+def _one_less(within: int) -> int:
+    return within - 1 if within < _NEVER else _NEVER
+
+
 @cache
 def _fewest(size: int, length: int) -> int:
     """A group's total if each guess could be the secret, and spread the rest over every count."""
-    return size and size + sum(
-        _fewest((size - 1 + part) // length, length) for part in range(length)
-    )
+    if size == 0:
+        return 0
+    return size + sum(_fewest((size - 1 + part) // length, length) for part in range(length))

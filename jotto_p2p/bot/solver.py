@@ -20,7 +20,8 @@ FULL = Effort(cells=20_000_000, steps=400_000, reach=1_500)
 
 class Solver:
     def __init__(self, rules: Rules, words: WordList) -> None:
-        self._rules, self._words = rules, words
+        self._rules = rules
+        self._words = words
         self._ranker = Ranker(words.words, rules.placement)
         self._numbers = dict(zip(words.words, range(len(words)), strict=True))
         rude = () if words.custom else self._numbers.keys() & vocabulary.vulgar()
@@ -61,7 +62,10 @@ class Solver:
         for said, group in groups.items():
             if only and only not in group:
                 continue
-            for rest in [()] if said.solved else self.solve(group, only, then.get(said)):
+            if said.solved:
+                yield (guess,)
+                continue
+            for rest in self.solve(group, only, then.get(said)):
                 yield guess, *rest
 
     def _sides(self, likely: list[str], among: list[str] | None) -> tuple[Indexes, Indexes]:
@@ -79,7 +83,8 @@ solver_for = lru_cache(maxsize=2)(Solver)
 
 def par(rules: Rules, words: WordList, secret: str) -> int:
     """The guesses that the hard level takes to find a legal secret, when it leaves out chance."""
-    solver, fitting = solver_for(rules, words), Candidates.at_start(rules, words)
+    solver = solver_for(rules, words)
+    fitting = Candidates.at_start(rules, words)
     guesses = 1
     while (guess := solver.plan(solver.likely(fitting.words())).guess) != secret:
         fitting = fitting.after(guess, score(guess, secret, rules.placement))

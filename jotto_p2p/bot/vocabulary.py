@@ -1,4 +1,4 @@
-"""Which words are everyday ones, and which the computer keeps out of polite company."""
+"""Which words are everyday ones, and which the computer avoids as vulgar."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,9 @@ from functools import cache
 from jotto_p2p.game.words import STANDARD_FOLDER, WordList
 
 # SCOWL's sizes: a child's words, most adults', and those that a keen player might pick.
-SIMPLE, EVERYDAY, FAMILIAR = 20, 35, 50
+SIMPLE = 20
+EVERYDAY = 35
+FAMILIAR = 50
 
 
 @cache

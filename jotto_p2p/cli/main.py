@@ -10,11 +10,14 @@ from contextlib import suppress
 
 from jotto_p2p.cli.arguments import parse_arguments
 from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.messages import Message, Problem
 from jotto_p2p.net.timeouts import USUAL, Timeouts
+from jotto_p2p.sentences.messages import error_lines, warning_line
 from jotto_p2p.storage.home import Home, default_folder
-from jotto_p2p.text import harmless
+from jotto_p2p.text import sanitized
 
-_INTERRUPTED, _BROKEN_PIPE = 130, 141
+_INTERRUPTED = 130
+_BROKEN_PIPE = 141
 
 
 def main(argv: list[str] | None = None, timeouts: Timeouts = USUAL) -> int:
@@ -35,8 +38,9 @@ def main(argv: list[str] | None = None, timeouts: Timeouts = USUAL) -> int:
 
 
 def _run(arguments: Namespace, timeouts: Timeouts) -> int:
-    arguments.plain |= os.environ.get("JOTTO_PLAIN", "0") not in ("", "0")
-    home = Home(default_folder(), lambda text: print(f"warning: {harmless(text)}", file=sys.stderr))
+    if os.environ.get("JOTTO_PLAIN", "0") not in ("", "0"):
+        arguments.plain = True
+    home = Home(default_folder(), _warn)
     # Each command loads only what it needs.
     if arguments.command in ("audit", "review", "history", "stats", "words", "solve"):
         from jotto_p2p.cli import reading
@@ -50,6 +54,10 @@ def _run(arguments: Namespace, timeouts: Timeouts) -> int:
     return code
 
 
+def _warn(message: Message) -> None:
+    print(sanitized(warning_line(message)), file=sys.stderr)
+
+
 def _report(error: Exception) -> int:
     if isinstance(error, OSError):  # Every other file has its own error, so this is the output.
         with suppress(OSError):  # Python would flush again at exit.
@@ -57,14 +65,11 @@ def _report(error: Exception) -> int:
         if error.errno in (errno.EPIPE, errno.EINVAL):  # As with `| head`. Windows says EINVAL.
             return _BROKEN_PIPE
         if error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
-            error = JottoError(f"can't write the output: {error.strerror}", "Free some space.")
+            error = JottoError(Problem.CANT_WRITE_OUTPUT, cause=error.strerror)
     if not isinstance(error, JottoError):
         if os.environ.get("JOTTO_DEBUG"):
             raise error
-        error = JottoError(
-            f"unexpected {type(error).__name__}: {error}",
-            "A game under way is saved, for `jotto resume`. JOTTO_DEBUG=1 shows more.",
-        )
+        error = JottoError(Problem.UNEXPECTED, error=type(error).__name__, cause=str(error))
     with suppress(OSError):
-        print(f"error: {harmless(str(error))}\nhint: {harmless(error.hint)}", file=sys.stderr)
+        print(*map(sanitized, error_lines(error.message)), sep="\n", file=sys.stderr)
     return error.exit_code

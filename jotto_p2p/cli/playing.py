@@ -1,4 +1,7 @@
-"""The commands that take the terminal: those that play, and the start screen."""
+"""The commands that take the terminal: those that play, and the start screen.
+
+What only some of them need is imported where it is used, to keep the launch quick.
+"""
 
 import asyncio
 import getpass
@@ -10,14 +13,14 @@ from datetime import date
 
 from jotto_p2p.cli.arguments import terms_of
 from jotto_p2p.errors import Unfinished
-from jotto_p2p.match import local, network, puzzle, unfinished
-from jotto_p2p.match.desk import Desk, Result
+from jotto_p2p.match import local, network, unfinished
+from jotto_p2p.match.context import Context, Result
 from jotto_p2p.menu.form import load
 from jotto_p2p.net.addresses import parse_address
 from jotto_p2p.net.timeouts import Timeouts
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
-from jotto_p2p.text import harmless_name
+from jotto_p2p.text import sanitized_name
 from jotto_p2p.ui.terminal import Terminal, has_full_screen
 
 
@@ -29,7 +32,7 @@ def run(arguments: Namespace, home: Home, timeouts: Timeouts) -> int:
         _leave_on_signals()
         plain = arguments.plain or arguments.command == "close" or not has_full_screen()
         async with _terminal(plain, timeouts) as terminal:
-            return await _command(arguments, Desk(home, name, terminal, timeouts))
+            return await _command(arguments, Context(home, name, terminal, timeouts))
 
     try:
         result = asyncio.run(at_the_terminal())
@@ -44,7 +47,7 @@ async def _terminal(plain: bool, timeouts: Timeouts) -> AsyncIterator[Terminal]:
         from jotto_p2p.ui.plain.console import Keyboard
         from jotto_p2p.ui.plain.terminal import PlainTerminal
 
-        yield PlainTerminal(Keyboard(), lambda: timeouts.pipe_patience)
+        yield PlainTerminal(Keyboard(), lambda: timeouts.script_wait)
     else:
         from jotto_p2p.ui.screen.terminal import full_screen
 
@@ -52,53 +55,62 @@ async def _terminal(plain: bool, timeouts: Timeouts) -> AsyncIterator[Terminal]:
             yield screen
 
 
-async def _command(arguments: Namespace, desk: Desk) -> Result | None:
+async def _command(arguments: Namespace, context: Context) -> Result | None:
     match arguments.command:
-        case "play" | "host" | "puzzle":
-            return await _new_game(arguments, desk)
+        case "play" | "host":
+            return await _new_game(arguments, context)
         case "join" if arguments.address is not None:
-            return await network.join(desk, parse_address(arguments.address), arguments.bot)
+            return await network.join(context, parse_address(arguments.address), arguments.bot)
         case "join":
             from jotto_p2p.menu.nearby import join_nearby
 
-            return await join_nearby(desk, arguments.bot)
-        case "daily":
-            return await puzzle.daily(desk, arguments.day or date.today())
+            return await join_nearby(context, arguments.bot)
+        case "daily" | "puzzle":
+            return await _puzzle(arguments, context)
         case "resume":
-            return await unfinished.resume(desk, arguments.game, arguments.address)
+            return await unfinished.resume(context, arguments.game, arguments.address)
         case "close":
-            result = await unfinished.close(desk, arguments.game)
-            desk.terminal.leave([result.headline])
+            result = await unfinished.close(context, arguments.game)
+            context.terminal.leave([result.headline])
             return result
     from jotto_p2p.menu.start import StartScreen
 
     if arguments.name:
-        desk.home.remember_name(arguments.name)
-    return await StartScreen(desk).run()
+        context.home.remember_name(arguments.name)
+    return await StartScreen(context).run()
 
 
-async def _new_game(arguments: Namespace, desk: Desk) -> Result:
-    terms = await load(desk.terminal, *terms_of(arguments))
-    if arguments.command == "puzzle":
-        return await puzzle.at_random(desk, terms)
+async def _new_game(arguments: Namespace, context: Context) -> Result:
+    loaded = await load(context.terminal, *terms_of(arguments))
     if arguments.command == "host":
-        bind, open_seat = arguments.bind.strip(" []"), arguments.open
-        setup = Setup(bind, open=open_seat, announce=arguments.announce, own_level=arguments.bot)
-        return await network.host(desk, terms, setup, arguments.port, arguments.browser)
+        bind = arguments.bind.strip(" []")
+        setup = Setup(
+            bind, open=arguments.open, announce=arguments.announce, own_level=arguments.bot
+        )
+        return await network.host(context, loaded, setup, arguments.port, arguments.browser)
     if arguments.partner:
-        return await local.with_partner(desk, terms, arguments.partner)
-    return await local.against_computer(desk, terms, arguments.level or "medium")
+        return await local.with_partner(context, loaded, arguments.partner)
+    return await local.against_computer(context, loaded, arguments.level or "medium")
+
+
+async def _puzzle(arguments: Namespace, context: Context) -> Result:
+    from jotto_p2p.match import puzzle
+
+    if arguments.command == "daily":
+        return await puzzle.daily(context, arguments.day or date.today())
+    return await puzzle.at_random(context, await load(context.terminal, *terms_of(arguments)))
 
 
 def _login_name() -> str:
     with suppress(KeyError, OSError):  # A container's user may have no name.
-        return harmless_name(getpass.getuser())
+        return sanitized_name(getpass.getuser())
     return "player"
 
 
 def _leave_on_signals() -> None:
     """As asyncio does for Ctrl-C. `add_signal_handler` would be neater, but Windows lacks it."""
-    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    loop = asyncio.get_running_loop()
+    task = asyncio.current_task()
 
     def leave(*_: object) -> None:
         if task and not loop.is_closed():

@@ -5,46 +5,49 @@ import sys
 import time
 from argparse import Namespace
 
+from jotto_p2p.cli import as_json
 from jotto_p2p.cli.arguments import terms_of
 from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.words import legal_secret
-from jotto_p2p.match import past, progress
-from jotto_p2p.match.wordlists import Loaded, load_words
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.match.review import InvalidLogError, audit_logs, review_log
+from jotto_p2p.match.stats import gather_stats
+from jotto_p2p.match.wordlists import load_words
+from jotto_p2p.messages import Problem
+from jotto_p2p.sentences import audit as audit_sentences
+from jotto_p2p.sentences import history as history_sentences
+from jotto_p2p.sentences import stats as stats_sentences
+from jotto_p2p.sentences import usage
+from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.history import partners, past_games
 from jotto_p2p.storage.home import Home
-from jotto_p2p.text import counted
-from jotto_p2p.ui.reports import audit as audit_report
-from jotto_p2p.ui.reports import history as history_report
-from jotto_p2p.ui.reports import stats as stats_report
 from jotto_p2p.ui.terminal import shows_charts
 
 _VERDICT_CODES = {"clean": 0, "forfeit": 1, "unfinished": 3}
 
 
 def audit(arguments: Namespace, home: Home) -> int:
-    given = [arguments.log, *filter(None, [arguments.other])]
+    given = [arguments.log, arguments.other] if arguments.other else [arguments.log]
     try:
-        found = past.audit_logs(home, *given)
-    except past.InvalidLogError as error:
-        invalid = error.invalid
+        found = audit_logs(home, *given)
+    except InvalidLogError as error:
         if arguments.json:
-            print(json.dumps(audit_report.invalid_as_json(invalid, len(given))))
+            print(json.dumps(as_json.invalid_audit(error.invalid, len(given))))
         else:
-            print(f"Verdict: invalid, at line {invalid.where.line}. Nobody is blamed.", flush=True)
+            print(audit_sentences.invalid(error.invalid), flush=True)
         raise
     if arguments.json:
-        print(json.dumps(audit_report.as_json(found, len(given)), indent=2))
+        print(json.dumps(as_json.audit(found, len(given)), indent=2))
     else:
-        print(*audit_report.as_text(found, len(given)), sep="\n")
+        print(*audit_sentences.report(found, len(given)), sep="\n")
     return _VERDICT_CODES[found.verdict.kind]
 
 
 def review(arguments: Namespace, home: Home) -> int:
     import asyncio
 
-    found, fancy = past.audit_logs(home, arguments.log), not arguments.plain and shows_charts()
-    pages, share = asyncio.run(past.review(home, found, fancy, _Progress()))
+    found = audit_logs(home, arguments.log)
+    pages, share = asyncio.run(review_log(home, found, _wants_charts(arguments), _Progress()))
     print(*("\n".join(page) for page in [*pages, share] if page), sep="\n\n")
     return 0
 
@@ -52,57 +55,61 @@ def review(arguments: Namespace, home: Home) -> int:
 def history(arguments: Namespace, home: Home) -> int:
     games = past_games(home)
     if arguments.json:
-        print(json.dumps(history_report.as_json(games), indent=2))
+        print(json.dumps(as_json.history(games), indent=2))
     else:
-        print(*history_report.as_text(games, partners(home)), sep="\n")
+        print(*history_sentences.report(games, partners(home)), sep="\n")
     return 0
 
 
 def stats(arguments: Namespace, home: Home) -> int:
-    gathered = progress.stats(home)
+    gathered = gather_stats(home)
     if arguments.json:
-        print(json.dumps(stats_report.as_json(gathered), indent=2))
+        print(json.dumps(as_json.stats(gathered), indent=2))
     else:
-        print(*stats_report.as_text(gathered, not arguments.plain and shows_charts()), sep="\n")
+        print(*stats_sentences.report(gathered, _wants_charts(arguments)), sep="\n")
     return 0
 
 
 def words(arguments: Namespace, _: Home) -> int:
-    listed = "\n".join((*_load(arguments).words.words, ""))
+    listed = "".join(f"{word}\n" for word in _load(arguments).words.words)
     sys.stdout.buffer.write(listed.encode())  # UTF-8 as in the log, whatever the locale can show.
     return 0
 
 
-def _load(arguments: Namespace) -> Loaded:
-    choice, rules, length_given = terms_of(arguments)
-    loaded = load_words(choice, rules, length_given=length_given, progress=_Progress())
-    for notice in loaded.notices:
-        print(notice, file=sys.stderr)
-    return loaded
-
-
 def solve(arguments: Namespace, _: Home) -> int:
-    from jotto_p2p.bot.solver import Solver
+    from jotto_p2p.bot.solver import Solver  # Loads NumPy.
 
-    rules, words, _notices = _load(arguments)
+    terms = _load(arguments)
     try:
-        only = None if arguments.all else legal_secret(arguments.word, rules, words)
+        only = None if arguments.all else terms.legal_secret(arguments.word)
     except Refused as refusal:
-        raise UsageError(f"{arguments.word} can't be a secret", str(refusal)) from None
-    secrets = Candidates.at_start(rules, words).words()
-    print(f"Searching {counted(len(secrets), 'secret')}.", file=sys.stderr)
-    tell, lines = _Progress(), []
-    for line in Solver(rules, words).solve(secrets, only):
+        raise UsageError(Problem.BAD_SECRET, word=arguments.word, cause=refusal.message) from None
+    secrets = Candidates.at_start(terms.rules, terms.words).words()
+    print(usage.searching(len(secrets)), file=sys.stderr)
+    progress = _Progress()
+    lines = []
+    for line in Solver(terms.rules, terms.words).solve(secrets, only):
         lines.append(line)
-        tell(f"{len(lines):,} of {1 if only else len(secrets):,} secrets")
+        progress(usage.solved_so_far(len(lines), 1 if only else len(secrets)))
     print(*(",".join(line) for line in sorted(lines, key=lambda line: line[-1])), sep="\n")
     if not only:
-        total, worst = sum(map(len, lines)), max(map(len, lines))
-        print(
-            f"{counted(total, 'guess')}: mean {total / len(lines):.4f}, worst {worst}",
-            file=sys.stderr,
-        )
+        print(usage.solved_all([len(line) for line in lines]), file=sys.stderr)
     return 0
+
+
+def _wants_charts(arguments: Namespace) -> bool:
+    return not arguments.plain and shows_charts()
+
+
+def _load(arguments: Namespace) -> Terms:
+    choice, rules, length_given = terms_of(arguments)
+    progress = _Progress()
+    terms, notices = load_words(
+        choice, rules, length_given=length_given, progress=lambda message: progress(say(message))
+    )
+    for notice in notices:
+        print(say(notice), file=sys.stderr)
+    return terms
 
 
 class _Progress:

@@ -23,7 +23,8 @@ class _Index:
         length = len(self.words[0])
         self.secrets = self.everything
         if secrets := set(words.secrets or ()):
-            self.secrets = int("".join("01"[word in secrets] for word in reversed(self.words)), 2)
+            digits = ["1" if word in secrets else "0" for word in reversed(self.words)]
+            self.secrets = int("".join(digits), 2)
         codes = {ord(letter): code for code, letter in enumerate(words.alphabet.letters)}
         text = "".join(reversed(self.words)).translate(codes).encode()  # A byte for each letter.
         columns = [text[place::length] for place in range(length)]

@@ -1,6 +1,6 @@
 """A game's alphabet: its order, its capitals, and how typed text is spelt in it.
 
-Only `LETTERS` bears on a verdict. The rest may lean on Python's Unicode tables, since it serves
+Only `LETTERS` affects a verdict. The rest may use Python's Unicode tables, since it serves
 where text is typed, read from a word file or shown.
 """
 
@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from string import ascii_lowercase
+from typing import Literal
 
 # For a regular expression's [...]: Latin, Greek, Cyrillic, Armenian and Georgian letters. Each
 # takes one cell and runs left to right. These ranges are part of the protocol.
@@ -16,7 +17,19 @@ LETTERS = (
     r"\u0561-\u0586\u10d0-\u10fa\u1e00-\u1eff"
 )
 
-_LATIN, _NORDIC = "abcdefghıijklmnopqrstuvwxyzþ", "æøåäö"
+Script = Literal["Latin", "Greek", "Cyrillic", "Armenian", "Georgian"]
+# Where each script's part of `LETTERS` starts, from the highest down.
+_SCRIPT_STARTS: list[tuple[str, Script]] = [
+    ("\u1e00", "Latin"),
+    ("\u10d0", "Georgian"),
+    ("\u0561", "Armenian"),
+    ("\u0430", "Cyrillic"),
+    ("\u0390", "Greek"),
+    ("", "Latin"),
+]
+
+_LATIN = "abcdefghıijklmnopqrstuvwxyzþ"
+_NORDIC = "æøåäö"
 _CYRILLIC = "абвгґдђѓеёєжзѕиіїйјклљмнњопрстћќуўфхцчџшщъыьэюя"
 # What is typed for letters that Unicode doesn't take apart into a letter and an accent.
 _STAND_INS = str.maketrans("ıłøđðħґ", "iloddhг") | str.maketrans({"æ": "ae", "œ": "oe"})
@@ -36,12 +49,24 @@ def bare(letter: str) -> str:
     return fold(letter).translate(_STAND_INS)
 
 
+def script_of(letter: str) -> Script | None:
+    """None for the two apostrophes, which several scripts use as letters."""
+    if letter in "\u02bb\u02bc":
+        return None
+    return next(script for first, script in _SCRIPT_STARTS if letter >= first)
+
+
+def scripts_of(letters: Iterable[str]) -> set[Script]:
+    return {script for letter in set(letters) if (script := script_of(letter))}
+
+
 class Alphabet:
     """Some letters, in about the order of their language's dictionaries."""
 
     def __init__(self, letters: Iterable[str]) -> None:
         self._known = frozenset(letters)
-        order = _LATIN + _NORDIC * ("å" in self._known) + _CYRILLIC
+        nordic = _NORDIC if "å" in self._known else ""  # These go last only in Nordic languages.
+        order = _LATIN + nordic + _CYRILLIC
 
         def place(letter: str) -> tuple[int, str, bool, str]:
             base = letter if letter in order else bare(letter)
@@ -50,7 +75,9 @@ class Alphabet:
         self.letters = "".join(sorted(self._known, key=place))
         # A letter stays small if its capital is two letters, or would pass for another's.
         capitals = {c: c.title() for c in self._known if c.title().lower() == c}
-        capitals |= {"ß": "ẞ"} | ({"ı": "I", "i": "İ"} if "ı" in self._known else {})
+        capitals["ß"] = "ẞ"
+        if "ı" in self._known:
+            capitals |= {"ı": "I", "i": "İ"}
         capitals = {c: c if big in self._known else big for c, big in capitals.items()}
         self._capitals = str.maketrans({c: c.upper() for c in ascii_lowercase} | capitals)
 

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.sheet import Sheet
+from jotto_p2p.game.turn import Turn
 
 
 class Puzzle(Struct, frozen=True):
@@ -28,6 +29,11 @@ class Puzzle(Struct, frozen=True):
     @property
     def answers(self) -> list[tuple[str, Score]]:
         return [(guess, score(guess, self.secret, self.rules.placement)) for guess in self.guesses]
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        answers = enumerate(self.answers, 1)
+        return tuple(Turn(number, guess, said, None) for number, (guess, said) in answers)
 
     @property
     def solved(self) -> bool:

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
+from jotto_p2p.messages import Problem
 
 Seat = Literal["host", "guest"]
 SEATS: tuple[Seat, Seat] = ("host", "guest")
@@ -30,8 +31,5 @@ CLASSIC = Rules(length=5, distinct=False, placement=True, answers="auto", assist
 
 def parse_length(text: str) -> int:
     if text not in map(str, limits.LENGTHS):
-        shortest, longest = limits.LENGTHS[0], limits.LENGTHS[-1]
-        raise UsageError(
-            f"words can't have {text} letters", f"Choose a length from {shortest} to {longest}."
-        )
+        raise UsageError(Problem.BAD_LENGTH, text=text)
     return int(text)

@@ -1,4 +1,4 @@
-"""A player's own pencil marks. Nobody else sees them, and they are in no log."""
+"""A player's own marks and notes. Nobody else sees them, and they are in no log."""
 
 from typing import Annotated, Literal
 
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from jotto_p2p import limits
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.letters import LETTERS
+from jotto_p2p.messages import Reason
 
 Mark = Literal["crossed", "circled"]
 
@@ -22,14 +23,14 @@ class Sheet(Struct, frozen=True):
 
     def with_note(self, note: str) -> "Sheet":
         if len(note) > limits.NOTE_CHARACTERS:
-            raise Refused(f"A note has at most {limits.NOTE_CHARACTERS} characters.")
+            raise Refused(Reason.NOTE_TOO_LONG)
         if len(self.notes) >= limits.NOTES:
-            raise Refused(f"The sheet holds {limits.NOTES} notes. /unnote N removes one.")
+            raise Refused(Reason.TOO_MANY_NOTES)
         return replace(self, notes=(*self.notes, note))
 
     def without_note(self, number: int) -> "Sheet":
         if not 1 <= number <= len(self.notes):
-            raise Refused(f"There is no note {number}.")
+            raise Refused(Reason.NO_SUCH_NOTE, number=number)
         return replace(self, notes=self.notes[: number - 1] + self.notes[number:])
 
     def contradicted(self, certain: dict[str, bool]) -> list[str]:

@@ -13,12 +13,15 @@ from itertools import islice
 from charset_normalizer import from_bytes
 
 from jotto_p2p.errors import UsageError
-from jotto_p2p.text import harmless
+from jotto_p2p.messages import Message, News, Problem
+from jotto_p2p.text import sanitized
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _DOCUMENTS = (b"PK\3", b"%PDF", b"{\\rtf")  # How Office, PDF and rich text files begin.
-_AS_TEXT = "Save it as plain text, in UTF-8."
-_SAMPLE_CHARACTERS, _SAMPLE_LINES, _TITLE_LINES, _BATCH = 200_000, 100, 5, 20_000
+_SAMPLE_CHARACTERS = 200_000
+_SAMPLE_LINES = 100
+_TITLE_LINES = 5
+_BATCH = 20_000
 _LONG_CHARACTERS = 5_000_000  # From here on reading is slow enough to tell of, in tenths.
 _PROSE = {"a", "an", "the", "of", "to", "or"}
 
@@ -27,8 +30,10 @@ _INSIDE = r"""[^\s,;:|=/\\()[\]{}"“”«»*`#–—\x00\ufeff\u200b]"""
 _WORD = rf"(?P<word>\d?[^\W\d_]{_INSIDE}{{0,60}}){_INSIDE}*+"
 _COMMENT = r"(?:#|//)[^\r\n]*+"
 _QUOTED = r"""(["'])(?P<word>(?:[^\W\d_]|\\u)[^\s",:]{0,200}?)\1"""
-_FIRST_WORDS, _ROWS = "the first word of each line", "rows of words"
-_VALUES, _KEYS_TOO = "quoted words", "quoted words and keys"
+_FIRST_WORDS = News.READ_FIRST_WORDS
+_ROWS = News.READ_ROWS
+_VALUES = News.READ_QUOTED
+_KEYS_TOO = News.READ_QUOTED_AND_KEYS
 _READINGS = {
     _FIRST_WORDS: rf"{_COMMENT}|{_WORD}[^\r\n]*+",
     _ROWS: f"{_COMMENT}|{_WORD}",
@@ -41,15 +46,18 @@ class WordFile:
     """Gives the words in batches, which keep the memory flat. `notices` say how it was read."""
 
     def __init__(self, data: bytes, name: str, progress: Callable[[float], None]) -> None:
-        encodings = _ENCODINGS + ["utf_16_le"] * (b"\0" in data)  # Any bytes could pass for that.
+        encodings = list(_ENCODINGS)
+        if b"\0" in data:  # Without that sign, any bytes could pass for UTF-16.
+            encodings.append("utf_16_le")
         found = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
-        self._text, self._progress = str(found), progress
+        self._text = str(found)
+        self._progress = progress
         sample = self._text[:_SAMPLE_CHARACTERS]
         if found is None or sample.count("\0", 0, 1000) > 9 or data.startswith(_DOCUMENTS):
-            raise UsageError(f"{name} isn't a text file that jotto can read", _AS_TEXT)
+            raise UsageError(Problem.NOT_TEXT, file=name)
         western = found.encoding == "cp1252" and not self._text.isascii()
         if western and len(re.findall("[À-ÿ]", sample)) > 2 * len(re.findall("[A-Za-z]", sample)):
-            raise UsageError(f"{name} is in an encoding that jotto can't read", _AS_TEXT)
+            raise UsageError(Problem.UNKNOWN_ENCODING, file=name)
         count = unicodedata.normalize("NFC", sample[:5000]).count
         self._turkish = 10 * (count("ı") + count("İ")) > count("i") + count("I")
         quoted = _quoted_reading(sample)
@@ -59,16 +67,17 @@ class WordFile:
         stems = bool(re.match(r"\d++[ \r]*\n[^/]*\w/", sample))
         rows = not stems and not any(line.heads_columns for line in title) and _are_rows(body)
         reading = quoted or (_ROWS if rows else _FIRST_WORDS)
-        self._pattern, self._start = re.compile(_READINGS[reading]), body[0].start if title else 0
+        self._pattern = re.compile(_READINGS[reading])
+        self._start = body[0].start if title else 0
 
-        self.notices = [f"Read it as {reading}."]
+        self.notices = [Message.of(reading)]
         if western:
-            self.notices.append("Took it for Windows-1252: if letters look wrong, save as UTF-8.")
+            self.notices.append(Message.of(News.READ_AS_WINDOWS_1252))
         if title:
-            shown = ", ".join(harmless(" ".join(line.words))[:24] for line in title)
-            self.notices.append(f"Skipped as a title: {shown}.")
+            skipped = [sanitized(" ".join(line.words))[:24] for line in title]
+            self.notices.append(Message.of(News.TITLE_SKIPPED, lines=skipped))
         if stems:
-            self.notices.append("It is a Hunspell file of stems: other forms of words are missing.")
+            self.notices.append(Message.of(News.HUNSPELL_STEMS))
 
     def __iter__(self) -> Iterator[tuple[str, str]]:
         """Some words, one on each line: as they were written, and in lower case."""
@@ -90,7 +99,9 @@ class _Line:
 
     def __init__(self, text: str, start: int, below: str) -> None:
         before, *parts = re.split(_WORD, text)
-        self.start, self.below, self.words = start, below.strip(), parts[::2]
+        self.start = start
+        self.below = below.strip()
+        self.words = parts[::2]
         marks = ("".join(dict.fromkeys(re.findall(r"[-,;|\t:=(/–—]", gap))) for gap in parts[1::2])
         *self.gaps, self.end = marks
         self.numbered = bool(re.search(r"\d", before + "".join(parts[1::2])))
@@ -106,7 +117,7 @@ class _Line:
                 yield _Line(text, line.start(), line[2])
 
 
-def _quoted_reading(sample: str) -> str | None:
+def _quoted_reading(sample: str) -> News | None:
     """For JSON and programs' lists. Words may be the keys, as in {"maple": 1, "cedar": 2}."""
     if not re.search(r"""([\[{]|=\s*+\()\s*+["']""", re.sub(rf"\s{_COMMENT}", "", sample)):
         return None

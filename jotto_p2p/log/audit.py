@@ -12,6 +12,7 @@ from jotto_p2p.errors import Invalid
 from jotto_p2p.log.entries import Offer, Signed, check_letters, parse
 from jotto_p2p.log.referee import MissingPredecessor, Referee
 from jotto_p2p.log.verdict import Verdict, verdict_of
+from jotto_p2p.messages import Flaw
 
 _BLANKS = " \t\r\n\xa0\ufeff"
 
@@ -22,9 +23,11 @@ class Where(NamedTuple):
 
 
 class InvalidLog(Exception):
-    def __init__(self, where: Where, reason: object) -> None:
-        super().__init__(str(reason))
+    def __init__(self, where: Where, invalid: Invalid) -> None:
+        super().__init__(where, invalid)
         self.where = where
+        self.flaw = invalid.flaw
+        self.message = invalid.message
 
 
 @dataclass(frozen=True)
@@ -34,26 +37,13 @@ class Audit:
     where: dict[str, Where]  # By the entry's hash.
 
 
-def audit(copies: Mapping[str, bytes], *, quick: bool = False) -> Audit:
-    """Merge copies of a log, given by name, and judge the result. Raises `InvalidLog`.
-
-    `quick` checks the signatures only at the two ends of each chain. Hashes tie the entries between
-    to those, so nothing forged gets through, but damage to a signature itself can go unnoticed.
-    """
+def audit(copies: Mapping[str, bytes]) -> Audit:
+    """Merge copies of a log, given by name, and judge the result. Raises `InvalidLog`."""
     lines = _well_formed(copies)
     places = {signed.hash: where for signed, where in reversed(lines)}
-    referee = _replay(lines, quick)
+    referee = _replay(lines)
     if referee.forked:
-        if quick:
-            return audit(copies)
         referee.choose_branches()
-    elif quick:
-        for seat, player in referee.players.items():
-            head = referee.chains[seat][-1].signed
-            try:
-                head.verify(player.key)
-            except Invalid as reason:
-                raise InvalidLog(places[head.hash], reason) from None
     return Audit(referee, verdict_of(referee), places)
 
 
@@ -82,17 +72,17 @@ def _well_formed(copies: Mapping[str, bytes]) -> list[tuple[Signed, Where]]:
 def _lines(file: str, data: bytes) -> Iterator[tuple[bytes, Where]]:
     """The lines as they were signed, whatever an editor or a mail program did around them."""
     if len(data) > limits.LOG_BYTES:
-        raise InvalidLog(Where(file, 1), f"no log is over {limits.LOG_BYTES // 10**6} MB")
+        raise InvalidLog(Where(file, 1), Invalid(Flaw.LOG_TOO_BIG))
     # A damaged character becomes U+FFFD and spoils a signature, so that its line gets named.
     text = data.decode(json.detect_encoding(data), errors="replace")
     if not text.strip(_BLANKS):
-        raise InvalidLog(Where(file, 1), "the file is empty")
+        raise InvalidLog(Where(file, 1), Invalid(Flaw.EMPTY_FILE))
     for number, raw in enumerate(io.StringIO(text, newline=None), 1):
         if line := raw.strip(_BLANKS):
             yield line.encode(), Where(file, number)
 
 
-def _replay(lines: list[tuple[Signed, Where]], trusted: bool) -> Referee:
+def _replay(lines: list[tuple[Signed, Where]]) -> Referee:
     """Give the referee each entry once it has that entry's predecessors."""
     offer, where = next((line for line in lines if isinstance(line[0].entry, Offer)), lines[0])
     waiting: defaultdict[str, list[int]] = defaultdict(list)
@@ -103,7 +93,7 @@ def _replay(lines: list[tuple[Signed, Where]], trusted: bool) -> Referee:
             signed, where = lines[index := ready.pop()]
             try:
                 if signed.hash not in referee.entries:
-                    referee.keep(referee.judge(signed, trusted=trusted))
+                    referee.keep(referee.judge(signed))
                     ready += waiting.pop(signed.hash, ())
                 elif signed is not offer:  # The same entry with another signature.
                     signed.verify(referee.players[referee.entries[signed.hash].side.seat].key)

@@ -1,25 +1,72 @@
-"""What a game counts as in the record of a player who gave up waiting for its end.
+"""The result that a player records when they close a game before its end.
 
-No log can show who left, so this is that player's own record and no part of the verdict.
+Two peers can't prove which of them left. So the result rests on how the game stood, and it is that
+player's own record, not part of the audit's verdict.
 """
 
 from typing import Literal
 
+from msgspec import Struct
+
 from jotto_p2p.game.rules import OTHER, SEATS, Seat
+from jotto_p2p.game.scoring import score
 from jotto_p2p.log.referee import Referee
-from jotto_p2p.log.verdict import verdict_of
-
-ClosedResult = Literal["won", "lost", "void"]
+from jotto_p2p.log.verdict import guesses_of, verdict_of
 
 
-def closed_result(referee: Referee, seat: Seat) -> tuple[ClosedResult, bool]:
-    """The result for `seat`, and whether it is a walkover. A winner by the verdict stands."""
-    mine, theirs, by_walkover = referee.owed(seat), referee.owed(OTHER[seat]), None
-    if theirs and not mine and all(referee.side(s).commit for s in SEATS):
-        by_walkover = seat
-    elif mine and referee.side(seat).found:
-        by_walkover = OTHER[seat]
-    by_verdict = verdict_of(referee).winner if referee.ending else None
-    if not (winner := by_verdict or by_walkover):
-        return "void", False
-    return "won" if winner == seat else "lost", winner == by_walkover
+class ClosedResult(Struct, frozen=True):
+    """This is also what the file of a closed game holds."""
+
+    result: Literal["won", "lost", "tied", "void"]
+    walkover: bool = False  # Closing named a winner, where the audit names none.
+
+
+VOID = ClosedResult("void")
+
+
+def closed_result(
+    referee: Referee, seat: Seat, *, own_word: str | None, saw_opponent_leave: bool
+) -> ClosedResult:
+    """The result for `seat`. The first rule that applies decides it."""
+    verdict = verdict_of(referee)
+    if verdict.winner:
+        return ClosedResult("won" if verdict.winner == seat else "lost")
+    if verdict.played_clean:
+        return ClosedResult("tied")
+
+    losers = {fault.by for fault in verdict.faults}
+    if own_word and _answered_wrongly(referee, seat, own_word):
+        losers.add(seat)
+    if not losers and referee.ending == "called-off":
+        return VOID
+    if not losers:
+        losers = {each for each in SEATS if referee.side(each).stop == "resigned"}
+    if not losers and _is_ahead(referee, seat) and (referee.ending or saw_opponent_leave):
+        losers = {OTHER[seat]}
+
+    if losers == {seat}:
+        return ClosedResult("lost", walkover=True)
+    if losers == {OTHER[seat]} and (own_word or not _has_unchecked_answers(referee, seat)):
+        return ClosedResult("won", walkover=True)
+    return VOID
+
+
+def _answered_wrongly(referee: Referee, seat: Seat, own_word: str) -> bool:
+    return any(
+        turn.said != score(turn.guess, own_word, referee.rules.placement)
+        for turn in guesses_of(referee, OTHER[seat])
+        if turn.said
+    )
+
+
+def _is_ahead(referee: Referee, seat: Seat) -> bool:
+    """Whether the seat alone has found a word, and has no guess to answer."""
+    mine = referee.side(seat)
+    theirs = referee.side(OTHER[seat])
+    return theirs.word_was_found and not mine.word_was_found and theirs.guesses <= mine.answers
+
+
+def _has_unchecked_answers(referee: Referee, seat: Seat) -> bool:
+    """A word that is kept in a browser can't be used to check the answers given by hand."""
+    side = referee.side(seat)
+    return referee.rules.answers == "hand" and side.answers > 0 and not side.secret

@@ -12,9 +12,11 @@ from jotto_p2p.errors import Invalid
 from jotto_p2p.game.letters import LETTERS
 from jotto_p2p.game.rules import Rules, Seat
 from jotto_p2p.game.scoring import Score
-from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.words import standard_list
 from jotto_p2p.log.commitments import framed
 from jotto_p2p.log.keys import SigningKey, verify
+from jotto_p2p.messages import Flaw
 
 VERSION: Final = 1  # Of the link. An offer names its own game's format.
 NEWEST_FORMAT: Final = 2
@@ -75,7 +77,9 @@ class Offer(Tagged, frozen=True):
         return 2 if self.secrets or not self.spelt_out.isascii() else 1
 
 
-def offer_of(rules: Rules, words: WordList, *, nonce: str, date: str, name: str, key: str) -> Offer:
+def offer_of(terms: Terms, *, nonce: str, date: str, name: str, key: str) -> Offer:
+    rules = terms.rules
+    words = terms.words
     listed = (
         Custom(words.name, words.words)
         if words.custom
@@ -170,7 +174,8 @@ class Signed(NamedTuple):
 encode = msgspec.json.Encoder(order="sorted").encode
 
 _LABEL = framed("entry")
-_HEAD, _TAIL = b'{"entry":', b',"sig":"%s"}'
+_HEAD = b'{"entry":'
+_TAIL = b',"sig":"%s"}'
 _TAIL_BYTES = len(_TAIL % (b"0" * 128))
 _LINES = msgspec.json.Decoder(Line)
 _T = TypeVar("_T")
@@ -194,18 +199,18 @@ def is_entry(line: bytes) -> bool:
 
 def parse(line: bytes) -> Signed:
     if len(line) > limits.OFFER_BYTES:
-        raise Invalid("the line is longer than any entry may be")
+        raise Invalid(Flaw.LINE_TOO_LONG)
     try:
         parsed = decode(line, _LINES)
     except Invalid:
         _refuse_other_version(line)
         raise
     if len(line) > limits.ENTRY_BYTES and not isinstance(parsed.entry, Offer):
-        raise Invalid("the line is longer than any move may be")
+        raise Invalid(Flaw.LINE_TOO_LONG)
     if isinstance(parsed.entry, Offer) and parsed.entry.version != parsed.entry.format:
-        raise Invalid("the offer's version is not the one that its words call for")
+        raise Invalid(Flaw.WRONG_FORMAT)
     if encode(parsed) != line:
-        raise Invalid("the entry was reformatted, and is no longer canonical JSON")
+        raise Invalid(Flaw.NOT_CANONICAL)
     return Signed(parsed.entry, parsed.sig, hashlib.sha256(_signed_bytes(line)).hexdigest(), line)
 
 
@@ -213,7 +218,7 @@ def check_letters(entry: Entry, letters: Container[str]) -> None:
     """Beyond a to z, a move may use only the offer's letters. In format 1 there are none."""
     word = entry.word if isinstance(entry, (Guess, Reveal)) else ""
     if not all(c.isascii() or c in letters for c in word):
-        raise Invalid("the word has a letter that is in none of the offer's words")
+        raise Invalid(Flaw.FOREIGN_LETTER)
 
 
 def decode(line: bytes, decoder: "msgspec.json.Decoder[_T]") -> _T:
@@ -221,9 +226,9 @@ def decode(line: bytes, decoder: "msgspec.json.Decoder[_T]") -> _T:
     try:
         return decoder.decode(line)
     except msgspec.ValidationError:
-        raise Invalid("the line is JSON, but nothing that a Jotto game holds") from None
+        raise Invalid(Flaw.UNKNOWN_JSON) from None
     except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise Invalid("the line isn't a whole JSON object") from None
+        raise Invalid(Flaw.NOT_JSON) from None
 
 
 class Versioned(Struct):
@@ -242,4 +247,4 @@ def _refuse_other_version(line: bytes) -> None:
     except Invalid:
         return
     if version > NEWEST_FORMAT:
-        raise Invalid(f"the game is in format {version}, which needs a newer jotto")
+        raise Invalid(Flaw.NEWER_FORMAT, version=version)

@@ -24,7 +24,7 @@ class Side(Struct, frozen=True, gc=False):
     guesses: int = 0
     guess: str = ""
     answers: int = 0
-    found: bool = False  # This seat has said that its word was guessed.
+    word_was_found: bool = False  # This seat has said that its word was guessed.
     stop: Literal["called-off", "resigned", "too-late"] | None = None
     revealed: bool = False
     secret: str | None = None  # Set only by a reveal that opens the commitment.
@@ -45,8 +45,8 @@ def ending(one: Side, other: Side) -> Ending | None:
         if "resigned" in (one.stop, other.stop):
             return "tie" if one.stop == other.stop else "resigned"
     if one.answers == other.answers:  # Only a whole round ends play: hence the last guess to tie.
-        if one.found or other.found:
-            return "tie" if one.found and other.found else "solved"
+        if one.word_was_found or other.word_was_found:
+            return "tie" if one.word_was_found and other.word_was_found else "solved"
         if one.answers == limits.GUESSES:
             return "limit"
     return "fault" if one.broken or other.broken else None
@@ -64,8 +64,9 @@ def due(mine: Side, theirs: Side) -> type[Move] | None:
         return None
     if theirs.guesses > mine.answers:
         return Answer
-    head_start = first_player(mine, theirs) == mine.seat
-    return Guess if mine.guesses < mine.answers + head_start else None
+    if first_player(mine, theirs) == mine.seat:
+        return Guess if mine.guesses <= mine.answers else None
+    return Guess if mine.guesses < mine.answers else None
 
 
 def in_order(move: Move, mine: Side, theirs: Side) -> bool:

@@ -14,6 +14,7 @@ from jotto_p2p import limits
 from jotto_p2p.errors import Invalid
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.rules import Seat
+from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log import position
 from jotto_p2p.log.commitments import coin_commitment, word_commitment
@@ -32,7 +33,8 @@ from jotto_p2p.log.entries import (
     check_letters,
 )
 from jotto_p2p.log.position import Ending, Side
-from jotto_p2p.text import harmless_name
+from jotto_p2p.messages import Flaw
+from jotto_p2p.text import sanitized_name
 
 FaultKind = Literal[
     "wrong-answer", "impossible-answers", "bad-reveal", "illegal-secret", "illegal-move", "fork"
@@ -64,18 +66,19 @@ class Deduction(Struct):
 
 class MissingPredecessor(Invalid):
     def __init__(self, missing: str) -> None:
-        super().__init__("an entry that this one follows is missing or was altered")
+        super().__init__(Flaw.MISSING_ENTRY)
         self.missing = missing
 
 
 class Referee:
     def __init__(self, offer: Signed) -> None:
         if not isinstance(offer.entry, Offer):
-            raise Invalid("a game must open with an offer")
+            raise Invalid(Flaw.NO_OFFER)
         offer.verify(offer.entry.key)
         self.offer = offer.entry
         self.rules = offer.entry.rules
         self.words = _word_list(offer.entry)
+        self.terms = Terms(self.rules, self.words)
         self.date = _date(offer.entry)
         self.id = ""
         self.players: dict[Seat, Player] = {"host": _player(offer.entry)}
@@ -85,29 +88,31 @@ class Referee:
         self.forked = False
         self.first: Seat | None = None
         self.ending: Ending | None = None
-        self._owed: tuple[Owed, Owed] | None = None
+        self._owed: dict[Seat, Owed] | None = None
         self._deductions: dict[Seat, Deduction] = {}
 
     def judge(self, signed: Signed, *, trusted: bool = False) -> Judged:
         """Judge an entry without keeping it. `trusted` skips the check of a move's signature."""
         entry = signed.entry
         if isinstance(entry, Offer):
-            raise Invalid("this line opens a different game")
+            raise Invalid(Flaw.SECOND_OFFER)
         if isinstance(entry, Accept):
             return self._judge_accept(signed, entry)
         if not signed.line.isascii():
             check_letters(entry, self.words.alphabet.letters)
-        prev, seen = self.entries.get(entry.prev), self.entries.get(entry.seen)
+        prev = self.entries.get(entry.prev)
+        seen = self.entries.get(entry.seen)
         if prev is None or seen is None:
             raise MissingPredecessor(entry.seen if prev else entry.prev)
         if prev.side.seat != entry.seat or seen.side.seat == entry.seat:
-            raise Invalid("the entry is linked to the wrong seat's chain")
+            raise Invalid(Flaw.WRONG_CHAIN)
         if not trusted:
             signed.verify(self.players[entry.seat].key)
         return self._judge_move(signed, entry, prev.side, seen.side)
 
     def is_fork(self, judged: Judged) -> bool:
-        chain, entry = self.chains[judged.side.seat], judged.signed.entry
+        chain = self.chains[judged.side.seat]
+        entry = judged.signed.entry
         return isinstance(entry, Move) and entry.prev != chain[-1].signed.hash
 
     def keep(self, judged: Judged) -> None:
@@ -120,7 +125,7 @@ class Referee:
         if isinstance(judged.signed.entry, Accept):
             self.id = judged.signed.hash
             self.players["guest"] = _player(judged.signed.entry)
-        self._take_stock()
+        self._update_position()
 
     def choose_branches(self) -> None:
         """Where a seat forked, follow the branch that its opponent saw, whatever came first."""
@@ -140,11 +145,13 @@ class Referee:
                 head = moves[head].prev
                 chain.append(self.entries[head])
             chain.reverse()
-        self._take_stock()
+        self._update_position()
 
-    def _take_stock(self) -> None:
-        host, guest = self.side("host"), self.side("guest")
-        self.first, self.ending = position.first_player(host, guest), position.ending(host, guest)
+    def _update_position(self) -> None:
+        host = self.side("host")
+        guest = self.side("guest")
+        self.first = position.first_player(host, guest)
+        self.ending = position.ending(host, guest)
         self._owed = None
 
     def side(self, seat: Seat) -> Side:
@@ -155,17 +162,18 @@ class Referee:
         """The entry that the game now waits for from this seat."""
         if self._owed is None:
             self._owed = self._owed_by_each()
-        return self._owed[seat == "guest"]
+        return self._owed[seat]
 
-    def _owed_by_each(self) -> tuple[Owed, Owed]:
+    def _owed_by_each(self) -> dict[Seat, Owed]:
         if not self.id:
-            return None, Accept
+            return {"host": None, "guest": Accept}
         if self.ending == "called-off":
-            return None, None
+            return {"host": None, "guest": None}
         if not self.ending and (self.deduce("host").impossible or self.deduce("guest").impossible):
-            return Stop, Stop
-        host, guest = self.side("host"), self.side("guest")
-        return position.due(host, guest), position.due(guest, host)
+            return {"host": Stop, "guest": Stop}
+        host = self.side("host")
+        guest = self.side("guest")
+        return {"host": position.due(host, guest), "guest": position.due(guest, host)}
 
     def deduce(self, seat: Seat) -> Deduction:
         """What this seat's answers say of its word. Each answer is worked in only once."""
@@ -180,7 +188,7 @@ class Referee:
 
     def _judge_accept(self, signed: Signed, accept: Accept) -> Judged:
         if self.id:
-            raise Invalid("this is a second accept: a log holds one game")
+            raise Invalid(Flaw.SECOND_ACCEPT)
         if accept.offer not in self.entries:
             raise MissingPredecessor(accept.offer)
         signed.verify(accept.key)
@@ -205,7 +213,7 @@ class Referee:
             case _ if fault:
                 pass
             case Answer():
-                side = replace(side, answers=mine.answers + 1, found=move.solved)
+                side = replace(side, answers=mine.answers + 1, word_was_found=move.solved)
                 return Judged(signed, side, asked=theirs.guess)
             case Guess() if move.word in self.words:
                 side = replace(side, guesses=mine.guesses + 1, guess=move.word)
@@ -227,36 +235,34 @@ class Referee:
 
 
 def _player(entry: Offer | Accept) -> Player:
-    return Player(harmless_name(entry.name), entry.key)
+    return Player(sanitized_name(entry.name), entry.key)
 
 
 def _date(offer: Offer) -> datetime:
     try:
         return datetime.fromisoformat(offer.date)
     except ValueError:
-        raise Invalid("the offer's date is not in the calendar") from None
+        raise Invalid(Flaw.BAD_DATE) from None
 
 
 def _word_list(offer: Offer) -> WordList:
     length = offer.rules.length
     if isinstance(offer.list, Custom):
-        words = WordList(harmless_name(offer.list.name), _checked(offer.list.words, length))
+        words = WordList(sanitized_name(offer.list.name), _checked(offer.list.words, length))
     else:
         words = standard_list(length)
         if (offer.list.name, offer.list.sha256) != (words.name, words.sha256):
-            raise Invalid(
-                "the game uses a word list that this jotto lacks; a newer one may have it"
-            )
+            raise Invalid(Flaw.UNKNOWN_LIST)
     if offer.secrets:
         words = words.with_secrets(_checked(offer.secrets, length))
     if len(words.alphabet.letters) > limits.LETTERS:
-        raise Invalid(f"the offer's words have more than {limits.LETTERS} different letters")
+        raise Invalid(Flaw.TOO_MANY_LETTERS)
     if not words.has_a_secret(offer.rules):
-        raise Invalid("the offer's word list has no legal secret")
+        raise Invalid(Flaw.NO_LEGAL_SECRET)
     return words
 
 
 def _checked(words: tuple[str, ...], length: int) -> tuple[str, ...]:
     if not all(a < b for a, b in pairwise(words)) or set(map(len, words)) != {length}:
-        raise Invalid("the offer's words are not a sorted list of the game's length")
+        raise Invalid(Flaw.UNSORTED_LIST)
     return words

@@ -6,30 +6,23 @@ from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from jotto_p2p.game.rules import OTHER, SEATS, Seat
-from jotto_p2p.game.scoring import Score, score
+from jotto_p2p.game.scoring import score
+from jotto_p2p.game.turn import Turn
 from jotto_p2p.log.entries import Answer, Move
 from jotto_p2p.log.position import Ending
 from jotto_p2p.log.referee import FaultKind, Referee
 
 
-class Turn(NamedTuple):
+class LoggedTurn(Turn, frozen=True):
     by: Seat  # The guesser.
-    number: int
-    guess: str
-    said: Score | None  # None until it is answered.
-    truth: Score | None  # None until the word is opened.
     answer: str  # The hash of the answer's entry.
-
-    @property
-    def right(self) -> bool | None:
-        return None if self.said is None or self.truth is None else self.said == self.truth
 
 
 class Fault(NamedTuple):
     by: Seat
     kind: FaultKind
     entry: str  # The hash of the entry that proves it.
-    turn: Turn | None = None
+    turn: LoggedTurn | None = None
 
 
 @dataclass(frozen=True)
@@ -39,7 +32,7 @@ class Verdict:
     ending: Ending | None
     owed: dict[Seat, str]  # The type of entry that is awaited from each seat that owes one.
     stopped: tuple[Seat, ...]  # Who resigned or called off.
-    turns: tuple[Turn, ...]
+    turns: tuple[LoggedTurn, ...]
     faults: tuple[Fault, ...]
 
     @property
@@ -48,7 +41,7 @@ class Verdict:
 
     @property
     def played_clean(self) -> bool:
-        """Both words are open and bear out every answer. A call-off is clean, but opens nothing."""
+        """Both words are open and fit every answer. A call-off is clean, but opens nothing."""
         return self.kind == "clean" and self.ending != "called-off"
 
 
@@ -69,23 +62,25 @@ def verdict_of(referee: Referee) -> Verdict:
     )
 
 
-def guesses_of(referee: Referee, seat: Seat) -> list[Turn]:
+def guesses_of(referee: Referee, seat: Seat) -> list[LoggedTurn]:
     """One seat's column of the sheet."""
-    secret, placement = referee.side(OTHER[seat]).secret, referee.rules.placement
+    secret = referee.side(OTHER[seat]).secret
+    placement = referee.rules.placement
     turns = []
     # An answer carries the guess that it answered, which after a fork may be on another branch.
     for judged in referee.chains[OTHER[seat]]:
         if judged.asked and isinstance(answer := judged.signed.entry, Answer):
             truth = score(judged.asked, secret, placement) if secret else None
-            number, digest = judged.side.answers, judged.signed.hash
-            turns.append(Turn(seat, number, judged.asked, answer.score, truth, digest))
+            number = judged.side.answers
+            digest = judged.signed.hash
+            turns.append(LoggedTurn(number, judged.asked, answer.score, truth, seat, digest))
     side = referee.side(seat)
     if side.guesses > len(turns):
-        turns.append(Turn(seat, len(turns) + 1, side.guess, None, None, ""))
+        turns.append(LoggedTurn(len(turns) + 1, side.guess, None, None, seat, ""))
     return turns
 
 
-def _faults(referee: Referee, seat: Seat, answered: list[Turn]) -> Iterator[Fault]:
+def _faults(referee: Referee, seat: Seat, answered: list[LoggedTurn]) -> Iterator[Fault]:
     wrong = [turn for turn in answered if turn.right is False]
     yield from (Fault(seat, "wrong-answer", turn.answer, turn) for turn in wrong)
 
@@ -111,10 +106,10 @@ def _winner(referee: Referee, at_fault: set[Seat]) -> Seat | None:
     elif referee.ending == "resigned":
         losers = {seat for seat in SEATS if referee.side(seat).stop == "resigned"}
     elif referee.ending == "solved":
-        losers = {seat for seat in SEATS if referee.side(seat).found}
+        losers = {seat for seat in SEATS if referee.side(seat).word_was_found}
     else:
         return None
-    # With no fault on its side, an opened word is a legal one that bears out every answer.
+    # With no fault on its side, an opened word is a legal one that agrees with every answer.
     return next((seat for seat in SEATS if seat not in losers and referee.side(seat).secret), None)
 
 

@@ -1,1 +1,1 @@
-"""A game or a run of rematches: local, hosted or joined. It wires peers to a terminal."""
+"""Setting up each way to play, and wiring it to a terminal."""

@@ -13,16 +13,16 @@ from msgspec.structs import replace
 from jotto_p2p import limits
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.letters import A_TO_Z, LETTERS, Alphabet, fold
+from jotto_p2p.game.letters import A_TO_Z, LETTERS, Alphabet, fold, script_of, scripts_of
 from jotto_p2p.game.rules import Rules
+from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.entries import encode, offer_of
+from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.storage.files import read_up_to
-from jotto_p2p.text import counted, harmless_name
+from jotto_p2p.text import sanitized_name
 
-Progress = Callable[[str], None]
-_SHORTER = "Use a shorter list."
-_FEWER = "Name the letters beyond A to Z that you want with --letters, or give --letters none."
+Progress = Callable[[Message], None]
 _REST_OF_OFFER = 1024  # Bytes, at most, for its names, key, date and signature.
 
 
@@ -33,34 +33,36 @@ class WordChoice(Struct, frozen=True):
 
 
 class Loaded(NamedTuple):
-    rules: Rules  # A file whose words have one length may have set it.
-    words: WordList
-    notices: list[str]
+    terms: Terms  # A file whose words have one length may have set the game's.
+    notices: tuple[Message, ...]
 
 
 def load_words(
     choice: WordChoice, rules: Rules, *, length_given: bool, progress: Progress = lambda _: None
 ) -> Loaded:
     if choice.letters is not None and choice.words is None:
-        raise UsageError("--letters needs --words", "The standard list has only A to Z.")
+        raise UsageError(Problem.LETTERS_NEED_WORDS)
     kept = None if choice.letters is None else _alphabet_with(choice.letters)
     files: dict[str, WordList] = {}
-    notices: list[str] = []
+    notices: list[Message] = []
     # The secrets come first, so that a spelling list sets the length and a dictionary follows it.
-    for noun, path in (("secret", choice.secrets), ("word", choice.words)):
-        if path is not None and (noun, path) != ("secret", "everyday"):
+    for role, path in (("secrets", choice.secrets), ("words", choice.words)):
+        if path is not None and (role, path) != ("secrets", "everyday"):
             fixed = length_given or bool(files)
-            rules, files[noun], told = _read(Path(path), noun, rules, fixed, kept, progress)
-            notices += told
-    words = files.get("word") or standard_list(rules.length)
+            read = _read(Path(path), role, rules, fixed, kept, progress)
+            rules = read.terms.rules
+            files[role] = read.terms.words
+            notices += read.notices
+    words = files.get("words") or standard_list(rules.length)
     if choice.secrets == "everyday":
         words = words.with_secrets(vocabulary.common(rules.length, vocabulary.EVERYDAY))
     elif choice.secrets is not None:
-        words = words.with_secrets(files["secret"].words)
+        words = words.with_secrets(files["secrets"].words)
     if files:
-        _check(words, rules, next(iter(files.values())).name)
-        notices.append(f"The alphabet is {words.alphabet.upper(words.alphabet.letters)}.")
-    return Loaded(rules, words, notices)
+        _check(Terms(rules, words), next(iter(files.values())).name)
+        letters = words.alphabet.upper(words.alphabet.letters)
+        notices.append(Message.of(News.ALPHABET, letters=letters))
+    return Loaded(Terms(rules, words), tuple(notices))
 
 
 def system_dictionaries(folder: Path = Path("/usr/share/dict")) -> list[Path]:
@@ -72,34 +74,38 @@ def system_dictionaries(folder: Path = Path("/usr/share/dict")) -> list[Path]:
 def _alphabet_with(letters: str) -> Alphabet:
     named = unicodedata.normalize("NFC", letters.replace("İ", "i").lower())
     if not re.fullmatch(f"[{LETTERS}, ]+", named):
-        raise UsageError("--letters takes letters, or the word none", "Type the letters together.")
+        raise UsageError(Problem.BAD_LETTERS)
     return Alphabet(filter(str.isalpha, A_TO_Z.letters + named))  # So "none" adds nothing.
 
 
 def _read(
-    path: Path, noun: str, rules: Rules, fixed: bool, kept: Alphabet | None, progress: Progress
+    path: Path, role: str, rules: Rules, fixed: bool, kept: Alphabet | None, progress: Progress
 ) -> Loaded:
     from jotto_p2p.game.wordfile import WordFile
 
-    name, data = harmless_name(path.name), read_up_to(path, limits.WORD_FILE_BYTES)
+    name = sanitized_name(path.name)
+    data = read_up_to(path, limits.WORD_FILE_BYTES)
     if len(data) > limits.WORD_FILE_BYTES:
-        raise UsageError(f"{path} is over {limits.WORD_FILE_BYTES // 10**6} MB", _SHORTER)
+        raise UsageError(Problem.FILE_TOO_BIG, file=path)
     # One emoji would make Python keep the whole text at four bytes a character.
     data = re.sub(rb"\xf0[\x90-\xbf][\x80-\xbf]{2}", b"?", data)
-    file = WordFile(data, name, lambda done: progress(f"Reading {name}: {done:.0%}"))
+    file = WordFile(
+        data, name, lambda done: progress(Message.of(News.READING_FILE, file=name, done=done))
+    )
     tally = _Tally(file, name, rules.length, kept)
     if not tally.lengths:
-        raise UsageError(f"{name} is empty, or has no words", "Put one word on each line.")
+        raise UsageError(Problem.NO_WORDS, file=name)
     [(usual, often)] = tally.lengths.most_common(1)
     if not (fixed or tally.words) and usual in limits.LENGTHS and often >= 0.9 * tally.total:
-        rules, tally = replace(rules, length=usual), _Tally(file, name, usual, kept)
-        file.notices.append(f"Its words have {usual} letters, so this is a game of {usual}.")
+        rules = replace(rules, length=usual)
+        tally = _Tally(file, name, usual, kept)
+        file.notices.append(Message.of(News.LENGTH_FROM_FILE, length=usual))
     if not tally.words:
-        hint = f"Its commonest length is {usual}. Try another --length."
-        raise UsageError(f"{name} has no word of {rules.length} letters", hint)
-    took = f"Took {counted(len(tally.words), noun)} of {rules.length} letters from {name}."
+        raise UsageError(Problem.NO_WORD_OF_LENGTH, file=name, length=rules.length, commonest=usual)
+    taken = News.SECRETS_TAKEN if role == "secrets" else News.WORDS_TAKEN
+    took = Message.of(taken, count=len(tally.words), length=rules.length, file=name)
     words = WordList(name, tuple(sorted(tally.words)))
-    return Loaded(rules, words, [took, *file.notices, *tally.notices()])
+    return Loaded(Terms(rules, words), (took, *file.notices, *tally.notices()))
 
 
 class _Tally:
@@ -123,17 +129,30 @@ class _Tally:
                 else:
                     odd += 1
             if len(self.words) > limits.WORDS:
-                many = f"more than {limits.WORDS:,} words of {length} letters"
-                raise UsageError(f"{name} has {many}", _SHORTER)
-        self.total, different = self.lengths.total(), len(self.words)
+                raise UsageError(Problem.TOO_MANY_WORDS, file=name, length=length)
+        self.total = self.lengths.total()
+        different = len(self.words)
         if kept:
             self._keep_only(kept)
+        named = len(self.words)
+        self._keep_one_script()
         self.left = {
-            "of other lengths": self.total - self.lengths[length],
-            "with more than letters": odd,
+            "length": self.total - self.lengths[length],
+            "not_letters": odd,
             "repeated": self.lengths[length] - odd - different,
-            "with letters that --letters doesn't name": different - len(self.words),
+            "not_named": different - named,
+            "script": named - len(self.words),
         }
+
+    def _keep_one_script(self) -> None:
+        """A Cyrillic letter in an English word would look right, and score wrongly."""
+        letters = "".join(self.words)
+        if len(scripts_of(letters)) > 1:
+            scripts = Counter(map(script_of, letters))
+            [(main, _)] = scripts.most_common(1)
+            self.words = {
+                w: capital for w, capital in self.words.items() if scripts_of(w) == {main}
+            }
 
     def _keep_only(self, kept: Alphabet) -> None:
         """In a Latin list, the named letters; in another, its own script's plain letters too."""
@@ -141,33 +160,31 @@ class _Tally:
         fits = re.compile(f"[{kept.letters if latin else LETTERS}]+").fullmatch
         self.words = {word: capital for word, capital in self.words.items() if fits(word)}
 
-    def notices(self) -> Iterable[str]:
-        if left := [f"{number:,} {why}" for why, number in self.left.items() if number]:
-            yield f"Left out: {', '.join(left)}."
+    def notices(self) -> Iterable[Message]:
+        if left := {why: number for why, number in self.left.items() if number}:
+            yield Message.of(News.WORDS_LEFT_OUT, counts=left)
         if 0 < (capitals := sum(self.words.values())) < len(self.words):
-            yield f"Written with a capital, and so perhaps names: {capitals:,} of those taken."
+            yield Message.of(News.CAPITALISED_WORDS, count=capitals)
 
 
 def _respelt(letter: str, kept: Alphabet) -> str:
     return spelt if (spelt := kept.spell(letter)) in kept.letters else fold(letter)
 
 
-def _check(words: WordList, rules: Rules, name: str) -> None:
+def _check(terms: Terms, file: str) -> None:
     """Refuse what a guest would, while the host can still be told what to do about it."""
-    letters = words.alphabet.letters
+    words = terms.words
+    letters = terms.alphabet.letters
     if unsafe := re.search(f"[^{LETTERS}]", letters):
-        which = unicodedata.name(unsafe[0], "one with no name")
-        cause = f"a letter that can't be shown in one cell, from left to right ({which})"
-        hint = f"Latin, Greek, Cyrillic, Armenian and Georgian letters can be played. {_FEWER}"
-        raise UsageError(f"the words have {cause}", hint)
+        letter = unicodedata.name(unsafe[0], ascii(unsafe[0]))
+        raise UsageError(Problem.UNPLAYABLE_LETTER, letter=letter)
+    if len(scripts_of(letters)) > 1:
+        raise UsageError(Problem.MIXED_SCRIPTS)
     if len(letters) > limits.LETTERS:
-        cause = f"{len(letters)} different letters, and a game can have {limits.LETTERS}"
-        raise UsageError(f"the words have {cause}", _FEWER)
-    if not words.has_a_secret(rules):
-        cause = f"no word of {rules.length} different letters"
-        raise UsageError(f"{name} has {cause}", "Try another --length, or without --distinct.")
-    offer = offer_of(rules, words, nonce="", date="", name="", key="")
+        raise UsageError(Problem.TOO_MANY_LETTERS, count=len(letters))
+    if not words.has_a_secret(terms.rules):
+        raise UsageError(Problem.NO_LEGAL_SECRET, file=file, length=terms.rules.length)
+    offer = offer_of(terms, nonce="", date="", name="", key="")
     too_many = words.custom and len(words) > limits.WORDS
     if too_many or len(encode(offer)) + _REST_OF_OFFER > limits.OFFER_BYTES:
-        cause = f"at most {limits.WORDS:,} words, in {limits.OFFER_BYTES // 2**20} MB"
-        raise UsageError(f"the words are too many to send: a game holds {cause}", _SHORTER)
+        raise UsageError(Problem.OFFER_TOO_BIG)

@@ -4,30 +4,30 @@ from jotto_p2p.errors import JottoError
 from jotto_p2p.game.rules import Level
 from jotto_p2p.jobs import first_to_end
 from jotto_p2p.match import network
-from jotto_p2p.match.desk import Desk, Result
+from jotto_p2p.match.context import Context, Result
 from jotto_p2p.menu.form import ask_address
+from jotto_p2p.messages import Problem
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.discovery import Nearby, browse
+from jotto_p2p.sentences import menus
+from jotto_p2p.sentences.messages import failure
 from jotto_p2p.ui.terminal import Menu, Option
-from jotto_p2p.ui.wording import variants
-
-_NOTES = ["Games show up here as they are hosted. Some networks hide them; then join by address."]
 
 
-async def join_nearby(desk: Desk, own_level: Level | None = None) -> Result | None:
+async def join_nearby(context: Context, own_level: Level | None = None) -> Result | None:
     """For a person, a game that can't be joined leads back to the list."""
-    notes = _NOTES
-    while address := await _pick(desk, notes):
+    notes = [menus.ABOUT_NEARBY]
+    while address := await _pick(context, notes):
         try:
-            return await network.join(desk, address, own_level)
+            return await network.join(context, address, own_level)
         except JottoError as error:
-            if not desk.terminal.attended:
+            if not context.terminal.interactive:
                 raise
-            notes = [f"That didn't work: {error}. {error.hint}"]
+            notes = [failure(error.message)]
     return None
 
 
-async def _pick(desk: Desk, notes: list[str]) -> Address | None:
+async def _pick(context: Context, notes: list[str]) -> Address | None:
     games: list[Nearby] = []
     seen: list[Nearby] = []  # A game keeps its number when another goes.
     key: str | None = None
@@ -38,30 +38,23 @@ async def _pick(desk: Desk, notes: list[str]) -> Address | None:
 
     def options() -> list[Option]:
         listed = [_option(number, game) for number, game in enumerate(seen, 1) if game in games]
-        return [*listed, Option("a", "Join by address")]
+        return [*listed, Option("a", menus.JOIN_BY_ADDRESS[0])]
 
     async def choose() -> None:
         nonlocal key
-        key = await desk.terminal.choose(Menu("Games nearby", options, notes, live=True))
+        key = await context.terminal.choose(Menu(menus.NEARBY, options, notes, live=True))
 
     try:
-        await first_to_end(choose(), browse(changed, desk.timeouts))
+        await first_to_end(choose(), browse(changed, context.timeouts))
     except EOFError:
-        if seen or desk.terminal.attended:
+        if seen or context.terminal.interactive:
             raise
-        raise JottoError(
-            "no game was found nearby",
-            "Some networks hide games. Use the host's address: jotto join ADDRESS",
-        ) from None
+        raise JottoError(Problem.NO_GAME_NEARBY) from None
     if key == "a":
-        return await ask_address(desk.terminal)
+        return await ask_address(context.terminal)
     return seen[int(key) - 1].address if key else None
 
 
 def _option(number: int, game: Nearby) -> Option:
-    rules = [
-        f"{game.rules.length} letters",
-        *["own words"] * game.custom_list,
-        *variants(game.rules),
-    ]
-    return Option(str(number), game.name, f"{', '.join(rules)}, at {game.address.to_type}")
+    about = menus.nearby_game(game.rules, game.custom_list, game.address.to_type)
+    return Option(str(number), game.name, about)

@@ -4,22 +4,23 @@ import asyncio
 from datetime import date
 
 from jotto_p2p.errors import JottoError, Unfinished
-from jotto_p2p.match import local, network, puzzle
-from jotto_p2p.match.desk import Desk, Result
+from jotto_p2p.match import local, network
+from jotto_p2p.match.context import Context, Result
 from jotto_p2p.menu import past
 from jotto_p2p.menu.form import RulesForm, ask_address
+from jotto_p2p.sentences import commands, menus, rules
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.storage.saved import resumable
-from jotto_p2p.text import counted, parse_name
-from jotto_p2p.ui import pages
-from jotto_p2p.ui.terminal import Menu, Option, complain
+from jotto_p2p.text import parse_name
+from jotto_p2p.ui.terminal import Menu, Option, show_error
 
 
 class StartScreen:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._terminal = desk, desk.terminal
-        self._form = RulesForm(desk.terminal)
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._terminal = context.terminal
+        self._form = RulesForm(context.terminal)
         self._latest = Result(finished=True)
 
     async def run(self) -> Result:
@@ -30,83 +31,96 @@ class StartScreen:
                 self._latest = self._latest._replace(headline="")
                 if result := await self._attempt(key):
                     self._latest = result
-                    if result.interrupted or not self._terminal.attended:  # A script plays one.
+                    if result.interrupted or not self._terminal.interactive:  # A script plays one.
                         break
         except (EOFError, asyncio.CancelledError):
             pass
         return self._latest
 
     def _menu(self, start: str) -> Menu:
-        puzzles, today = Puzzles(self._desk.home), date.today()
-        unfinished = len(resumable(self._desk.home)) + len(puzzles.unfinished())
-        daily, streak = puzzles.daily(today), puzzles.streak(today)
-        todays = "done for today" if daily else "the same word for everyone"
+        puzzles = Puzzles(self._context.home)
+        today = date.today()
+        unfinished = len(resumable(self._context.home)) + len(puzzles.unfinished())
         options = [
-            Option("p", "Play the computer", "easy, medium or hard", "Alone"),
-            Option("d", "Daily puzzle", todays + f"; streak {streak}" * bool(streak)),
-            Option("z", "Puzzle", "a random word, and no race"),
-            Option("b", "Invite a phone", "they just scan a code", "Together"),
-            Option("h", "Host a game", "a friend with jotto joins you"),
-            Option("j", "Join a game nearby", "on this network"),
-            Option("a", "Join by address", "as the host's screen shows it"),
-            Option("w", "Share this keyboard", "two of you, taking turns"),
-            Option("r", "Resume a game", counted(unfinished, "game") + " unfinished", "You"),
-            Option("g", "Past games", "scores, audits and reviews"),
-            Option("t", "Statistics", "guesses and skill over time"),
-            Option("n", "Your name", self._desk.name),
-            Option("l", "Learn to play", "in one screen"),
+            Option("p", *menus.PLAY_COMPUTER, group=menus.ALONE),
+            Option("d", *menus.daily(bool(puzzles.daily(today)), puzzles.streak(today))),
+            Option("z", *menus.PUZZLE),
+            Option("b", *menus.INVITE_PHONE, group=menus.TOGETHER),
+            Option("h", *menus.HOST),
+            Option("j", *menus.JOIN_NEARBY),
+            Option("a", *menus.JOIN_BY_ADDRESS),
+            Option("w", *menus.SHARE_KEYBOARD),
+            Option("r", *menus.resume(unfinished), group=menus.YOU),
+            Option("g", *menus.PAST_GAMES),
+            Option("t", *menus.STATISTICS),
+            Option("n", menus.YOUR_NAME, self._context.name),
+            Option("l", *menus.LEARN),
         ]
         notes = [self._latest.headline] if self._latest.headline else []
-        return Menu(
-            "Find their word before they find yours", lambda: options, notes, False, start, "quit"
-        )
+        return Menu(menus.START, lambda: options, notes, start=start, back=menus.QUIT)
 
     async def _attempt(self, key: str) -> Result | None:
         try:
-            return await (self._play(key) if key in "pdzbhjaw" else self._look(key))
+            return await self._follow(key)
         except JottoError as error:
-            if isinstance(error, Unfinished) and not self._terminal.attended:
+            if isinstance(error, Unfinished) and not self._terminal.interactive:
                 raise
-            await complain(self._terminal, error)
+            await show_error(self._terminal, error)
         return None
 
-    async def _play(self, key: str) -> Result | None:
-        desk, form = self._desk, self._form
+    async def _follow(self, key: str) -> Result | None:
+        """None if the choice led to no game."""
+        context = self._context
         match key:
-            case "p" if terms := await form.fill_in("Play the computer", computer=True):
-                return await local.against_computer(desk, terms, form.level)
-            case "d":
-                return await puzzle.daily(desk, date.today())
-            case "z" if terms := await form.fill_in("A puzzle", alone=True):
-                return await puzzle.at_random(desk, terms)
-            case "h" | "b" if terms := await form.fill_in(
-                "Host a game" if key == "h" else "Invite a phone"
-            ):
-                return await network.host(desk, terms, Setup(announce=True), None, key == "b")
+            case "p":
+                if loaded := await self._form.fill_in(menus.PLAY_COMPUTER[0], computer=True):
+                    return await local.against_computer(context, loaded, self._form.level)
+            case "d" | "z":
+                return await self._puzzle(daily=key == "d")
+            case "h" | "b":
+                return await self._host(browser=key == "b")
             case "j":
-                from jotto_p2p.menu.nearby import join_nearby
+                from jotto_p2p.menu.nearby import join_nearby  # Slow to import.
 
-                return await join_nearby(desk)
-            case "a" if address := await ask_address(self._terminal):
-                return await network.join(desk, address)
-            case "w" if name := await self._terminal.ask(f"Who is playing {desk.name}?"):
-                partner = parse_name(name)
-                if terms := await form.fill_in(f"{desk.name} against {partner}"):
-                    return await local.with_partner(desk, terms, partner)
-        return None
-
-    async def _look(self, key: str) -> Result | None:
-        desk = self._desk
-        match key:
+                return await join_nearby(context)
+            case "a":
+                if address := await ask_address(self._terminal):
+                    return await network.join(context, address)
+            case "w":
+                return await self._share_keyboard()
             case "r":
-                return await past.resume(desk)
+                return await past.resume(context)
             case "g":
-                await past.browse(desk)
+                await past.browse(context)
             case "t":
-                await past.statistics(desk)
-            case "n" if typed := await self._terminal.ask("What is your name?"):
-                desk.name = parse_name(typed)
-                desk.home.remember_name(desk.name)
+                await past.statistics(context)
+            case "n":
+                if typed := await self._terminal.ask(menus.ASK_NAME):
+                    context.name = parse_name(typed)
+                    context.home.remember_name(context.name)
             case "l":
-                await self._terminal.show("How to play", [pages.HELP])
+                lines = rules.HOW_TO_PLAY + commands.TYPING_HELP
+                await self._terminal.show(rules.HELP_TITLE, [lines])
         return None
+
+    async def _puzzle(self, daily: bool) -> Result | None:
+        from jotto_p2p.match import puzzle  # Slow to import.
+
+        if daily:
+            return await puzzle.daily(self._context, date.today())
+        loaded = await self._form.fill_in(menus.PUZZLE[0], alone=True)
+        return await puzzle.at_random(self._context, loaded) if loaded else None
+
+    async def _host(self, browser: bool) -> Result | None:
+        loaded = await self._form.fill_in((menus.INVITE_PHONE if browser else menus.HOST)[0])
+        if not loaded:
+            return None
+        return await network.host(self._context, loaded, Setup(announce=True), None, browser)
+
+    async def _share_keyboard(self) -> Result | None:
+        typed = await self._terminal.ask(menus.ask_partner(self._context.name))
+        if not typed:
+            return None
+        partner = parse_name(typed)
+        loaded = await self._form.fill_in(menus.pairing(self._context.name, partner))
+        return await local.with_partner(self._context, loaded, partner) if loaded else None

@@ -11,8 +11,9 @@ from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface, ip
 from typing import NamedTuple
 
 from jotto_p2p.errors import UsageError
+from jotto_p2p.messages import Problem
 from jotto_p2p.net.timeouts import USUAL, Timeouts
-from jotto_p2p.text import harmless
+from jotto_p2p.text import sanitized
 
 DEFAULT_PORT = 30770
 
@@ -22,16 +23,15 @@ _ADDRESS = re.compile(
       | (?P<bare> [0-9a-fA-F.]* : [0-9a-fA-F.]* : [0-9a-fA-F:.]* (?: %\S+ )? )""",
     re.VERBOSE,
 )
-_EXAMPLE = (
-    f"Type it as the host's screen shows it, such as 192.168.1.20 or 192.168.1.20:{DEFAULT_PORT}."
-)
 _VIRTUAL = re.compile(
     r"^(br-|bridge1|cni|docker|flannel|ham|lxc|lxd|podman|ppp|tap|tun|utun|veth|virbr|wg|zt)"
     r"|hyper-v|tailscale|vbox|virtual|vmnet|vpn|wireguard|wsl|zerotier",
     re.IGNORECASE,
 )
 _OVERLAY = ip_network("100.64.0.0/10")  # Tailscale and its like.
-_SIOCGIFFLAGS, _IFF_RUNNING = 0x8913, 0x40  # Linux's, from netdevice(7).
+# Linux's, from netdevice(7).
+_SIOCGIFFLAGS = 0x8913
+_IFF_RUNNING = 0x40
 
 
 class Address(NamedTuple):
@@ -59,21 +59,21 @@ class Address(NamedTuple):
 def parse_address(typed: str, port: int = DEFAULT_PORT) -> Address:
     # An East Asian keyboard types full-width digits, and its own full stop.
     narrow = unicodedata.normalize("NFKC", typed).replace("。", ".")
-    text = harmless(narrow).removeprefix("jotto join ").strip('"')
+    text = sanitized(narrow).removeprefix("jotto join ").strip('"')
     if not (parts := _ADDRESS.fullmatch(text)):
-        raise UsageError(f"'{text}' isn't an address", _EXAMPLE)
+        raise UsageError(Problem.BAD_ADDRESS, text=text)
     host = parts["host"] or parts["bracketed"] or parts["bare"]
     if not parts["host"] or re.fullmatch(r"[\d.]+", host):
         try:
             ip_address(host)  # The resolver would read a typo such as 192.168.1 as some address.
         except ValueError:
-            raise UsageError(f"'{host}' isn't a whole IP address", _EXAMPLE) from None
+            raise UsageError(Problem.PARTIAL_ADDRESS, text=host) from None
     return Address(host, port if parts["port"] is None else parse_port(parts["port"]))
 
 
 def parse_port(text: str, lowest: int = 1) -> int:
     if not re.fullmatch("[0-9]{1,5}", text) or not lowest <= int(text) <= 65535:
-        raise UsageError(f"'{text}' isn't a port", "A port is a number from 1 to 65535.")
+        raise UsageError(Problem.BAD_PORT, text=text)
     return int(text)
 
 
@@ -146,6 +146,8 @@ async def follow(bound: str, port: int, timeouts: Timeouts = USUAL) -> AsyncIter
     """Where the host can be reached: at once, and then at each change."""
     before = None
     while True:
-        if (now := reachable_at(bound, port)) != before:
-            yield (before := now).copy()
+        now = reachable_at(bound, port)
+        if now != before:
+            before = now
+            yield now.copy()
         await asyncio.sleep(timeouts.look_again)

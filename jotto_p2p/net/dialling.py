@@ -1,12 +1,12 @@
-"""The guest's call to the host, with a hint for each way that it can fail."""
+"""The guest's call to the host, and each way in which it can fail."""
 
 import asyncio
 import errno
 import socket
-import sys
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError
+from jotto_p2p.messages import Problem
 from jotto_p2p.net import tls
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.handshake import Identity, OtherVersion, Unproven, shake_hands
@@ -14,7 +14,8 @@ from jotto_p2p.net.link import Link, LinkDown, Reader
 from jotto_p2p.net.timeouts import USUAL, Timeouts
 
 _Streams = tuple[Reader, asyncio.StreamWriter]
-_NO_ROUTE, _NO_ROUTE_ON_WINDOWS = (errno.EHOSTUNREACH, errno.ENETUNREACH), (1231, 1232)
+_NO_ROUTE = (errno.EHOSTUNREACH, errno.ENETUNREACH)
+_NO_ROUTE_ON_WINDOWS = (1231, 1232)
 
 
 async def dial(
@@ -31,18 +32,11 @@ async def dial(
             writer.transport.abort()
             raise
     except OtherVersion as mismatch:
-        raise JottoError(f"the host speaks {mismatch}", mismatch.hint) from None
+        raise JottoError(Problem.HOST_IS_NEWER, version=mismatch.version) from None
     except Unproven:
-        raise JottoError(
-            f"the host at {address} couldn't prove that the link is private",
-            "A proxy that inspects TLS does this, and so does someone listening in. Nothing of "
-            "the game was sent. Try another network.",
-        ) from None
+        raise JottoError(Problem.LINK_NOT_PRIVATE, address=address) from None
     except (OSError, LinkDown, Invalid):
-        raise JottoError(
-            f"something is at {address}, but it doesn't answer as a Jotto host",
-            "Check the address and port against the host's screen.",
-        ) from None
+        raise JottoError(Problem.NOT_A_JOTTO_HOST, address=address) from None
 
 
 async def _connect(address: Address, timeouts: Timeouts) -> _Streams:
@@ -50,10 +44,7 @@ async def _connect(address: Address, timeouts: Timeouts) -> _Streams:
     try:
         found = await asyncio.get_running_loop().getaddrinfo(*address, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError):
-        raise JottoError(
-            f"the name {address.host} doesn't resolve",
-            "Check its spelling, or use the IP address that the host's screen shows.",
-        ) from None
+        raise JottoError(Problem.UNKNOWN_HOST_NAME, name=address.host) from None
     errors = []
     for family, _, _, _, target in sorted(found, key=lambda info: info[0] != socket.AF_INET):
         try:
@@ -65,7 +56,8 @@ async def _connect(address: Address, timeouts: Timeouts) -> _Streams:
 
 
 async def _open(family: socket.AddressFamily, target: tuple[object, ...]) -> _Streams:
-    loop, connection = asyncio.get_running_loop(), socket.socket(family)
+    loop = asyncio.get_running_loop()
+    connection = socket.socket(family)
     try:
         connection.setblocking(False)
         await loop.sock_connect(connection, target)
@@ -81,19 +73,8 @@ async def _open(family: socket.AddressFamily, target: tuple[object, ...]) -> _St
 
 def explain(error: OSError, address: Address) -> JottoError:
     if isinstance(error, ConnectionRefusedError):
-        return JottoError(
-            f"{address} refused the connection",
-            "Nobody is hosting there. Have them run `jotto host`, and check the address.",
-        )
+        return JottoError(Problem.CONNECTION_REFUSED, address=address)
     if isinstance(error, TimeoutError):
-        return JottoError(
-            f"the connection to {address} timed out",
-            f"A firewall on the host may block TCP port {address.port}, or the Wi-Fi may keep its "
-            "devices apart (client isolation, common on guest networks).",
-        )
+        return JottoError(Problem.CONNECTION_TIMED_OUT, address=address, port=address.port)
     no_route = error.errno in _NO_ROUTE or getattr(error, "winerror", 0) in _NO_ROUTE_ON_WINDOWS
-    cause = "no route" if no_route else "no connection"
-    hint = "Check that both machines are on, and on the same network."
-    if sys.platform == "darwin":
-        hint += " Also allow your terminal in System Settings > Privacy & Security > Local Network."
-    return JottoError(f"there is {cause} to {address}", hint)
+    return JottoError(Problem.NO_ROUTE if no_route else Problem.NO_CONNECTION, address=address)

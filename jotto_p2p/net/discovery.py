@@ -19,9 +19,10 @@ from jotto_p2p.errors import Invalid, JottoError
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.log.commitments import framed
 from jotto_p2p.log.entries import decode, encode
+from jotto_p2p.messages import Problem
 from jotto_p2p.net.addresses import Address, Interface, interfaces
 from jotto_p2p.net.timeouts import USUAL, Timeouts
-from jotto_p2p.text import harmless_name
+from jotto_p2p.text import sanitized_name
 
 SERVICE = "_jotto._tcp.local."
 _MOST_GAMES = 50
@@ -69,10 +70,7 @@ async def _mdns(on: list[str]) -> AsyncIterator[AsyncZeroconf]:
         async with AsyncZeroconf(interfaces=on, ip_version=IPVersion.V4Only) as mdns:
             yield mdns
     except (OSError, RuntimeError, ZeroconfError) as error:
-        raise JottoError(
-            f"can't search this network for games: {error}",
-            "Join by the address on the host's screen: jotto join ADDRESS",
-        ) from None
+        raise JottoError(Problem.CANT_SEARCH, cause=str(error)) from None
 
 
 @cache
@@ -135,8 +133,10 @@ async def _watch(
 
     def tell() -> None:
         nonlocal told
-        if (now := list(dict.fromkeys(said for _, said in heard.values()))[:_MOST_GAMES]) != told:
-            changed((told := now).copy())
+        now = list(dict.fromkeys(said for _, said in heard.values()))[:_MOST_GAMES]
+        if now != told:
+            told = now
+            changed(now.copy())
 
     def hear(name: str, service: AsyncServiceInfo | None) -> None:
         if not service:
@@ -148,7 +148,10 @@ async def _watch(
     for this_round in count():
         own = [i for i in interfaces() if i.address.version == 4 and not i.address.is_loopback]
         seconds = _TWO_QUERIES_SECONDS + 2 * timeouts.look_again
-        await (_ask(own, hear, seconds) if own else asyncio.sleep(timeouts.look_again))
+        if own:
+            await _ask(own, hear, seconds)
+        else:
+            await asyncio.sleep(timeouts.look_again)
         heard = {n: h for n, h in heard.items() if this_round - h[0] < _ROUNDS_TO_ANSWER}
         tell()
     raise AssertionError
@@ -188,7 +191,7 @@ def read_listing(service: AsyncServiceInfo, own: list[Interface]) -> Nearby | No
         rules = decode(text.get(b"rules") or b"", msgspec.json.Decoder(Rules))
     except Invalid:
         return None
-    name = harmless_name((text.get(b"name") or b"").decode(errors="replace"))
+    name = sanitized_name((text.get(b"name") or b"").decode(errors="replace"))
     address = _address_of(service, own)
     return address and Nearby(name, rules, text.get(b"custom") == b"1", address)
 

@@ -19,10 +19,11 @@ from jotto_p2p.log.commitments import framed
 from jotto_p2p.log.entries import VERSION, Versioned, decode
 from jotto_p2p.log.keys import SigningKey, verify
 from jotto_p2p.log.referee import Player
+from jotto_p2p.messages import Flaw
 from jotto_p2p.net.link import Caller, Link, Reader, read_line
 from jotto_p2p.net.messages import Hello, Proof, from_line, to_line
 from jotto_p2p.net.timeouts import USUAL, Timeouts
-from jotto_p2p.text import harmless_name
+from jotto_p2p.text import sanitized_name
 
 
 class Identity(NamedTuple):
@@ -31,9 +32,11 @@ class Identity(NamedTuple):
 
 
 class OtherVersion(Exception):
+    """The other side's version of the link isn't ours. Ours is the first, so theirs is newer."""
+
     def __init__(self, version: int) -> None:
-        super().__init__(f"protocol version {version}, and this jotto speaks version {VERSION}")
-        self.hint = f"{'You' if version > VERSION else 'They'} need to upgrade jotto."
+        super().__init__(version)
+        self.version = version
 
 
 class Unproven(Invalid):
@@ -59,12 +62,12 @@ async def shake_hands(
     writer.write(to_line(Proof(me.key.sign(transcript(certificate, host, guest, seat)))) + b"\n")
     proof = from_line(await read_line(reader))
     if not isinstance(proof, Proof):
-        raise Invalid("a proof was due")
+        raise Invalid(Flaw.OUT_OF_PLACE)
     try:
         verify(theirs.key, proof.sig, transcript(certificate, host, guest, OTHER[seat]))
-    except Invalid as reason:
-        raise Unproven(reason) from None
-    caller = Caller(Player(harmless_name(theirs.name), theirs.key), guest.game)
+    except Invalid:
+        raise Unproven(Flaw.BAD_SIGNATURE) from None
+    caller = Caller(Player(sanitized_name(theirs.name), theirs.key), guest.game)
     return Link(reader, writer, caller, timeouts)
 
 
@@ -81,4 +84,4 @@ def _hello(line: bytes) -> Hello:
             raise OtherVersion(version)
         if isinstance(hello := from_line(line), Hello):
             return hello
-    raise Invalid("a hello was due")
+    raise Invalid(Flaw.OUT_OF_PLACE)

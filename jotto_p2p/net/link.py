@@ -9,7 +9,8 @@ from typing import NamedTuple, Protocol, SupportsIndex
 from jotto_p2p.errors import Invalid
 from jotto_p2p.log.entries import Signed
 from jotto_p2p.log.referee import Player
-from jotto_p2p.net.messages import Bye, Message, Ping, from_line, to_line
+from jotto_p2p.messages import Flaw
+from jotto_p2p.net.messages import Bye, LinkMessage, Ping, from_line, to_line
 from jotto_p2p.net.timeouts import Timeouts
 
 CLOSING_SECONDS = 1
@@ -31,13 +32,13 @@ class Wire(Protocol):
 
     caller: Caller
 
-    def send(self, message: Message | Signed) -> None: ...
+    def send(self, message: LinkMessage | Signed) -> None: ...
 
     def close(self) -> None: ...
 
 
 class Reader(asyncio.StreamReader):
-    """Notes when bytes last came. On a slow network, one long line can outlast our patience."""
+    """Notes when bytes last came. On a slow network, one long line can outlast the timeout."""
 
     heard = 0.0
 
@@ -50,7 +51,7 @@ async def read_line(reader: asyncio.StreamReader) -> bytes:
     try:
         return (await reader.readuntil())[:-1]
     except asyncio.LimitOverrunError:
-        raise Invalid("the line is longer than any may be") from None
+        raise Invalid(Flaw.LINE_TOO_LONG) from None
     except (asyncio.IncompleteReadError, OSError):
         raise LinkDown from None
 
@@ -60,16 +61,18 @@ class Link:
         self, reader: Reader, writer: asyncio.StreamWriter, caller: Caller, timeouts: Timeouts
     ) -> None:
         self.caller = caller
-        self._reader, self._writer, self._timeouts = reader, writer, timeouts
+        self._reader = reader
+        self._writer = writer
+        self._timeouts = timeouts
         self._loop = asyncio.get_running_loop()
         self._timer = self._loop.call_later(timeouts.heartbeat, self._beat)
 
-    def send(self, message: Message | Signed) -> None:
+    def send(self, message: LinkMessage | Signed) -> None:
         """Never waits. All that a peer sends is bounded by the game, so the buffer is too."""
         if not self._writer.is_closing():
             self._writer.write(to_line(message) + b"\n")
 
-    async def receive(self) -> Message | Signed:
+    async def receive(self) -> LinkMessage | Signed:
         while True:
             if not isinstance(message := from_line(await read_line(self._reader)), Ping):
                 return message
@@ -87,9 +90,9 @@ class Link:
             await asyncio.wait_for(self._writer.wait_closed(), CLOSING_SECONDS)
 
     def _beat(self) -> None:
-        patience = self._reader.heard + self._timeouts.silence - time.monotonic()
-        if patience <= 0:
+        time_left = self._reader.heard + self._timeouts.silence - time.monotonic()
+        if time_left <= 0:
             self._writer.transport.abort()
             return
         self.send(Ping())
-        self._timer = self._loop.call_later(min(patience, self._timeouts.heartbeat), self._beat)
+        self._timer = self._loop.call_later(min(time_left, self._timeouts.heartbeat), self._beat)

@@ -10,6 +10,7 @@ from functools import cache
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError
+from jotto_p2p.messages import Problem
 from jotto_p2p.net import tls
 from jotto_p2p.net.addresses import DEFAULT_PORT
 from jotto_p2p.net.handshake import Identity, OtherVersion, shake_hands
@@ -29,22 +30,20 @@ def listen(bind: str, port: int | None, default: int = DEFAULT_PORT) -> socket.s
     except (OSError, UnicodeError) as error:
         match getattr(error, "errno", None):
             case errno.EADDRINUSE:
-                raise JottoError(
-                    f"port {port} is in use",
-                    "Close the program that has it, perhaps another jotto, or choose another port.",
-                ) from None
+                raise JottoError(Problem.PORT_IN_USE, port=port) from None
             case errno.EACCES:
-                raise JottoError(f"port {port} is reserved", "Choose one above 1023.") from None
-        raise JottoError(
-            f"can't listen on {bind or 'this machine'}: {getattr(error, 'strerror', error)}",
-            "Give an address that this machine has, or none to listen on all of them.",
-        ) from None
+                raise JottoError(Problem.PORT_RESERVED, port=port) from None
+        cause = getattr(error, "strerror", str(error))
+        raise JottoError(Problem.CANT_LISTEN, address=bind or "0.0.0.0", cause=cause) from None
 
 
 def _bind(bind: str, port: int) -> socket.socket:
     if sys.platform == "win32":
         # Windows lets a socket take one address from a program that listens on them all.
-        for each in [socket.AF_INET] + [socket.AF_INET6] * socket.has_dualstack_ipv6():
+        families = [socket.AF_INET]
+        if socket.has_dualstack_ipv6():
+            families.append(socket.AF_INET6)
+        for each in families:
             with socket.socket(each) as probe:
                 probe.bind(("", port))
     if bind in ("", "::") and socket.has_dualstack_ipv6():
@@ -64,25 +63,27 @@ async def serve(
     """Run `converse` for each connection that completes the handshake, until cancelled."""
     loop = asyncio.get_running_loop()
     credentials = cache(_credentials)
-    shaking: dict[asyncio.Task[None], None] = {}  # Oldest first.
+    handshakes: dict[asyncio.Task[None], None] = {}  # Oldest first.
 
     async def greet(connection: socket.socket) -> None:
         task = asyncio.current_task()
         assert task
-        shaking[task] = None
-        if len(shaking) > limits.HANDSHAKES:
-            del shaking[oldest := next(iter(shaking))]
+        handshakes[task] = None
+        if len(handshakes) > limits.HANDSHAKES:
+            oldest = next(iter(handshakes))
+            del handshakes[oldest]
             oldest.cancel()
         try:
             async with asyncio.timeout(timeouts.handshake):
                 link = await _accept(connection, *credentials(), me, timeouts)
         except OtherVersion as mismatch:
-            return on_other_version(mismatch)
+            on_other_version(mismatch)
+            return
         except (OSError, LinkDown, Invalid):
-            return None
+            return
         finally:
-            shaking.pop(task, None)
-        return await converse(link)
+            handshakes.pop(task, None)
+        await converse(link)
 
     listener.setblocking(False)
     async with asyncio.TaskGroup() as tasks:
@@ -100,10 +101,7 @@ def _credentials() -> tuple[ssl.SSLContext, bytes]:
     try:
         return tls.host_context()
     except OSError as error:
-        raise JottoError(
-            f"can't write a certificate to the temporary folder: {error.strerror}",
-            "Free some space, or set TMPDIR to a folder that you can write.",
-        ) from None
+        raise JottoError(Problem.CANT_WRITE_CERTIFICATE, cause=error.strerror) from None
 
 
 async def _accept(

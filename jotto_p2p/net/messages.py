@@ -9,9 +9,10 @@ from jotto_p2p import limits
 from jotto_p2p.errors import Invalid
 from jotto_p2p.log import entries
 from jotto_p2p.log.entries import Hex32, Hex64, Name, Signed, Tagged
+from jotto_p2p.messages import Flaw
 
 Count = Annotated[int, Meta(ge=1, le=1_000_000)]
-Reason = Literal["taken", "declined", "unknown-game"]
+RefusalReason = Literal["taken", "declined", "unknown-game"]
 
 
 class Hello(Tagged, frozen=True):
@@ -33,7 +34,7 @@ class Proof(Tagged, frozen=True):
 class Refusal(Tagged, frozen=True):
     """The host won't seat this guest."""
 
-    reason: Reason
+    reason: RefusalReason
 
 
 class Have(Tagged, frozen=True):
@@ -69,18 +70,18 @@ class Bye(Tagged, frozen=True):
     """The sender is leaving on purpose. This is not a resignation."""
 
 
-Message = Hello | Proof | Refusal | Have | Ready | Done | Rematch | Chat | Ping | Bye
-_MESSAGES = msgspec.json.Decoder(Message)
+LinkMessage = Hello | Proof | Refusal | Have | Ready | Done | Rematch | Chat | Ping | Bye
+_MESSAGES = msgspec.json.Decoder(LinkMessage)
 
 
-def to_line(message: Message | Signed) -> bytes:
+def to_line(message: LinkMessage | Signed) -> bytes:
     return message.line if isinstance(message, Signed) else entries.encode(message)
 
 
-def from_line(line: bytes) -> Message | Signed:
+def from_line(line: bytes) -> LinkMessage | Signed:
     if entries.is_entry(line):
         return entries.parse(line)
     if len(line) > limits.MESSAGE_BYTES:
-        raise Invalid("the line is longer than any message may be")
-    message: Message = entries.decode(line, _MESSAGES)
+        raise Invalid(Flaw.LINE_TOO_LONG)
+    message: LinkMessage = entries.decode(line, _MESSAGES)
     return message

@@ -13,9 +13,8 @@ class Timeouts:
     heartbeat: float = limits.HEARTBEAT_SECONDS
     silence: float = limits.SILENCE_SECONDS
     redial: float = limits.REDIAL_SECONDS
-    pipe_patience: float = limits.PIPE_PATIENCE_SECONDS
+    script_wait: float = limits.SCRIPT_WAIT_SECONDS
     look_again: float = 2  # Between looks at this machine's addresses.
-    stalled: float = 60  # For a connected opponent's move, before the game may be closed.
 
 
 USUAL = Timeouts()

@@ -1,1 +1,1 @@
-"""One seat at a game: takes actions, keeps the moves safe, sends them, and gives out a view."""
+"""One seat at a game: it takes actions, saves and sends the moves, and gives out a view."""

@@ -10,26 +10,25 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from jotto_p2p.errors import Invalid, JottoError, Refused
+from jotto_p2p.control import actions
+from jotto_p2p.control.parts import Stage
+from jotto_p2p.errors import Invalid, JottoError
 from jotto_p2p.game.rules import OTHER, SEATS
 from jotto_p2p.game.scoring import score
-from jotto_p2p.game.words import legal_secret
 from jotto_p2p.log.commitments import coin_commitment, word_commitment
 from jotto_p2p.log.entries import Answer, Coin, Commit, Guess, Move, Reveal, Signed, Stop, sign
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Judged
 from jotto_p2p.log.verdict import verdict_of
-from jotto_p2p.net.messages import Done, Have, Message, Ready
-from jotto_p2p.peer import actions
-from jotto_p2p.peer.pencil import fresh_guess
-from jotto_p2p.peer.view import Stage
+from jotto_p2p.messages import Flaw, Problem
+from jotto_p2p.net.messages import Done, Have, LinkMessage, Ready
 from jotto_p2p.storage.private import Seal, Secret
 from jotto_p2p.storage.saved import SavedGame
 
 
 class Game:
     def __init__(
-        self, saved: SavedGame, key: SigningKey, send: Callable[[Message | Signed], None]
+        self, saved: SavedGame, key: SigningKey, send: Callable[[LinkMessage | Signed], None]
     ) -> None:
         self.saved = saved
         self.referee = saved.referee
@@ -38,10 +37,12 @@ class Game:
         self.opponent = self.referee.players[self.their_seat]
         self.stage = self._stage()
         self.caught_up = False
-        self.carried_over = False
-        self._key, self._send = key, send
+        self.word_carried_over = False
+        self.accents_added = False
+        self._key = key
+        self._send = send
         self._unsaved: list[bytes] = []
-        self._check_ours()
+        self._check_key_and_secret()
 
     @property
     def secret(self) -> Secret | None:
@@ -53,33 +54,39 @@ class Game:
         return self.referee.owed(self.seat) if self.caught_up else None
 
     def move(self, action: actions.Move) -> None:
-        rules, words = self.referee.rules, self.referee.words
+        """Make a move that the view allows."""
+        terms = self.referee.terms
         match action:
-            case actions.Resign() if self.stage is Stage.PLAYING and self.caught_up:
-                self._sign(Stop)
-            case _ if self.stage >= Stage.DECIDED:
-                raise Refused("The game is over. You can /rematch, /review or /quit.")
-            case _ if not self.caught_up:
-                raise Refused("Nothing can be sent until the link is up. /quit saves the game.")
-            case actions.Choose(typed) if self.owed is Commit:
-                self._keep_secret(legal_secret(typed, rules, words))
-            case actions.Seal(commitment) if self.owed is Commit:
+            case actions.Choose(typed):
+                word = terms.legal_secret(typed)
+                self._keep_secret(word)
+                self.accents_added = terms.adds_accents(typed, word)
+            case actions.Seal(commitment):
                 self.saved.update(seal=Seal(commitment, secrets.token_hex(32)))
-            case actions.Guess(typed) if self.owed is Guess:
-                earlier = (judged.side.guess for judged in self.referee.chains[self.seat])
-                self._sign(Guess, word=fresh_guess(typed, earlier, rules, words))
-            case actions.Answer() if self.owed is Answer:
+            case actions.Guess(typed):
+                earlier = [judged.side.guess for judged in self.referee.chains[self.seat]]
+                self._sign(Guess, word=terms.new_guess(typed, earlier))
+            case actions.Answer():
                 self._sign(Answer, **asdict(action))
-            case actions.Open() if self.owed is Reveal:
+            case actions.Open():
                 self._sign(Reveal, **asdict(action))
-            case _:
-                raise Refused("It isn't your turn, so that wasn't sent.")
+            case actions.Resign():
+                self._sign(Stop)
         self._advance()
 
     def carry_over(self, word: str) -> None:
         """Take, under a fresh salt, the word that was chosen for a guest who never played."""
         self._keep_secret(word)
-        self.carried_over = True
+        self.word_carried_over = True
+
+    def note_opponent_left(self) -> None:
+        """Closing needs to know this only if they left with their last guess still to make."""
+        if self.referee.side(self.their_seat).word_was_found and not self.referee.ending:
+            self.saved.update(saw_opponent_leave=True)
+
+    def note_opponent_is_back(self) -> None:
+        if self.saved.private.saw_opponent_leave:
+            self.saved.update(saw_opponent_leave=False)
 
     def have(self) -> Have:
         return Have(*(len(self.referee.chains[seat]) for seat in SEATS))
@@ -90,37 +97,39 @@ class Game:
             if judged.side.entries > getattr(theirs, judged.side.seat):
                 self._send(judged.signed)
         self._send(Ready())
-        if self.stage >= Stage.WHOLE:
+        if self.stage >= Stage.COMPLETE:
             self._send(Done())
 
     def receive(self, message: Signed | Ready | Done) -> None:
         match message:
-            case Signed() if self.stage < Stage.WHOLE:  # After our `done`, the log is final.
+            case Signed() if self.stage < Stage.COMPLETE:  # After our `done`, the log is final.
                 self._take(message)
             case Ready():
-                self._check_ours()
+                self._check_key_and_secret()
                 self.caught_up = True
-            case Done() if self.stage is Stage.WHOLE:
-                self.stage = Stage.SHARED
-                self.saved.retire()
+            case Done() if self.stage is Stage.COMPLETE:
+                self.stage = Stage.CONFIRMED
+                self.saved.delete_private_file()
         self._advance()
 
     def _take(self, signed: Signed) -> None:
         if signed.hash in self.referee.entries:
             return
-        them, entry = self.referee.side(self.their_seat), signed.entry
+        them = self.referee.side(self.their_seat)
+        entry = signed.entry
         from_them = isinstance(entry, Move) and entry.seat == self.their_seat
         reveals = isinstance(entry, Reveal) and them.commit and not them.revealed
         if from_them and them.broken and not reveals:
             return  # Or a cheat could bury their fault by making the log too long to audit.
         judged = self.referee.judge(signed)
         if self.referee.is_fork(judged):
-            raise Invalid("two versions of one move were signed")
+            raise Invalid(Flaw.FORK)
         self._keep(judged, ours=False)
 
     def _advance(self) -> None:
-        """Sign each entry that is owed and takes no decision."""
-        secret, rules = self.secret, self.referee.rules
+        """Sign each entry that is owed and that needs no decision from the player."""
+        secret = self.secret
+        rules = self.referee.rules
         while owed := self.owed:
             if owed is Answer and secret and rules.answers == "auto":
                 guess = self.referee.side(self.their_seat).guess
@@ -146,16 +155,17 @@ class Game:
         if ours:
             self.save()
             self._send(judged.signed)
-            self.saved.glance()
+            self.saved.restore_if_changed()
         self.referee.keep(judged)
         self.stage = self._stage()
-        if self.stage is Stage.WHOLE:
+        if self.stage is Stage.COMPLETE:
             self.save()
             self._send(Done())
 
     def save(self) -> None:
-        """Sync what has come in. Anything that we send does so first, in one go with itself."""
-        lines, self._unsaved = self._unsaved, []
+        """Sync the entries that have come in. Sending one of our own syncs these along with it."""
+        lines = self._unsaved
+        self._unsaved = []
         if lines:
             self.saved.append(b"\n".join(lines))
 
@@ -166,8 +176,10 @@ class Game:
         if referee.owed(self.seat):
             return Stage.STOPPED
         if not referee.owed(self.their_seat):
-            return Stage.WHOLE
-        return Stage.DECIDED if verdict_of(referee).faults else Stage.STOPPED
+            return Stage.COMPLETE
+        # A fault of our own decides nothing yet: their word may show that they are at fault too.
+        they_cheated = any(fault.by == self.their_seat for fault in verdict_of(referee).faults)
+        return Stage.DECIDED if they_cheated else Stage.STOPPED
 
     def _keep_secret(self, word: str) -> None:
         self.saved.update(secret=Secret(word, secrets.token_hex(32), secrets.token_hex(32)))
@@ -182,14 +194,14 @@ class Game:
         coin = coin_commitment(self.referee.id, self.seat, seal.share)
         return {"word": seal.commitment, "coin": coin}
 
-    def _check_ours(self) -> None:
+    def _check_key_and_secret(self) -> None:
         """Playing on with the wrong key or secret would look like cheating."""
-        commit, seal = self.referee.side(self.seat).commit, self._seal()
+        commit = self.referee.side(self.seat).commit
+        seal = self._seal()
         opens = not commit or (
             seal and self._commitments(seal) == {"word": commit.word, "coin": commit.coin}
         )
-        if not opens or self.referee.players[self.seat].key != self._key.public:
-            raise JottoError(
-                f"the saved {'key' if opens else 'secret'} doesn't match {self.saved.log}",
-                "Restore the data folder from a newer backup, or start a new game.",
-            )
+        if not opens:
+            raise JottoError(Problem.WRONG_SECRET, log=self.saved.log)
+        if self.referee.players[self.seat].key != self._key.public:
+            raise JottoError(Problem.WRONG_KEY, log=self.saved.log)

@@ -1,30 +1,59 @@
-"""Carrying a peer's messages: over the network, or to another peer in this process."""
+"""Carrying a peer's messages over the network: a host listens, and a guest dials."""
 
 import asyncio
 import socket
 from contextlib import suppress
 
+from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import Invalid, JottoError
 from jotto_p2p.jobs import first_to_end
-from jotto_p2p.log.entries import Signed
-from jotto_p2p.log.referee import Player
+from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.dialling import dial
 from jotto_p2p.net.handshake import OtherVersion
-from jotto_p2p.net.link import Caller, Link, LinkDown
+from jotto_p2p.net.link import Link, LinkDown
+from jotto_p2p.net.link_state import LinkState
 from jotto_p2p.net.listening import serve
-from jotto_p2p.net.messages import Message, from_line, to_line
+from jotto_p2p.peer.guest import Guest
+from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.peer import Peer
-from jotto_p2p.peer.seating import Joining
-from jotto_p2p.peer.view import LinkState, Phase, Stage
 
 
-async def _converse(peer: Peer, link: Link) -> Invalid | None:
-    """Feed the peer until the link ends, and return the bad message's fault if that ended it."""
+async def keep_listening(host: Host, listener: socket.socket) -> None:
+    def on_other_version(mismatch: OtherVersion) -> None:
+        if host.seat_is_free:
+            host.warn(Message.of(News.GUEST_IS_NEWER, version=mismatch.version))
+
+    async def on_link(link: Link) -> None:
+        host.attach(link)
+        await _feed(host, link)
+
+    await serve(listener, host.identity, on_link, on_other_version, host.timeouts)
+
+
+async def keep_dialling(guest: Guest) -> None:
+    """Until a game has begun, a failure is an error. After that it only means trying again."""
+    while not _host_has_gone_for_good(guest):
+        if guest.known_host:
+            link = await _Redial(guest).until_connected()
+        else:
+            link = await dial(_last_address(guest), guest.identity, None, guest.timeouts)
+            guest.attach(link)
+        fault = await _feed(guest, link)
+        if not guest.known_host and fault:
+            raise JottoError(Problem.UNUSABLE_OFFER, cause=fault.message)
+        if not guest.known_host:
+            raise JottoError(Problem.HOST_LEFT)
+        await asyncio.sleep(guest.timeouts.redial)
+    await asyncio.Future()  # Nobody is left to dial. The player decides when to go.
+
+
+async def _feed(peer: Peer, link: Link) -> Invalid | None:
+    """Feed the peer until the link ends. If a bad message ended it, return the fault."""
     fault = None
     try:
         while True:
-            peer.take(link, await link.receive())
+            peer.receive_unsaved(link, await link.receive())
             try:
                 await asyncio.sleep(0)  # The player is told without waiting for the disk.
             finally:
@@ -39,112 +68,69 @@ async def _converse(peer: Peer, link: Link) -> Invalid | None:
     return fault
 
 
-async def keep_listening(host: Peer, listener: socket.socket) -> None:
-    def on_other_version(mismatch: OtherVersion) -> None:
-        if host.view.phase is Phase.LOBBY:
-            host.warn(f"Someone tried to join with {mismatch}. {mismatch.hint}")
-
-    async def on_link(link: Link) -> None:
-        host.attach(link)
-        await _converse(host, link)
-
-    await serve(listener, host.me, on_link, on_other_version, host.timeouts)
+def _host_has_gone_for_good(guest: Guest) -> bool:
+    finished = guest.game is not None and guest.game.stage is Stage.CONFIRMED
+    return finished and guest.connection.state is LinkState.LEFT
 
 
-async def keep_dialling(guest: Peer, joining: Joining) -> None:
-    """Until a game has begun, a failure is an error. After that it only means trying again."""
-    while not (guest.view.stage is Stage.SHARED and guest.link is LinkState.LEFT):
-        if joining.host(guest):
-            link = await _reach_again(guest, joining)
-        else:
-            link = await dial(_last_address(guest), guest.me, None, guest.timeouts)
-            guest.attach(link)
-        fault = await _converse(guest, link)
-        if not joining.host(guest) and fault:
-            raise JottoError(
-                f"the host's offer can't be used: {fault}",
-                "Check that you both have the latest jotto.",
-            )
-        if not joining.host(guest):
-            raise JottoError("the host left before seating you", "Ask them to host again.")
-        await asyncio.sleep(guest.timeouts.redial)
-    await asyncio.Future()  # Nobody is left to dial. The player decides when to go.
+def _last_address(guest: Guest) -> Address:
+    return Address(guest.series.setup.address, guest.series.setup.port)
 
 
-def _last_address(guest: Peer) -> Address:
-    return Address(guest.setup.address, guest.setup.port)
+class _Redial:
+    """Dials where the host was, and wherever it is now announced, until its key answers."""
 
+    def __init__(self, guest: Guest) -> None:
+        self._guest = guest
+        self._game = guest.wanted_game
+        self._last_address = _last_address(guest)
+        self._link: Link | None = None
+        self._announcements: asyncio.Queue[list[Address]] = asyncio.Queue()
+        self._announced: list[Address] = []
 
-async def _reach_again(guest: Peer, joining: Joining) -> Link:
-    """Dial where the host was, and wherever it is now announced, until its key answers."""
-    last, game, reached = _last_address(guest), joining.game_id(guest), list[Link]()
-    announced: asyncio.Queue[list[Address]] = asyncio.Queue()
+    async def until_connected(self) -> Link:
+        await first_to_end(
+            self._keep_trying(self._last_address), self._search(), self._try_announced()
+        )
+        assert self._link
+        return self._link
 
-    async def keep_trying(address: Address) -> None:
-        while not reached:
-            try:
-                link = await dial(address, guest.me, game, guest.timeouts)
-            except JottoError as error:
-                if guest.link is LinkState.NONE and address == last:
-                    guest.warn(f"No luck yet: {error}. The host must resume too, or has closed it.")
-            else:
-                link.close() if reached else guest.attach(link)
-                if guest.wire is link:
-                    guest.change_setup(address=address.host, port=address.port)
-                    return reached.append(link)
-            await asyncio.sleep(guest.timeouts.redial)
-        return None
+    async def _keep_trying(self, address: Address) -> None:
+        while not self._link:
+            await self._try(address)
+            if not self._link:
+                await asyncio.sleep(self._guest.timeouts.redial)
 
-    async def seek() -> None:
-        await asyncio.sleep(guest.timeouts.redial)  # Most hosts are where they were.
-        if game and not last.is_loopback:
-            from jotto_p2p.net import discovery
+    async def _try(self, address: Address) -> None:
+        guest = self._guest
+        try:
+            link = await dial(address, guest.identity, self._game, guest.timeouts)
+        except JottoError as error:
+            if guest.connection.state is LinkState.NONE and address == self._last_address:
+                guest.warn(Message.of(News.HOST_NOT_REACHED, cause=error.message))
+            return
+        if self._link:  # Another address answered first.
+            link.close()
+            return
+        guest.attach(link)
+        if guest.connection.wire is link:
+            guest.series.change_setup(address=address.host, port=address.port)
+            self._link = link
+
+    async def _search(self) -> None:
+        await asyncio.sleep(self._guest.timeouts.redial)  # Most hosts are where they were.
+        if self._game and not self._last_address.is_loopback:
+            from jotto_p2p.net import discovery  # Slow to import.
 
             with suppress(JottoError):
-                await discovery.seek(game, announced.put_nowait, guest.timeouts)
+                found = self._announcements.put_nowait
+                await discovery.seek(self._game, found, self._guest.timeouts)
         await asyncio.Future()
 
-    async def try_announced() -> None:
-        addresses: list[Address] = []
+    async def _try_announced(self) -> None:
+        while not self._link:
+            others = [address for address in self._announced if address != self._last_address]
+            await first_to_end(self._next_announcement(), *map(self._keep_trying, others))
 
-        async def next_list() -> None:
-            addresses[:] = await announced.get()
-
-        while not reached:
-            await first_to_end(next_list(), *(keep_trying(a) for a in addresses if a != last))
-
-    await first_to_end(keep_trying(last), seek(), try_announced())
-    return reached[0]
-
-
-class _Queue:
-    """A wire to a peer in this process. It carries lines, so the two share no object."""
-
-    def __init__(self, to: Peer, game: str | None) -> None:
-        self.caller = Caller(Player(to.me.name, to.me.key.public), game)
-        self.lines: asyncio.Queue[bytes | None] = asyncio.Queue()
-
-    def send(self, message: Message | Signed) -> None:
-        self.lines.put_nowait(to_line(message))
-
-    def close(self) -> None:
-        self.lines.put_nowait(None)
-
-
-async def join_in_process(host: Peer, guest: Peer) -> None:
-    """Link two peers until either hangs up, or this is cancelled."""
-    assert isinstance(guest.seating, Joining)
-
-    async def deliver(source: _Queue, peer: Peer, wire: _Queue) -> None:
-        while line := await source.lines.get():
-            peer.receive(wire, from_line(line))
-
-    game = guest.seating.game_id(guest)
-    to_guest, to_host = _Queue(guest, game), _Queue(host, game)
-    try:
-        guest.attach(to_host)
-        host.attach(to_guest)
-        await first_to_end(deliver(to_guest, guest, to_host), deliver(to_host, host, to_guest))
-    finally:
-        host.detach(to_guest)
-        guest.detach(to_host)
+    async def _next_announcement(self) -> None:
+        self._announced = await self._announcements.get()

@@ -14,7 +14,7 @@ from jotto_p2p.storage.files import SaveError, replace_file
 from jotto_p2p.storage.home import Home
 
 _T = TypeVar("_T")
-_SEAL_BYTES = hashlib.sha256().digest_size
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 def cached(
@@ -30,23 +30,27 @@ def cached(
     A value is filed under the hash of its log, since a file can change and keep its size and times.
     """
 
-    def sealed(body: bytes) -> bytes:
+    def with_checksum(body: bytes) -> bytes:
         return hashlib.sha256(f"{__version__} {depends_on} ".encode() + body).digest() + body
 
     path = home.folder / "cache" / name
     before: dict[bytes, _T] = {}
     with suppress(OSError, DecodeError):
-        if (stored := path.read_bytes()) == sealed(body := stored[_SEAL_BYTES:]):
+        stored = path.read_bytes()
+        body = stored[_CHECKSUM_BYTES:]
+        if stored == with_checksum(body):
             shape = dict[bytes, kind]  # type: ignore[valid-type]
             before = msgpack.decode(
                 body, type=shape, dec_hook=lambda _, raw: Path(os.fsdecode(raw))
             )
-    values, after = {}, {}
+    values = {}
+    after = {}
     for log, data in home.read_logs(logs):
         digest = hashlib.sha256(os.fsencode(log) + b"\0" + data).digest()
-        values[log] = after[digest] = before[digest] if digest in before else compute(log, data)
+        after[digest] = before[digest] if digest in before else compute(log, data)
+        values[log] = after[digest]
     if after.keys() != before.keys():
         with suppress(OSError, SaveError):
             path.parent.mkdir(mode=0o700, exist_ok=True)
-            replace_file(path, sealed(msgpack.encode(after, enc_hook=os.fsencode)))
+            replace_file(path, with_checksum(msgpack.encode(after, enc_hook=os.fsencode)))
     return values

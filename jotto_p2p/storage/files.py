@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.messages import Problem
 
 _HELD_OPEN_SECONDS = 2
 _BINARY = getattr(os, "O_BINARY", 0)  # Or Windows would rewrite line ends.
@@ -17,12 +18,7 @@ _T = TypeVar("_T")
 
 
 class SaveError(JottoError):
-    def __init__(self, path: Path, error: OSError) -> None:
-        super().__init__(
-            f"can't save to {path}: {error.strerror or error}",
-            "Free some disk space or fix the permissions; JOTTO_HOME names another folder. "
-            "A game under way is safe, and `jotto resume` goes on with it.",
-        )
+    """A write failed, or may not be made. What was saved before is safe."""
 
 
 @contextmanager
@@ -30,10 +26,10 @@ def saving(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise SaveError(path, error) from None
+        raise SaveError(Problem.CANT_SAVE, path=path, cause=error.strerror or str(error)) from None
 
 
-def patiently(action: Callable[[], _T]) -> _T:
+def retry_while_held_open(action: Callable[[], _T]) -> _T:
     """Windows denies access while another program, such as a virus scanner, has the file open."""
     if sys.platform == "win32":
         deadline = time.monotonic() + _HELD_OPEN_SECONDS
@@ -55,7 +51,7 @@ def sync(descriptor: int) -> None:
 
 
 @contextmanager
-def draft_in(folder: Path) -> Iterator[tuple[Path, BinaryIO]]:
+def temporary_file(folder: Path) -> Iterator[tuple[Path, BinaryIO]]:
     """A new file that only its owner can read. On Windows, `tempfile` hangs if it can't be made."""
     path = folder / f"{secrets.token_hex(8)}.draft"
     try:
@@ -68,21 +64,24 @@ def draft_in(folder: Path) -> Iterator[tuple[Path, BinaryIO]]:
 
 def remove(path: Path) -> None:
     with saving(path):
-        patiently(lambda: path.unlink(missing_ok=True))
+        retry_while_held_open(lambda: path.unlink(missing_ok=True))
 
 
 def replace_file(
     path: Path, data: bytes, *, scratch: Path | None = None, aside: Path | None = None
 ) -> None:
-    """The draft lies in `scratch`, or beside the file. The old file moves to `aside`, if given."""
-    with saving(path), draft_in(scratch or path.parent) as (draft, file):
+    """The new data is first written in `scratch`, or beside the file.
+
+    The old file moves to `aside`, if that is given.
+    """
+    with saving(path), temporary_file(scratch or path.parent) as (draft, file):
         file.write(data)
         file.flush()
         sync(file.fileno())
         file.close()
         if aside:
-            patiently(lambda: path.rename(aside))
-        patiently(lambda: draft.replace(path))
+            retry_while_held_open(lambda: path.rename(aside))
+        retry_while_held_open(lambda: draft.replace(path))
         if sys.platform != "win32":  # There a folder can't be opened, or synced.
             folder = os.open(path.parent, os.O_RDONLY)
             try:
@@ -94,7 +93,7 @@ def replace_file(
 def append_to(path: Path, before: bytes, more: bytes) -> bool:
     """Add to a file and sync it, but only if it holds exactly `before`. Says whether it did."""
     try:
-        descriptor = patiently(lambda: os.open(path, os.O_RDWR | _BINARY))
+        descriptor = retry_while_held_open(lambda: os.open(path, os.O_RDWR | _BINARY))
     except FileNotFoundError:
         return False
     try:
@@ -124,11 +123,10 @@ def stamp(path: Path) -> tuple[int, ...]:
 def read_up_to(path: Path, limit: int) -> bytes:
     """The file, cut off one byte past the limit, so that an endless one is refused at once."""
     try:
-        with patiently(lambda: path.open("rb")) as file:
+        with retry_while_held_open(lambda: path.open("rb")) as file:
             # A read sets aside room for all that it asks for, which is slow with a high limit.
-            data = file.read(small := min(limit, 2**16))
+            small = min(limit, 2**16)
+            data = file.read(small)
             return data + file.read(limit + 1 - small) if len(data) == small else data
     except OSError as error:
-        raise UsageError(
-            f"can't open {path}: {error.strerror}", "Check that the path names a file you can read."
-        ) from None
+        raise UsageError(Problem.CANT_OPEN, path=path, cause=error.strerror) from None

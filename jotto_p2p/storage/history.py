@@ -15,9 +15,10 @@ from jotto_p2p.log.audit import Audit, InvalidLog, audit
 from jotto_p2p.log.closing import ClosedResult, closed_result
 from jotto_p2p.log.position import Ending
 from jotto_p2p.log.referee import Player
+from jotto_p2p.messages import Flaw, Message
 from jotto_p2p.storage.cache import cached
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.saved import resumable
+from jotto_p2p.storage.saved import read_closed_result, resumable
 
 Result = Literal["won", "lost", "tied", "void", "unfinished"]
 
@@ -47,8 +48,9 @@ class PastGame(Struct, frozen=True, gc=False):
 class _Reading(Struct, frozen=True, gc=False):
     """All that a log says by itself. Whether its game was closed is kept elsewhere."""
 
-    game: PastGame | str  # Or why there is none.
-    if_closed: tuple[ClosedResult, bool] | None = None
+    game: PastGame | None
+    flaw: tuple[Flaw, dict[str, int]] | None = None  # Why there is no game.
+    if_closed: ClosedResult | None = None  # By the log alone, for a game that hasn't ended.
 
 
 def past_games(home: Home) -> list[PastGame]:
@@ -65,14 +67,18 @@ def past_games(home: Home) -> list[PastGame]:
 
 def open_games(home: Home) -> list[PastGame]:
     """One for each log of `resumable`, in its order, but for those that are damaged."""
-    key, logs = home.stored_key(), home.read_logs(resumable(home))
+    key = home.stored_key()
+    logs = home.read_logs(resumable(home))
     return list(_games(home, {log: _read(key, log, data) for log, data in logs}))
 
 
 def partners(home: Home) -> dict[str, list[PastGame]]:
     """The games of each person who has shared this keyboard, by their name."""
-    homes = (home.of_companion("people", folder.name) for folder in home.folder.glob("people/*"))
-    return {name: past_games(each) for each in homes if (name := home.known.get(each.stored_key()))}
+    games = {}
+    for partner in home.local_players("people"):
+        if name := home.known.get(partner.stored_key()):
+            games[name] = past_games(partner)
+    return games
 
 
 def scores(games: list[PastGame]) -> dict[Player, Counter[Result]]:
@@ -87,31 +93,35 @@ def scores(games: list[PastGame]) -> dict[Player, Counter[Result]]:
 
 def _games(home: Home, readings: dict[Path, _Reading]) -> Iterator[PastGame]:
     for log, reading in readings.items():
-        if isinstance(game := reading.game, str):
-            home.damaged(log, game)
-        elif reading.if_closed and home.closed_mark(game.id, game.seat).exists():
-            result, walkover = reading.if_closed
-            yield replace(game, result=result, walkover=walkover, closed=True)
-        else:
+        game = reading.game
+        if reading.flaw:
+            home.warn_of_damage(log, Message(*reading.flaw))
+        elif game and reading.if_closed and home.closed_path(game.id, game.seat).exists():
+            closed = read_closed_result(home, game.id, game.seat) or reading.if_closed
+            yield replace(game, result=closed.result, walkover=closed.walkover, closed=True)
+        elif game:
             yield game
 
 
 def _read(own_key: str, log: Path, data: bytes) -> _Reading:
     try:
-        found = audit({str(log): data}, quick=True)
+        found = audit({str(log): data})
     except InvalidLog as error:
-        return _Reading(str(error))
+        return _Reading(None, (error.flaw, error.message.details))
     if not found.referee.id:
-        return _Reading("nobody accepted its offer")
+        return _Reading(None, (Flaw.NOT_ACCEPTED, {}))
     # The seat is in the file's name or, if that was changed, it is the one that our key holds.
     by_key: Seat = "guest" if found.referee.players["guest"].key == own_key else "host"
     seat = next((seat for seat in SEATS if log.stem.endswith(seat)), by_key)
-    if_closed = closed_result(found.referee, seat) if found.verdict.awaiting else None
-    return _Reading(_summarise(log, found, seat), if_closed)
+    if_closed = None
+    if found.verdict.awaiting:
+        if_closed = closed_result(found.referee, seat, own_word=None, saw_opponent_leave=False)
+    return _Reading(_summarise(log, found, seat), if_closed=if_closed)
 
 
 def _summarise(log: Path, found: Audit, seat: Seat) -> PastGame:
-    referee, verdict = found.referee, found.verdict
+    referee = found.referee
+    verdict = found.verdict
     opponent = referee.players[OTHER[seat]]
     result: Result
     if verdict.winner:
@@ -135,7 +145,7 @@ def _summarise(log: Path, found: Audit, seat: Seat) -> PastGame:
         guesses=referee.side(seat).guesses,
         entries=len(referee.entries),
         awaiting=verdict.awaiting,
-        found=tuple(finder for finder in SEATS if referee.side(OTHER[finder]).found),
+        found=tuple(finder for finder in SEATS if referee.side(OTHER[finder]).word_was_found),
         own_word=referee.side(seat).secret,
         their_word=referee.side(OTHER[seat]).secret,
     )

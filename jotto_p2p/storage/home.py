@@ -9,17 +9,19 @@ from datetime import datetime
 from functools import cached_property
 from itertools import count
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Player
-from jotto_p2p.storage.files import draft_in, read_up_to, replace_file, saving
-from jotto_p2p.text import harmless
+from jotto_p2p.messages import Flaw, Message, News, Problem
+from jotto_p2p.storage.files import SaveError, read_up_to, replace_file, saving, temporary_file
+from jotto_p2p.text import names_look_alike, sanitized
 
-Acquaintance = Literal["new", "known", "changed", "yourself"]
+KeyStatus = Literal["new", "known", "changed", "yourself"]
+LocalPlayer = Literal["computer", "people", "browsers"]
 ID_DIGITS = 12  # Of a game's id, in file names and wherever it is shown.
 
 
@@ -55,33 +57,35 @@ def default_folder() -> Path:
 
 
 class Home:
-    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, warn: Callable[[Message], None]) -> None:
         self.folder = folder
         self.games = folder / "games"
         self.open = folder / "open"
         self._folders = self.folder, self.games, self.open, folder / "known", folder / "closed"
         self._warn = warn
+        self._damaged: set[Path] = set()  # Each is named only once.
 
     def prepare(self) -> None:
         """Find out now, and not in the middle of a game, whether the folder can be written."""
         self._make_folders()
         for folder in self._folders:
-            with saving(folder), draft_in(folder):
+            with saving(folder), temporary_file(folder):
                 pass
         _ = self.key, self.known  # Any warning about these must come before the screen is up.
 
-    def mend(self) -> None:
-        """Put back the folders and the key, without which no game can be resumed."""
+    def restore(self) -> None:
+        """Write again the folders and the key, without which no game can be resumed."""
         self._make_folders()
-        if self._seed != self._seed_in(path := self._key_paths()[-1]):
-            self.put_back(path, f"{self._seed.hex()}\n".encode())
+        path = self._key_paths()[-1]
+        if self._seed != self._seed_in(path):
+            self.restore_file(path, f"{self._seed.hex()}\n".encode())
 
     def _make_folders(self) -> None:
         for folder in self._folders:
             with saving(folder):
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
-    def put_back(self, path: Path, data: bytes) -> None:
+    def restore_file(self, path: Path, data: bytes) -> None:
         """Make the file hold `data`. If it holds anything that `data` lacks, it is set aside."""
         aside = None
         with saving(path):
@@ -89,22 +93,33 @@ class Home:
                 try:
                     found = read_up_to(path, limits.LOG_BYTES)
                 except UsageError as error:
-                    raise OSError(str(error)) from None
+                    raise SaveError(Problem.CANT_SAVE, **error.message.details) from None
                 if found == data:
                     return
-                if not data.startswith(found) and {*found.splitlines()} - {b"", *data.splitlines()}:
+                foreign_lines = set(found.splitlines()) - {b"", *data.splitlines()}
+                if foreign_lines and not data.startswith(found):
                     names = (path.with_name(f"{path.name}.set-aside-{n}") for n in count(1))
                     aside = next(name for name in names if not name.exists())
         replace_file(path, data, scratch=self.open, aside=aside)
         if aside:
-            self._warn(f"{path.name} was changed, so it was put back. The changed one is {aside}")
+            self._warn(Message.of(News.FILE_RESTORED, file=path.name, aside=aside))
 
-    def damaged(self, path: Path, why: object) -> None:
-        self._warn(f"{path} is left alone, since it can't be used: {why}")
+    def warn_of_damage(self, path: Path, cause: Message) -> None:
+        if path not in self._damaged:
+            self._damaged.add(path)
+            self._warn(Message.of(News.FILE_DAMAGED, path=path, cause=cause))
 
-    def of_companion(self, kind: Literal["computer", "people", "browsers"], name: str) -> "Home":
+    def of_local_player(self, kind: LocalPlayer, name: str) -> "Home":
         """Whoever has the other seat in this process has a key and saved games of their own."""
         return Home(self.folder / kind / name, self._warn)
+
+    def local_players(self, *kinds: LocalPlayer) -> list["Home"]:
+        """The data folders of the local players of these kinds, or of every kind."""
+        return [
+            self.of_local_player(kind, folder.name)
+            for kind in kinds or get_args(LocalPlayer)
+            for folder in self.folder.glob(f"{kind}/*")
+        ]
 
     def logs(self) -> list[Path]:
         """The latest played first."""
@@ -118,13 +133,13 @@ class Home:
             try:
                 yield log, read_up_to(log, limits.LOG_BYTES)
             except UsageError as error:
-                self.damaged(log, error)
+                self.warn_of_damage(log, error.message)
 
     def new_log(self, game: str, seat: Seat) -> Path:
         return self.games / f"{datetime.now():%Y-%m-%d}-{game[:ID_DIGITS]}-{seat}.jsonl"
 
-    def closed_mark(self, game: str, seat: Seat) -> Path:
-        """An empty file, which says that the player gave up waiting for this game's end."""
+    def closed_path(self, game: str, seat: Seat) -> Path:
+        """The file that holds the result of a game that the player closed."""
         return self.folder / "closed" / f"{game}-{seat}"
 
     @cached_property
@@ -140,7 +155,7 @@ class Home:
     def _seed(self) -> bytes:
         *damaged, path = self._key_paths()
         for each in damaged:
-            self.damaged(each, "it holds no key")
+            self.warn_of_damage(each, Message.of(Flaw.UNEXPECTED_CONTENT))
         if not path.exists():
             self._make_key(path)
         return self._seed_in(path)
@@ -179,10 +194,10 @@ class Home:
         names = {path.stem: self._name_in(path) for path in self.folder.glob("known/*.txt")}
         return {key: name for key, name in names.items() if name}
 
-    def recognise(self, player: Player) -> Acquaintance:
+    def key_status(self, player: Player) -> KeyStatus:
         if player.key == self.key.public:
             return "yourself"
-        namesakes = {key for key, name in self.known.items() if name.lower() == player.name.lower()}
+        namesakes = {key for key, name in self.known.items() if names_look_alike(name, player.name)}
         if namesakes and player.key not in namesakes:
             return "changed"
         return "known" if player.key in self.known else "new"
@@ -200,10 +215,10 @@ class Home:
             self.known[player.key] = player.name
 
     def _name_in(self, path: Path) -> str | None:
-        name = harmless(self._read(path))
+        name = sanitized(self._read(path))
         if name and len(name) <= limits.NAME_CHARACTERS:
             return name
-        self.damaged(path, "it holds no name")
+        self.warn_of_damage(path, Message.of(Flaw.UNEXPECTED_CONTENT))
         return None
 
     @staticmethod

@@ -5,6 +5,7 @@ from pathlib import Path
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
 from jotto_p2p.log.audit import InvalidLog, audit
+from jotto_p2p.messages import Problem
 from jotto_p2p.storage.files import read_up_to
 from jotto_p2p.storage.home import Home
 
@@ -22,11 +23,11 @@ def _locate(home: Home, given: str | None) -> str | Path:
         return given
     for log in logs:
         try:
-            audit({"": read_up_to(log, limits.LOG_BYTES)}, quick=True)
+            audit({"": read_up_to(log, limits.LOG_BYTES)})
         except InvalidLog as invalid:
             # No game at all. One that is damaged further on is reported as invalid.
             if invalid.where.line == 1:
-                home.damaged(log, invalid)
+                home.warn_of_damage(log, invalid.message)
                 continue
         return log
-    raise UsageError(f"there is no game in {home.games}", "Name a log, or play a game first.")
+    raise UsageError(Problem.NO_GAMES, folder=home.games)

@@ -45,6 +45,11 @@ class Setup(Struct, frozen=True):
     partner: str = ""  # The opponent's name, if they share this keyboard.
     invitation: Invitation | None = None
 
+    @property
+    def is_local(self) -> bool:
+        """Whether the opponent is the computer, or someone at this keyboard."""
+        return bool(self.opponent_level or self.partner)
+
 
 class Private(Struct, frozen=True):
     version: Literal[1]
@@ -53,3 +58,4 @@ class Private(Struct, frozen=True):
     secret: Secret | None = None
     sheet: Sheet = field(default_factory=Sheet)
     seal: Seal | None = None
+    saw_opponent_leave: bool = False  # They left with their last guess unmade, and aren't back.

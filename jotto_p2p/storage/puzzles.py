@@ -1,6 +1,8 @@
-"""Saved puzzles: a small file each, in `puzzles/`."""
+"""Saved puzzles: a small file each, in `puzzles/open/` and then, once finished, in `puzzles/`."""
 
 import hashlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date, timedelta
 from pathlib import Path
 from typing import TypeVar
@@ -10,8 +12,10 @@ import msgspec
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError, UsageError
 from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.entries import decode
+from jotto_p2p.messages import Flaw, Problem
 from jotto_p2p.storage.files import read_up_to, remove, replace_file, saving
 from jotto_p2p.storage.home import Home, latest_first
 
@@ -20,86 +24,140 @@ _T = TypeVar("_T")
 
 class Puzzles:
     def __init__(self, home: Home) -> None:
-        self._home, self._folder = home, home.folder / "puzzles"
+        self._home = home
+        self._folder = home.folder / "puzzles"
+        self._word_lists: dict[str, WordList] = {}
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other terminals out, from reading a puzzle until it has been saved again."""
+        from filelock import FileLock  # Slow to import.
+
+        _make_folder(self._folder)
+        lock = FileLock(self._folder / "puzzles.lock")
+        with saving(self._folder):
+            lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def begin(self, puzzle: Puzzle, words: WordList) -> Puzzle:
+        """The saved puzzle for the same day, or for the same terms. Failing that, save this one."""
+        self._word_lists[puzzle.words] = words
+        with self.locked():
+            found = self.latest(puzzle) or self._unfinished_like(puzzle) or puzzle
+            if not found.ended:
+                self.save(found, words)
+        return found
+
+    def _unfinished_like(self, puzzle: Puzzle) -> Puzzle | None:
+        wanted = puzzle.day, puzzle.rules, puzzle.words
+        alike = (p for p in self.unfinished() if (p.day, p.rules, p.words) == wanted)
+        return next(alike, None)
 
     def latest(self, puzzle: Puzzle) -> Puzzle | None:
-        """What is saved of this puzzle, or else of an unfinished one with the same rules and words.
+        """What is saved of this puzzle.
 
         Raises `JottoError` for a damaged file, which must not be written over.
         """
-        paths = self._own_path(puzzle), self._open_path(puzzle)
-        return next((_read(path, Puzzle) for path in paths if path.exists()), None)
+        for path in (self._finished_path(puzzle), self._open_path(puzzle)):
+            if path.exists():
+                return self._read_puzzle(path)
+        return None
 
     def save(self, puzzle: Puzzle, words: WordList) -> None:
         """A list other than the standard one is kept too, so that it opens without its file."""
-        if puzzle.words and not (path := self._words_path(puzzle)).exists():
-            _write(path, msgspec.json.encode(words))
-        own, while_open = self._own_path(puzzle), self._open_path(puzzle)
-        _write(own if puzzle.ended else while_open, msgspec.json.encode(puzzle))
+        if puzzle.words and not self._words_path(puzzle).exists():
+            _write(self._words_path(puzzle), words)
         if puzzle.ended:
-            remove(while_open)
+            _write(self._finished_path(puzzle), puzzle)
+            remove(self._open_path(puzzle))
+        else:
+            _write(self._open_path(puzzle), puzzle)
 
-    def words_of(self, puzzle: Puzzle) -> WordList:
+    def terms_of(self, puzzle: Puzzle) -> Terms:
         if not puzzle.words:
-            return standard_list(puzzle.rules.length)
-        return _read(self._words_path(puzzle), WordList)
+            return Terms(puzzle.rules, standard_list(puzzle.rules.length))
+        if puzzle.words not in self._word_lists:
+            self._word_lists[puzzle.words] = _read(self._words_path(puzzle), WordList)
+        return Terms(puzzle.rules, self._word_lists[puzzle.words])
 
     def unfinished(self) -> list[Puzzle]:
         """The latest first."""
-        return list(filter(None, map(self._sound, latest_first(self._folder.glob("open/*.json")))))
+        found = self._read_all(latest_first(self._folder.glob("open/*.json")))
+        for path, puzzle in found.items():
+            # Release 2.0.0 named a random puzzle's file after its rules, and not after its id.
+            if not self._open_path(puzzle).exists():
+                with saving(path):
+                    path.rename(self._open_path(puzzle))
+        return list(found.values())
 
     def finished(self) -> dict[Path, Puzzle]:
         """The latest first."""
-        found = ((path, self._sound(path)) for path in self._folder.glob("*.json"))
-        ended = [(puzzle.ended, path, puzzle) for path, puzzle in found if puzzle and puzzle.ended]
-        return {path: puzzle for _, path, puzzle in sorted(ended, reverse=True)}
+        found = self._read_all(self._folder.glob("*.json"))
+        ended = [(puzzle.ended, path) for path, puzzle in found.items() if puzzle.ended]
+        return {path: found[path] for _, path in sorted(ended, reverse=True)}
 
     def daily(self, day: date) -> Puzzle | None:
         """That day's puzzle, if it is finished."""
-        return self._sound(self._folder / f"{day}.json")
+        path = self._folder / f"{day}.json"
+        return self._read_all([path]).get(path) if path.exists() else None
 
     def streak(self, today: date) -> int:
-        """Days in a row solved on the day. Today doesn't break it until it is given up."""
-        day, days = today if self.daily(today) else today - timedelta(1), 0
-        while (puzzle := self.daily(day - timedelta(days))) and puzzle.solved_on_its_day:
+        """How many days in a row were solved on the day. Today counts once it is finished."""
+        latest = today if self.daily(today) else today - timedelta(days=1)
+        days = 0
+        while (puzzle := self.daily(latest - timedelta(days))) and puzzle.solved_on_its_day:
             days += 1
         return days
 
-    def _own_path(self, puzzle: Puzzle) -> Path:
+    def _finished_path(self, puzzle: Puzzle) -> Path:
         return self._folder / f"{puzzle.day or Path(puzzle.id).name}.json"
 
     def _open_path(self, puzzle: Puzzle) -> Path:
-        return self._folder / "open" / f"{puzzle.day or _digest((puzzle.rules, puzzle.words))}.json"
+        return self._folder / "open" / self._finished_path(puzzle).name
 
     def _words_path(self, puzzle: Puzzle) -> Path:
         return self._folder / "words" / f"{Path(puzzle.words).name}.json"
 
-    def _sound(self, path: Path) -> Puzzle | None:
+    def _read_all(self, paths: Iterable[Path]) -> dict[Path, Puzzle]:
+        """Each puzzle that can't be used is named in a warning, and left out."""
+        found = {}
+        for path in paths:
+            try:
+                found[path] = self._read_puzzle(path)
+            except JottoError as error:
+                self._home.warn_of_damage(path, error.message.details["cause"])
+        return found
+
+    def _read_puzzle(self, path: Path) -> Puzzle:
         try:
-            return _read(path, Puzzle) if path.exists() else None
-        except JottoError:
-            self._home.damaged(path, "it holds no puzzle")
-            return None
+            puzzle = _read(path, Puzzle)
+            words = self.terms_of(puzzle).words
+            if not all(word in words for word in (puzzle.secret, *puzzle.guesses)):
+                raise Invalid(Flaw.UNEXPECTED_CONTENT)
+        except (UsageError, Invalid) as error:
+            raise JottoError(Problem.DAMAGED_PUZZLE, path=path, cause=error.message) from None
+        return puzzle
 
 
 def name_of(words: WordList) -> str:
-    return _digest(words) if words.custom or words.secrets else ""
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:16]
+    """What a puzzle calls its word list. The standard one has no name."""
+    if not words.custom and not words.secrets:
+        return ""
+    return hashlib.sha256(msgspec.json.encode(words)).hexdigest()[:16]
 
 
 def _read(path: Path, kind: type[_T]) -> _T:
-    try:
-        return decode(read_up_to(path, limits.LOG_BYTES), msgspec.json.Decoder(kind))
-    except (UsageError, Invalid):
-        raise JottoError(
-            f"{path} is damaged", "Restore that file, or remove it to start the puzzle afresh."
-        ) from None
+    return decode(read_up_to(path, limits.LOG_BYTES), msgspec.json.Decoder(kind))
 
 
-def _write(path: Path, data: bytes) -> None:
-    with saving(path.parent):
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    replace_file(path, data)
+def _write(path: Path, value: object) -> None:
+    _make_folder(path.parent)
+    replace_file(path, msgspec.json.encode(value))
+
+
+def _make_folder(folder: Path) -> None:
+    with saving(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -1,6 +1,7 @@
 """One seat's saved game: its public log, its private file, and the lock on the two.
 
-While the game is held, memory is right, and whatever else happens to its files is undone.
+While this process holds the game, what it has in memory is right. If anything else changes or
+deletes the files, they are written again.
 """
 
 from contextlib import suppress
@@ -13,8 +14,10 @@ from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError, UsageError
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.audit import InvalidLog, audit
+from jotto_p2p.log.closing import ClosedResult, closed_result
 from jotto_p2p.log.entries import decode
 from jotto_p2p.log.referee import Referee
+from jotto_p2p.messages import Flaw, Message, Problem
 from jotto_p2p.storage.files import (
     SaveError,
     append_to,
@@ -35,84 +38,104 @@ class SavedGame:
         self.log = log
         self.referee = referee
         self.private = decode(private, msgspec.json.Decoder(Private))
-        self._home, self._lock, self._private_path = home, lock, _private_path(home, log)
+        self._home = home
+        self._lock = lock
+        self._private_path = _private_path(home, log)
         self._files = {self._private_path: private, log: _bytes_of(referee)}  # What each must hold.
         self._private_stamp = stamp(self._private_path)
-        self._closed = self._failed = False
+        self._released = False
+        self._write_failed = False
+        self.closed_as = read_closed_result(home, referee.id, self.private.seat)
 
     @staticmethod
     def create(home: Home, referee: Referee, seat: Seat, setup: Setup) -> "SavedGame":
-        log, private = home.new_log(referee.id, seat), msgspec.json.encode(Private(1, seat, setup))
+        log = home.new_log(referee.id, seat)
+        private = msgspec.json.encode(Private(1, seat, setup))
         saved = SavedGame(home, log, _Lock(home, log), referee, private)
-        saved.mend()
+        saved.restore()
         return saved
 
     def append(self, line: bytes) -> None:
         """Return only once the line is on the disk, at the end of a log that is whole."""
-        if self._failed or self._closed:
-            raise SaveError(self.log, OSError("an earlier write failed, or the game was left"))
-        self._failed = True  # Unless we get to the end.
-        before, line = self._files[self.log], line + b"\n"
-        try:
+        if self._write_failed or self._released:
+            raise SaveError(Problem.NO_LONGER_SAVING, path=self.log)
+        self._write_failed = True  # Unless we get to the end.
+        before = self._files[self.log]
+        line += b"\n"
+        with saving(self.log):
             if not append_to(self.log, before, line):
-                self.mend()
+                self.restore()
                 replace_file(self.log, before + line, scratch=self._home.open)
-        except OSError as error:
-            raise SaveError(self.log, error) from None
-        self._files[self.log], self._failed = before + line, False
+        self._files[self.log] = before + line
+        self._write_failed = False
 
-    def glance(self) -> None:
-        """Mend if the private file has changed. This is cheap enough to follow every move."""
+    def restore_if_changed(self) -> None:
+        """Look only at the private file's size and time, which is cheap enough for every move."""
         if stamp(self._private_path) != self._private_stamp:
-            self.mend()
+            self.restore()
 
     def update(self, **changes: Any) -> None:
         private = msgspec.structs.replace(self.private, **changes)
-        self.mend()
+        self.restore()
         if self._private_path in self._files:
-            replace_file(self._private_path, data := msgspec.json.encode(private))
+            data = msgspec.json.encode(private)
+            replace_file(self._private_path, data)
             self._files[self._private_path] = data
             self._private_stamp = stamp(self._private_path)
         self.private = private
 
-    def mend(self) -> None:
+    def restore(self) -> None:
         """Make the disk hold the whole game and all that resuming it needs, or raise SaveError."""
-        if self._closed:
+        if self._released:
             return
-        self._home.mend()
+        self._home.restore()
         if not self._lock.hold():
-            raise SaveError(self.log, OSError("the game is open in another jotto"))
+            raise SaveError(Problem.OPEN_ELSEWHERE)
         for path, data in self._files.items():
-            self._home.put_back(path, data)
+            self._home.restore_file(path, data)
         self._private_stamp = stamp(self._private_path)
 
-    def give_up(self) -> None:
-        """Record that the player closed the game. The log stays as it is, and the word unopened."""
-        self.mend()
-        replace_file(mark := self._home.closed_mark(self.referee.id, self.private.seat), b"")
-        self._files[mark] = b""
-        self.retire()
+    def result_if_closed(self) -> ClosedResult:
+        secret = self.private.secret
+        return self.closed_as or closed_result(
+            self.referee,
+            self.private.seat,
+            own_word=secret.word if secret else None,
+            saw_opponent_leave=self.private.saw_opponent_leave,
+        )
 
-    def retire(self) -> None:
+    def mark_closed(self) -> None:
+        """Store the result, since it can't be worked out again once the word is deleted."""
+        result = self.result_if_closed()
+        path = self._home.closed_path(self.referee.id, self.private.seat)
+        data = msgspec.json.encode(result)
+        self.restore()
+        replace_file(path, data)
+        self._files[path] = data
+        self.closed_as = result
+        self.delete_private_file()
+
+    def delete_private_file(self) -> None:
         """Keep only the log: there is nothing left to resume."""
         if self._files.pop(self._private_path, None):
             remove(self._private_path)
 
     def discard(self) -> None:
         """Remove a game that never began."""
-        self.retire()
+        self.delete_private_file()
         self.close()
         remove(self.log)
 
     def close(self) -> None:
+        """Make sure that the files are whole, and let go of the seat. The game stays open."""
         try:
-            self.mend()
+            self.restore()
         finally:
             self.release()
 
     def release(self) -> None:
         """Let go of the seat, and leave its files as they are."""
-        self._closed = True
+        self._released = True
         self._lock.release(for_good=self._private_path not in self._files)
 
 
@@ -146,6 +169,14 @@ class _Lock:
                 self._path.unlink()
 
 
+def read_closed_result(home: Home, game: str, seat: Seat) -> ClosedResult | None:
+    """None if the game isn't closed, or if its file holds no result, as under release 2.0.0."""
+    path = home.closed_path(game, seat)
+    with suppress(UsageError, Invalid):
+        return decode(read_up_to(path, limits.MESSAGE_BYTES), msgspec.json.Decoder(ClosedResult))
+    return None
+
+
 def resumable(home: Home, game: str | None = None) -> list[Path]:
     """The logs of the games that are still open, the latest first."""
     logs = (home.games / f"{private.stem}.jsonl" for private in home.open.glob("*.json"))
@@ -154,17 +185,20 @@ def resumable(home: Home, game: str | None = None) -> list[Path]:
 
 def reopen(home: Home, game: str | None) -> SavedGame:
     """Take the latest seat that matches `game` and that no other process holds."""
-    problem = "there is no unfinished game" + (f" called {game}" if game else "")
-    hint = "`jotto history` lists your games, and `jotto` starts a new one."
+    error = JottoError(Problem.NO_UNFINISHED_GAME)
+    if game:
+        error = JottoError(Problem.NO_SUCH_UNFINISHED_GAME, game=game)
     for log in resumable(home, game):
-        if not (lock := _Lock(home, log)).hold():
-            problem, hint = "that game is open in another jotto", "Go on there, or /quit it first."
-        elif isinstance(found := _load(home, log, lock), SavedGame):
+        lock = _Lock(home, log)
+        if not lock.hold():
+            error = JottoError(Problem.OPEN_ELSEWHERE)
+            continue
+        found = _load(home, log, lock)
+        if isinstance(found, SavedGame):
             return found
-        else:
-            lock.release()
-            problem, hint = f"the saved game is damaged: {found}", "Restore that file, if you can."
-    raise JottoError(problem, hint)
+        lock.release()
+        error = JottoError(Problem.DAMAGED_GAME, path=found)
+    raise error
 
 
 def _load(home: Home, log: Path, lock: _Lock) -> SavedGame | Path:
@@ -173,19 +207,22 @@ def _load(home: Home, log: Path, lock: _Lock) -> SavedGame | Path:
         data = read_up_to(log, limits.LOG_BYTES)
         referee = _replay_own(data)
     except (UsageError, InvalidLog) as error:
-        home.damaged(log, error)
+        home.warn_of_damage(log, error.message)
         return log
     if not referee.id or referee.forked:
-        home.damaged(log, "it isn't the log that this seat kept")
+        home.warn_of_damage(log, Message.of(Flaw.NOT_OUR_LOG))
         return log
     path = _private_path(home, log)
     try:
         saved = SavedGame(home, log, lock, referee, read_up_to(path, limits.LOG_BYTES))
     except (UsageError, Invalid):
-        home.damaged(path, "it holds no saved game")
+        home.warn_of_damage(path, Message.of(Flaw.UNEXPECTED_CONTENT))
         return path
-    if data != (whole := _bytes_of(referee)):
+    whole = _bytes_of(referee)
+    if data != whole:
         replace_file(log, whole, scratch=home.open)
+    if saved.closed_as:  # The program was stopped in the middle of closing it.
+        saved.delete_private_file()
     return saved
 
 

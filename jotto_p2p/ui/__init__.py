@@ -1,1 +1,1 @@
-"""What a player types and sees."""
+"""The front ends: the full screen, plain mode and the page."""

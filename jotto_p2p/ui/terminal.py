@@ -5,13 +5,13 @@ import locale
 import os
 import sys
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from pathlib import Path
+from typing import NamedTuple, Protocol
 
+from jotto_p2p.control.controller import Controller
 from jotto_p2p.errors import JottoError
-from jotto_p2p.peer.chair import Chair
-
-if TYPE_CHECKING:
-    from pathlib import Path
+from jotto_p2p.sentences import menus
+from jotto_p2p.sentences.messages import error_lines
 
 
 class Option(NamedTuple):
@@ -27,24 +27,24 @@ class Menu(NamedTuple):
     notes: Sequence[str] = ()
     live: bool = False  # Options come and go while it is shown.
     start: str = ""  # The key of the option to start on.
-    back: str = "back"  # Where going back leads.
+    back: str = menus.BACK  # Where going back leads.
 
 
 class Terminal(Protocol):
     """Going back gives None. Ctrl-C and the end of input raise `EOFError`."""
 
-    fancy: bool  # Whether block characters can be shown.
-    attended: bool  # Whether a person is typing, and not a pipe.
+    shows_charts: bool  # Whether block characters can be shown.
+    interactive: bool  # Whether a person is typing, and not a pipe.
 
     async def choose(self, menu: Menu) -> str | None: ...
 
-    async def ask(self, question: str, paths: "Sequence[Path] | None" = None) -> str | None:
+    async def ask(self, question: str, paths: Sequence[Path] | None = None) -> str | None:
         """With `paths`, the answer is a file, and those are offered."""
 
     async def show(self, title: str, pages: list[list[str]], pinned: Sequence[str] = ()) -> None:
         """`pinned` goes below each page."""
 
-    async def play(self, chair: Chair) -> None:
+    async def play(self, controller: Controller) -> None:
         """Return when the player leaves."""
 
     def progress(self, text: str) -> None:
@@ -54,18 +54,20 @@ class Terminal(Protocol):
         """Put lines where they stay once the program has ended."""
 
 
-async def complain(terminal: Terminal, error: JottoError) -> None:
-    await terminal.show("That didn't work", [[f"error: {error}", f"hint: {error.hint}"]])
+async def show_error(terminal: Terminal, error: JottoError) -> None:
+    await terminal.show(menus.FAILED, [error_lines(error.message)])
 
 
 def _shows_unicode() -> bool:
     # Under LC_ALL=C Python writes UTF-8 anyway, so the locale is asked too. Windows has no use
     # for one at a console.
-    encodings = [sys.stdout.encoding, *([] if sys.platform == "win32" else [locale.getencoding()])]
+    encodings = [sys.stdout.encoding]
+    if sys.platform != "win32":
+        encodings.append(locale.getencoding())
     return all(codecs.lookup(encoding).name == "utf-8" for encoding in encodings)
 
 
-def is_attended() -> bool:
+def is_interactive() -> bool:
     if sys.platform == "win32" and sys.stdin:
         return console_mode() is not None  # There `isatty` is true of NUL as well.
     return bool(sys.stdin) and sys.stdin.isatty()
@@ -77,7 +79,7 @@ def shows_charts() -> bool:
 
 
 def has_full_screen() -> bool:
-    return is_attended() and shows_charts()
+    return is_interactive() and shows_charts()
 
 
 if sys.platform == "win32":
@@ -86,7 +88,8 @@ if sys.platform == "win32":
 
     def console_mode(change: Callable[[int], int] | None = None) -> int | None:
         """The mode of the console on standard input, if it is one, which `change` then changes."""
-        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        kernel = ctypes.windll.kernel32
+        mode = ctypes.c_ulong()
         console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
         if not kernel.GetConsoleMode(console, ctypes.byref(mode)):
             return None

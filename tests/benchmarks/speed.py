@@ -22,16 +22,17 @@ from statistics import median
 import pexpect
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
+from jotto_p2p.control.views import Phase
 from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.jobs import first_to_end
 from jotto_p2p.log.audit import audit
 from jotto_p2p.net import tls
 from jotto_p2p.net.listening import listen
 from jotto_p2p.peer import online
-from jotto_p2p.peer.peer import Peer
-from jotto_p2p.peer.seating import Hosting, Joining
-from jotto_p2p.peer.view import Phase
+from jotto_p2p.peer.guest import Guest
+from jotto_p2p.peer.host import Host
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.ui.plain.console import Keyboard
@@ -56,7 +57,7 @@ class Idle(Keyboard):
     """Lines are given to the peer directly, so that the clock starts when one is entered."""
 
     def __init__(self):
-        self.attended = True
+        self.interactive = True
 
     async def read(self):
         await asyncio.Future()
@@ -101,7 +102,7 @@ async def play(peer, secret, link):
             times.append(await written - start)
 
     await first_to_end(moves(), front_end.run(), link)
-    peer.close()
+    peer.series.save_and_release()
     return times
 
 
@@ -131,13 +132,13 @@ def prepared(folder):
 
 
 async def real_guest(folder, address):
-    guest = Peer(prepared(folder / "guest"), "guest", Setup(*address), Joining())
-    return await play(guest, "pears", online.keep_dialling(guest, guest.seating))
+    guest = Guest(prepared(folder / "guest"), "guest", Setup(*address))
+    return await play(guest, "pears", online.keep_dialling(guest))
 
 
 async def real_host(folder, listener):
-    host = Peer(
-        prepared(folder / "host"), "host", Setup(open=True), Hosting(CLASSIC, standard_list(5))
+    host = Host(
+        prepared(folder / "host"), "host", Setup(open=True), Terms(CLASSIC, standard_list(5))
     )
     await play(host, "spell", online.keep_listening(host, listener))
 

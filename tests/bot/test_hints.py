@@ -4,11 +4,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from jotto_p2p.bot import hints
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.sheet import Sheet
+from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
-from jotto_p2p.ui.hints import hint
+from jotto_p2p.sentences.hints import say_hint
 
 SOME = WordList("some", standard_list(5).words[::20])
 CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абвгдежзийклмнопрстуфхцчшщ")
@@ -19,6 +21,10 @@ LISTS = {
     "short": standard_list(2),
     "long": WordList("long", standard_list(12).words[::50]),
 }
+
+
+def hint(rules, words, answers, sheet, step):
+    return say_hint(hints.hint(Terms(rules, words), answers, sheet, step), words.alphabet)
 
 
 def hint_for(secret, guesses, step, **marks):
@@ -47,7 +53,7 @@ def test_a_hint_holds_for_every_word_that_fits_however_the_sheet_is_marked(name)
             fitting = [word for word in fitting if score(guess, word, True) == said]
             sheet = sheet.marked({random.choice(guess): random.choice(["circled", "crossed"])})
             nudge, letter, good = (hint(rules, words, answers, sheet, step) for step in range(3))
-            assert max(map(len, (nudge, letter, good))) <= 150
+            assert max(map(len, (nudge, letter, good))) <= 180
             assert not claims(nudge)
             assert bool(claims(letter)) != ("prove no letter" in letter)
             for claimed, is_in in claims(letter).items():

@@ -4,27 +4,29 @@ import pytest
 from msgspec.structs import replace
 
 from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.review import Reviewer, skills
+from jotto_p2p.bot.review import PlayerGuesses, Reviewer, mean_skill
 from jotto_p2p.game.rules import CLASSIC, SEATS
 from jotto_p2p.game.scoring import score
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.turn import Turn
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.audit import audit
-from jotto_p2p.log.verdict import Turn, guesses_of
-from jotto_p2p.ui.review_report import Hunt, review
+from jotto_p2p.log.verdict import guesses_of
+from jotto_p2p.ui.review import review
 from protocol import make_vectors
 
 STANDARD = standard_list(5)
-REVIEWER = Reviewer(CLASSIC, STANDARD)
+REVIEWER = Reviewer(Terms(CLASSIC, STANDARD))
 
 
-def hunt(guesses, secret="pears", last=False, name="ana"):
+def player(guesses, secret="pears", last=False, name="ana"):
     scored = [(guess, score(guess, secret, True)) for guess in guesses.split()]
-    turns = [Turn("host", n, guess, said, said, "") for n, (guess, said) in enumerate(scored, 1)]
-    return Hunt(name, turns, last)
+    turns = [Turn(n, guess, said, said) for n, (guess, said) in enumerate(scored, 1)]
+    return PlayerGuesses(name, turns, last)
 
 
 def steps(*arguments, **options):
-    return list(REVIEWER.steps(hunt(*arguments, **options)))
+    return list(REVIEWER.steps(player(*arguments, **options)))
 
 
 def test_the_counts_are_those_of_filtering_the_list():
@@ -60,16 +62,20 @@ def test_only_the_chance_of_a_hit_counts_in_a_last_guess():
     assert steps("sills fills", "pills")[-1].skill < 100
 
 
-def test_skills_has_a_mean_for_each_hunt():
+def test_skills_has_a_mean_for_each_player():
     first, *_ = steps("parse")
-    hunts = [hunt("parse wells"), hunt(""), hunt("parse")]
-    assert skills(CLASSIC, STANDARD, hunts) == [round(first.skill / 2), None, first.skill]
+    players = [player("parse wells"), player(""), player("parse")]
+    assert [mean_skill(Terms(CLASSIC, STANDARD), each) for each in players] == [
+        round(first.skill / 2),
+        None,
+        first.skill,
+    ]
 
 
-@pytest.mark.parametrize("fancy", [True, False])
-async def test_it_says_why_and_ends_with_one_thing_to_do(fancy):
-    hunts = [hunt("fuzzy parse wells pears")]
-    (page,), _ = await review(CLASSIC, STANDARD, hunts, "", fancy=fancy)
+@pytest.mark.parametrize("charts", [True, False])
+async def test_it_says_why_and_ends_with_one_thing_to_do(charts):
+    players = [player("fuzzy parse wells pears")]
+    (page,), _ = await review(Terms(CLASSIC, STANDARD), players, "", charts=charts)
     *reasons, advice = [
         "1. Of 11,427 words, TEARS leaves about 2,936 and FUZZY about 4,931.",
         "3. WELLS was ruled out: PARSE got 5, and would have got 2 against it.",
@@ -81,26 +87,26 @@ async def test_it_says_why_and_ends_with_one_thing_to_do(fancy):
     assert page[-1] == advice
 
 
-@pytest.mark.parametrize("fancy", [True, False])
+@pytest.mark.parametrize("charts", [True, False])
 @pytest.mark.parametrize("length", [2, 5, 12])
-async def test_ten_poor_guesses_fit_the_screen_and_the_share_gives_nothing_away(length, fancy):
+async def test_ten_poor_guesses_fit_the_screen_and_the_share_gives_nothing_away(length, charts):
     every, random = standard_list(length).words, Random(length)
     words = WordList("some", every[:: len(every) // 100])
     secret, *guesses = random.sample(words.words, 11)
-    hunts = [hunt(" ".join(guesses), secret, last, "#" * 32) for last in (False, True)]
+    players = [player(" ".join(guesses), secret, last, "#" * 32) for last in (False, True)]
     rules = replace(CLASSIC, length=length)
-    pages, share = await review(rules, words, hunts, "Headline", fancy=fancy)
+    pages, share = await review(Terms(rules, words), players, "Headline", charts=charts)
     assert (len(pages), len(share), share[0]) == (2, 3, "Headline")
     assert not {secret, *guesses} & set(" ".join(share).lower().split())
     for page in (*pages, share):
-        assert not fancy or (len(page) <= 17 and max(map(len, page)) <= 76)
-        assert fancy or all(c.isalnum() or c in " .,:'#" for c in "".join(page))
+        assert not charts or (len(page) <= 17 and max(map(len, page)) <= 76)
+        assert charts or all(c.isalnum() or c in " .,:'#" for c in "".join(page))
 
 
 async def test_words_are_shown_in_their_own_alphabet_and_only_secrets_are_counted():
     words = WordList("de", ("blume", "fließ", "grüße", "stoße")).with_secrets(["größe", "grüße"])
-    hunts = [hunt("stoße größe", "größe")]
-    (page,), _ = await review(CLASSIC, words, hunts, "", fancy=False)
+    players = [player("stoße größe", "größe")]
+    (page,), _ = await review(Terms(CLASSIC, words), players, "", charts=False)
     assert "Only GRÖẞE and GRÜẞE still fitted." in page[2]
 
 
@@ -109,8 +115,8 @@ async def test_words_are_shown_in_their_own_alphabet_and_only_secrets_are_counte
 )
 async def test_odd_games_are_reviewed(name):
     referee = audit({"": (make_vectors.FOLDER / f"{name}.jsonl").read_bytes()}).referee
-    hunts = [Hunt(seat, guesses_of(referee, seat)) for seat in SEATS]
-    pages, _ = await review(referee.rules, referee.words, hunts, "", fancy=True)
+    players = [PlayerGuesses(seat, guesses_of(referee, seat)) for seat in SEATS]
+    pages, _ = await review(referee.terms, players, "", charts=True)
     text = "\n".join(line for page in pages for line in page)
     assert ("nothing to review" in text) == (name == "offer-alone")
     assert name != "wrong-places" or "An answer was wrong" in text

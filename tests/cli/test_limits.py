@@ -37,7 +37,7 @@ def custom_offer(count):
 
 OVERSIZED = {
     "an endless log": ("audit", None, 4, "over 8 MB"),
-    "a 3 MB line": ("audit", lambda: b"x" * 3_000_000, 4, "longer than any entry"),
+    "a 3 MB line": ("audit", lambda: b"x" * 3_000_000, 4, "line is longer"),
     "nested brackets": ("audit", lambda: b'{"entry":' + b"[" * 1_000_000, 4, "line 1"),
     "the most words": ("audit", lambda: custom_offer(limits.WORDS), 3, "100,000 words"),
     "one word more": ("audit", lambda: custom_offer(limits.WORDS + 1), 4, "line 1"),
@@ -85,7 +85,7 @@ async def test_a_host_that_floods_costs_a_capped_guest_only_an_error(player):
         guest = player("bea", "join", f"127.0.0.1:{listener.getsockname()[1]}", caps=CAPS)
         serving = serve(listener, Identity("Cy", SigningKey(bytes(32))), flood, print)
         await first_to_end(serving, asyncio.to_thread(guest.wait))
-    assert guest.wait() == 1 and "longer than any may be" in guest.output
+    assert guest.wait() == 1 and "line is longer" in guest.output
 
 
 def test_a_crowd_of_silent_callers_loses_its_oldest(player):

@@ -157,17 +157,17 @@ def test_a_full_disk_stops_the_game_and_resume_finishes_it(player):
 
 
 def test_input_that_ends_and_an_opponent_who_vanishes_both_exit_3(pair):
-    host, guest = pair(host="spell horse llama", hurried={"pipe_patience": 0})
+    host, guest = pair(host="spell horse llama", hurried={"script_wait": 0})
     guest.type("pears")
     host.expect("flipped")
     host.hurry()
     assert (guest.finish(), host.wait()) == (3, 3)
     guest.expect("error: input ended.*\nhint: ")
-    host.expect("(?s)bea has left for now.*error: nothing came.*\nhint: ")
+    host.expect("(?s)bea has left.*error: nothing came.*\nhint: ")
 
 
 def test_a_script_doesnt_wait_for_ever_on_a_guest_who_left_a_rematch(pair):
-    host, guest = pair(host="spell pears /rematch crane", hurried={"pipe_patience": 0})
+    host, guest = pair(host="spell pears /rematch crane", hurried={"script_wait": 0})
     guest.type("pears", "horse", "/rematch")
     host.expect("(?s)You win.*Your secret word")
     host.hurry()
@@ -233,3 +233,30 @@ def test_a_command_loads_only_what_it_needs(player, pair):
     assert audit.wait() == 0
     for name in ("numpy", "zeroconf", "prompt_toolkit"):
         assert "msgspec" in audit.output and name not in host.output + guest.output + audit.output
+
+
+def test_closing_tells_a_connected_opponent_that_we_left(pair):
+    host, guest = pair()
+    host.type("spell", "horse", "/close")
+    guest.type("pears", "moist", "llama")
+    assert host.wait() == 0
+    guest.expect("ana has left")
+    assert "is lost" not in guest.output
+
+
+@pytest.mark.parametrize("slipper", ["host", "guest"])
+def test_the_result_of_a_slip_is_printed_whole_and_once(pair, slipper):
+    sides = dict(zip(("host", "guest"), pair("--answers", "hand"), strict=True))
+    for side in sides.values():
+        side.type("spell")
+    host_is_first = "you go" in sides["host"].expect("flipped: .*")[0]
+    slips = sides[slipper]
+    other = sides["guest" if slipper == "host" else "host"]
+    if host_is_first == (slipper == "host"):
+        slips.type("chunk")
+        other.type("0")
+    other.type("fuzzy")
+    slips.type(".....")  # No other word has just those letters.
+    assert (slips.finish(), other.finish()) == (0, 0)
+    for side in sides.values():
+        assert side.output.count("by forfeit") == 1 and side.output.count("was SPELL") == 2

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.wordfile import WordFile
 from jotto_p2p.game.words import standard_list
+from jotto_p2p.sentences.messages import say
 
 CLEAN = "cafes\nhorse\nllama\n"
 SAVED = {
@@ -142,7 +143,7 @@ def test_in_doubt_the_word_is_taken(text, word):
     ],
 )
 def test_the_host_learns_how_it_was_read(data, notice):
-    assert notice in " ".join(opened(data).notices)
+    assert notice in " ".join(map(say, opened(data).notices))
 
 
 @pytest.mark.parametrize(
@@ -154,8 +155,9 @@ def test_the_host_learns_how_it_was_read(data, notice):
     ],
 )
 def test_a_file_that_cant_be_read_names_the_cause(data, cause):
-    with pytest.raises(UsageError, match=cause):
+    with pytest.raises(UsageError) as error:
         opened(data)
+    assert cause in say(error.value.message)
 
 
 @given(st.lists(st.sampled_from([*"\n\r\t ,:#/'\"[{=-1éİ\u0308", "word", "\\u000a", "\\ud800"])))

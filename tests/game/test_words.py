@@ -2,9 +2,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from jotto_p2p.errors import Refused
 from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.words import WordList, legal_guess, legal_secret, standard_list
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.messages import Reason
+from jotto_p2p.sentences.messages import say
+from tests.support.messages import fails_with
 
 FIVE = standard_list(5)
 
@@ -34,30 +37,34 @@ def test_abbreviations_and_names_are_not(word):
     ],
 )
 def test_case_spaces_and_accents_are_forgiven(typed, word):
-    assert legal_guess(typed, CLASSIC, FIVE) == word
+    assert Terms(CLASSIC, FIVE).legal_guess(typed) == word
 
 
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("cran", "that has 4"),
-        ("cr4ne", "only letters"),
-        ("can't", "only letters"),
-        ("xqzzy", "isn't in the word list"),
-        ("сrane", "outside A to Z"),
+        ("cran", Reason.WRONG_LENGTH),
+        ("cr4ne", Reason.NOT_ONLY_LETTERS),
+        ("can't", Reason.NOT_ONLY_LETTERS),
+        ("xqzzy", Reason.NOT_IN_STANDARD_LIST),
+        ("сrane", Reason.OUTSIDE_A_TO_Z),
     ],
 )
 def test_a_refusal_says_why_and_quotes_nothing(typed, reason):
-    with pytest.raises(Refused, match=reason) as refusal:
-        legal_secret(typed, CLASSIC, FIVE)
-    assert typed not in str(refusal.value).lower()
+    with fails_with(reason) as refusal:
+        Terms(CLASSIC, FIVE).legal_secret(typed)
+    assert typed not in say(refusal.value.message).lower()
 
 
 def test_distinct_binds_secrets_and_not_guesses():
     rules = replace(CLASSIC, distinct=True)
-    assert legal_guess("spell", rules, FIVE) == legal_secret("spell", CLASSIC, FIVE) == "spell"
-    with pytest.raises(Refused, match="repeat a letter"):
-        legal_secret("spell", rules, FIVE)
+    assert (
+        Terms(rules, FIVE).legal_guess("spell")
+        == Terms(CLASSIC, FIVE).legal_secret("spell")
+        == "spell"
+    )
+    with fails_with(Reason.REPEATED_LETTER):
+        Terms(rules, FIVE).legal_secret("spell")
 
 
 def listing(words):
@@ -87,25 +94,29 @@ def listing(words):
     ],
 )
 def test_typing_is_forgiven_where_one_word_can_be_meant(words, typed, word):
-    assert legal_guess(typed, CLASSIC, listing(words)) == word
+    assert Terms(CLASSIC, listing(words)).legal_guess(typed) == word
 
 
 @pytest.mark.parametrize(
     ("typed", "reason"),
-    [("stank", "more than one"), ("skåra", "isn't in the word list"), ("книга", "game's alphabet")],
+    [
+        ("stank", Reason.AMBIGUOUS_WORD),
+        ("skåra", Reason.NOT_IN_CUSTOM_LIST),
+        ("книга", Reason.OUTSIDE_ALPHABET),
+    ],
 )
 def test_a_refusal_in_another_alphabet_quotes_nothing(typed, reason):
-    with pytest.raises(Refused, match=reason) as refusal:
-        legal_secret(typed, CLASSIC, listing("stänk stånk skära"))
-    assert str(refusal.value).isascii() and typed not in str(refusal.value)
+    with fails_with(reason) as refusal:
+        Terms(CLASSIC, listing("stänk stånk skära")).legal_secret(typed)
+    assert say(refusal.value.message).isascii() and typed not in say(refusal.value.message)
 
 
 def test_a_list_of_secrets_binds_secrets_and_not_guesses():
     words = FIVE.with_secrets(["spell", "zzzzz"])
-    assert legal_guess("horse", CLASSIC, words) == "horse"
-    assert legal_secret("ZZZZZ", CLASSIC, words) == "zzzzz"
-    with pytest.raises(Refused, match="list of secrets"):
-        legal_secret("horse", CLASSIC, words)
+    assert Terms(CLASSIC, words).legal_guess("horse") == "horse"
+    assert Terms(CLASSIC, words).legal_secret("ZZZZZ") == "zzzzz"
+    with fails_with(Reason.NOT_A_LISTED_SECRET):
+        Terms(CLASSIC, words).legal_secret("horse")
 
 
 def test_a_list_can_be_serialised():

@@ -1,11 +1,12 @@
 import pytest
 
 from jotto_p2p import limits
-from jotto_p2p.errors import Invalid
 from jotto_p2p.log.audit import InvalidLog, audit
 from jotto_p2p.log.keys import verify
+from jotto_p2p.messages import Flaw
 from protocol.make_vectors import FEW
 from protocol.scribe import Scribe
+from tests.support.messages import fails_with
 
 
 def game():
@@ -64,7 +65,7 @@ def test_a_live_referee_refuses_a_letter_that_the_offer_lacks():
     log = Scribe().started()
     referee = audit({"": log.data}).referee
     log.guess("host", "cafés")
-    with pytest.raises(Invalid, match="letter"):
+    with fails_with(Flaw.FOREIGN_LETTER):
         referee.judge(log.signed[-1])
 
 
@@ -82,10 +83,10 @@ def test_the_guess_limit_is_a_tie_and_one_more_is_a_fault():
 @pytest.mark.parametrize(
     ("old", "new"), [(b'"parse"', b'"spare"'), (b'"word":"pears"},"sig"', b'"word":"spare"},"sig"')]
 )
-def test_the_quick_audit_lets_no_edit_through(old, new):
+def test_the_audit_lets_no_edit_through(old, new):
     head, _, tail = game().data.rpartition(old)
     with pytest.raises(InvalidLog):
-        audit({"": head + new + tail}, quick=True)
+        audit({"": head + new + tail})
 
 
 @pytest.mark.parametrize("sign_bit", [0, 0x80])
@@ -102,5 +103,5 @@ def test_the_quick_audit_lets_no_edit_through(old, new):
     ],
 )
 def test_every_spelling_of_a_low_order_key_is_refused(key, sign_bit):
-    with pytest.raises(Invalid, match="weak"):
+    with fails_with(Flaw.WEAK_KEY):
         verify(key[:-2] + f"{int(key[-2:], 16) | sign_bit:02x}", "01" + "00" * 63, b"anything")

@@ -5,12 +5,14 @@ import json
 
 import pytest
 
-from jotto_p2p.bot import player as computer
-from jotto_p2p.errors import Refused
-from jotto_p2p.match.overtime import Overtime
+from jotto_p2p.bot.player import ComputerPlayer
+from jotto_p2p.control.views import Phase
+from jotto_p2p.match.keep_solving import KeepSolving
+from jotto_p2p.messages import Reason
 from jotto_p2p.net.messages import Rematch
-from jotto_p2p.peer.view import Phase
 from tests.support.cheat import Cheat
+from tests.support.messages import fails_with
+from tests.support.processes import LOOPBACK
 from tests.support.table import enter, feed
 
 
@@ -67,13 +69,13 @@ def test_ones_own_open_game_isnt_reviewed(player):
 
 def test_the_loser_may_solve_on_before_seeing_the_word(table):
     game = table(assist=True).begin().play("horse", "spell")
-    loser, log = Overtime(game.host), game.home("host").logs()[0].read_bytes()
-    assert (loser.view.phase, loser.view.theirs.word) == (Phase.OVERTIME, None)
-    assert Overtime(game.guest).view == game.guest.view
-    left = loser.view.board.assist.left
+    loser, log = KeepSolving(game.host), game.home("host").logs()[0].read_bytes()
+    assert (loser.view.phase, loser.view.theirs.word) == (Phase.KEEP_SOLVING, None)
+    assert KeepSolving(game.guest).view == game.guest.view
+    left = loser.view.assist.left
     enter(loser, "parse")
-    assert loser.view.mine.turns[-1].said.placed == (1,) and loser.view.board.assist.left < left
-    with pytest.raises(Refused, match="already"):
+    assert loser.view.mine.turns[-1].said.placed == (1,) and loser.view.assist.left < left
+    with fails_with(Reason.ALREADY_GUESSED):
         enter(loser, "horse")
     enter(loser, "pears")
     assert (loser.view.phase, loser.view.theirs.word) == (Phase.OVER, "pears")
@@ -88,10 +90,10 @@ async def test_the_computer_refuses_a_rematch_to_someone_fishing_for_the_coin(ta
         enter(host, "spell")
     cheat.send("commit", seen=offer), cheat.send("stop", seen=offer)
     feed(host, cheat.wire, Rematch())
-    playing = asyncio.create_task(computer.play(host, "easy", lambda key: []))
-    view = await host.until(lambda view: view.chat or "host" in view.rematch)
+    playing = asyncio.create_task(ComputerPlayer(host, "easy", lambda key: [], "no").play())
+    view = await host.until(lambda view: view.chat or "host" in view.rematch_offers)
     playing.cancel()
-    assert ("host" in view.rematch) != saw_the_coin
+    assert ("host" in view.rematch_offers) != saw_the_coin
 
 
 def test_hard_remembers_the_words_that_its_opponent_revealed(player):
@@ -122,3 +124,30 @@ def test_the_menu_doesnt_call_an_unbegun_rematch_saved(terminal):
     screen.expect("Game 2")
     screen.type("/quit")
     assert "You resigned" in screen.expect(r"(?s)Learn to play.*(Saved|You resigned)")[0]
+
+
+def test_guessing_quitting_and_closing_doesnt_beat_the_computer(player):
+    assert player("ana", "play", "--level", "hard", typed="zymic aahed /quit").wait() == 3
+    assert player("ana", "close", typed="").wait() == 0
+    assert [game["result"] for game in history(player)] == ["void"]
+
+
+@pytest.mark.parametrize("guesses", ["", "horse", "horse llama"])
+def test_closing_at_one_keyboard_closes_both_seats_as_announced(player, guesses):
+    run = player("ana", "play", "--with", "Bea", typed=f"spell pears {guesses} /close")
+    assert run.wait() == 0
+    run.expect("for nothing in ana's record and for nothing in Bea's record")
+    assert not list(run.home.rglob("open/*.json"))
+    assert [game["result"] for game in history(player)] == ["void"]
+
+
+def test_closing_closes_both_seats_of_a_game_against_oneself(player):
+    host = player("ana", "host", *LOOPBACK, "--open")
+    guest = player("ana", "join", host.address())
+    for side in (host, guest):
+        side.type("spell")
+    for side in (host, guest):
+        side.expect("flipped")
+        side.close()
+    assert player("ana", "close", typed="").wait() == 0
+    assert not list(host.home.glob("open/*.json"))

@@ -4,18 +4,21 @@ import shutil
 import sys
 from datetime import date, datetime, timedelta
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 
 from jotto_p2p.cli.main import main
-from jotto_p2p.errors import Refused
 from jotto_p2p.game.daily import daily_word
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.match.puzzle import Solving
-from jotto_p2p.peer.view import Venue
+from jotto_p2p.match.puzzle import PuzzleController
+from jotto_p2p.messages import Reason
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.puzzles import Puzzles
+from tests.support.messages import fails_with
 from tests.support.table import enter
 
 DAY, WORDS = date(2026, 3, 1), standard_list(5)
@@ -73,9 +76,9 @@ def test_a_puzzle_resumes_without_its_word_file(player, tmp_path):
 @pytest.mark.parametrize("day", [DAY, None])
 def test_two_terminals_share_one_puzzle(store, day):
     puzzle = Puzzle(1, day, CLASSIC, "", "pears", id="" if day else "a1")
-    one, other = (Solving(store, puzzle, WORDS, "", Venue()) for _ in "12")
+    one, other = (PuzzleController(store, puzzle, Terms(CLASSIC, WORDS), "") for _ in "12")
     enter(one, "horse"), enter(other, "llama"), enter(one, "/resign")
-    with pytest.raises(Refused, match="over"):
+    with fails_with(Reason.PUZZLE_OVER):
         enter(other, "pears")
     assert [each.guesses for each in store.finished().values()] == [("horse", "llama")]
 
@@ -120,7 +123,7 @@ def test_a_damaged_puzzle_is_named_and_left_alone(home, capsys, monkeypatch):
 
 
 def test_a_long_record_is_charted_in_the_width_of_a_terminal(store, capsys, monkeypatch):
-    monkeypatch.setattr("jotto_p2p.match.progress.RATED", 1)
+    monkeypatch.setattr("jotto_p2p.match.stats.RATED", 1)
     for ago in range(100):
         noon, guesses = datetime(2026, 3, 1, 12) - timedelta(ago), ("horse",) * (ago // 50)
         store.save(
@@ -145,3 +148,24 @@ def test_a_result_is_told_against_par(store, player, home, par, told):
     guesses, ended = ("horse", "pears"), datetime(2026, 3, 1)
     store.save(Puzzle(1, DAY, CLASSIC, "", "pears", guesses, ended=ended, par=par), WORDS)
     player(home.name, "daily", DAY, typed="").expect(f"Par is {par}, so you are {told}")
+
+
+def test_two_terminals_that_each_start_a_puzzle_lose_no_guess(player):
+    one, other = (player("ana", "puzzle") for _ in range(2))
+    for run in (one, other):
+        run.expect("Your turn")
+    for run, guess in ((one, "zymic"), (other, "aahed")):
+        run.type(guess)
+        assert run.finish() == 3
+    player("ana", "resume", typed="").expect("(?s)ZYMIC.*AAHED")
+
+
+@pytest.mark.parametrize("damage", [{"words": "gone"}, {"guesses": ("12345",)}], ids=str)
+def test_a_puzzle_that_cant_be_used_is_named_and_the_rest_are_shown(store, home, capsys, damage):
+    sound = Puzzle(1, None, CLASSIC, "", "pears", ("pears",), ended=datetime(2026, 3, 1), id="a")
+    store.save(sound, WORDS)
+    (home / "puzzles/b.json").write_bytes(msgspec.json.encode(replace(sound, id="b", **damage)))
+    assert main(["stats", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert len(json.loads(out)["puzzles"]) == 1
+    assert err.startswith("warning: ") and "b.json" in err

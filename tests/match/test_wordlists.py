@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from collections import namedtuple
 from itertools import islice, product
 
 import pytest
@@ -8,20 +9,25 @@ from msgspec.structs import replace
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.log.entries import offer_of, parse, sign
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Referee
 from jotto_p2p.match.wordlists import WordChoice, load_words, system_dictionaries
+from jotto_p2p.sentences.messages import say
 
 RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
-SIXTY_FIVE = "abcdefghijklmnopqrstuvwxyzåäöñçøæ" + RUSSIAN
+SIXTY_FIVE = "abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿāăąćĉċčď"
+
+
+Got = namedtuple("Got", ["rules", "words", "notices"])
 
 
 def offered(rules, words):
     key = SigningKey(bytes(32))
     usual = {"nonce": "0" * 64, "date": "2026-12-30T12:00:00Z", "name": "host", "key": key.public}
-    return parse(sign(offer_of(rules, words, **usual), key).line)
+    return parse(sign(offer_of(Terms(rules, words), **usual), key).line)
 
 
 @pytest.fixture
@@ -36,7 +42,9 @@ def load(tmp_path):
 
     def load(words=None, letters=None, secrets=None, *, given=False, progress=print, **rules):
         choice = WordChoice(saved("list.txt", words), letters, saved("spelling.txt", secrets))
-        got = load_words(choice, replace(CLASSIC, **rules), length_given=given, progress=progress)
+        rules = replace(CLASSIC, **rules)
+        terms, notices = load_words(choice, rules, length_given=given, progress=progress)
+        got = Got(terms.rules, terms.words, [say(notice) for notice in notices])
         theirs = Referee(offered(got.rules, got.words)).words
         assert (theirs.words, theirs.secrets) == (got.words.words, got.words.secrets)
         return got
@@ -77,9 +85,19 @@ def test_the_host_is_told_what_became_of_every_word(load):
         "Skipped as a title: Words for kids.",
         "Left out: 1 of other lengths, 1 with more than letters, 1 repeated, "
         "1 with letters that --letters doesn't name.",
-        "Written with a capital, and so perhaps names: 1 of those taken.",
+        "Written with a capital, so perhaps names: 1 of those taken.",
         "The alphabet is AÄEHIKNOPRST.",
     ]
+
+
+def test_a_word_with_a_letter_of_another_script_is_left_out(load):
+    got = load("\ufeffhorse\nh\u043ers\u0435\nllama\n")
+    assert got.words.words == ("horse", "llama")
+    assert "Left out: 1 with letters of another script." in got.notices
+
+
+def test_an_apostrophe_that_is_a_letter_belongs_to_any_script(load):
+    assert load("м\u02bcята\nкнига").words.words == ("книга", "м\u02bcята")
 
 
 def test_the_standard_list_needs_no_notice_and_no_reader(load):
@@ -131,22 +149,25 @@ def test_only_a_game_that_needs_format_2_is_offered_in_it(load, options, version
         ({"secrets": "llama", "distinct": True}, "spelling.txt has no word of 5 different"),
         ({"letters": "ñ"}, "needs --words"),
         ({"words": "horse", "letters": "ñ!"}, "takes letters"),
+        ({"secrets": "книга"}, "different scripts"),
         ({"words": "\n".join(letter * 5 for letter in SIXTY_FIVE)}, "65 different letters"),
-        ({"words": "horse\nありがとう"}, "one cell"),
+        ({"words": "ありがとう"}, "one cell"),
         ({"words": "xyzq\u0301"}, "COMBINING ACUTE"),
         ({"words": "किताब"}, "one cell"),
         ({"words": "ספרים"}, "left to right"),
     ],
 )
 def test_words_that_cant_be_played_name_the_cause(load, options, cause):
-    with pytest.raises(UsageError, match=cause):
+    with pytest.raises(UsageError) as error:
         load(**options)
+    assert cause in say(error.value.message)
 
 
 def test_a_list_whose_offer_would_be_too_long_is_refused(load):
     words = map("".join, islice(product(RUSSIAN, repeat=12), limits.OFFER_BYTES // 27))
-    with pytest.raises(UsageError, match="too many to send"):
+    with pytest.raises(UsageError) as error:
         load("\n".join(words))
+    assert "too many to send" in say(error.value.message)
 
 
 def test_only_long_reading_shows_progress(load):
@@ -154,7 +175,7 @@ def test_only_long_reading_shows_progress(load):
     load("horse\n" * 1000, progress=shown.append)
     assert not shown
     load(f"horse - {'x' * 200}\n" * 25_000, progress=shown.append)
-    assert shown == ["Reading list.txt: 70%", "Reading list.txt: 90%"]
+    assert list(map(say, shown)) == ["Reading list.txt: 70%", "Reading list.txt: 90%"]
 
 
 def test_each_of_the_systems_dictionaries_is_offered_once(tmp_path):

@@ -10,19 +10,24 @@ from types import SimpleNamespace
 import pytest
 
 from jotto_p2p import limits
-from jotto_p2p.errors import JottoError
+from jotto_p2p.control import actions
+from jotto_p2p.control.parts import LinkState, Stage
+from jotto_p2p.control.views import LobbyPhase, Phase
 from jotto_p2p.log.entries import encode
 from jotto_p2p.log.keys import SigningKey
-from jotto_p2p.net import dialling, tls
+from jotto_p2p.messages import News, Problem
+from jotto_p2p.net import tls
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.dialling import dial, explain
 from jotto_p2p.net.handshake import Identity
 from jotto_p2p.net.listening import listen
 from jotto_p2p.net.messages import Hello, Proof
 from jotto_p2p.net.timeouts import Timeouts
-from jotto_p2p.peer import actions, online
-from jotto_p2p.peer.view import LinkState, Phase, Stage
+from jotto_p2p.peer import online
+from jotto_p2p.sentences.messages import hint
+from tests.support.messages import fails_with
 
+NEWER = b'{"type":"greeting","version":2,"novelty":[]}\n'
 STRANGER = Identity("Cy", SigningKey(bytes(32)))
 
 
@@ -39,8 +44,8 @@ class Net:
 
     def join(self, address=None):
         host, port = address or self.address
-        self.guest.change_setup(address=host, port=port)
-        self.tasks.append(asyncio.create_task(online.keep_dialling(self.guest, self.guest.seating)))
+        self.guest.series.change_setup(address=host, port=port)
+        self.tasks.append(asyncio.create_task(online.keep_dialling(self.guest)))
 
     async def start(self, address=None):
         self.join(address)
@@ -51,7 +56,7 @@ class Net:
 
     async def finish(self):
         self.guest.act(actions.Resign())
-        await self.guest.until(lambda view: view.stage is Stage.SHARED)
+        await self.guest.until(lambda view: view.stage is Stage.CONFIRMED)
         assert self.game.verdict().winner == "host"
 
     async def open(self, secure=True):
@@ -116,9 +121,9 @@ async def test_an_eavesdropper_sees_no_word_or_name(net):
 
 
 async def test_someone_in_the_middle_is_found_out_before_anything_is_played(net):
-    with pytest.raises(JottoError, match="couldn't prove"):
+    with fails_with(Problem.LINK_NOT_PRIVATE):
         await dial(await net.relay(bool, opening_tls=True), STRANGER, None)
-    assert net.host.view.phase is Phase.LOBBY and not net.host.view.trouble
+    assert net.host.view.phase is LobbyPhase.HOSTING and not net.host.view.link_problem
 
 
 async def test_tls_below_1_3_is_refused(net):
@@ -154,7 +159,7 @@ async def test_a_stray_connection_is_closed_and_nobody_notices(net, stray):
         assert await closed(reader)
 
     await visit()
-    assert net.host.view.phase is Phase.LOBBY and not net.host.view.trouble
+    assert net.host.view.phase is LobbyPhase.HOSTING and not net.host.view.link_problem
     await net.start()
     await visit()
     await net.finish()
@@ -193,22 +198,24 @@ async def test_a_link_that_goes_silent_is_noticed_and_heals(net, monkeypatch):
         for peer in (net.guest, net.host):
             await peer.until(lambda view: view.link is LinkState.LOST)
     plugged.set()
-    await net.guest.until(lambda view: view.stage is Stage.SHARED)
+    await net.guest.until(lambda view: view.stage is Stage.CONFIRMED)
     assert net.game.verdict().winner == "host"
 
 
-async def test_both_sides_learn_who_should_upgrade(net):
-    newer = b'{"type":"greeting","version":2,"novelty":[]}\n'
-    (await net.open())[1].write(newer)
-    assert "You need to upgrade" in (await net.host.until(lambda view: view.trouble)).trouble
+async def test_a_host_learns_that_a_guest_is_newer(net):
+    (await net.open())[1].write(NEWER)
+    view = await net.host.until(lambda view: view.link_problem)
+    assert view.link_problem.kind is News.GUEST_IS_NEWER
 
+
+async def test_a_guest_learns_that_the_host_is_newer(net):
     async def newer_host(reader, writer):
-        writer.write(newer)
+        writer.write(NEWER)
         await reader.read()
 
-    with pytest.raises(JottoError, match="version 2") as error:
+    with fails_with(Problem.HOST_IS_NEWER) as error:
         await dial(await net.serve(newer_host, tls.host_context()[0]), STRANGER, None)
-    assert "You need to upgrade" in error.value.hint
+    assert "You need to upgrade" in hint(error.value.message)
 
 
 @pytest.mark.parametrize("reply", [b"", b"SSH-2.0-x\r\n"])
@@ -217,7 +224,7 @@ async def test_dialling_something_else_is_an_error_and_no_hang(net, reply):
         writer.write(reply)
         await reader.read()
 
-    with pytest.raises(JottoError, match="doesn't answer as a Jotto host"):
+    with fails_with(Problem.NOT_A_JOTTO_HOST):
         await dial(await net.serve(respond), STRANGER, None, Timeouts(handshake=1))
 
 
@@ -226,16 +233,18 @@ async def test_a_name_that_doesnt_resolve(monkeypatch):
         raise socket.gaierror(socket.EAI_NONAME, "unknown")
 
     monkeypatch.setattr(socket, "getaddrinfo", unknown)
-    with pytest.raises(JottoError, match="the name kitchen doesn't resolve"):
+    with fails_with(Problem.UNKNOWN_HOST_NAME):
         await dial(Address("kitchen"), STRANGER, None)
 
 
-def test_each_failure_to_connect_has_its_own_hint(monkeypatch):
-    def hint(number):
-        return explain(OSError(number, ""), Address("127.0.0.1")).hint
-
-    assert "Nobody is hosting" in hint(errno.ECONNREFUSED)
-    assert "firewall" in hint(errno.ETIMEDOUT) and "client isolation" in hint(errno.ETIMEDOUT)
-    assert "same network" in hint(errno.EHOSTUNREACH) == hint(errno.ENETUNREACH)
-    monkeypatch.setattr(dialling.sys, "platform", "darwin")
-    assert "Local Network" in hint(errno.EHOSTUNREACH)
+@pytest.mark.parametrize(
+    ("number", "advice"),
+    [
+        (errno.ECONNREFUSED, "Nobody is hosting"),
+        (errno.ETIMEDOUT, "client isolation"),
+        (errno.EHOSTUNREACH, "Local Network"),
+        (errno.ENETUNREACH, "same network"),
+    ],
+)
+def test_each_failure_to_connect_has_its_own_hint(number, advice):
+    assert advice in hint(explain(OSError(number, ""), Address("127.0.0.1")).message)

@@ -5,19 +5,22 @@ from pathlib import Path
 import pytest
 
 from jotto_p2p import limits
+from jotto_p2p.control import actions
+from jotto_p2p.control.news import news
+from jotto_p2p.control.parts import Stage
+from jotto_p2p.control.views import LobbyPhase, Phase
 from jotto_p2p.game.rules import SEATS
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.entries import Coin, Commit, Reveal, Stop, parse
 from jotto_p2p.log.referee import Player
+from jotto_p2p.messages import News
 from jotto_p2p.net.link import Caller
 from jotto_p2p.net.messages import Chat, Done, Have, Ready, Refusal, Rematch
-from jotto_p2p.peer import actions
-from jotto_p2p.peer.view import Phase, Stage
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.saved import resumable
-from jotto_p2p.ui import narration
 from protocol.scribe import Scribe
 from tests.support.cheat import Cheat
+from tests.support.messages import kinds
 from tests.support.table import Wire, feed
 
 
@@ -35,7 +38,7 @@ def assert_forfeits(cheat, kind):
 
 def assert_shut_out(cheat, message):
     """The line isn't logged, the link is dropped, and nobody is blamed."""
-    log = Path(cheat.victim.view.board.log)
+    log = Path(cheat.victim.game.saved.log)
     before = log.read_bytes()
     assert not feed(cheat.victim, cheat.wire, message)
     assert log.read_bytes() == before and cheat.verdict().kind == "unfinished"
@@ -166,17 +169,17 @@ def test_two_versions_of_a_move_are_refused_live_and_proven_by_both_copies(seate
     cheat.send("guess", "llama")
     cheat.scribe.guess(cheat.seat, "spell", **links)
     assert_shut_out(cheat, cheat.scribe.signed[-1])
-    copies = {"victim": Path(cheat.victim.view.board.log).read_bytes(), "cheat": cheat.scribe.data}
+    copies = {"victim": Path(cheat.victim.game.saved.log).read_bytes(), "cheat": cheat.scribe.data}
     assert [(f.by, f.kind) for f in audit(copies).verdict.faults] == [(cheat.seat, "fork")]
 
 
 def test_a_proven_cheat_cant_grow_the_log(seated):
     cheat = seated().start()
     cheat.send("guess", "spell")
-    size = Path(cheat.victim.view.board.log).stat().st_size
+    size = Path(cheat.victim.game.saved.log).stat().st_size
     for move in ["stop", "commit", "reveal", "reveal"]:
         cheat.send(move)
-    assert Path(cheat.victim.view.board.log).stat().st_size == size
+    assert Path(cheat.victim.game.saved.log).stat().st_size == size
     assert_forfeits(cheat, "illegal-move")
 
 
@@ -184,6 +187,8 @@ def test_a_proven_cheat_cant_grow_the_log(seated):
     "message",
     [
         Have(1, 1),
+        Ready(),
+        b'{"type":"chat","text":"\\ud800"}',
         b'{"type":"hello"}',
         b"\xff",
         b"[" * 4000,
@@ -203,7 +208,7 @@ def test_a_rematch_cant_be_forced_to_escape_a_game(seated):
     feed(cheat.victim, cheat.wire, Rematch())
     cheat.scribe.offer()
     assert_shut_out(cheat, cheat.scribe.signed[-1])
-    assert not cheat.victim.view.rematch and cheat.victim.view.phase is Phase.MY_GUESS
+    assert not cheat.victim.view.rematch_offers and cheat.victim.view.phase is Phase.MY_GUESS
 
 
 def test_a_flood_of_hostile_chat_is_cleaned_and_cut_short(seated, monkeypatch):
@@ -227,7 +232,7 @@ def test_an_accept_under_a_key_that_isnt_the_guests_own(table, weak):
         else log.lines[-1]
     )
     assert not feed(host, wire, line)
-    assert host.view.phase is Phase.LOBBY and not host.home.logs()
+    assert host.view.phase is LobbyPhase.HOSTING and not host.home.logs()
 
 
 def test_a_host_cant_flip_again_by_forgetting_the_game(table):
@@ -236,7 +241,7 @@ def test_a_host_cant_flip_again_by_forgetting_the_game(table):
     cheat.send("commit")
     assert Coin in cheat.heard
     feed(cheat.victim, cheat.wire, Refusal("unknown-game"))
-    assert cheat.victim.view.board.id == cheat.scribe.id and cheat.verdict().awaiting == ("host",)
+    assert cheat.victim.view.id == cheat.scribe.id and cheat.verdict().awaiting == ("host",)
 
 
 def test_a_move_cant_name_its_own_chain_as_seen(seated):
@@ -271,7 +276,7 @@ def test_a_call_off_with_the_coin_in_sight_is_pointed_out(seated, saw_the_coin):
         cheat.victim.act(actions.Choose("spell"))
     cheat.send("commit", seen=before), cheat.send("stop", seen=before)
     assert cheat.verdict().ending == "called-off"
-    assert ("could have seen" in " ".join(narration.news(cheat.victim.view))) == saw_the_coin
+    assert (News.COIN_WAS_SEEN in kinds(news(cheat.victim.view))) == saw_the_coin
 
 
 def test_the_accept_must_have_the_name_that_the_host_agreed_to(table):
@@ -280,6 +285,11 @@ def test_the_accept_must_have_the_name_that_the_host_agreed_to(table):
     log.signed[0] = parse(wire.lines[0])
     log.accept(name="eve")
     assert not feed(host, wire, log.signed[-1]) and not host.home.logs()
+
+
+def test_a_guest_shows_the_name_in_the_offer_and_not_the_one_in_the_hello(table):
+    cheat = Cheat(table(), "host", hello_name="someone else")
+    assert cheat.victim.view.opponent.name == "host"
 
 
 def test_a_hosts_offer_must_be_by_the_key_that_shook_hands(table):

@@ -7,13 +7,17 @@ from unittest import mock
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from jotto_p2p import limits
+from jotto_p2p.control import actions
+from jotto_p2p.control.parts import SeriesScore, Stage
+from jotto_p2p.control.views import Phase
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.log.commitments import word_commitment
-from jotto_p2p.peer import actions
-from jotto_p2p.peer.view import Phase, Stage, Tally, View
+from jotto_p2p.messages import Reason
+from tests.support.messages import fails_with
 from tests.support.table import choose, enter
 
 
@@ -33,16 +37,16 @@ def outcome(game):
 def test_each_way_to_find_a_word(table, guesses, winner, ending):
     game = table().begin().play("moist", "llama", *guesses.split())
     assert outcome(game) == ("clean", winner, ending)
-    assert game.host.view.stage is game.guest.view.stage is Stage.SHARED
+    assert game.host.view.stage is game.guest.view.stage is Stage.CONFIRMED
 
 
 def test_the_second_player_gets_a_last_guess_and_has_not_seen_the_word(table):
     game = table().begin().play("pears")
     assert game.guest.view.phase is Phase.LAST_GUESS
     files = [path for path in game.folders["guest"].rglob("*") if path.is_file()]
-    files.append(Path(game.host.view.board.log))
+    files.append(Path(game.host.view.log))
     public = [
-        msgspec.json.encode(game.guest.view.board),
+        repr(replace(game.guest.view, terms=None)).encode(),
         *game.sent,
         *(path.read_bytes() for path in files),
     ]
@@ -131,7 +135,7 @@ def test_one_wrong_answer_by_hand_turns_a_win_into_a_forfeit(table):
 def test_answers_that_no_word_fits_end_the_game_at_once(table):
     game = table(answers="hand").begin().play("horse", "3", "llama", "2", "shore", "0")
     assert outcome(game) == ("forfeit", "host", "fault")
-    assert game.host.view.stage is Stage.SHARED
+    assert game.host.view.stage is Stage.CONFIRMED
 
 
 @pytest.mark.parametrize(
@@ -148,12 +152,12 @@ def test_a_refused_repeated_or_untimely_word_costs_nothing(table, seat, typed):
 @pytest.mark.parametrize("crossing", [False, True])
 def test_a_rematch_is_a_new_game_with_a_new_log(table, crossing):
     game = table().begin().play("horse", "spell")
-    old = game.host.view.board.id
+    old = game.host.view.id
     enter(game.guest, "/rematch")
     if not crossing:
         assert game.settle().host.view.phase is Phase.OVER
     game.type("host", "/rematch")
-    assert game.host.view.board.id == game.guest.view.board.id != old
+    assert game.host.view.id == game.guest.view.id != old
     assert game.host.view.phase is game.guest.view.phase is Phase.MY_WORD
     assert len(game.home("guest").logs()) == 2
 
@@ -175,16 +179,16 @@ def test_chat_arrives_as_typed_and_stays_out_of_the_log(table):
     game = table().begin()
     game.type("guest", "/say gg <3 Tom & Jerry {0} 李雷")
     assert game.host.view.chat[-1].text == "gg <3 Tom & Jerry {0} 李雷"
-    assert b"Jerry" not in Path(game.host.view.board.log).read_bytes()
+    assert b"Jerry" not in Path(game.host.view.log).read_bytes()
 
 
 def test_chat_is_bounded_in_length_and_rate(table, monkeypatch):
     monkeypatch.setattr("time.monotonic", lambda: 0)
     game = table().begin()
-    with pytest.raises(Refused, match="at most 500"):
+    with fails_with(Reason.CHAT_TOO_LONG):
         game.type("host", "/say " + "x" * 501)
     game.type("host", *["/say " + "😀" * 500] * limits.CHAT_BURST)
-    with pytest.raises(Refused, match="too fast"):
+    with fails_with(Reason.CHAT_TOO_FAST):
         game.type("host", "/say one more")
     monkeypatch.setattr("time.monotonic", lambda: 1)
     game.type("host", "/say later")
@@ -197,14 +201,7 @@ def test_chat_from_just_before_a_loss_is_in_doubt(table, monkeypatch):
         monkeypatch.setattr("time.monotonic", lambda now=now: now)
         enter(game.host, line)
     game.cut()
-    assert [remark.in_doubt for remark in game.host.view.chat] == [False, True]
-
-
-def test_the_view_goes_to_json_and_back(table):
-    view = table(["horse", "pears", "spell"], assist=True).begin().play("horse", "spell").host.view
-    again = msgspec.json.decode(msgspec.json.encode(view), type=View)
-    assert msgspec.structs.replace(again, words=view.words) == view
-    assert again.words.words == view.words.words
+    assert [line.in_doubt for line in game.host.view.chat] == [False, True]
 
 
 def test_a_run_of_rematches_keeps_its_score(table):
@@ -213,7 +210,8 @@ def test_a_run_of_rematches_keeps_its_score(table):
         game.type("host", "/rematch"), game.type("guest", "/rematch")
         game.type("host", "spell"), game.type("guest", "pears")
         game.type(resigner, "/resign")
-    assert game.host.view.tally == game.guest.view.tally == Tally(host=2, guest=1, rematches=2)
+    assert game.host.view.board.score == game.guest.view.board.score
+    assert game.host.view.board.score == SeriesScore({"host": 2, "guest": 1}, rematches=2)
 
 
 @pytest.mark.parametrize("quitter", ["host", "guest"])
@@ -241,24 +239,24 @@ def test_a_rematch_offers_the_list_under_the_very_name_it_had(table):
 
 @pytest.mark.parametrize("year", [1970, 3001])
 def test_a_hosts_wrong_clock_stops_no_game(table, year):
-    with mock.patch("jotto_p2p.peer.seating.datetime") as clock:
+    with mock.patch("jotto_p2p.peer.host.datetime") as clock:
         clock.now.return_value = datetime(year, 1, 1, tzinfo=UTC)
         assert outcome(table().begin().play("horse", "spell"))[0] == "clean"
 
 
 def test_a_game_in_other_letters_with_a_list_of_secrets(table):
     game = table(["stank", "stänk", "öknar"], secrets=["stänk", "öknar"]).connect().settle()
-    with pytest.raises(Refused, match="list of secrets"):
+    with fails_with(Reason.NOT_A_LISTED_SECRET):
         game.type("guest", "stank")
     choose(game.host, "oknar"), choose(game.guest, "STÄNK")
     game.settle().type("host", "+ä")
     assert game.play("stank", "öknar").verdict().turns[0].said == Score(4)
-    assert game.host.view.board.sheet.marks == {"ä": "circled"}
+    assert game.host.view.sheet.marks == {"ä": "circled"}
 
 
 def test_a_player_who_keeps_their_own_word_seals_answers_and_opens(table):
     game, salt = table().connect().settle(), "5" * 64
-    sealed = word_commitment(game.guest.view.board.id, "guest", salt, "pears")
+    sealed = word_commitment(game.guest.view.id, "guest", salt, "pears")
     with mock.patch("secrets.token_hex", return_value="0" * 64):
         game.guest.act(actions.Seal(sealed))
     choose(game.host, "spell")
@@ -274,7 +272,7 @@ def test_a_player_who_keeps_their_own_word_seals_answers_and_opens(table):
 def test_every_salt_and_share_is_fresh(table):
     game, drawn = table().connect().settle(), []
     for _ in range(2):
-        sealed = word_commitment(game.guest.view.board.id, "guest", "5" * 64, "pears")
+        sealed = word_commitment(game.guest.view.id, "guest", "5" * 64, "pears")
         game.guest.act(actions.Seal(sealed))
         game.type("host", "spell", "/resign")
         game.guest.act(actions.Open("pears", "5" * 64))
@@ -303,4 +301,4 @@ def test_an_offer_of_a_rematch_doesnt_outlive_the_program_that_made_it(table):
         pass
     game.restart("guest")
     game.connect().settle().type("host", "/rematch")
-    assert game.guest.view.rematch == ("host",)
+    assert game.guest.view.rematch_offers == {"host"}

@@ -5,11 +5,13 @@ from pathlib import Path
 
 import pytest
 
-from jotto_p2p.errors import JottoError, Refused
-from jotto_p2p.peer import actions
-from jotto_p2p.peer.view import Phase, Stage
+from jotto_p2p.control import actions
+from jotto_p2p.control.parts import Stage
+from jotto_p2p.control.views import Phase
+from jotto_p2p.messages import Problem, Reason
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.saved import resumable
+from tests.support.messages import fails_with
 from tests.support.simulation import simulate
 
 
@@ -25,7 +27,7 @@ def test_a_restart_brings_back_the_secret_marks_and_notes(table):
     game = table().begin().play("horse")
     game.type("host", "-ho +e", "IE=1")
     game.restart("host")
-    restored = game.host.view.board
+    restored = game.host.view
     assert restored.secret == "spell" and restored.sheet.notes == ("IE=1",)
     assert restored.sheet.marks == {"h": "crossed", "o": "crossed", "e": "circled"}
 
@@ -44,7 +46,7 @@ def test_an_old_backup_catches_up_before_it_signs(table, tmp_path):
     game.folders["host"] = tmp_path / "backup"
     game.restart("host")
     for line in ("parse", "/resign"):
-        with pytest.raises(Refused, match="link"):
+        with fails_with(Reason.NOT_CAUGHT_UP):
             game.type("host", line)
     verdict = game.connect().settle().play("parse", "spell").verdict()
     assert [turn.guess for turn in verdict.turns] == ["horse", "llama", "parse", "spell"]
@@ -56,7 +58,7 @@ def test_a_backup_from_before_the_secret_stops_rather_than_forfeits(table, tmp_p
     game.type("host", "spell"), game.type("guest", "pears")
     game.folders["host"] = tmp_path / "backup"
     game.restart("host")
-    with pytest.raises(JottoError, match="secret doesn't match"):
+    with fails_with(Problem.WRONG_SECRET):
         game.connect().settle()
 
 
@@ -65,13 +67,13 @@ def test_a_full_disk_sends_nothing_and_leaves_the_game_resumable(table, monkeypa
         raise OSError(errno.ENOSPC, "No space left on device")
 
     game = table().begin()
-    sent, log = len(game.sent), Path(game.host.view.board.log).read_bytes()
-    with monkeypatch.context() as patch, pytest.raises(SaveError, match="No space left"):
+    sent, log = len(game.sent), Path(game.host.view.log).read_bytes()
+    with monkeypatch.context() as patch, fails_with(Problem.CANT_SAVE):
         patch.setattr("os.fsync", full)
         game.type("host", "horse")
     with pytest.raises(SaveError):
         game.type("host", "moist")
-    assert (len(game.sent), Path(game.host.view.board.log).read_bytes()) == (sent, log)
+    assert (len(game.sent), Path(game.host.view.log).read_bytes()) == (sent, log)
     game.restart("host")
     assert game.connect().settle().play("parse", "spell").verdict().kind == "clean"
 
@@ -81,8 +83,8 @@ def test_a_finished_game_stays_open_until_the_opponent_has_all_of_it(table):
     game.restart("guest")
     game.connect().settle().guest.act(actions.Guess("spell"))
     game.deliver("host"), game.deliver("guest"), game.deliver("guest")
-    assert (game.guest.view.stage, game.host.view.stage) == (Stage.WHOLE, Stage.STOPPED)
-    game.guest.close()
+    assert (game.guest.view.stage, game.host.view.stage) == (Stage.COMPLETE, Stage.STOPPED)
+    game.guest.series.save_and_release()
     game.restart("guest")
     assert game.connect().settle().verdict().kind == "clean"
     assert not resumable(game.home("guest")) and not resumable(game.home("host"))
@@ -95,7 +97,7 @@ def test_a_data_folder_that_is_deleted_comes_back_whole(table, moment):
     {
         "the next move": lambda: game.play("moist"),
         "the link's loss": game.cut,
-        "leaving": game.host.close,
+        "leaving": game.host.series.save_and_release,
     }[moment]()
     game.kill("host"), game.cut("guest"), game.start("host")
     game.connect().settle().type("guest", "/resign")

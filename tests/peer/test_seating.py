@@ -2,16 +2,17 @@ import pytest
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.errors import Invalid, JottoError
+from jotto_p2p.control import actions
+from jotto_p2p.control.news import news
+from jotto_p2p.control.views import LobbyPhase, Phase
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.log.entries import Custom, sign
 from jotto_p2p.log.referee import Player
+from jotto_p2p.messages import Flaw, News, Problem
 from jotto_p2p.net.link import Caller
 from jotto_p2p.net.messages import Refusal, from_line
-from jotto_p2p.peer import actions
-from jotto_p2p.peer.view import Phase
 from jotto_p2p.storage.private import Setup
-from jotto_p2p.ui import narration
+from tests.support.messages import fails_with, kinds
 from tests.support.table import Wire, enter
 
 STRANGER = Player("Bea", "ab" * 32)
@@ -31,7 +32,7 @@ def as_someone_new(game, seat, folder):
 
 def test_nothing_is_sent_until_the_host_says_yes(table):
     game = table(setup=Setup()).connect().settle()
-    assert game.host.view.phase is Phase.KNOCKING and not game.sent
+    assert game.host.view.request.name == "Bea" and not game.sent
     game.type("host", "yes")
     assert game.guest.view.phase is Phase.MY_WORD
 
@@ -39,9 +40,9 @@ def test_nothing_is_sent_until_the_host_says_yes(table):
 def test_a_declined_guest_is_told_and_the_next_in_line_is_asked(table):
     game = table(setup=Setup()).connect()
     call(game.host)
-    with pytest.raises(JottoError, match="Ana declined"):
+    with fails_with(Problem.DECLINED):
         game.type("host", "no")
-    assert game.host.view.knocking.key == STRANGER.key
+    assert game.host.view.request.key == STRANGER.key
 
 
 def test_those_who_wait_are_bounded_and_told_when_the_seat_goes(table):
@@ -58,32 +59,33 @@ def test_only_the_holder_of_the_key_gets_a_seat_back(table):
     assert from_line(call(game.host).lines[0]) == Refusal("taken")
     assert from_line(call(game.host, game.wanted_game).lines[0]) == Refusal("unknown-game")
     impostor = call(game.guest, game.wanted_game)
-    assert impostor.closed and not impostor.lines and "impostor" in game.guest.view.trouble
+    assert impostor.closed and not impostor.lines
+    assert game.guest.view.link_problem.kind is News.WRONG_HOST
     assert game.connect().settle().play("horse", "spell").verdict().winner == "guest"
 
 
 def test_a_guest_who_leaves_before_committing_frees_the_seat(table, tmp_path):
     game = table().connect().settle()
     game.type("host", "spell"), game.type("guest", "/say bye")
-    old = game.host.view.board.id
+    old = game.host.view.id
     as_someone_new(game, "guest", tmp_path / "next")
-    assert game.host.view.phase is Phase.LOBBY
+    assert game.host.view.phase is LobbyPhase.HOSTING
     game.connect().settle().type("guest", "pears")
-    assert game.host.view.board.id != old and game.host.view.board.first
-    assert game.host.view.board.secret == "spell" and len(game.home("host").logs()) == 1
-    assert "carried over" in " ".join(narration.news(game.host.view))
+    assert game.host.view.id != old and game.host.view.board.first
+    assert game.host.view.secret == "spell" and len(game.home("host").logs()) == 1
+    assert News.WORD_CARRIED_OVER in kinds(news(game.host.view))
     assert not game.host.view.chat
 
 
 def test_an_opponent_is_recognised_by_key(table, tmp_path):
     game = table().begin().play("horse", "spell")
-    assert game.host.view.opponent.acquaintance == "new"
+    assert game.host.view.opponent.key_status == "new"
     game.restart("host"), game.restart("guest")
     game.connect().settle().type("guest", "/resign")
-    assert game.host.view.opponent.acquaintance == game.guest.view.opponent.acquaintance == "known"
+    assert game.host.view.opponent.key_status == game.guest.view.opponent.key_status == "known"
     game.restart("host")
     as_someone_new(game, "guest", tmp_path / "namesake")
-    assert game.connect().settle().host.view.opponent.acquaintance == "changed"
+    assert game.connect().settle().host.view.opponent.key_status == "changed"
 
 
 def test_a_guest_whose_commit_was_lost_with_the_seat_is_not_left_waiting(table):
@@ -92,17 +94,17 @@ def test_a_guest_whose_commit_was_lost_with_the_seat_is_not_left_waiting(table):
     game.cut()
     game.host.detach(call(game.host))  # Someone else is seated, and goes.
     game.connect().settle()
-    assert not game.guest.view.board and not game.home("guest").logs()
+    assert not game.guest.game and not game.home("guest").logs()
     assert game.connect().settle().guest.view.phase is Phase.MY_WORD
 
 
-def test_a_knock_doesnt_unmask_a_half_typed_secret(table):
+def test_a_request_for_the_seat_doesnt_unmask_a_half_typed_secret(table):
     game = table(setup=Setup()).connect()
     assert not game.host.view.secret_is_next
     game.type("host", "yes")
     game.cut()
     call(game.host)
-    assert game.host.view.knocking and game.host.view.secret_is_next
+    assert game.host.view.request and game.host.view.secret_is_next
 
 
 @pytest.mark.parametrize(
@@ -118,14 +120,14 @@ def test_a_rematch_cant_change_the_terms(table, change):
     game = table().begin().play("horse", "spell")
     game.type("guest", "/rematch")
     offer = sign(replace(game.audit("host").referee.offer, **change), game.home("host").key)
-    with pytest.raises(Invalid, match="other words"):
+    with fails_with(Flaw.TERMS_CHANGED):
         game.guest.receive(game.wires["guest"], offer)
 
 
 def test_a_host_is_told_why_an_older_guest_may_have_left(table):
     game = table(["stänk"]).connect()
     game.cut()
-    assert "upgrade" in game.host.view.trouble
+    assert game.host.view.link_problem.kind is News.GUEST_MAY_BE_OLDER
 
 
 @pytest.mark.parametrize("offer", ["on its way", "lost"])
@@ -144,4 +146,4 @@ def test_a_word_carries_over_once_and_not_into_a_rematch(table, tmp_path):
     as_someone_new(game, "guest", tmp_path / "next")
     game.connect().settle().type("guest", "pears", "/resign", "/rematch")
     game.type("host", "/rematch")
-    assert (game.host.view.phase, game.host.view.board.secret) == (Phase.MY_WORD, None)
+    assert (game.host.view.phase, game.host.view.secret) == (Phase.MY_WORD, None)

@@ -1,12 +1,12 @@
 import errno
 import os
-import shutil
 from pathlib import Path
 
 import pytest
 
 from jotto_p2p.log.audit import audit
-from jotto_p2p.log.closing import closed_result
+from jotto_p2p.messages import Flaw
+from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.cache import cached
 from jotto_p2p.storage.history import open_games, past_games, scores
 from jotto_p2p.storage.home import Home
@@ -61,14 +61,13 @@ def test_scores_go_by_key_and_count_each_game_once(mine, warnings):
     (mine.games / "folder.jsonl").mkdir()
 
     for _ in ("computed", "cached"):
-        warnings.clear()
         games = past_games(mine)
         assert [game.result for game in games[1:]] == ["won", "unfinished", "tied", "lost", "won"]
         assert {player.name: tally for player, tally in scores(games).items()} == {
             "[2JCy": {"won": 1},
             "Bea": {"won": 1, "lost": 1, "tied": 1},
         }
-        assert len(warnings) == 2 and "empty.jsonl" in min(warnings)
+        assert len(warnings) == 2 and "empty.jsonl" in min(map(say, warnings))
 
 
 @pytest.mark.parametrize("cut", ["host", "guest"])
@@ -95,55 +94,8 @@ def test_a_game_says_how_it_stood(mine):
     assert (game.awaiting, game.own_word, game.their_word) == ((), "spell", "pears")
 
 
-def after(log, *moves):
-    for move in moves:
-        name, *arguments = move.split()
-        getattr(log, name)(*arguments)
-    return log
-
-
-WALKOVER, ABANDONED, VOID = ("won", True), ("lost", True), ("void", False)
-STANDINGS = {  # The log, and then its result for the host and for the guest.
-    "nobody has a word": (Scribe().seated(), VOID, VOID),
-    "one has a word": (after(Scribe().seated(), "commit host"), VOID, VOID),
-    "both owe the coin": (Scribe().committed(), VOID, VOID),
-    "one owes the coin": (after(Scribe().committed(), "coin host"), WALKOVER, VOID),
-    "a guess is owed": (Scribe().started(), VOID, WALKOVER),
-    "an answer is owed": (after(Scribe().started(), "guess host pears"), WALKOVER, VOID),
-    "the last guess is owed": (Scribe().started().turns("pears"), WALKOVER, ABANDONED),
-    "both owe their word": (Scribe().started().turns("pears", "horse"), VOID, ABANDONED),
-    "the loser owes their word": (
-        after(Scribe().started().turns("pears", "horse"), "reveal host"),
-        WALKOVER,
-        ABANDONED,
-    ),
-    "the one who resigned owes their word": (
-        after(Scribe().started(), "stop guest", "reveal host"),
-        WALKOVER,
-        ("lost", False),
-    ),
-}
-
-
-@pytest.mark.parametrize("standing", STANDINGS)
-@pytest.mark.parametrize("seat", ["host", "guest"])
-def test_a_closed_game_counts_as_it_stood(mine, standing, seat):
-    log, *results = STANDINGS[standing]
-    referee, expected = audit({"": log.data}).referee, results[seat == "guest"]
-    assert closed_result(referee, seat) == expected
-    saved = SavedGame.create(mine, referee, seat, Setup())
-    (before,) = past_games(mine)
-    saved.give_up()
-    saved.close()
-    for _ in ("cached", "computed"):
-        (game,) = past_games(mine)
-        assert (game.result, game.walkover, game.closed) == (*expected, True)
-        assert game.verdict == "unfinished" and not (before.closed or before.walkover)
-        shutil.rmtree(mine.folder / "cache")
-
-
 def test_closing_doesnt_change_a_game_that_had_ended(mine):
-    save(mine, Scribe().started().turns("pears", "spell").revealed()).give_up()
+    save(mine, Scribe().started().turns("pears", "spell").revealed()).mark_closed()
     assert [(game.result, game.closed) for game in past_games(mine)] == [("tied", False)]
 
 
@@ -182,6 +134,15 @@ def test_a_log_that_changes_but_keeps_its_size_and_time_is_read_again(mine):
     log.write_bytes(won(1).data)
     os.utime(log, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert log.stat().st_size == before.st_size and past_games(mine)[0].id != first.id
+
+
+def test_a_log_with_a_damaged_signature_in_its_middle_is_not_scored(mine, warnings):
+    game = won()
+    signature = game.signed[6].sig.encode()
+    damaged = signature[:-1] + (b"0" if signature.endswith(b"1") else b"1")
+    save(mine, game).log.write_bytes(game.data.replace(signature, damaged))
+    assert past_games(mine) == []
+    assert warnings[0].details["cause"].kind is Flaw.BAD_SIGNATURE
 
 
 def test_a_renamed_log_has_the_seat_that_our_key_holds_now(mine):

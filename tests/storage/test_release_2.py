@@ -31,9 +31,9 @@ def test_every_game_is_in_the_history(player):
     assert opponents == ["Ben", "Dee", "cy", "bea"]
 
 
-def test_a_closed_game_stays_closed(player):
+def test_a_game_that_was_closed_for_a_win_after_one_guess_is_now_void(player):
     (game,) = (game for game in report(player, "history") if game["id"].startswith(CLOSED))
-    assert game["result"] != "unfinished"
+    assert (game["result"], game["walkover"]) == ("void", False)
 
 
 def test_a_game_in_format_2_goes_on_with_its_letters_and_marks(player):

@@ -5,15 +5,17 @@ import stat
 
 import pytest
 
-from jotto_p2p.errors import JottoError
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.referee import Player
+from jotto_p2p.messages import Problem
+from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Secret, Setup
 from jotto_p2p.storage.saved import SavedGame, reopen, resumable
 from protocol.scribe import Scribe
+from tests.support.messages import fails_with
 
 SECRET = Secret("spell", "0" * 64, "1" * 64)
 
@@ -37,7 +39,7 @@ class Held:
     def move(self):
         self.scribe.guess("host", "horse")
         self.saved.append(self.scribe.lines[-1])
-        self.saved.glance()
+        self.saved.restore_if_changed()
 
     def set_aside(self):
         return sorted(self.folder.rglob("*set-aside*"))
@@ -87,7 +89,7 @@ FOREIGN = {
 ACTS = {
     "move": Held.move,
     "update": lambda game: game.saved.update(setup=Setup(port=1)),
-    "mend": lambda game: game.saved.mend(),
+    "restore": lambda game: game.saved.restore(),
     "close": lambda game: game.saved.close(),
 }
 each_act = pytest.mark.parametrize("act", ACTS)
@@ -104,11 +106,11 @@ def test_a_changed_file_is_put_back_and_what_was_new_in_it_is_set_aside(held, ac
     assert [aside.read_bytes() for aside in held.set_aside()] == theirs
     assert all(aside.parent == path.parent for aside in held.set_aside())
     assert len(past_games(held.home())) == 1 and len(held.warnings) == len(theirs)
-    assert all(str(aside) in held.warnings[0] for aside in held.set_aside())
+    assert all(str(aside) in say(held.warnings[0]) for aside in held.set_aside())
 
 
 def test_an_edit_that_keeps_the_logs_size_and_time_is_noticed_and_none_is_lost(held):
-    for mark, act in ((b"1", "mend"), (b"2", "move")):
+    for mark, act in ((b"1", "restore"), (b"2", "move")):
         before = held.log.stat()
         held.log.write_bytes(mark + held.log.read_bytes()[1:])
         os.utime(held.log, ns=(before.st_atime_ns, before.st_mtime_ns))
@@ -124,7 +126,7 @@ def test_a_folder_is_put_back_with_its_lock(held, act, part, harm):
     harm(held.folder / part)
     ACTS[act](held)
     if act != "close":
-        with pytest.raises(JottoError, match="open in another jotto"):
+        with fails_with(Problem.OPEN_ELSEWHERE):
             reopen(held.home(), None)
     held.check_resumes()
     assert not held.warnings and stat.S_IMODE((held.folder / part).stat().st_mode) == 0o700
@@ -133,7 +135,7 @@ def test_a_folder_is_put_back_with_its_lock(held, act, part, harm):
 @pytest.mark.parametrize("found", [None, b"junk", b"ab" * 32])
 def test_the_key_is_put_back_and_nothing_in_its_place_is_lost(held, found):
     held.key.write_bytes(found) if found else held.key.unlink()
-    held.saved.mend()
+    held.saved.restore()
     held.check_resumes()
     assert not found or found in [path.read_bytes() for path in held.folder.glob("identity*")]
 
@@ -151,7 +153,7 @@ def test_a_seat_that_another_process_took_meanwhile_is_left_to_it(held):
     other = reopen(held.home(), None)
     other.append(b"theirs")
     for act in ACTS.values():
-        with pytest.raises(SaveError, match="open in another jotto"):
+        with fails_with(Problem.OPEN_ELSEWHERE):
             act(held)
     assert held.log.read_bytes().endswith(b"theirs\n") and held.lock.exists()
     other.release()
@@ -163,7 +165,7 @@ def full(_):
 
 def test_a_move_that_cant_be_saved_leaves_no_trace(held, monkeypatch):
     before = held.log.read_bytes()
-    with monkeypatch.context() as patch, pytest.raises(SaveError, match="No space left"):
+    with monkeypatch.context() as patch, fails_with(Problem.CANT_SAVE):
         patch.setattr(os, "fsync", full)
         held.move()
     with pytest.raises(SaveError):
@@ -175,7 +177,7 @@ def test_closing_says_when_it_cant_save_and_still_lets_go(held, monkeypatch):
     held.log.write_bytes(cut := held.log.read_bytes()[:-9])
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        with pytest.raises(SaveError, match="No space left"):
+        with fails_with(Problem.CANT_SAVE):
             held.saved.close()
         held.saved.close()
     with pytest.raises(SaveError):
@@ -191,8 +193,8 @@ def test_a_move_is_synced_after_it_is_written(held, monkeypatch):
     assert sizes == [len(held.scribe.data)]
 
 
-def test_a_game_that_was_given_up_keeps_its_log_and_stays_closed(held):
-    held.saved.give_up()
+def test_a_game_that_was_closed_keeps_its_log_and_stays_closed(held):
+    held.saved.mark_closed()
     shutil.rmtree(held.folder)
     held.saved.close()
     assert held.log.read_bytes() == held.scribe.data and not resumable(held.home())
@@ -203,7 +205,7 @@ def test_a_game_that_was_given_up_keeps_its_log_and_stays_closed(held):
 def test_a_game_that_cant_be_marked_closed_stays_open(held, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SaveError):
         patch.setattr(os, "fsync", full)
-        held.saved.give_up()
+        held.saved.mark_closed()
     held.saved.close()
     held.check_resumes()
     assert not past_games(held.home())[0].closed
@@ -250,23 +252,23 @@ def test_a_private_file_in_another_spelling_isnt_taken_for_a_change(left):
 def test_a_damaged_game_is_named_and_left_alone(left, file, spoil):
     path = getattr(left, file)
     path.write_bytes(damaged := spoil(path.read_bytes()))
-    with pytest.raises(JottoError, match="damaged") as error:
+    with fails_with(Problem.DAMAGED_GAME) as error:
         reopen(left.home(), str(left.log))
-    assert str(path) in str(error.value) and path.read_bytes() == damaged
+    assert str(path) in say(error.value.message) and path.read_bytes() == damaged
 
 
 def test_a_log_with_a_fork_is_not_played_on(left):
     fork = left.scribe.heads["host"]
     left.scribe.guess("host", "horse"), left.scribe.guess("host", "llama", prev=fork)
     left.log.write_bytes(left.scribe.data)
-    with pytest.raises(JottoError, match="damaged"):
+    with fails_with(Problem.DAMAGED_GAME):
         reopen(left.home(), None)
 
 
 def test_a_known_name_with_another_key_is_noticed(left):
     left.home().remember(Player("Bea", "ab" * 32))
     callers = Player("Bea", "ab" * 32), Player("BEA", "cd" * 32), Player("Cy", "cd" * 32)
-    assert list(map(left.home().recognise, callers)) == ["known", "changed", "new"]
+    assert list(map(left.home().key_status, callers)) == ["known", "changed", "new"]
 
 
 def test_a_game_is_found_by_id_or_by_path(left):
@@ -274,7 +276,7 @@ def test_a_game_is_found_by_id_or_by_path(left):
         saved = reopen(left.home(), name)
         assert saved.log == left.log
         saved.close()
-    with pytest.raises(JottoError, match="no unfinished game called zz"):
+    with fails_with(Problem.NO_SUCH_UNFINISHED_GAME):
         reopen(left.home(), "zz")
 
 
@@ -284,4 +286,4 @@ def test_a_damaged_key_is_named_and_kept_and_its_successor_lasts(tmp_path):
     homes = [Home(tmp_path, warnings.append) for _ in range(2)]
     homes[0].prepare()
     assert homes[0].key.public == homes[1].key.public
-    assert "identity.key" in warnings[0] and (tmp_path / "identity.key").read_bytes() == b""
+    assert "identity.key" in say(warnings[0]) and (tmp_path / "identity.key").read_bytes() == b""

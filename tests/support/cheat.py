@@ -2,19 +2,21 @@
 
 from pathlib import Path
 
+from jotto_p2p.control import actions
+from jotto_p2p.control.views import game_in
 from jotto_p2p.game.rules import OTHER
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.entries import Accept, Coin, Guess, Signed
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.link import Caller
 from jotto_p2p.net.messages import Have, Ready, from_line
-from jotto_p2p.peer import actions
 from protocol.scribe import Scribe
 from tests.support.table import Wire, choose, feed
 
 
 class Cheat:
-    def __init__(self, table, seat, word="pears"):
+    def __init__(self, table, seat, word="pears", hello_name=None):
+        self.name = hello_name or seat
         self.seat, self.victim = seat, table.peers[OTHER[seat]]
         self.scribe = Scribe(rules=table.rules, **{seat: word})
         self.heard = {}
@@ -31,7 +33,7 @@ class Cheat:
         self._catch_up()
 
     def dial(self, game):
-        self.wire = Wire(Caller(Player(self.seat, self.scribe.keys[self.seat].public), game))
+        self.wire = Wire(Caller(Player(self.name, self.scribe.keys[self.seat].public), game))
         self.victim.attach(self.wire)
         self.listen()
 
@@ -62,10 +64,12 @@ class Cheat:
         getattr(self.scribe, move)(self.seat, *arguments, **fields)
         return self._send(self.scribe.signed[-1])
 
-    def start(self, victims_word="spell"):
-        """Commit and flip honestly. The victim's share is loaded so that the victim goes first."""
-        coin = int(self.scribe.shares[self.seat], 16) + (self.seat == "host")
-        choose(self.victim, victims_word, coin % 2)
+    def start(self, victims_word="spell", first=None):
+        """Commit and flip honestly. The victim's share is loaded: by default, to go first."""
+        guest_is_first = (first or self.victim.seat) == "guest"
+        choose(
+            self.victim, victims_word, (int(self.scribe.shares[self.seat], 16) + guest_is_first) % 2
+        )
         self.send("commit")
         assert Coin in self.heard
         self.send("coin")
@@ -77,8 +81,8 @@ class Cheat:
 
     def verdict(self):
         """What the victim sees, which an audit of the victim's file must bear out."""
-        board = self.victim.view.board
-        verdict = audit({"": Path(board.log).read_bytes()}).verdict
-        assert board.verdict in (verdict, None)
+        view = game_in(self.victim.view)
+        verdict = audit({"": Path(view.log).read_bytes()}).verdict
+        assert view.board.verdict in (verdict, None)
         assert all(fault.by == self.seat for fault in verdict.faults)
         return verdict

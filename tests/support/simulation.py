@@ -2,8 +2,8 @@
 
 Entries cross, each side finds a link gone in its own time, and a process may die at any step, or
 inside one: at a sync, with or without a torn line, or just before a send. The files are real, and
-get edited and deleted in mid-game. Players close games, ask for rematches and quit at any moment.
-The seed fixes the schedule; keys, salts and the coin are as random as ever.
+get edited and deleted in mid-game. Players lie, resign, close games, ask for rematches and quit at
+any moment. The seed fixes the schedule; keys, salts and the coin are as random as ever.
 """
 
 import os
@@ -14,12 +14,14 @@ from pathlib import Path
 from random import Random
 from unittest import mock
 
+from jotto_p2p.control import actions
+from jotto_p2p.control.parts import LinkState, Stage
+from jotto_p2p.control.views import Phase, game_in
 from jotto_p2p.game.rules import OTHER, SEATS
 from jotto_p2p.game.scoring import score
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.entries import Accept, Offer, is_entry, parse
-from jotto_p2p.peer import actions
-from jotto_p2p.peer.view import GUESSING, LinkState, Phase, Stage
+from jotto_p2p.messages import News
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.saved import resumable
 from tests.support.table import Table
@@ -42,8 +44,10 @@ class Simulation(Table):
         self.promised = {seat: {} for seat in SEATS}  # By game: what the player was told is saved.
         self.hosted = set()  # Each game that the host has had.
         self.disturbed = set()  # Seats whose files were meddled with since their last write.
-        self.closed = {}  # By the seat that closed a game: that game's id, and its promised result.
+        self.closed = {}  # By the seat that closed a game: the view just before it did.
         self.rematch = self.random.random() < 0.3  # Whether the players want a second game.
+        self.liars = {seat for seat in SEATS if self.random.random() < 0.3}
+        self.closers = self.random.random() < 0.4  # Whether anyone thinks of closing.
         super().__init__(folder, WORDS, answers=self.random.choice(["auto", "hand"]))
 
     def burn(self):
@@ -64,9 +68,12 @@ class Simulation(Table):
                 os.ftruncate(descriptor, log.stat().st_size - self.random.choice([0, 1, 2, 150]))
         self.burn()
 
+    def game_of(self, seat):
+        return game_in(self.peers[seat].view)
+
     def run(self):
         for _ in range(MOST_STEPS):
-            if self.closed or all(self.is_done(seat) for seat in SEATS):
+            if all(self.is_done(seat) for seat in SEATS):
                 return self.check()
             seat = self.random.choice(SEATS)
             may_crash = seat not in self.disturbed and self.random.random() < 0.04
@@ -78,21 +85,28 @@ class Simulation(Table):
                 self.kill(seat)
         raise AssertionError("the game is stuck")
 
+    def has_gone_for_good(self, seat):
+        home = self.home(seat)
+        return seat not in self.peers and bool(home.logs()) and not resumable(home)
+
     def is_done(self, seat):
-        if not (peer := self.peers.get(seat)):
-            return self.home(seat).logs() and not resumable(self.home(seat))
-        view, other = peer.view, OTHER[seat]
-        if other not in self.peers and self.home(other).logs() and not resumable(self.home(other)):
-            # They went for good. Nothing may be left that waits on a game which they never had.
-            if not view.board or not view.mine.commitment:
+        if seat not in self.peers:
+            return self.has_gone_for_good(seat)
+        view = self.game_of(seat)
+        if OTHER[seat] in self.closed:
+            return not view or view.stage >= Stage.COMPLETE
+        if self.has_gone_for_good(OTHER[seat]):
+            # Nothing may be left that waits on a game which they never had.
+            if not view or not view.mine.commitment:
                 return True
-            return view.stage >= Stage.WHOLE or view.tally.rematches
-        if not view.board:
+            return view.stage >= Stage.COMPLETE or view.board.score.rematches
+        if not view:
             return bool(self.home(seat).logs()) and not resumable(self.home(seat))
-        return view.stage >= Stage.WHOLE and not self.wants_more(view) and not view.rematch
+        finished = view.stage >= Stage.COMPLETE
+        return finished and not self.wants_more(view) and not view.rematch_offers
 
     def wants_more(self, view):
-        wanted = view.rematch or (self.rematch and not view.tally.rematches)
+        wanted = view.rematch_offers or (self.rematch and not view.board.score.rematches)
         return wanted and view.link is LinkState.CONNECTED
 
     def step(self, seat):
@@ -105,7 +119,7 @@ class Simulation(Table):
         elif roll < 0.008 and seat not in self.disturbed:
             self.counts["kills between steps"] += 1
             self.kill(seat)
-        elif roll < (0.08 if self.peers[seat].view.rematch else 0.011):
+        elif roll < (0.08 if self.peers[seat].series.rematch_offers else 0.011):
             self.quit(seat)
         elif 0.1 < roll < 0.105:
             self.disturb(seat)
@@ -127,12 +141,14 @@ class Simulation(Table):
 
     def quit(self, seat):
         self.fuse = 0
-        self.counts["quits amid a rematch" if self.peers[seat].view.rematch else "quits"] += 1
+        amid_rematch = self.peers[seat].series.rematch_offers
+        self.counts["quits amid a rematch" if amid_rematch else "quits"] += 1
         self.disturbed.discard(seat)
         super().quit(seat)
 
     def disturb(self, seat):
-        if not (board := self.peers[seat].view.board) or not (log := Path(board.log)).exists():
+        view = self.game_of(seat)
+        if not view or not (log := Path(view.log)).exists():
             return
         data = log.read_bytes()
         self.random.choice(
@@ -149,65 +165,102 @@ class Simulation(Table):
         self.disturbed.add(seat)  # Until it next quits, it isn't killed: memory is the only copy.
 
     def move(self, seat):
-        peer, roll = self.peers[seat], self.random.random()
-        if not (board := (view := peer.view).board):
+        peer, view, roll = self.peers[seat], self.game_of(seat), self.random.random()
+        if not view:
             return
-        playing = view.stage is Stage.PLAYING and view.phase not in (Phase.RESUMING, Phase.STARTING)
-        if view.closable and roll < 0.002:
-            self.fuse, self.closed = 0, {seat: (board.id, board.if_closed, view.mine.word)}
-            peer.act(actions.Close())
-        elif playing and view.phase is not Phase.LOBBY and roll < 0.01:
+        allowed = peer.view.allowed
+        if actions.Close in allowed and self.random.random() < self.urge_to_close(seat, view):
+            self.close_game(seat, view)
+            return
+        if actions.Resign in allowed and roll < (0.1 if self.closed else 0.01):
             peer.act(actions.Resign())
-        elif view.phase is Phase.MY_WORD:
+        elif actions.Choose in allowed:
             peer.act(actions.Choose(self.secrets[seat]))
-        elif view.phase in GUESSING:
+        elif actions.Guess in allowed and len(view.mine.turns) == len(WORDS):
+            peer.act(actions.Resign())  # Every word was denied.
+        elif actions.Guess in allowed:
             peer.act(actions.Guess(self.scripts[seat][len(view.mine.turns)]))
-        elif view.phase is Phase.MY_ANSWER:
-            peer.act(actions.Answer(*score(view.theirs.turns[-1].guess, board.secret, True)))
-        elif playing and roll < 0.1:
+        elif actions.Answer in allowed:
+            lies = seat in self.liars and roll < 0.3
+            word = self.random.choice(WORDS) if lies else view.secret
+            peer.act(actions.Answer(*score(view.theirs.turns[-1].guess, word, True)))
+        elif actions.Note in allowed and view.stage is Stage.PLAYING and roll < 0.1:
             peer.act(actions.Note("note"))
-        elif view.phase is Phase.OVER and self.wants_more(view):
+        elif view.phase is Phase.OVER and actions.Rematch in allowed and self.wants_more(view):
             peer.act(actions.Rematch())
-        self.promised[seat][board.id] = self.kept(seat)
+        self.promised[seat][view.id] = self.kept(seat)
+
+    def urge_to_close(self, seat, view):
+        """It is strongest near the end, where closing could be made to pay."""
+        if OTHER[seat] in self.closed:
+            return 0.2
+        if not self.closers:
+            return 0
+        near_the_end = view.stage > Stage.PLAYING or any(c.has_found_word for c in view.columns)
+        return 0.2 if near_the_end else 0.01
+
+    def close_game(self, seat, view):
+        self.fuse = 0
+        self.closed[seat] = view
+        self.peers[seat].act(actions.Close())
+        self.counts[f"closed as {view.if_closed[seat].result}"] += 1
+        if self.random.random() < 0.5:  # What was on its way is lost.
+            self.cut()
+        self.quit(seat)
 
     def kept(self, seat):
-        view = self.peers[seat].view
-        return view.board.secret, len(view.mine.turns), len(view.board.sheet.notes)
+        view = self.game_of(seat)
+        return view.secret, len(view.mine.turns), len(view.sheet.notes)
 
     def check_kept(self, seat):
-        board = self.peers[seat].view.board
-        if board and (promise := self.promised[seat].get(board.id)):
+        view = self.game_of(seat)
+        if view and (promise := self.promised[seat].get(view.id)):
             secret, guesses, notes = self.kept(seat)
             assert promise[0] in (None, secret) and promise[1] <= guesses and promise[2] <= notes
 
     def check(self):
         self.fuse = 0
         self.close()
-        host, guest = (self.audits(seat) for seat in SEATS)
-        for game in host.keys() | guest.keys():
-            self.check_game(*(copies[game] for copies in (host, guest) if game in copies))
-        for seat, (game, result, word) in self.closed.items():
-            (past,) = (past for past in past_games(self.home(seat)) if past.id == game)
-            assert (past.result, past.own_word) == (result, word), "closing opened the word"
-            self.counts["games closed"] += 1
-        assert guest.keys() <= self.hosted, "the guest has a game that the host never had"
-        assert all("aside" in warning for warning in self.warnings), self.warnings
-        return self.counts + Counter(rematches=len(host) > 1)
+        audits = {seat: self.audits(seat) for seat in SEATS}
+        records = {seat: {past.id: past for past in past_games(self.home(seat))} for seat in SEATS}
+        for game in audits["host"].keys() | audits["guest"].keys():
+            seats = [seat for seat in SEATS if game in audits[seat]]
+            self.check_moves(*(audits[seat][game] for seat in seats))
+            winners = [seat for seat in seats if records[seat][game].result == "won"]
+            assert len(winners) < 2, "both records say won"
+            for seat in winners:
+                self.check_win(seat, audits[seat][game].verdict)
+        for seat, view in self.closed.items():
+            past, announced = records[seat][view.id], view.if_closed[seat]
+            assert (past.result, past.walkover) == (announced.result, announced.walkover)
+            assert past.own_word == view.mine.word, "closing opened the word"
+        assert audits["guest"].keys() <= self.hosted, "the guest has a game the host never had"
+        assert all(warning.kind is News.FILE_RESTORED for warning in self.warnings), self.warnings
+        return self.counts + Counter(rematches=len(audits["host"]) > 1)
 
     def audits(self, seat):
         found = (audit({"": log.read_bytes()}) for log in self.home(seat).logs())
         return {each.referee.id: each for each in found}
 
-    def check_game(self, *copies):
+    def lied(self, seat, verdict):
+        answered = [turn for turn in verdict.turns if turn.by != seat and turn.said]
+        return any(turn.said != score(turn.guess, self.secrets[seat], True) for turn in answered)
+
+    def check_win(self, seat, verdict):
+        assert not self.lied(seat, verdict), "a liar has a win"
+        assert seat not in verdict.stopped or self.lied(OTHER[seat], verdict), "resigning won"
+
+    def check_moves(self, *copies):
         verdicts = [copy.verdict for copy in copies]
-        assert not any(verdict.faults for verdict in verdicts)
         for seat, verdict in product(SEATS, verdicts):
             guesses = [turn.guess for turn in verdict.turns if turn.by == seat]
             assert guesses == self.scripts[seat][: len(guesses)], "a move was doubled"
+            at_fault = any(fault.by == seat for fault in verdict.faults)
+            assert not at_fault or self.lied(seat, verdict), "an honest player is blamed"
         if self.closed or not all(copy.referee.first for copy in copies):
             return
-        assert verdicts[0] == verdicts[-1] and verdicts[0].kind == "clean"
-        self.counts[f"ending {verdicts[0].ending}"] += 1
+        assert verdicts[0] == verdicts[-1] and not verdicts[0].awaiting
+        self.counts[f"ending {verdicts[0].kind}, {verdicts[0].ending}"] += 1
         kept = copies[0].referee.entries.keys() & copies[-1].referee.entries.keys()
         for signed in map(parse, filter(is_entry, self.sent)):
             if not isinstance(signed.entry, Offer | Accept) and signed.entry.prev in kept:

@@ -5,17 +5,18 @@ from unittest import mock
 
 from msgspec.structs import replace
 
+from jotto_p2p.control import actions
 from jotto_p2p.errors import Invalid
 from jotto_p2p.game.rules import CLASSIC, OTHER, SEATS
+from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.link import Caller
 from jotto_p2p.net.messages import Bye, from_line, to_line
 from jotto_p2p.net.timeouts import USUAL
-from jotto_p2p.peer import actions
-from jotto_p2p.peer.peer import Peer
-from jotto_p2p.peer.seating import Hosting, Joining
+from jotto_p2p.peer.guest import Guest
+from jotto_p2p.peer.host import Host
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import reopen, resumable
@@ -65,10 +66,10 @@ class Table:
         home.prepare()
         saved = reopen(home, None) if resumable(home) else None
         if seat == "host":
-            setup, seating = self.setup, Hosting(self.rules, self.words)
+            terms = Terms(self.rules, self.words)
+            self.peers[seat] = Host(home, NAMES[seat], self.setup, terms, saved, self.timeouts)
         else:
-            setup, seating = Setup(), Joining()
-        self.peers[seat] = Peer(home, NAMES[seat], setup, seating, saved, self.timeouts)
+            self.peers[seat] = Guest(home, NAMES[seat], Setup(), saved, self.timeouts)
 
     def kill(self, seat):
         """As `kill -9` would: the lock goes, and nothing else happens."""
@@ -80,7 +81,7 @@ class Table:
         """Leave on purpose. What was sent still arrives, as to an opponent who was stalled."""
         if wire := self.wires.get(seat):
             wire.send(Bye())
-        self.peers[seat].close()
+        self.peers[seat].series.save_and_release()
         while self.deliver(OTHER[seat]):
             pass
         self.kill(seat)
@@ -88,7 +89,7 @@ class Table:
 
     @property
     def wanted_game(self):
-        return self.guest.seating.game_id(self.guest)
+        return self.guest.wanted_game
 
     def restart(self, seat):
         self.kill(seat)
@@ -98,7 +99,7 @@ class Table:
     def connect(self):
         for seat in ("guest", "host"):
             other = self.peers[OTHER[seat]].me
-            caller = Caller(Player(other.name, other.key.public), self.wanted_game)
+            caller = Caller(Player(other.name, other.key), self.wanted_game)
             self.wires[seat] = Wire(caller, self.on_send)
         for seat in ("guest", "host"):
             self.peers[seat].attach(self.wires[seat])
@@ -140,7 +141,7 @@ class Table:
     def play(self, *lines):
         """Type each line at whichever seat the game is waiting for."""
         for line in lines:
-            (seat,) = (seat for seat, peer in self.peers.items() if peer.view.asked)
+            (seat,) = (seat for seat, peer in self.peers.items() if peer.view.wants_input)
             self.type(seat, line)
         return self
 
@@ -156,11 +157,11 @@ class Table:
 
     def close(self):
         for peer in self.peers.values():
-            peer.close()
+            peer.series.save_and_release()
 
 
 def enter(peer, line):
-    return Line(peer, attended=False).enter(line)
+    return Line(peer, interactive=False).enter(line)
 
 
 def choose(peer, word, coin=0):

@@ -9,23 +9,23 @@ from jotto_p2p.game.words import standard_list
 from jotto_p2p.ui.screen import tiles
 from jotto_p2p.ui.screen.canvas import width_of
 from jotto_p2p.ui.screen.pager import Pager
-from jotto_p2p.ui.screen.scene import Scene
 from jotto_p2p.ui.screen.sheet import draw
+from jotto_p2p.ui.screen.state import ScreenState
 from jotto_p2p.ui.screen.style import STYLE
 from tests.support import table as tables
 
 MARKS = "plain", "used", "circled", "crossed", "surely-in", "surely-out", "contradicted"
 
 
-def text_of(peer, width=80, height=22, **scene):
-    rows = draw(Scene(peer.view, print, **scene), width, height)
+def text_of(peer, width=80, height=22, **state):
+    rows = draw(peer.view, ScreenState(print, print, **state), width, height)
     return "\n".join(map(fragment_list_to_text, rows))
 
 
 def assert_fits_everywhere(peer):
     for width in (1, 20, 40, 53, 54, 80, 156):
         for height in (1, 4, 10, 15, 17, 22, 44):
-            rows = draw(Scene(peer.view, print, typed="ab"), width, height)
+            rows = draw(peer.view, ScreenState(print, print, draft="ab"), width, height)
             assert len(rows) <= height and (width < 40 or max(map(width_of, rows)) <= width)
 
 
@@ -65,13 +65,15 @@ def test_tiles_are_large_while_the_guesses_fit(table):
 def test_a_long_game_shows_its_end_and_scrolls_to_its_start(table):
     host = table().begin().play(*standard_list(5).words[:60]).host
     assert " 30  A" in text_of(host) and "  1  A" not in text_of(host)
-    assert "  1  A" in text_of(host, back=100) and " 30  A" not in text_of(host, back=100)
+    assert "  1  A" in text_of(host, rounds_scrolled_back=100) and " 30  A" not in text_of(
+        host, rounds_scrolled_back=100
+    )
 
 
 def test_a_guess_is_typed_into_its_row_with_the_players_marks(table):
     game = table().begin().play("horse", "llama")
     game.type("host", "-h")
-    assert re.search(r" 2  C   h   A +\n", text_of(game.host, typed="cha"))
+    assert re.search(r" 2  C   h   A +\n", text_of(game.host, draft="cha"))
 
 
 @pytest.mark.parametrize("width", [40, 80])
@@ -82,7 +84,10 @@ def test_a_long_words_placement_shows(table, width):
 
 def test_the_words_turn_over_before_the_result_shows(table):
     host = table().begin().play("horse", "spell").host
-    assert re.search(r"P\W+E\W+\?", turning := text_of(host, turned=2)) and "wins" not in turning
+    assert (
+        re.search(r"P\W+E\W+\?", turning := text_of(host, letters_turned=2))
+        and "wins" not in turning
+    )
     assert re.search(r"(?s)P\W+E\W+A\W+R\W+S.*Bea wins", text_of(host))
 
 

@@ -37,47 +37,90 @@ def spaced(word):
     return r"\W+".join(word.upper())
 
 
-def test_a_game_from_the_lobby_to_a_rematch(seated):
+@pytest.fixture
+def at_the_last_guess(seated):
+    first, second = seated()
+    first.type(second.word)
+    second.expect(r"Last guess to tie +›")
+    return first, second
+
+
+@pytest.fixture
+def won(at_the_last_guess):
+    """The winner's screen and the loser's."""
+    first, second = at_the_last_guess
+    second.type("moist")
+    first.expect(r"(?s)You win!.*Audit clean")
+    second.expect(r"(?s) wins\..*Keep solving")
+    return first, second
+
+
+def test_a_guess_that_is_typed_ahead_stays_and_the_bell_rings_for_the_turn(seated):
     first, second = seated()
     second.press("lla")
     first.type("horse")
     second.expect(rf"{spaced('horse')} +[23]")
     second.expect("Your turn +› lla")
     assert second.raw.count("\a") >= 2
-    second.type("ma")
-    first.expect(spaced("llama"))
-    first.type("xqzzy")
-    first.expect("isn't in the word list")
-    first.type("-ho +e", "IE=1", "/say gg <3 {0} 李雷", second.word)
-    first.expect(r"1  h   o   R   S   E")
-    first.expect("1 IE=1")
-    second.expect(r"Last guess to tie +›")
+
+
+def test_marks_notes_and_chat_show_on_the_sheet(seated):
+    first, second = seated()
+    first.type("horse", "-ho +e", "IE=1", "/say gg <3 {0} 李雷")
+    first.expect(r"(?s)1  h   o   R   S   E.*1 IE=1")
     second.expect(r"gg <3 \{0\} 李雷")
+
+
+def test_the_last_guess_is_made_without_seeing_the_word(at_the_last_guess):
+    first, second = at_the_last_guess
     assert not re.search(spaced(first.word), second.text) and first.word not in second.raw.lower()
-    second.type("moist")
-    first.expect(r"(?s)You win!.*Audit clean")
-    second.expect(r"(?s) wins\..*Keep solving")
+
+
+def test_the_loser_solves_on_until_enter_shows_the_word(won):
+    first, second = won
     assert not re.search(spaced(first.word), second.text)
     second.type("chunk", "")
     second.expect(rf"(?s){spaced('chunk')}.*{spaced(first.word)}.* wins\..*Audit clean")
 
+
+def test_f3_opens_the_review_and_closes_it(won):
+    first, _ = won
     first.press(F3)
-    first.expect("skill +luck +better")
-    first.expect(r"Jotto, 5 letters: \w+ wins")
+    first.expect(r"(?s)skill +luck +better.*Jotto, 5 letters: \w+ wins")
     first.press(F3)
     first.expect("You win!")
+
+
+def test_f4_on_both_screens_starts_a_rematch_with_the_score(won):
+    first, second = won
     first.press("\t" + F4)
     second.expect("offers a rematch")
     second.press(F4)
     first.expect(r"(?s)You 1 - 0 \w+.*Your secret word +›")
     assert "key" not in first.text and second.word.upper() in first.text
-    first.type("/resign")
-    first.expect("Really call the game off")
-    first.type("yes")
-    second.expect("called off")
-    second.type("/quit")
-    assert second.wait() == 0
-    assert "called off" in second.left_behind and str(second.home / "games") in second.left_behind
+
+
+def test_the_result_and_the_logs_path_stay_in_the_terminal(won):
+    first, _ = won
+    first.type("/quit")
+    assert first.wait() == 0
+    assert "You win!" in first.left_behind and str(first.home / "games") in first.left_behind
+
+
+def test_a_half_typed_yes_doesnt_seat_the_next_to_ask(terminal, player):
+    host = terminal("ana", "host", *LOOPBACK)
+    address = host.address()
+    first = player("bea", "join", address)
+    host.expect(r"Seat bea\?")
+    player("cy", "join", address).expect("to seat you")
+    host.press("yes")
+    host.expect("› yes")
+    first.close()
+    host.expect(r"Seat cy\?")
+    host.press("\r")
+    host.expect(r"(?s)nothing was done.*Seat\s+cy\?")
+    host.type("yes")
+    host.expect("Your secret word")
 
 
 def test_a_wrong_answer_by_hand_is_a_forfeit_on_both_screens(seated):
@@ -90,7 +133,7 @@ def test_a_wrong_answer_by_hand_is_a_forfeit_on_both_screens(seated):
     first.expect("wins by forfeit")
     second.expect("You win by forfeit")
     for screen in (first, second):
-        screen.expect(r"wrong answer to guess 1, CHUNK. Said: 1. Right: 0.")
+        screen.expect(r"said that CHUNK shares 1 letter with \w+, but it shares 0")
         assert "38;5" not in screen.raw
 
 
@@ -116,25 +159,40 @@ def test_a_game_against_the_computer_says_how_its_word_file_was_read(terminal, t
     screen.expect(r"(?s)Took \d words.*Your secret word")
 
 
-def test_notes_mouse_help_and_a_resize_lose_nothing(terminal):
+@pytest.fixture
+def playing(terminal):
     screen = terminal("ana", "play")
     screen.expect("Your secret word")
     screen.type("zymic")
     screen.expect("Your turn")
-    screen.press("hor\tvowels first\r")
-    screen.expect(r"(?s)1 vowels first.*› hor")
-    y, row = next((y, row) for y, row in enumerate(screen.rows) if " N   O   P   Q " in row)
-    for look in ("P   q", "P   Q", "P   Q", "P   q"):
-        screen.click(row.index("Q"), y)
-        screen.expect(look)
-    screen.press(F1)
-    screen.expect(r"(?s)You each hide a word.*marked wrongly")
-    screen.press(ESCAPE)
-    screen.expect("Your guesses")
+    return screen
+
+
+def test_a_half_typed_guess_survives_a_note(playing):
+    playing.press("hor\tvowels first\r")
+    playing.expect(r"(?s)1 vowels first.*› hor")
+
+
+def test_clicking_a_letter_cycles_through_the_marks(playing):
+    y, row = next((y, row) for y, row in enumerate(playing.rows) if " N   O   P   Q " in row)
+    for shown in ("P   q", "P   Q", "P   Q", "P   q"):
+        playing.click(row.index("Q"), y)
+        playing.expect(shown)
+
+
+def test_f1_shows_the_help_until_escape(playing):
+    playing.press(F1)
+    playing.expect(r"(?s)You each hide a word.*marked wrongly")
+    playing.press(ESCAPE)
+    playing.expect("Your guesses")
+
+
+def test_a_resize_loses_nothing(playing):
+    playing.press("IE=1\rhor")
     for size in ((20, 5), (100, 30)):
-        screen.resize(*size)
-        screen.expect("› hor")
-    screen.expect(r"(?s) q .*1 vowels first")
+        playing.resize(*size)
+        playing.expect("› hor")
+    playing.expect("1 IE=1")
 
 
 @pytest.mark.parametrize(
@@ -239,10 +297,15 @@ def test_a_slash_offers_the_commands(terminal):
     screen = terminal("ana", "puzzle")
     screen.expect("Your turn")
     screen.press("/")
-    screen.expect(r"(?s)/hint +a nudge.*/resign")
+    screen.expect(r"(?s)/hint +get a nudge.*/resign")
     screen.press("hi\t")
     screen.expect("› /hint")
-    screen.press("\r")
+
+
+def test_a_puzzle_ends_in_a_review_that_counts_the_hints(terminal):
+    screen = terminal("ana", "puzzle")
+    screen.expect("Your turn")
+    screen.type("/hint")
     screen.expect("Hints")
     screen.type("horse", "/resign", "yes", "")
     screen.expect(r"(?s)HORSE.*Jotto puzzle: .* 1 guess, with 1 hint; par \d")
@@ -282,6 +345,27 @@ def test_two_at_one_keyboard_never_see_each_others_word(terminal):
     assert "MINE" not in screen.text
     screen.type("horse", "llama")  # A guess needs no handing over first.
     screen.expect(spaced("llama") + r" +\d")
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+def test_at_one_keyboard_a_word_shows_only_once_its_owner_is_named_and_agrees(terminal, resumed):
+    screen = terminal("ana", "play", "--with", "bea")
+    screen.expect("ana: Your secret word")
+    screen.type("vivid", "fuzzy")
+    first = screen.expect(r"(\w+): Your turn")[1]
+    screen.type("horse")
+    screen.expect(rf"{first}'s sheet, \w+'s turn +›")
+    if resumed:
+        screen.close()
+        screen = terminal("ana", "resume")
+        screen.expect(rf"{first}'s sheet, \w+'s turn +›")
+    screen.press(F2)
+    screen.expect(rf"Show {first}'s word\?")
+    assert not re.search("V I V I D|F U Z Z Y", screen.raw)
+    screen.type("yes")
+    screen.expect({"ana": "V I V I D", "bea": "F U Z Z Y"}[first])
+    screen.type("")
+    screen.expect("(?s)• • • • •.*Your turn")
 
 
 @pytest.mark.parametrize(

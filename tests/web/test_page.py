@@ -15,9 +15,9 @@ import pytest
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import score
-from jotto_p2p.game.words import WordList, legal_secret
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.words import WordList
 from jotto_p2p.log.commitments import word_commitment
-from jotto_p2p.peer.view import Person, Phase, View
 from jotto_p2p.ui.web.state import terms
 from tests.support.lan import made_lan
 from tests.web.phones import Phone, chromium, find_chromium, new_context
@@ -296,12 +296,11 @@ def test_the_page_computes_what_python_does(host, phone):
 
         def allowed(text, words=words):
             try:
-                return bool(legal_secret(text, rules, words))
+                return bool(Terms(rules, words).legal_secret(text))
             except Refused:
                 return False
 
-        view = View(Phase.MY_WORD, "guest", "network", Person(""), rules, words, None)
-        told = msgspec.json.decode(msgspec.json.encode(terms(view)))
+        told = msgspec.json.decode(msgspec.json.encode(terms(Terms(rules, words))))
         objections = computed("word.js", "objection", [[text, told] for text in typed])
         assert [not objection for objection in objections] == list(map(allowed, typed))
 

@@ -14,21 +14,22 @@ from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
 
 from jotto_p2p import limits
+from jotto_p2p.control import actions
+from jotto_p2p.control.parts import LinkState, Stage
+from jotto_p2p.control.views import Phase
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import score
+from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
 from jotto_p2p.log.commitments import word_commitment
 from jotto_p2p.match import browsers
 from jotto_p2p.net.listening import listen
 from jotto_p2p.net.timeouts import Timeouts
-from jotto_p2p.peer import actions
-from jotto_p2p.peer.peer import Peer
-from jotto_p2p.peer.seating import Hosting
-from jotto_p2p.peer.view import LinkState, Phase, Stage
+from jotto_p2p.peer.host import Host
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
-from jotto_p2p.ui.web import server, state
+from jotto_p2p.ui.web import server
 
 pytestmark = pytest.mark.timeout(30)
 WORDS = WordList("few", ("build", "crane", "moist", "ocean", "train"))
@@ -55,16 +56,16 @@ class Page:
         return await self.next("state", lambda told: told.get("phase") in phases)
 
 
-class Room(AsyncExitStack):
+class Site(AsyncExitStack):
     async def open(self, folder, admits=True, **rules):
         home = Home(folder, pytest.fail)
         home.prepare()
-        setup, hosting = Setup("127.0.0.1", open=admits), Hosting(replace(CLASSIC, **rules), WORDS)
-        timeouts = Timeouts(redial=0.01, stalled=0)
-        self.host = Peer(home, "ana", setup, hosting, None, timeouts)
+        terms = Terms(replace(CLASSIC, **rules), WORDS)
+        setup = Setup("127.0.0.1", open=admits)
+        self.host = Host(home, "ana", setup, terms, None, Timeouts(redial=0.01))
         self.serving = asyncio.create_task(browsers.serve(self.host, listen("127.0.0.1", 0)))
-        self.venue = (await self.host.until(lambda view: view.venue.play_link)).venue
-        self.port, self.folder = urlsplit(self.venue.play_link).port, folder
+        self.info = (await self.host.until(lambda view: view.host_info.play_link)).host_info
+        self.port, self.folder = urlsplit(self.info.play_link).port, folder
 
     async def stop(self):
         self.serving.cancel()
@@ -76,7 +77,7 @@ class Room(AsyncExitStack):
         return Page(await self.enter_async_context(opening))
 
     async def visitor(self, browser="a", name="ben"):
-        page = await self.page(self.venue.play_link)
+        page = await self.page(self.info.play_link)
         await page.send(id=browser * 32, name=name)
         return page
 
@@ -88,7 +89,7 @@ class Room(AsyncExitStack):
         await page.send(type="seal", commitment=word_commitment(game, "guest", SALT, "ocean"))
         if (await page.reaches("my_guess", "their_guess"))["guessing"]:
             await page.send(type="guess", word="build")
-            if self.host.view.rules.answers == "hand":
+            if self.host.view.terms.rules.answers == "hand":
                 await self.host.until(lambda view: view.phase is Phase.MY_ANSWER)
                 self.host.act(actions.Answer(0))
         await self.host.until(lambda view: view.phase is Phase.MY_GUESS)
@@ -105,71 +106,71 @@ class Room(AsyncExitStack):
 
 
 @pytest.fixture
-async def room():
-    async with Room() as room:
-        yield room
-        await room.stop()
-        room.host.close()
+async def site():
+    async with Site() as site:
+        yield site
+        await site.stop()
+        site.host.series.save_and_release()
 
 
-async def test_only_the_two_links_are_served(room, home):
-    await room.open(home)
-    play, watch = (urlsplit(link).path for link in (room.venue.play_link, room.venue.watch_link))
+async def test_only_the_two_links_are_served(site, home):
+    await site.open(home)
+    play, watch = (urlsplit(link).path for link in (site.info.play_link, site.info.watch_link))
     assert re.fullmatch("/[a-z2-7]{16}", play) and play != watch
     wrong = ["/", "/play.js", "/socket", play[:-1], f"{play}a", f"{play}/../files.py"]
     for path in [*wrong, f"{play}/types.d.ts", f"{watch}/terms.json", "/%C3%A9"]:
-        assert await room.get(path) == (
+        assert await site.get(path) == (
             "HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\nConnection: close",
             b"",
         )
-    head, body = await room.get(f"{play}?from=scanner", "Accept-Encoding: gzip, deflate\r\n")
+    head, body = await site.get(f"{play}?from=scanner", "Accept-Encoding: gzip, deflate\r\n")
     assert "default-src 'none'" in head and "unsafe" not in head
-    assert gzip.decompress(body) == (await room.get(play))[1]
+    assert gzip.decompress(body) == (await site.get(play))[1]
     for name in ("", "/play.html", "/watch.html"):
-        assert play[1:].encode() not in (await room.get(watch + name))[1]
+        assert play[1:].encode() not in (await site.get(watch + name))[1]
 
 
-async def test_a_browser_that_is_declined_or_goes_leaves_nothing(room, home):
-    await room.open(home, admits=False)
-    page = await room.visitor(name="\x1b \u202e")
-    assert (await room.host.until(lambda view: view.knocking)).knocking.name == "Guest"
-    room.host.act(actions.Admit(False))
+async def test_a_browser_that_is_declined_or_goes_leaves_nothing(site, home):
+    await site.open(home, admits=False)
+    page = await site.visitor(name="\x1b \u202e")
+    assert (await site.host.until(lambda view: view.request)).request.name == "Guest"
+    site.host.act(actions.Admit(False))
     assert "declined" in await page.ending()
-    page = await room.visitor("b")
-    await room.host.until(lambda view: view.knocking)
+    page = await site.visitor("b")
+    await site.host.until(lambda view: view.request)
     await page.socket.close()
-    await room.host.until(lambda view: not view.knocking)
-    await room.stop()
+    await site.host.until(lambda view: not view.request)
+    await site.stop()
     assert not (home / "browsers").exists()
 
 
-async def test_a_guest_who_is_replaced_keeps_a_key_but_no_game(room, home):
-    await room.open(home)
-    first = await room.visitor("a")
+async def test_a_guest_who_is_replaced_keeps_a_key_but_no_game(site, home):
+    await site.open(home)
+    first = await site.visitor("a")
     game = (await first.reaches("my_word"))["game"]
     await first.socket.close()
-    await room.host.until(lambda view: view.seat_is_free)
-    await (await room.visitor("b")).reaches("my_word")
-    await room.stop()
+    await site.host.until(lambda _: site.host.seat_is_free)
+    await (await site.visitor("b")).reaches("my_word")
+    await site.stop()
     assert not list(home.rglob(f"*{game[:12]}*"))
     assert len(list(home.glob("browsers/*/identity.key"))) == 2
 
 
-async def test_only_the_same_browser_gets_the_seat_back(room, home):
-    await room.open(home)
-    first = await room.playing()
-    assert room.host.view.venue.browser_seated
-    assert "taken" in await (await room.visitor("b")).ending()
-    second = await room.visitor("a")
+async def test_only_the_same_browser_gets_the_seat_back(site, home):
+    await site.open(home)
+    first = await site.playing()
+    assert site.host.view.host_info.browser_seated
+    assert "taken" in await (await site.visitor("b")).ending()
+    second = await site.visitor("a")
     assert "another tab" in await first.ending()
     await second.reaches("my_answer")
 
 
-async def test_whatever_is_sent_is_refused_and_the_game_goes_on(room, home):
-    await room.open(home)
-    page = await room.playing()
+async def test_whatever_is_sent_is_refused_and_the_game_goes_on(site, home):
+    await site.open(home)
+    page = await site.playing()
     forbidden = [{"type": "choose", "word": "ocean"}, {"type": "admit", "seated": True}]
-    untimely = [{"type": kind} for kind in ("invite", "hint", "rematch", "close", "review")]
+    untimely = [{"type": kind} for kind in ("invite", "hint", "rematch", "review")]
     malformed = [
         {"type": "answer", "count": 99},
         {"type": "answer", "count": 1, "seat": "host"},
@@ -192,7 +193,9 @@ async def test_whatever_is_sent_is_refused_and_the_game_goes_on(room, home):
     await page.send(type="open", word="océan", salt=SALT)
     await page.next("refused")
     await page.send(type="open", word="ocean", salt=SALT)
-    assert (await room.host.until(lambda v: v.stage is Stage.SHARED)).board.verdict.kind == "clean"
+    assert (
+        await site.host.until(lambda v: v.stage is Stage.CONFIRMED)
+    ).board.verdict.kind == "clean"
 
 
 @pytest.mark.parametrize(
@@ -203,32 +206,32 @@ async def test_whatever_is_sent_is_refused_and_the_game_goes_on(room, home):
         (score("moist", "build", True)._asdict(), "build", "bad-reveal"),
     ],
 )
-async def test_a_page_that_lies_forfeits(room, home, answer, word, fault):
-    await room.open(home)
-    page = await room.playing()
+async def test_a_page_that_lies_forfeits(site, home, answer, word, fault):
+    await site.open(home)
+    page = await site.playing()
     await page.send(type="answer", **answer)
     await page.send(type="resign")
     await page.reaches("my_reveal")
     await page.send(type="open", word=word, salt=SALT)
-    verdict = (await room.host.until(lambda view: view.stage is Stage.SHARED)).board.verdict
+    verdict = (await site.host.until(lambda view: view.stage is Stage.CONFIRMED)).board.verdict
     assert verdict.winner == "host" and {each.by for each in verdict.faults} == {"guest"}
     assert fault in (None, verdict.faults[0].kind)
 
 
-async def test_an_answer_by_hand_that_no_word_could_give_is_refused(room, home):
-    await room.open(home, answers="hand")
-    page = await room.playing()
+async def test_an_answer_by_hand_that_no_word_could_give_is_refused(site, home):
+    await site.open(home, answers="hand")
+    page = await site.playing()
     await page.send(type="answer", count=5, placed=[1, 2, 3, 4])
     assert "No other order" in await page.next("refused")
 
 
-async def test_nothing_private_reaches_a_page_or_a_watcher(room, home):
-    await room.open(home)
-    watcher = await room.page(room.venue.watch_link)
-    page = await room.playing()
-    room.host.act(actions.Note("a private note"))
-    room.host.act(actions.MarkLetters({"q": "circled"}))
-    room.host.act(actions.Say("some chat"))
+async def test_nothing_private_reaches_a_page_or_a_watcher(site, home):
+    await site.open(home)
+    watcher = await site.page(site.info.watch_link)
+    page = await site.playing()
+    site.host.act(actions.Note("a private note"))
+    site.host.act(actions.MarkLetters({"q": "circled"}))
+    site.host.act(actions.Say("some chat"))
     await page.send(type="answer", count=1)
     await page.reaches("my_guess")
     await watcher.next("state", lambda told: "MOIST (M O I S T): 1" in json.dumps(told))
@@ -237,63 +240,65 @@ async def test_nothing_private_reaches_a_page_or_a_watcher(room, home):
     assert "some chat" in "".join(page.heard) and "some chat" not in "".join(watcher.heard)
     await watcher.send(type="resign")
     assert "can't send" in await watcher.ending()
-    assert room.host.view.stage is Stage.PLAYING
+    assert site.host.view.stage is Stage.PLAYING
 
 
-async def test_a_page_that_falls_silent_is_away_and_the_game_can_be_closed(room, home):
-    await room.open(home)
-    page = await room.playing()
-    room.host.timeouts = Timeouts(silence=0.05)
+async def test_a_page_that_falls_silent_is_away_and_the_game_can_be_closed(site, home):
+    await site.open(home)
+    page = await site.playing()
+    site.host.timeouts = Timeouts(silence=0.05)
     await page.send(type="beat")
-    assert (await room.host.until(lambda view: view.link is LinkState.LOST)).closable
+    assert (
+        actions.Close in (await site.host.until(lambda view: view.link is LinkState.LOST)).allowed
+    )
 
 
-async def test_a_page_is_told_when_the_host_closes_the_game(room, home):
-    await room.open(home)
-    page = await room.playing()
-    room.host.act(actions.Close())
-    await room.stop()
-    assert await page.ending() == "ana has closed the game"
+async def test_a_page_is_told_when_the_host_closes_the_game(site, home):
+    await site.open(home)
+    page = await site.playing()
+    site.host.act(actions.Close())
+    await site.stop()
+    assert "is closed. It counts for nothing" in (await page.reaches("closed"))["news"]
 
 
-async def test_a_page_can_close_a_game_in_which_the_host_stalls(room, home):
-    await room.open(home)
-    page = await room.visitor()
+async def test_a_page_can_close_a_game_in_which_the_host_stalls(site, home):
+    await site.open(home)
+    page = await site.visitor()
     await page.reaches("my_word")
     await page.send(type="seal", commitment=SALT)
     assert "for good?" in (await page.reaches("their_word"))["close"]
     await page.send(type="close")
     await page.reaches("closed")
-    await (await room.visitor()).reaches("closed")
+    await (await site.visitor()).reaches("closed")
 
 
-async def test_the_link_to_watch_never_gives_a_seat(room, home):
-    await room.open(home)
-    token = room.venue.watch_link[-16:]
+async def test_the_link_to_watch_never_gives_a_seat(site, home):
+    await site.open(home)
+    token = site.info.watch_link[-16:]
     upgrade = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
     upgrade += f"Sec-WebSocket-Key: {'A' * 22}==\r\n"
     for path in (f"/{token}/socket", f"{token}/socket", f"/{token}/socket?x"):
-        reader, writer = await asyncio.open_connection("127.0.0.1", room.port)
+        reader, writer = await asyncio.open_connection("127.0.0.1", site.port)
         writer.write(f"GET {path} HTTP/1.1\r\nHost: x\r\n{upgrade}\r\n".encode())
         assert await reader.readuntil(b"Waiting for the game to begin")
         writer.close()
 
 
-async def test_watchers_and_visitors_are_limited_in_number(room, home):
-    await room.open(home, admits=False)
+async def test_watchers_and_visitors_are_limited_in_number(site, home):
+    await site.open(home, admits=False)
     for _ in range(server.WATCHERS):
-        await (await room.page(room.venue.watch_link)).next("state")
-    assert "watching already" in await (await room.page(room.venue.watch_link)).ending()
+        await (await site.page(site.info.watch_link)).next("state")
+    assert "watching already" in await (await site.page(site.info.watch_link)).ending()
     for number in range(server.PLAYERS):
-        await (await room.visitor(str(number))).next("state")
-    assert "Too many" in await (await room.visitor()).ending()
+        await (await site.visitor(str(number))).next("state")
+    assert "Too many" in await (await site.visitor()).ending()
 
 
-async def test_idle_connections_give_way_and_large_messages_end_a_link(room, home):
-    await room.open(home)
-    page = await room.playing()
-    idle = [await asyncio.open_connection("127.0.0.1", room.port) for _ in range(limits.HANDSHAKES)]
-    assert (await room.get(urlsplit(room.venue.play_link).path))[0].startswith("HTTP/1.1 200")
+async def test_idle_connections_give_way_and_large_messages_end_a_link(site, home):
+    await site.open(home)
+    page = await site.playing()
+    idle = [await asyncio.open_connection("127.0.0.1", site.port) for _ in range(limits.HANDSHAKES)]
+    assert (await site.get(urlsplit(site.info.play_link).path))[0].startswith("HTTP/1.1 200")
     assert await idle[0][0].read() == b""
     await page.send(type="say", text="x" * limits.MESSAGE_BYTES)
     with pytest.raises(ConnectionClosed, match="1009"):
@@ -302,10 +307,10 @@ async def test_idle_connections_give_way_and_large_messages_end_a_link(room, hom
         writer.close()
 
 
-async def test_a_flood_is_read_no_faster_than_the_rate(room, home):
-    await room.open(home)
+async def test_a_flood_is_read_no_faster_than_the_rate(site, home):
+    await site.open(home)
     clock = asyncio.get_running_loop().time
-    start, page = clock(), await room.visitor()
+    start, page = clock(), await site.visitor()
     for _ in range(server.BURST + 10):
         await page.send(type="beat")
     await page.send(type="nonsense")
@@ -313,13 +318,13 @@ async def test_a_flood_is_read_no_faster_than_the_rate(room, home):
     assert clock() - start > 10 / server.RATE
 
 
-async def test_a_page_that_reads_nothing_is_dropped(room, home):
-    await room.open(home)
-    await room.playing()
+async def test_a_page_that_reads_nothing_is_dropped(site, home):
+    await site.open(home)
+    await site.playing()
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    narrow.connect(("127.0.0.1", room.port))
-    page = await room.page(room.venue.play_link, sock=narrow)
+    narrow.connect(("127.0.0.1", site.port))
+    page = await site.page(site.info.play_link, sock=narrow)
     await page.send(id="a" * 32, name="")
     await page.reaches("my_answer")
     page.socket.transport.pause_reading()
@@ -327,37 +332,23 @@ async def test_a_page_that_reads_nothing_is_dropped(room, home):
         await page.send(type="note", text="\N{GRINNING FACE}" * limits.NOTE_CHARACTERS)
     for _ in range(100):
         await page.send(type="markletters", changes={})
-    await room.host.until(lambda view: view.link is LinkState.LOST)
+    await site.host.until(lambda view: view.link is LinkState.LOST)
     page.socket.transport.abort()
 
 
-async def test_a_failure_to_save_stops_the_host_and_tells_the_page_no_path(room, home):
-    await room.open(home)
+async def test_a_failure_to_save_stops_the_host_and_tells_the_page_no_path(site, home):
+    await site.open(home)
     (home / "browsers").write_text("in the way")
-    page = await room.visitor()
+    page = await site.visitor()
     with pytest.raises(SaveError):
-        await room.serving
+        await site.serving
     with pytest.raises(ConnectionClosed):
         await page.ending()
 
 
-@pytest.mark.parametrize(
-    ("text", "left"),
-    [
-        ("3 words still fit (/left).", "3 words still fit."),
-        ("Words come from the list x (/words shows it).", "Words come from the list x."),
-        ("A secret is one of 9 words: /words has them.", "A secret is one of 9 words."),
-        ("AC/DC offers a rematch. /rematch accepts.", "AC/DC offers a rematch."),
-        ("The game is over. You can /rematch, /review or /quit.", "The game is over."),
-    ],
-)
-def test_a_page_is_not_told_of_commands(text, left):
-    assert state.without_commands(text) == left
-
-
-async def test_a_page_cant_hand_its_word_to_the_host(room, home):
-    await room.open(home)
-    page = await room.visitor()
+async def test_a_page_cant_hand_its_word_to_the_host(site, home):
+    await site.open(home)
+    page = await site.visitor()
     await page.reaches("my_word")
     await page.send(type="choose", word="ocean")
     await page.send(type="nonsense")
@@ -365,36 +356,36 @@ async def test_a_page_cant_hand_its_word_to_the_host(room, home):
     assert not any(b"ocean" in path.read_bytes() for path in home.rglob("open/*.json"))
 
 
-async def test_a_page_with_an_empty_id_gets_no_seat(room, home):
-    await room.open(home)
-    page = await room.visitor(browser="")
+async def test_a_page_with_an_empty_id_gets_no_seat(site, home):
+    await site.open(home)
+    page = await site.visitor(browser="")
     assert "no greeting" in await page.ending()
 
 
-async def test_a_player_who_has_gone_frees_a_place(room, home):
-    await room.open(home, admits=False)
+async def test_a_player_who_has_gone_frees_a_place(site, home):
+    await site.open(home, admits=False)
     for number in range(server.PLAYERS + 1):
-        page = await room.visitor(str(number))
+        page = await site.visitor(str(number))
         await page.next("state")
-        room.host.act(actions.Admit(False))
+        site.host.act(actions.Admit(False))
         assert "declined" in await page.ending()
 
 
-async def test_a_watcher_who_has_gone_frees_a_place(room, home):
-    await room.open(home)
+async def test_a_watcher_who_has_gone_frees_a_place(site, home):
+    await site.open(home)
     for _ in range(server.WATCHERS + 1):
-        watcher = await room.page(room.venue.watch_link)
+        watcher = await site.page(site.info.watch_link)
         await watcher.next("state")
         await watcher.send(type="resign")
         await watcher.ending()
 
 
-async def test_a_watcher_is_sent_nothing_on_a_private_change(room, home):
-    await room.open(home)
-    await room.playing()
-    first = await room.page(room.venue.watch_link)
+async def test_a_watcher_is_sent_nothing_on_a_private_change(site, home):
+    await site.open(home)
+    await site.playing()
+    first = await site.page(site.info.watch_link)
     await first.next("state")
-    room.host.act(actions.Note("private"))
-    await (await room.page(room.venue.watch_link)).next("state")  # Brings all up to date.
-    room.host.act(actions.Resign())
+    site.host.act(actions.Note("private"))
+    await (await site.page(site.info.watch_link)).next("state")  # Brings all up to date.
+    site.host.act(actions.Resign())
     assert (await first.next("state"))["outcome"]

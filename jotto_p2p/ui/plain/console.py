@@ -12,7 +12,7 @@ from jotto_p2p import limits
 from jotto_p2p.ui import terminal
 
 
-def tell(*lines: str) -> None:
+def print_lines(*lines: str) -> None:
     if lines:
         sys.stdout.write("".join(f"{line}\n" for line in lines))
         sys.stdout.flush()
@@ -22,10 +22,10 @@ class Keyboard:
     """Reads nothing until asked, and then one line, so a script's lines fall due in turn."""
 
     def __init__(self) -> None:
-        self.attended = terminal.is_attended()
+        self.interactive = terminal.is_interactive()
         self._line: asyncio.Future[str | None] | None = None
         self._hidden = False
-        if self.attended and sys.platform != "win32":
+        if self.interactive and sys.platform != "win32":
             # After Ctrl-Z and `fg`, the shell has turned the echo back on.
             signal.signal(signal.SIGCONT, lambda *_: _set_echo(not self._hidden))
 
@@ -44,7 +44,7 @@ class Keyboard:
 
     def hide(self, hidden: bool) -> None:
         """Turn a terminal's echo off or on."""
-        if self.attended and hidden != self._hidden:
+        if self.interactive and hidden != self._hidden:
             self._hidden = hidden
             _set_echo(not hidden)
 

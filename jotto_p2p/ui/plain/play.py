@@ -1,177 +1,219 @@
-"""Playing a game in plain lines, from a terminal or a pipe."""
+"""Playing in plain lines, from a terminal or a pipe."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from jotto_p2p.control import actions
+from jotto_p2p.control.actions import Action
+from jotto_p2p.control.controller import Controller
+from jotto_p2p.control.parts import LinkState, Stage
+from jotto_p2p.control.views import (
+    GameView,
+    LobbyPhase,
+    LobbyView,
+    Phase,
+    PlayerView,
+    PuzzleView,
+    game_in,
+)
 from jotto_p2p.errors import Refused, Unfinished
 from jotto_p2p.jobs import first_to_end
-from jotto_p2p.peer.chair import Chair
-from jotto_p2p.peer.view import GUESSING, LinkState, Phase, Stage, View
-from jotto_p2p.ui import ending, narration, pages
-from jotto_p2p.ui.line import Line, Request
-from jotto_p2p.ui.plain.console import Keyboard, tell
-from jotto_p2p.ui.plain.telling import Teller, invitation
+from jotto_p2p.messages import Problem, Reason
+from jotto_p2p.sentences import commands, sheet
+from jotto_p2p.ui.line import Line
+from jotto_p2p.ui.pages import page_for
+from jotto_p2p.ui.plain import prompts
+from jotto_p2p.ui.plain.console import Keyboard, print_lines
+from jotto_p2p.ui.plain.transcript import Transcript, invitation
 
-_FAREWELL_SECONDS = 3  # How long a script waits to hear that the opponent has the whole game.
-# In mid-game, a wait for the opponent goes without saying.
-_UNSAID = {Phase.STARTING, Phase.COIN, Phase.THEIR_GUESS, Phase.THEIR_ANSWER, Phase.CLOSED}
+_ENDING_SECONDS = 3  # How long to wait for the opponent's last entries, once the result stands.
 
 
 class PlainGame:
-    def __init__(self, chair: Chair, keyboard: Keyboard, patience: Callable[[], float]) -> None:
-        self._chair, self._keyboard, self._patience = chair, keyboard, patience
-        self._line, self._teller = Line(chair, keyboard.attended), Teller()
+    def __init__(
+        self, controller: Controller, keyboard: Keyboard, script_wait: Callable[[], float]
+    ) -> None:
+        self.transcript = Transcript()
+        self._controller = controller
+        self._keyboard = keyboard
+        self._script_wait = script_wait
+        self._line = Line(controller, keyboard.interactive)
         self._prompted: object = None
-        self._has_played = self._reviewed = False
-
-    @property
-    def last_summary(self) -> list[str]:
-        return self._teller.summary
+        self._has_reviewed = False
+        self._waited_for_word_of = ""
 
     async def run(self) -> None:
         """Play until the player leaves."""
-        patience = [] if self._keyboard.attended else [self._lose_patience()]
+        jobs = [self._keep_printing(), self._take_lines()]
+        if not self._keyboard.interactive:
+            jobs.append(self._give_up_on_absent_opponent())
         try:
-            await first_to_end(self._keep_telling(), self._take_lines(), *patience)
+            await first_to_end(*jobs)
         finally:
             self._keyboard.hide(False)
 
-    async def _keep_telling(self) -> None:
-        async for _ in self._chair.views():
-            self._tell_all()
+    async def _keep_printing(self) -> None:
+        async for _ in self._controller.views():
+            await self._print_news()
 
-    def _tell_all(self) -> None:
-        view = self._chair.view
-        self._has_played |= view.stage >= Stage.DECIDED
+    async def _print_news(self) -> None:
+        await self._wait_for_their_word()
+        view = self._controller.view
         self._keyboard.hide(view.secret_is_next)
-        tell(*self._teller.lines(view), *self._prompt(view))
+        lines = list(self.transcript.new_lines(view))
+        question = self._line.question
+        wanted = prompts.what_is_wanted(view), question
+        if wanted != self._prompted:
+            self._prompted = wanted
+            self._line.question_shown(may_be_typing=True)  # A line is unseen until its Enter.
+            lines += prompts.prompt(view, question)
+        print_lines(*lines)
 
-    def _prompt(self, view: View) -> list[str]:
-        question, phase = self._line.question, view.phase
-        turn = len(view.mine.turns) if phase in GUESSING else None
-        prompt = phase, turn, view.knocking, question, view.asked and view.seat
-        if prompt == self._prompted:
-            return []
-        self._prompted, status = prompt, narration.status(view)
-        if question:
-            return [f"{question} (yes/no)"]
-        if phase is Phase.KNOCKING:
-            return [narration.instruction(view), status]
-        if view.asked:
-            return _asking(view, status)
-        if phase is Phase.OVER:
-            return [
-                f"{status}. You can {'/rematch, ' * (view.company != 'nobody')}/review or /quit."
-            ]
-        fleeting = view.autoplay or view.company != "network"
-        return [] if phase in _UNSAID or (fleeting and view.board) else [f"{status}."]
+    async def _wait_for_their_word(self) -> None:
+        """After a forfeit their word is usually a moment away, and a line can't be amended."""
+        view = self._controller.view
+        if (
+            isinstance(view, GameView)
+            and _word_is_due(view)
+            and view.id != self._waited_for_word_of
+        ):
+            await self._briefly_until(lambda view: not _word_is_due(view))
+            self._waited_for_word_of = view.id
+
+    async def _briefly_until(self, condition: Callable[[PlayerView], bool]) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_ENDING_SECONDS):
+                await self._controller.until(condition)
 
     async def _take_lines(self) -> None:
         while True:
-            if not self._keyboard.attended:
-                await self._line_due()
-            self._tell_all()
-            if (view := self._chair.view).company == "nobody" and self._is_newly_over(view):
-                tell(*await self._page(Request.REVIEW, view))
+            if not self._keyboard.interactive:
+                await self._until_a_line_is_due()
+            await self._print_news()
+            view = self._controller.view
+            if isinstance(view, PuzzleView) and view.has_ended and not self._has_reviewed:
+                self._has_reviewed = True
+                print_lines(*await self._reply(actions.Review(), view))
+            typed = await self._read()
+            if typed is None:
+                return
+            before = self._controller.view
             try:
-                line = await self._keyboard.read()
-            except EOFError:
-                view = self._chair.view
-                if self._keyboard.attended:
-                    raise
-                if view.stage >= Stage.DECIDED:
-                    return
-                hint = _how_to_go_on(view)
-                raise Unfinished("input ended while the game waited for you", hint) from None
-            before = self._chair.view
-            try:
-                request = self._line.enter(line)
+                action = self._enter(typed)
             except Refused as refusal:
-                tell(str(refusal))
+                print_lines(commands.with_commands(refusal.message, before))
                 self._prompted = None
                 continue
-            if request is Request.QUIT:
+            if isinstance(action, actions.Quit):
                 return
-            self._tell_all()
-            tell(*await self._page(request, before) if request else _echo(before, self._chair.view))
+            await self._print_news()
+            if action:
+                print_lines(*await self._reply(action, before))
 
-    def _is_newly_over(self, view: View) -> bool:
-        reviewed, self._reviewed = self._reviewed, view.phase is Phase.OVER
-        return self._reviewed and not reviewed
+    def _enter(self, typed: str) -> Action | None:
+        action = self._line.enter(typed)
+        question = self._line.question
+        if question and isinstance(question.on_yes, actions.ShowSecret):
+            self._line.dismiss()
+            raise Refused(Reason.WORD_WOULD_STAY_VISIBLE)
+        self._line.question_shown(may_be_typing=False)
+        return action
 
-    async def _page(self, request: Request, before: View) -> list[str]:
-        view = self._chair.view
-        match request:
-            case Request.SECRET if view.company == "keyboard" and self._keyboard.attended:
-                return ["A line can't be taken back, so your word would stay in their sight."]
-            case Request.SECRET if view.board and view.board.secret:
-                return [f"Your word is {pages.spelled(view.board.secret, view)}."]
-            case Request.REVIEW:
-                review = await pages.review(view, fancy=False)
+    async def _read(self) -> str | None:
+        """None when a script's input has ended, and so has its game."""
+        try:
+            return await self._keyboard.read()
+        except EOFError:
+            if self._keyboard.interactive:
+                raise
+            if self._controller.view.has_ended:
+                return None
+            raise Unfinished(_input_ended(self._controller.view)) from None
+
+    async def _reply(self, action: Action, before: PlayerView) -> list[str]:
+        """What an action prints, besides the news that follows from it."""
+        view = self._controller.view
+        if page := page_for(action, before):
+            return page[1]
+        if isinstance(action, actions.Invite):
+            return await self._invitation(before)
+        if isinstance(view, LobbyView):
+            return []
+        match action:
+            case actions.ShowSecret() if isinstance(before, GameView):
+                return [sheet.secret(before)]
+            case actions.Review():
+                from jotto_p2p.ui.review import review_view  # Slow to import.
+
+                review = await review_view(view, charts=False)
                 return [line for page in [*review.pages, review.share] for line in page]
-            case Request.INVITE:  # A new link is told as news.
-                await self._chair.until(lambda view: view.venue.play_link or not view.venue.invited)
-                return invitation(view) if before.venue.play_link else []
-        return pages.page(request, view)[1]
+            case actions.MarkLetters():
+                return [f"{sheet.marks(view)} {sheet.contradiction(view)}".strip()]
+            case actions.Note() | actions.Unnote():
+                return sheet.notes(view) or [sheet.NO_NOTES]
+        return []
 
-    async def _line_due(self) -> None:
-        """Wait until the game wants something of this player, or is over for good."""
-        view = await self._chair.until(lambda view: view.asked or view.phase is Phase.OVER)
-        if view.stage is Stage.WHOLE:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_FAREWELL_SECONDS):
-                    await self._chair.until(
-                        lambda view: view.stage is not Stage.WHOLE or view.link is LinkState.LEFT
-                    )
+    async def _invitation(self, before: PlayerView) -> list[str]:
+        """A new link is printed as news, so this repeats only one that was there before."""
 
-    async def _lose_patience(self) -> None:
+        def has_link(view: PlayerView) -> bool:
+            info = None if isinstance(view, PuzzleView) else view.host_info
+            return not info or bool(info.play_link) or not info.invited
+
+        await self._controller.until(has_link)
+        return [] if isinstance(before, PuzzleView) else invitation(before)
+
+    async def _until_a_line_is_due(self) -> None:
+        """Wait until something is wanted of this player, or the game is over for good."""
+        await self._controller.until(lambda view: view.wants_input or _is_over(view))
+        await self._wait_for_their_word()
+        if _confirmation_is_due(self._controller.view):
+            await self._briefly_until(lambda view: not _confirmation_is_due(view))
+
+    async def _give_up_on_absent_opponent(self) -> None:
         """A script can't press Ctrl-C, so it must not wait for ever on someone who has gone."""
-
-        def stuck(view: View) -> bool:
-            if view.link.up:
-                return view.stage is Stage.STOPPED
-            resumed = view.board and view.link is LinkState.NONE
-            return bool(self._has_played or resumed or not view.seat_is_free)
-
         with suppress(TimeoutError):
             while True:
-                await self._chair.until(stuck)
-                async with asyncio.timeout(self._patience()):
-                    await self._chair.until(lambda view: not stuck(view))
-        if self._chair.view.stage < Stage.DECIDED:
-            raise Unfinished(
-                f"nothing came from the opponent for {self._patience():.0f} seconds",
-                "The game is saved. When they are back, `jotto resume` goes on with it. "
-                "If they won't be, `jotto close` ends it.",
-            )
+                await self._controller.until(self._is_stuck)
+                async with asyncio.timeout(self._script_wait()):
+                    await self._controller.until(lambda view: not self._is_stuck(view))
+        if not self._controller.view.has_ended:
+            raise Unfinished(Problem.OPPONENT_SILENT, seconds=self._script_wait())
+
+    def _is_stuck(self, view: PlayerView) -> bool:
+        """A host may wait for its first guest for as long as that takes."""
+        has_played = bool(self.transcript.result)
+        game = game_in(view)
+        if not game:
+            phase = view.phase if isinstance(view, LobbyView) else None
+            return phase is LobbyPhase.DIALLING or (phase is LobbyPhase.HOSTING and has_played)
+        if not game.opponent_is_away:
+            return game.stage is Stage.STOPPED
+        return not game.seat_is_free or game.link is LinkState.NONE or has_played
 
 
-def _how_to_go_on(view: View) -> str:
-    if view.company == "nobody":
-        return "The same command goes on with it."
-    if view.company != "network" and view.seat == "host" and not view.mine.commitment:
-        return "Pipe in your secret first."
-    return "`jotto resume` goes on with it." if view.board else "Pipe in `yes`, or use --open."
+def _is_over(view: PlayerView) -> bool:
+    return view.phase is Phase.OVER if isinstance(view, GameView) else view.has_ended
 
 
-def _asking(view: View, status: str) -> list[str]:
-    lines = []
-    if view.phase is Phase.MY_ANSWER:
-        status += f" ({' '.join(view.alphabet.upper(view.theirs.turns[-1].guess))})"
-    elif view.phase is Phase.OVERTIME and (told := ending.outcome(view)):
-        lines.append(told.summary)
-    elif view.company == "keyboard" and view.mine.turns and view.rules.assist:
-        lines.append(narration.deductions(view))
-    return [*lines, f"{status}. {narration.instruction(view) or 'Type a guess.'}"]
+def _word_is_due(view: PlayerView) -> bool:
+    return isinstance(view, GameView) and view.stage is Stage.DECIDED and not view.opponent_is_away
 
 
-def _echo(before: View, after: View) -> list[str]:
-    """What a line changed on the sheet."""
-    if not before.board or not after.board or before.seat != after.seat:
-        return []
-    if before.board.sheet.marks != after.board.sheet.marks:
-        return [f"{pages.marks(after)} {narration.contradiction(after)}".strip()]
-    if before.board.sheet.notes != after.board.sheet.notes:
-        return pages.notes(after) or ["No notes."]
-    return []
+def _confirmation_is_due(view: PlayerView) -> bool:
+    """The opponent has yet to say that they hold the whole game."""
+    if not isinstance(view, GameView):
+        return False
+    return view.stage is Stage.COMPLETE and view.link is not LinkState.LEFT
+
+
+def _input_ended(view: PlayerView) -> Problem:
+    game = game_in(view)
+    if isinstance(view, PuzzleView):
+        return Problem.INPUT_ENDED_IN_PUZZLE
+    if not game:
+        return Problem.INPUT_ENDED_IN_LOBBY
+    if not game.link and not game.board.columns["host"].commitment:
+        return Problem.INPUT_ENDED_BEFORE_SECRET
+    return Problem.INPUT_ENDED

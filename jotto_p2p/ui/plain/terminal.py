@@ -5,9 +5,10 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from jotto_p2p.peer.chair import Chair
-from jotto_p2p.text import harmless
-from jotto_p2p.ui.plain.console import Keyboard, tell
+from jotto_p2p.control.controller import Controller
+from jotto_p2p.sentences import menus
+from jotto_p2p.text import sanitized
+from jotto_p2p.ui.plain.console import Keyboard, print_lines
 from jotto_p2p.ui.plain.play import PlainGame
 from jotto_p2p.ui.terminal import Menu, Option
 
@@ -16,60 +17,64 @@ _SCRIPT_LOOKS = 20  # A script can't watch a live list, so the list gets two sec
 
 
 class PlainTerminal:
-    fancy = False
+    shows_charts = False
 
-    def __init__(self, keyboard: Keyboard, patience: Callable[[], float]) -> None:
-        """`patience` gives the seconds that a script waits for an opponent who has gone."""
-        self._keyboard, self._patience = keyboard, patience
+    def __init__(self, keyboard: Keyboard, script_wait: Callable[[], float]) -> None:
+        """`script_wait` gives the seconds that a script waits for an opponent who has gone."""
+        self.interactive = keyboard.interactive
+        self._keyboard = keyboard
+        self._script_wait = script_wait
         self._game: PlainGame | None = None
-        self.attended = keyboard.attended
 
     async def choose(self, menu: Menu) -> str | None:
-        tell("", menu.title, *menu.notes)
-        told: list[Option] = []
-
-        def tell_changes() -> None:
-            now = menu.options()
-            tell(*(f"{option.key}: gone" for option in told if option not in now))
-            fresh = [option for option in now if option not in told]
-            tell(*(f"{o.key}: {o.label}{' - ' if o.detail else ''}{o.detail}" for o in fresh))
-            told[:] = now
-
-        tell_changes()
-        tell("Type your choice, or q to go back.")
-        for _ in range(_SCRIPT_LOOKS if menu.live and not self.attended else 0):
-            await asyncio.sleep(_LOOK_AGAIN_SECONDS)
-            tell_changes()
+        print_lines("", menu.title, *menu.notes)
+        shown = _print_changes([], menu.options())
+        print_lines(menus.TYPE_A_CHOICE)
+        if menu.live and not self.interactive:
+            for _ in range(_SCRIPT_LOOKS):
+                await asyncio.sleep(_LOOK_AGAIN_SECONDS)
+                shown = _print_changes(shown, menu.options())
         while True:
             try:
                 async with asyncio.timeout(_LOOK_AGAIN_SECONDS if menu.live else None):
-                    typed = harmless(await self._keyboard.read()).lower()
+                    typed = sanitized(await self._keyboard.read()).lower()
             except TimeoutError:
-                tell_changes()
+                shown = _print_changes(shown, menu.options())
                 continue
             if typed in ("q", "/quit"):
                 return None
-            if typed in (option.key for option in told):
+            if typed in (option.key for option in shown):
                 return typed
             if typed:
-                tell("Type the letter or number before one of the choices, or q.")
+                print_lines(menus.NOT_A_CHOICE)
 
     async def ask(self, question: str, paths: Sequence[Path] | None = None) -> str | None:
-        tell(f"{question} (a blank line goes back)")
+        print_lines(menus.plain_question(question))
         if paths:
-            tell(harmless(f"This system has: {', '.join(map(str, paths))}"))
-        return harmless(await self._keyboard.read()) or None
+            print_lines(sanitized(menus.files_on_offer([str(path) for path in paths])))
+        return sanitized(await self._keyboard.read()) or None
 
     async def show(self, title: str, pages: list[list[str]], pinned: Sequence[str] = ()) -> None:
-        tell("", title, *(harmless(line) for page in [*pages, pinned] for line in page))
+        print_lines("", title, *(sanitized(line) for page in [*pages, pinned] for line in page))
 
-    async def play(self, chair: Chair) -> None:
-        self._game = PlainGame(chair, self._keyboard, self._patience)
+    async def play(self, controller: Controller) -> None:
+        self._game = PlainGame(controller, self._keyboard, self._script_wait)
         await self._game.run()
 
     def progress(self, text: str) -> None:
         print(text, file=sys.stderr)
 
     def leave(self, lines: list[str]) -> None:
-        if not (self._game and self._game.last_summary == lines):
-            tell(*lines)
+        already_printed = self._game.transcript.result if self._game else []
+        print_lines(*(line for line in lines if line not in already_printed))
+
+
+def _print_changes(before: list[Option], now: list[Option]) -> list[Option]:
+    for option in before:
+        if option not in now:
+            print_lines(f"{option.key}: {menus.GONE}")
+    for option in now:
+        if option not in before:
+            line = f"{option.key}: {option.label}"
+            print_lines(f"{line} - {option.detail}" if option.detail else line)
+    return now

@@ -40,14 +40,14 @@ class Screen(Application[None]):
     def __init__(self, interrupt: Callable[[], object]) -> None:
         self._pages: list[Page] = [WaitPage("")]
         self._interrupt = interrupt
-        self._held_until: asyncio.TimerHandle | None = None
+        self._frame_timer: asyncio.TimerHandle | None = None
         super().__init__(
             Layout(DynamicContainer(lambda: self.page.container)),
             STYLE,
             include_default_pygments_style=False,
             clipboard=DummyClipboard(),  # Or a secret that was erased could be pasted back.
             full_screen=True,
-            mouse_support=Condition(lambda: self.page.mouse),
+            mouse_support=Condition(lambda: self.page.wants_mouse()),
         )
         self.ttimeoutlen = _ESCAPE_SECONDS
         self.key_processor = self._keyboard = _Keyboard(self)
@@ -77,18 +77,17 @@ class Screen(Application[None]):
 
     def hold_frame(self, seconds: float) -> None:
         """Don't redraw until `release_frame`, or for so long at most."""
-        self._held_until = self._held_until or asyncio.get_running_loop().call_later(
-            seconds, self.release_frame
-        )
+        if not self._frame_timer:
+            self._frame_timer = asyncio.get_running_loop().call_later(seconds, self.release_frame)
 
     def release_frame(self) -> None:
-        if self._held_until:
-            self._held_until.cancel()
-            self._held_until = None
+        if self._frame_timer:
+            self._frame_timer.cancel()
+            self._frame_timer = None
             self._redraw()  # It has waited already, so it goes ahead of whatever else is due.
 
     def invalidate(self) -> None:
-        if not self._held_until:
+        if not self._frame_timer:
             super().invalidate()
 
     def interrupt(self) -> None:

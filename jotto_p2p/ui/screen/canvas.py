@@ -19,7 +19,8 @@ class Canvas(UIControl):
     """Shows whatever `draw` makes of the width and height that it has."""
 
     def __init__(self, draw: Draw, scroll: Callable[[int], None] = lambda rows: None) -> None:
-        self._draw, self._scroll = draw, scroll
+        self._draw = draw
+        self._scroll = scroll
         self._rows: list[Row] = []
         self.size = 80, 24  # As last drawn.
 
@@ -59,7 +60,8 @@ def _head(content: str, width: int) -> str:
     if content.isascii():
         return content[: max(0, width)]
     for end, character in enumerate(content):
-        if (width := width - get_cwidth(character)) < 0:
+        width -= get_cwidth(character)
+        if width < 0:
             return content[:end]
     return content
 
@@ -85,15 +87,19 @@ def spread(left: Row, right: Row, width: int) -> Row:
     return fit(left, width - width_of(right)) + right
 
 
-def wrapped(content: str, width: int, style: str = "") -> list[Row]:
-    """Break at spaces where there are any. Unlike `textwrap`, this knows that 李 is two wide."""
+def wrapped(content: str, width: int, style: str = "", lead: Row = BLANK) -> list[Row]:
+    """Break at spaces where there are any. Unlike `textwrap`, this knows that 李 is two wide.
+
+    The first row starts with `lead`.
+    """
     rows = []
-    while (head := _head(content, max(width, 2))) != content:
+    while (head := _head(content, max(width - width_of(lead), 2))) != content:
         if content[len(head)] != " " and " " in head.strip():
             head = head.rpartition(" ")[0]
-        rows.append(text(head, style))
+        rows.append(lead + text(head, style))
+        lead = BLANK
         content = content[len(head) :].lstrip()
-    return [*rows, text(content, style)]
+    return [*rows, lead + text(content, style)]
 
 
 def beside(blocks: Sequence[list[Row]], widths: Sequence[int]) -> list[Row]:

@@ -1,111 +1,120 @@
 """What is shown before the first guess: waiting for an opponent, and choosing a word."""
 
-from jotto_p2p.peer.view import Phase, View
-from jotto_p2p.ui import ending, narration, pages, wording
+from jotto_p2p.control.parts import HostInfo, Person
+from jotto_p2p.control.views import GameView, LobbyView, Phase
+from jotto_p2p.sentences import lobby as sentences
+from jotto_p2p.sentences import results, rules, sheet
+from jotto_p2p.sentences.messages import say
+from jotto_p2p.ui.pages import terms_in_full
 from jotto_p2p.ui.screen import tiles
 from jotto_p2p.ui.screen.canvas import BLANK, Row, beside, in_the_middle, text, width_of, wrapped
-from jotto_p2p.ui.screen.scene import Scene
+from jotto_p2p.ui.screen.qr_code import qr_code
+from jotto_p2p.ui.screen.state import ScreenState
 from jotto_p2p.ui.screen.tiles import LARGE, Tile
 
 _Lines = list[tuple[str, str]]  # Each with its style.
 _GAP = "", ""
-_QUIET_ZONE = 2  # Modules of white around a QR code.
 
 
-def lobby(view: View, width: int, height: int) -> list[Row]:
-    venue, lines = view.venue, _Lines()
-    if view.knocking:
-        style = "warning" if view.knocking.acquaintance == "changed" else ""
-        lines = [(f"{view.knocking.name} wants to play.", "heading"), _GAP]
-        lines.append((narration.instruction(view), style))
-    elif venue.play_link:
+def lobby(view: LobbyView, width: int, height: int) -> list[Row]:
+    info = view.host_info
+    lines: _Lines = []
+    if view.request:
+        lines = [(sentences.wants_to_play(view.request), "heading"), _GAP, _key_of(view.request)]
+    elif info and info.play_link:
         return invitation(view, width, height)
-    elif venue.addresses:
-        lines = [("Your opponent types:", ""), _GAP]
-        lines += [(f"  jotto join {venue.addresses[0]}  ", "chosen"), _GAP]
-        lines += [("or runs jotto, and picks you from the games nearby.", "")] * venue.announced
-        lines.append(("Only a phone? /invite shows a code for it to scan.", ""))
-        if others := venue.addresses[1:]:
-            lines.append((f"Other addresses of this machine: {', '.join(others)}", "quiet"))
-    elif venue.port:
-        lines = [("This machine has no network.", "warning")]
-        lines.append(("Join a Wi-Fi or plug in a cable, and its address will show here.", ""))
-    lines += [_GAP, *((notice, "warning") for notice in venue.notices), *_own_key(view)]
-    rows = _rows(lines, width)
-    size = LARGE if len(rows) + 5 <= height else tiles.COMPACT
-    return in_the_middle(
-        [*tiles.logo(size), BLANK, *rows][-max(height, len(rows)) :], width, height
-    )
+    elif info and info.port:
+        lines = _how_to_join(info)
+    rows = _rows([*lines, _GAP, *_notices(view), (sentences.own_key(view.me), "quiet")], width)
+    if len(rows) + 2 <= height:
+        size = LARGE if len(rows) + 5 <= height else tiles.COMPACT
+        rows = [*tiles.logo(size), BLANK, *rows]
+    return in_the_middle(rows, width, height)
 
 
-def invitation(view: View, width: int, height: int) -> list[Row]:
+def _how_to_join(info: HostInfo) -> _Lines:
+    if not info.addresses:
+        return [(sentences.NO_NETWORK, "warning"), (sentences.GET_A_NETWORK, "")]
+    command = sentences.join_command(info.addresses[0])
+    lines = [(sentences.OPPONENT_TYPES, ""), _GAP, (f"  {command}  ", "chosen"), _GAP]
+    if info.announced:
+        lines.append((sentences.OR_PICKS_NEARBY, ""))
+    lines.append((sentences.ONLY_A_PHONE, ""))
+    if len(info.addresses) > 1:
+        lines.append((sentences.other_addresses(info), "quiet"))
+    return lines
+
+
+def invitation(view: LobbyView | GameView, width: int, height: int) -> list[Row]:
     """The QR code, with the link beside it."""
-    if not (links := narration.links(view)):
-        return in_the_middle([text("There is no link yet.")], width, height)
-    code = _qr_code(links[0][1])
-    lines = [
-        ("Point a phone's camera at the code.", "heading"),
-        ("It must be on this network.", ""),
-    ]
+    links = sentences.links(view)
+    if not links:
+        return in_the_middle([text(sentences.NO_LINK_YET)], width, height)
+    lines: _Lines = []
     for purpose, link in links:
         lines += [_GAP, (f"{purpose}:", "quiet"), (link, "accent")]
-    if view.seat_is_free and view.venue.addresses:
-        lines += [
-            _GAP,
-            ("Or, in a terminal:", "quiet"),
-            (f"jotto join {view.venue.addresses[0]} ", ""),
-        ]
-        lines += [_GAP, *((notice, "warning") for notice in view.venue.notices), *_own_key(view)]
-    side = width_of(code[0]) + 2
-    if len(code) > height or width < side + 20:
-        lines[:2] = [("Enlarge the window to see the QR code.", "quiet")]
-        return in_the_middle(_rows(lines, width + 2), width, height)
-    words = _rows(lines, min(48, width - side + 2))
-    block = beside(
-        [code, [BLANK] * ((len(code) - len(words)) // 2) + words], [side, min(46, width - side)]
-    )
-    return in_the_middle(block[:height], width, height)
+    if isinstance(view, LobbyView) and view.host_info and view.host_info.addresses:
+        command = sentences.join_command(view.host_info.addresses[0])
+        lines += [_GAP, (sentences.OR_IN_A_TERMINAL, "quiet"), (f"{command} ", "")]
+        lines += [_GAP, *_notices(view), (sentences.own_key(view.me), "quiet")]
+
+    code = qr_code(links[0][1])
+    code_width = width_of(code[0]) + 2
+    if len(code) > height or width < code_width + 20:
+        rows = _rows([(sentences.ENLARGE_FOR_CODE, "quiet"), *lines], width + 2)
+        return in_the_middle(rows, width, height)
+    text_width = min(46, width - code_width)
+    lines = [(sentences.SCAN_THE_CODE, "heading"), (sentences.SAME_NETWORK, ""), *lines]
+    rows = _rows(lines, text_width + 2)
+    rows = [BLANK] * ((len(code) - len(rows)) // 2) + rows
+    return in_the_middle(beside([code, rows], [code_width, text_width])[:height], width, height)
 
 
-def _qr_code(link: str) -> list[Row]:
-    """Two modules to a cell. The light ones are drawn, so it is right on a dark NO_COLOR screen."""
-    import segno
+def choosing(view: GameView, state: ScreenState, width: int, height: int) -> list[Row]:
+    above, below = _rematch_lines(view, state) if view.board.score.rematches else _first_lines(view)
+    below += [(sheet.speaker(line, view) + line.text, "") for line in view.chat[-2:]]
+    top = _rows(above, width)
+    bottom = _rows(below, width)
+    if len(top) + 1 + len(bottom) > height:  # A small window shows only what could mislead.
+        top = (
+            _rows([_key_of(view.opponent)], width) if view.opponent.key_status == "changed" else []
+        )
+        bottom = _rows(_terms(view), width)
 
-    code = segno.make_qr(link, error="l")
-    dark = [list(row) for row in code.matrix_iter(border=_QUIET_ZONE)]
-    pairs = zip(dark[::2], [*dark[1::2], [0] * len(dark)], strict=False)
-    cells = (zip(upper, lower, strict=True) for upper, lower in pairs)
-    return [text("".join("█▄▀ "[up + 2 * down] for up, down in row), "code") for row in cells]
-
-
-def choosing(scene: Scene, width: int, height: int) -> list[Row]:
-    view, length = scene.view, scene.view.rules.length
-    names = " against ".join(narration.who(view, seat) for seat in narration.seats(view))
-    above, below = [(names, "heading")], _Lines()
-    if view.tally.rematches:
-        above = [(f"Game {view.tally.rematches + 1}", "heading"), (ending.score(view), "accent")]
-        if scene.last_word and view.company != "keyboard":
-            below = [(f"Their last word was {view.alphabet.upper(scene.last_word)}.", "quiet")]
-    elif view.words and view.opponent:
-        if view.company == "network":
-            style = "warning" if view.opponent.acquaintance == "changed" else "quiet"
-            above += [(narration.introduction(view.opponent), style), *_own_key(view)]
-        else:  # There was no wait in the lobby in which to read these.
-            above += [(notice, "warning") for notice in view.venue.notices]
-        below = [("Hide a word, then race to find theirs. Each guess is told", "")]
-        below += [("how many letters it shares with the word, in any order.", "")]
-        below += [(line, "accent") for line in wording.rules_in_full(view.rules, view.words)]
-    below += [(pages.said(remark, view), "") for remark in view.chat[-2:]]
-    top, bottom = _rows(above, width), _rows(below, width)
-    typed = min(scene.hidden, length) if view.phase is not Phase.THEIR_WORD else length
+    length = view.terms.rules.length
+    typed = length if view.phase is Phase.THEIR_WORD else min(state.secret_letters_typed, length)
     slots = [Tile("•", "blue")] * typed + [Tile(" ", "empty")] * (length - typed)
     size = tiles.largest(length, width, len(top) + len(bottom) + LARGE.height <= height)
     return in_the_middle([*top, BLANK, *tiles.row_of(slots, size), BLANK, *bottom], width, height)
 
 
-def _own_key(view: View) -> _Lines:
-    mine = f"You are {view.me.name}, with key {view.me.fingerprint}."
-    return [(mine, "quiet")] * (view.company == "network")
+def _first_lines(view: GameView) -> tuple[_Lines, _Lines]:
+    above = [(sentences.pairing(view.columns), "heading")]
+    if view.link:
+        above += [_key_of(view.opponent), (sentences.own_key(view.me), "quiet")]
+    else:  # There was no wait in the lobby in which to read these.
+        above += _notices(view)
+    return above, [(line, "") for line in rules.IN_TWO_LINES] + _terms(view)
+
+
+def _rematch_lines(view: GameView, state: ScreenState) -> tuple[_Lines, _Lines]:
+    above = [(sentences.game_number(view), "heading"), (results.series_score(view.board), "accent")]
+    if not state.their_last_word or view.shared_keyboard:
+        return above, []
+    word = view.terms.alphabet.upper(state.their_last_word)
+    return above, [(sentences.their_last_word(word), "quiet")]
+
+
+def _terms(view: GameView) -> _Lines:
+    return [(line, "accent") for line in terms_in_full(view)]
+
+
+def _key_of(person: Person) -> tuple[str, str]:
+    return sentences.their_key(person), "warning" if person.key_status == "changed" else "quiet"
+
+
+def _notices(view: LobbyView | GameView) -> _Lines:
+    return [(say(notice), "warning") for notice in view.notices]
 
 
 def _rows(lines: _Lines, width: int) -> list[Row]:

@@ -11,7 +11,8 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, HSplit, Window
 from prompt_toolkit.widgets import Frame
 
-from jotto_p2p.text import harmless
+from jotto_p2p.sentences import commands, menus
+from jotto_p2p.text import sanitized
 from jotto_p2p.ui.screen import tiles
 from jotto_p2p.ui.screen.canvas import (
     BLANK,
@@ -39,27 +40,31 @@ def _title(title: str, width: int, large: bool) -> list[Row]:
 
 
 class MenuPage(Page):
-    mouse = True
-
     def __init__(self, menu: Menu) -> None:
         super().__init__()
         self._menu = menu
-        self._on = menu.start  # A key and not a place, since a live list shifts.
+        self._selected = menu.start  # A key and not a place, since a live list shifts.
         steps = {Keys.Up: -1, Keys.Down: 1, Keys.PageUp: -_PAGE_ROWS, Keys.PageDown: _PAGE_ROWS}
         self.keys = {key: partial(self._move, step) for key, step in steps.items()}
         self.keys |= {Keys.Enter: self._pick, Keys.Escape: self.finish}
-        hints = [("↑↓", "move"), ("Enter", "choose"), ("Esc", menu.back)]
+        hints = commands.menu_keys(menu.back)
         self.container = laid_out(Window(Canvas(self.draw, self._move)), footer(hints.copy))
 
+    def wants_mouse(self) -> bool:
+        return True
+
     def type(self, typed: str) -> None:
-        self.finish() if typed.lower() == "q" else self._pick(typed.lower())
+        if typed.lower() == "q":
+            self.finish()
+        else:
+            self._pick(typed.lower())
 
     def _place(self, options: list[Option]) -> int:
-        return next((at for at, option in enumerate(options) if option.key == self._on), 0)
+        return next((at for at, option in enumerate(options) if option.key == self._selected), 0)
 
     def _move(self, by: int) -> None:
         options = self._menu.options()
-        self._on = options[max(0, min(len(options) - 1, self._place(options) + by))].key
+        self._selected = options[max(0, min(len(options) - 1, self._place(options) + by))].key
 
     def _pick(self, key: str = "") -> None:
         options = self._menu.options()
@@ -68,29 +73,34 @@ class MenuPage(Page):
             self.finish(key)
 
     def draw(self, width: int, height: int) -> list[Row]:
-        options, roomy = self._menu.options(), height > 12
+        options = self._menu.options()
+        roomy = height > 12
         notes = [row for note in self._menu.notes for row in wrapped(note, width - 2, "accent")]
         notes = [BLANK, *notes[: max(2, height // 4)]] if notes else []
         top = [*_title(self._menu.title, width, height > 20), BLANK] if roomy else []
-        room, place = max(1, height - len(top) - len(notes)), self._place(options)
-        room -= room < len(options) and room > 2  # For a sign that there are more.
+        room = max(1, height - len(top) - len(notes))
+        place = self._place(options)
+        if 2 < room < len(options):
+            room -= 1  # For a sign that there are more.
         first = max(0, min(place - room // 2, len(options) - room))
         shown = options[first : first + room]
         grouped = width >= 72 and any(option.group for option in options)
         labels = max(width_of(text(option.label)) for option in shown) + 2
         rows: list[Row] = []
         for option in shown:
-            rows += [BLANK] * bool(option.group and rows and len(options) + 2 <= room)
-            group = text(f"{option.group:>9} " * grouped, "quiet")
+            if option.group and rows and len(options) + 2 <= room:
+                rows.append(BLANK)
+            group = text(f"{option.group:>9} ", "quiet") if grouped else BLANK
             rows.append(group + self._row(option, option is options[place], labels))
         wide = min(width, max(map(width_of, rows)))
-        more = [text("↓ more", "quiet")] * (first + room < len(options))
+        more = [text(menus.MORE, "quiet")] if first + room < len(options) else []
         return in_the_middle(
             [*top, *(fit(row, wide) for row in rows), *more, *notes], width, height
         )
 
     def _row(self, option: Option, chosen: bool, label_width: int) -> Row:
-        style, key = "chosen" if chosen else "", option.key if len(option.key) == 1 else " "
+        style = "chosen" if chosen else ""
+        key = option.key if len(option.key) == 1 else " "
         row = text(f"{'▸' if chosen else ' '}{key} ", "accent")
         row += fit(text(f" {option.label}", style), label_width, style)
         return clickable(row + text(f" {option.detail}", "quiet"), partial(self._pick, option.key))
@@ -99,10 +109,11 @@ class MenuPage(Page):
 class QuestionPage(Page):
     def __init__(self, question: str, paths: Sequence[Path] | None) -> None:
         super().__init__()
-        self._paths, self._buffer = paths, Buffer(multiline=False)
+        self._paths = paths
+        self._buffer = Buffer(multiline=False)
         self.suggest()
         self.keys = {
-            Keys.Enter: lambda: self.finish(harmless(self._buffer.text) or None),
+            Keys.Enter: lambda: self.finish(sanitized(self._buffer.text) or None),
             Keys.Tab: self._buffer.complete_next,
             Keys.Escape: self.finish,
         }
@@ -112,7 +123,9 @@ class QuestionPage(Page):
             return [BLANK] * (height - len(rows)) + rows
 
         line = Frame(Window(BufferControl(self._buffer), height=1))
-        hints = [("Enter", "done"), *[("Tab", "complete")] * (paths is not None), ("Esc", "back")]
+        hints = [commands.DONE_KEY, commands.BACK_KEY]
+        if paths is not None:
+            hints.insert(1, commands.COMPLETE_KEY)
         self.container = laid_out(
             Window(Canvas(draw)), line, HSplit([Window()]), footer(hints.copy)
         )
@@ -133,9 +146,7 @@ class TextPage(Page):
     def __init__(self, pager: Pager) -> None:
         super().__init__()
         self.keys = pager.keys | {Keys.Enter: self.finish, Keys.Escape: self.finish}
-        self.container = laid_out(
-            Window(pager.canvas), footer([("Esc", "back"), ("↑↓", "scroll")].copy)
-        )
+        self.container = laid_out(Window(pager.canvas), footer(commands.TEXT_KEYS.copy))
 
     def type(self, typed: str) -> None:
         if typed == "q":

@@ -24,12 +24,13 @@ from jotto_p2p import limits
 from jotto_p2p.ui.screen.canvas import Canvas, key_hints
 
 Bindings = dict[Keys, Callable[[], object]]
-WIDTH, _HEIGHT = 80, 46  # However large the terminal, a page keeps to about this.
+# However large the terminal, a page keeps to about this.
+WIDTH = 80
+_HEIGHT = 46
 
 
 class Page:
     container: AnyContainer
-    mouse = False  # Catching the mouse stops people from selecting text.
 
     def __init__(self) -> None:
         self.keys: Bindings = {}
@@ -39,6 +40,10 @@ class Page:
     def buffer(self) -> Buffer | None:
         """Where typing goes."""
         return None
+
+    def wants_mouse(self) -> bool:
+        """Catching the mouse stops people from selecting text, so most pages don't."""
+        return False
 
     def holds(self, key: str) -> bool:
         """Whether a key should wait. Those typed ahead of a page are for whatever follows it."""

@@ -7,6 +7,7 @@ from itertools import cycle
 
 from prompt_toolkit.keys import Keys
 
+from jotto_p2p.sentences import sheet
 from jotto_p2p.ui.screen.canvas import BLANK, Canvas, Row, indented, padded, spread, text, wrapped
 from jotto_p2p.ui.screen.page import Bindings
 
@@ -15,7 +16,9 @@ class Pager:
     """Each of the pages starts at the top of the screen, and `pinned` stays at the bottom."""
 
     def __init__(self, title: str, pages: Sequence[list[str]], pinned: Sequence[str] = ()) -> None:
-        self.title, self._pages, self._pinned = title, pages, pinned
+        self.title = title
+        self._pages = pages
+        self._pinned = pinned
         self._top = 0
         self._rows = lru_cache(maxsize=1)(self._lay_out)
         self.canvas = Canvas(self.draw, self.scroll)
@@ -27,7 +30,8 @@ class Pager:
         }
 
     def replace(self, pages: Sequence[list[str]], pinned: Sequence[str] = ()) -> None:
-        self._pages, self._pinned = pages, pinned
+        self._pages = pages
+        self._pinned = pinned
         self._rows.cache_clear()
 
     def scroll(self, by: int) -> None:
@@ -36,8 +40,11 @@ class Pager:
 
     def draw(self, width: int, height: int) -> list[Row]:
         room = self._room(height)
-        rows, top = self._rows(width, room), self._within(self._top, width, room)
-        more = "↑ PgUp  " * bool(top) + "↓ PgDn for more " * (top + room < len(rows))
+        rows = self._rows(width, room)
+        top = self._within(self._top, width, room)
+        more = sheet.MORE_ABOVE if top else ""
+        if top + room < len(rows):
+            more += sheet.MORE_BELOW
         title = spread(text(f" {self.title}", "heading"), text(more, "accent"), width)
         pinned = [text(f" {line}", "good") for line in self._pinned][: height - 1 - room]
         return [
@@ -47,7 +54,8 @@ class Pager:
         ]
 
     def _room(self, height: int) -> int:
-        return max(1, height - 1 - len(self._pinned) * (height > 8))
+        pinned = len(self._pinned) if height > 8 else 0
+        return max(1, height - 1 - pinned)
 
     def _within(self, top: int, width: int, room: int) -> int:
         return max(0, min(top, len(self._rows(width, room)) - room))

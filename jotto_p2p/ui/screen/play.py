@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import Completion
@@ -21,46 +20,43 @@ from prompt_toolkit.layout import (
 from prompt_toolkit.layout.processors import ConditionalProcessor, PasswordProcessor
 
 from jotto_p2p import limits
+from jotto_p2p.control import actions
+from jotto_p2p.control.actions import Action
+from jotto_p2p.control.controller import Controller
+from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
 from jotto_p2p.errors import Refused
-from jotto_p2p.peer.chair import Chair
-from jotto_p2p.peer.view import Phase, Stage, View
-from jotto_p2p.ui import line, pages
-from jotto_p2p.ui.line import Request
-from jotto_p2p.ui.screen import lobby, sheet
+from jotto_p2p.messages import Message, Reason
+from jotto_p2p.sentences.commands import COMMANDS, KeyHint
+from jotto_p2p.ui.line import Line
+from jotto_p2p.ui.screen import sheet
 from jotto_p2p.ui.screen.application import Screen
-from jotto_p2p.ui.screen.board import natural_width, rounds
 from jotto_p2p.ui.screen.canvas import Canvas, Row
-from jotto_p2p.ui.screen.page import WIDTH, Bindings, Page, footer, laid_out
-from jotto_p2p.ui.screen.pager import Pager
-from jotto_p2p.ui.screen.scene import Scene
+from jotto_p2p.ui.screen.columns import natural_width, rounds
+from jotto_p2p.ui.screen.overlay import Overlay, overlay_for
+from jotto_p2p.ui.screen.page import WIDTH, Page, footer, laid_out
+from jotto_p2p.ui.screen.state import ScreenState
 
-_KEYS_HELP = [
-    "",
-    "  F2 peek   F3 review   F4 rematch   Tab notes   PgUp PgDn scroll",
-    "  Click a letter to mark it: green is circled, small is crossed out, O· used.",
-    "  With assist: ║E║ is certainly in, ░e░ certainly out, !E! marked wrongly.",
-]
-_SHORTCUTS = {Keys.F1: "/help", Keys.F2: "/secret", Keys.F3: "/review", Keys.F4: "/rematch"}
 _NEXT_MARK = {None: "-", "crossed": "+", "circled": "?"}
-_NO_DRAFT = Phase.MY_ANSWER, Phase.HANDOVER  # What is typed then is no guess of this player's.
 _ANSWER_SECONDS = 0.05  # An answer this quick is drawn with its guess, and not a frame later.
 _TURNING_SECONDS = 0.8
 _SCROLL_ROUNDS = 4
 
 
 class GamePage(Page):
-    def __init__(self, chair: Chair, screen: Screen) -> None:
+    def __init__(self, controller: Controller, screen: Screen) -> None:
         super().__init__()
-        self._chair, self._screen, self._line = chair, screen, line.Line(chair, attended=True)
-        self._scene = Scene(chair.view, self._click)
-        self._noting = False
+        self._controller = controller
+        self._screen = screen
+        self._line = Line(controller, interactive=True)
+        self._state = ScreenState(self._click_letter, self._peek)
+        self._shown = controller.view
         # Moves, notes and secrets each have a buffer. So a half-typed guess survives a note, and
         # nothing that was typed as a secret is ever unmasked or found in the history.
-        self._moves, self._notes, self._secret = (Buffer(multiline=False) for _ in range(3))
-        masked = Condition(lambda: self.buffer is self._secret and self.buffer.text[:1] != "/")
-        self._typing = BufferControl(
-            self._moves, [ConditionalProcessor(PasswordProcessor("•"), masked)]
-        )
+        self._moves = Buffer(multiline=False)
+        self._notes = Buffer(multiline=False)
+        self._secret = Buffer(multiline=False)
+        mask = ConditionalProcessor(PasswordProcessor("•"), Condition(self._is_typing_secret))
+        self._typing = BufferControl(self._moves, [mask])
         self._input = VSplit(
             [
                 Window(FormattedTextControl(self._prompt), dont_extend_width=True),
@@ -68,202 +64,245 @@ class GamePage(Page):
             ],
             height=1,
         )
-        self.keys = {key: partial(self._enter, typed) for key, typed in _SHORTCUTS.items()}
-        self.keys |= {Keys.Enter: self._submit, Keys.Tab: self._tab, Keys.Escape: self._back}
-        self.keys |= {Keys.PageUp: partial(self._scroll, -_SCROLL_ROUNDS)}
-        self.keys |= {Keys.PageDown: partial(self._scroll, _SCROLL_ROUNDS)}
-        body = Canvas(lambda *size: sheet.draw(self._as_typed(), *size), self._scroll)
-        self.container = self.framed(body, lambda: sheet.hints(chair.view, self._noting))
-        self._choose_buffer()
-
-    def framed(self, body: Canvas, hints: Callable[[], list[tuple[str, str]]]) -> AnyContainer:
-        roomy = Condition(lambda: self._screen.output.get_size().rows > 8)
-        rows = Window(body), self._input, ConditionalContainer(footer(hints), roomy)
-        return laid_out(*rows, width=lambda: max(WIDTH, natural_width(self._chair.view)))
+        self.keys = {
+            Keys.Enter: self._submit,
+            Keys.Tab: self._tab,
+            Keys.Escape: self._back,
+            Keys.F1: partial(self._enter, "/help"),
+            Keys.F2: self._peek,
+            Keys.F3: partial(self._enter, "/review"),
+            Keys.F4: partial(self._enter, "/rematch"),
+            Keys.PageUp: partial(self._scroll, -_SCROLL_ROUNDS),
+            Keys.PageDown: partial(self._scroll, _SCROLL_ROUNDS),
+        }
+        body = Canvas(self._draw, self._scroll)
+        self.container = self._framed(body, lambda: sheet.key_hints(controller.view, self._state))
+        self._refresh()
 
     @property
     def buffer(self) -> Buffer:
         return self._typing.buffer
 
-    @property
-    def mouse(self) -> bool:  # type: ignore[override]
-        view = self._chair.view
-        return bool(view.board) and not view.secret_is_next and view.stage is Stage.PLAYING
+    def wants_mouse(self) -> bool:
+        view = self._controller.view
+        return not (isinstance(view, LobbyView) or view.secret_is_next or view.has_ended)
 
     def holds(self, key: str) -> bool:
-        """The other seat in this process replies in a moment, so a line waits for that."""
-        view = self._chair.view
-        replying = view.company != "network" and not view.asked and view.phase is not Phase.OVER
-        return self.done.done() or (replying and key is Keys.Enter)
+        """The computer replies in a moment, so a line that is typed ahead waits for that."""
+        view = self._controller.view
+        if self.done.done():
+            return True
+        if key is not Keys.Enter or not isinstance(view, GameView) or view.link:
+            return False
+        return not view.wants_input and view.phase is not Phase.OVER
 
     def completions(self, typed: Document) -> Iterator[Completion]:
-        for name in line.offered(self._chair.view) if typed.text else ():
-            if f"/{name}".startswith(typed.text.lower()):
-                yield Completion(f"/{name}", -len(typed.text), display_meta=line.COMMANDS[name])
+        allowed = self._controller.view.allowed
+        for kind, (name, purpose) in COMMANDS.items():
+            if typed.text and kind in allowed and f"/{name}".startswith(typed.text.lower()):
+                yield Completion(f"/{name}", -len(typed.text), display_meta=purpose)
 
     def pressed(self) -> None:
-        self._change(turned=None)
+        self._state.letters_turned = None
 
-    async def follow(self) -> None:
-        async for view in self._chair.views():
-            before = self._scene.view
-            self._change(view=view)
-            if (view.game_id, view.seat) != (before.game_id, before.seat):
-                self._noting = False
-                self._change(peeking=False)
-            if view.game_id != before.game_id:
-                self._change(last_word=before.theirs.word or "")
-            if (view.game_id, view.knocking) != (before.game_id, before.knocking):
-                self._close_overlay()
-            if (view.phase, view.link) != (before.phase, before.link):
-                self._change(refusal="", back=0)
-            if view.phase is not before.phase and view.asked and view.company == "network":
-                self._screen.output.bell()
-            if _shows_the_words(view) and not _shows_the_words(before):
-                self._change(turned=0)
-                self._screen.create_background_task(self._turn_over(view.rules.length))
-            self._choose_buffer()
-            if view.phase is not Phase.THEIR_ANSWER:
+    async def follow_views(self) -> None:
+        async for view in self._controller.views():
+            self._refresh()
+            if not isinstance(view, GameView) or view.phase is not Phase.THEIR_ANSWER:
                 self._screen.release_frame()
 
+    def _refresh(self) -> None:
+        """Bring the screen's own state into line with the view, before any more keys are taken."""
+        view = self._controller.view
+        if view is not self._shown:
+            self._follow_change(self._shown, view)
+            self._shown = view
+        self._line.question_shown(may_be_typing=bool(self._moves.text or self._secret.text))
+        question = self._line.question
+        self._state.question = question.message if question else None
+        if view.secret_is_next:
+            self._state.writing_note = False
+            self._typing.buffer = self._secret
+        else:
+            self._typing.buffer = self._notes if self._state.writing_note else self._moves
+        self._screen.refresh()
+
+    def _follow_change(self, before: PlayerView, view: PlayerView) -> None:
+        state = self._state
+        if _whose_sheet(view) != _whose_sheet(before):
+            state.writing_note = False
+            state.peeking = False
+            self._close_overlay()
+        if isinstance(before, GameView) and before.their_word:
+            state.their_last_word = before.their_word
+        if _moment(view) != _moment(before):
+            state.refusal = None
+            state.rounds_scrolled_back = 0
+        is_remote = isinstance(view, LobbyView) or (isinstance(view, GameView) and view.link)
+        if is_remote and view.wants_input and _moment(view)[0] != _moment(before)[0]:
+            self._screen.output.bell()
+        if view.terms and _shows_the_words(view) and not _shows_the_words(before):
+            state.letters_turned = 0
+            self._screen.create_background_task(self._turn_over(view.terms.rules.length))
+
     async def _turn_over(self, letters: int) -> None:
-        while (turned := self._scene.turned) is not None:
+        state = self._state
+        while state.letters_turned is not None:
             await asyncio.sleep(_TURNING_SECONDS / (letters + 1))
-            going_on = self._scene.turned is not None and turned < letters
-            self._change(turned=turned + 1 if going_on else None)
+            if state.letters_turned is not None and state.letters_turned < letters:
+                state.letters_turned += 1
+            else:
+                state.letters_turned = None
             self._screen.invalidate()
 
-    def _change(self, **changes: Any) -> None:
-        self._scene = self._scene._replace(**changes)
+    # Drawing.
 
-    def _as_typed(self) -> Scene:
-        view, typed = self._chair.view, self.buffer.text
-        word = view.alphabet.spell(typed.strip()) if self.buffer is self._moves else ""
-        question = self._line.question
-        is_guess = set(word) <= set(view.alphabet.letters) and view.phase not in _NO_DRAFT
-        too_long = line.TOO_LONG * (len(typed) > limits.LINE_CHARACTERS)
-        return self._scene._replace(
-            view=view,
-            typed=word if is_guess and not question else "",
-            hidden=len(typed) if self.buffer is self._secret and typed[:1] != "/" else 0,
-            refusal=too_long or self._scene.refusal,
-            question=question,
-        )
+    def _framed(self, body: Canvas, hints: Callable[[], list[KeyHint]]) -> AnyContainer:
+        roomy = Condition(lambda: self._screen.output.get_size().rows > 8)
+        rows = Window(body), self._input, ConditionalContainer(footer(hints), roomy)
+        return laid_out(*rows, width=self._width)
+
+    def _width(self) -> int:
+        terms = self._controller.view.terms
+        return max(WIDTH, natural_width(terms.rules.length)) if terms else WIDTH
+
+    def _draw(self, width: int, height: int) -> list[Row]:
+        state = self._state
+        typed = self.buffer.text
+        state.draft = self._draft()
+        state.secret_letters_typed = len(typed) if self._is_typing_secret() else 0
+        if len(typed) > limits.LINE_CHARACTERS:
+            state.refusal = Message.of(Reason.LINE_TOO_LONG)
+        return sheet.draw(self._shown, state, width, height)
+
+    def _draft(self) -> str:
+        """What is being typed, if it is the start of a guess by the player whose sheet is up."""
+        view = self._shown
+        if isinstance(view, LobbyView) or self.buffer is not self._moves or self._state.question:
+            return ""
+        if isinstance(view, GameView) and view.phase in (Phase.MY_ANSWER, Phase.HANDOVER):
+            return ""
+        word = view.terms.alphabet.spell(self.buffer.text.strip())
+        return word if set(word) <= set(view.terms.alphabet.letters) else ""
 
     def _prompt(self) -> Row:
         width = min(WIDTH, self._screen.output.get_size().columns)
-        return sheet.prompt(self._chair.view, bool(self._line.question), self._noting, width)
+        return sheet.prompt(self._shown, self._state, width)
 
-    def _choose_buffer(self) -> None:
-        secret = self._chair.view.secret_is_next
-        self._noting &= not secret
-        self._typing.buffer = (
-            self._secret if secret else self._notes if self._noting else self._moves
-        )
-        self._screen.refresh()
+    def _is_typing_secret(self) -> bool:
+        return self.buffer is self._secret and not self.buffer.text.startswith("/")
+
+    # Keys and clicks.
 
     def _submit(self) -> None:
-        typed, buffer = self.buffer.text, self.buffer
-        self._noting = False
-        solved = self._chair.view.company == "nobody" and self._chair.view.phase is Phase.OVER
-        if not self._close_overlay() and solved and not typed:
-            typed = "/review"
-        note = buffer is self._notes and typed.strip() and not typed.startswith("/")
-        self._enter(f"/note {typed}" if note else typed)
+        buffer = self.buffer
+        typed = buffer.text
         buffer.reset(append_to_history=buffer is self._moves)
+        self._state.writing_note = False
+        view = self._controller.view
+        had_overlay = self._close_overlay()
+        if not typed and not had_overlay and isinstance(view, PuzzleView) and view.has_ended:
+            typed = "/review"
+        elif buffer is self._notes and typed.strip() and not typed.startswith("/"):
+            typed = f"/note {typed}"
+        self._enter(typed)
 
     def _enter(self, typed: str) -> None:
-        peeking, guesses = self._scene.peeking, len(self._chair.view.mine.turns)
-        self._change(peeking=False, refusal="")
+        self._state.peeking = False
+        refusal = None
+        action = None
         try:
-            match self._line.enter(typed):
-                case Request.QUIT:
-                    self.finish()
-                case Request.SECRET:
-                    self._close_overlay()
-                    self._change(peeking=not peeking)
-                case Request() as request:
-                    self._toggle(request)
-                case None if typed.isalpha() and len(self._chair.view.mine.turns) > guesses:
-                    self._screen.hold_frame(_ANSWER_SECONDS)
-        except Refused as refusal:
+            action = self._line.enter(typed)
+        except Refused as error:
+            refusal = error.message
+        if isinstance(action, actions.Guess):
+            self._screen.hold_frame(_ANSWER_SECONDS)
+        self._refresh()
+        self._state.refusal = refusal
+        if refusal or self._state.question:
             self._close_overlay()
-            self._change(refusal=str(refusal))
-        self._choose_buffer()
+        if isinstance(action, actions.Quit):
+            self.finish()
+        elif isinstance(action, actions.ShowSecret):
+            self._close_overlay()
+            self._state.peeking = True
+        elif action:
+            self._toggle_overlay(action)
 
-    def _click(self, letter: str) -> None:
-        marks = board.sheet.marks if (board := self._chair.view.board) else {}
-        self._enter(_NEXT_MARK[marks.get(letter)] + letter if letter else "/secret")
+    def _peek(self) -> None:
+        if self._state.peeking:
+            self._state.peeking = False
+        else:
+            self._enter("/secret")
+
+    def _click_letter(self, letter: str) -> None:
+        view = self._controller.view
+        if not isinstance(view, LobbyView):
+            self._enter(_NEXT_MARK[view.sheet.marks.get(letter)] + letter)
 
     def _tab(self) -> None:
         if self.buffer.text.startswith("/"):
-            return self.buffer.complete_next()
-        self._noting = not self._noting and self._chair.view.stage is Stage.PLAYING
-        return self._choose_buffer()
+            self.buffer.complete_next()
+            return
+        view = self._controller.view
+        may_write = actions.Note in view.allowed and not view.has_ended
+        self._state.writing_note = may_write and not self._state.writing_note
+        self._refresh()
 
     def _back(self) -> None:
-        self._noting = False
         self._line.dismiss()
         self.buffer.cancel_completion()
-        self._change(peeking=False, refusal="")
+        self._state.writing_note = False
+        self._state.peeking = False
+        self._state.refusal = None
         self._close_overlay()
-        self._choose_buffer()
+        self._refresh()
 
     def _scroll(self, by: int) -> None:
-        furthest = rounds(self._chair.view) - _SCROLL_ROUNDS
-        self._change(back=max(0, min(self._scene.back - by, furthest)))
+        view = self._controller.view
+        if not isinstance(view, LobbyView):
+            furthest = rounds(view) - _SCROLL_ROUNDS
+            back = self._state.rounds_scrolled_back - by
+            self._state.rounds_scrolled_back = max(0, min(back, furthest))
 
-    def _close_overlay(self) -> Request | None:
-        if isinstance(overlay := self._screen.page, _Overlay):
+    def _toggle_overlay(self, action: Action) -> None:
+        """Show the page that an action asks for. Asking for it again closes it."""
+        page = self._screen.page
+        if isinstance(page, Overlay) and page.action == action:
+            self._close_overlay()
+        elif content := overlay_for(action, self._controller, self._screen):
+            self._close_overlay()
+            container = self._framed(content.canvas, content.key_hints.copy)
+            self._screen.push(Overlay(self, action, container, content.keys))
+
+    def _close_overlay(self) -> bool:
+        """Says whether there was one."""
+        if isinstance(self._screen.page, Overlay):
             self._screen.pop()
-            return overlay.request
-        return None
-
-    def _toggle(self, request: Request) -> None:
-        view = self._chair.view
-        if self._close_overlay() is request or (request is Request.INVITE and not view.board):
-            return None  # The lobby shows its own code.
-        if request is Request.INVITE:
-            canvas = Canvas(lambda *size: lobby.invitation(self._chair.view, *size))
-            return self._screen.push(_Overlay(self, request, canvas, {}))
-        if request is Request.REVIEW:
-            pager = Pager("Review", [["Thinking it over…"]])
-            self._screen.create_background_task(self._review(view, pager))
-        else:
-            title, lines = pages.page(request, view)
-            chat = [pages.said(remark, view) for remark in view.chat]
-            more = {Request.HELP: _KEYS_HELP, Request.SHEET: chat}.get(request, [])
-            pager = Pager(title, [lines + more])
-        return self._screen.push(_Overlay(self, request, pager.canvas, pager.keys))
-
-    async def _review(self, view: View, pager: Pager) -> None:
-        fancy = self._screen.output.get_size().columns >= WIDTH  # Or the chart would wrap.
-
-        def show(*text: Any) -> None:
-            pager.replace(*text)
-            self._screen.invalidate()
-
-        show(
-            *await pages.review(
-                view, fancy, lambda done, of: show([[f"Thinking it over… guess {done} of {of}"]])
-            )
-        )
+            return True
+        return False
 
 
-class _Overlay(Page):
-    """A page on top of the game's. The line still goes to the game, and leaving closes both."""
-
-    def __init__(self, game: GamePage, request: Request, body: Canvas, keys: Bindings) -> None:
-        self.completions = game.completions  # type: ignore[method-assign]
-        self.request, self._game, self.done, self.keys = request, game, game.done, game.keys | keys
-        self.container = game.framed(
-            body, [("Esc", "back"), ("PgUp PgDn", "scroll")][: 1 + bool(keys)].copy
-        )
-
-    @property
-    def buffer(self) -> Buffer:
-        return self._game.buffer
+def _whose_sheet(view: PlayerView) -> object:
+    match view:
+        case LobbyView():
+            return view.request
+        case GameView():
+            return view.id, view.seat
+        case PuzzleView():
+            return view.id
 
 
-def _shows_the_words(view: View) -> bool:
-    return bool(view.theirs.word) and view.stage >= Stage.DECIDED
+def _moment(view: PlayerView) -> tuple[object, object]:
+    """What is wanted, and how the link stands."""
+    match view:
+        case LobbyView():
+            return view.request, view.phase
+        case GameView():
+            return view.phase, view.link
+        case PuzzleView():
+            return view.has_ended, None
+
+
+def _shows_the_words(view: PlayerView) -> bool:
+    return not isinstance(view, LobbyView) and view.has_ended and bool(view.their_word)

@@ -1,9 +1,14 @@
-"""What goes where on the game's page. Drawing reads a scene, and changes nothing."""
+"""What goes where on the game's page. Drawing reads a view and the screen's state, and no more."""
 
-from jotto_p2p.peer.view import Board, LinkState, Phase, Stage, View
-from jotto_p2p.ui import ending, narration, wording
-from jotto_p2p.ui.screen import board as boards
-from jotto_p2p.ui.screen import finale, lobby, workspace
+from jotto_p2p.control import actions
+from jotto_p2p.control.news import news, warnings
+from jotto_p2p.control.parts import LinkState, Stage
+from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView, SolvingView
+from jotto_p2p.sentences import commands, questions, results, rules, status
+from jotto_p2p.sentences import lobby as lobby_sentences
+from jotto_p2p.sentences import sheet as sheet_sentences
+from jotto_p2p.sentences.messages import say
+from jotto_p2p.ui.screen import columns, ending, lobby, workspace
 from jotto_p2p.ui.screen.canvas import (
     BLANK,
     Row,
@@ -16,107 +21,156 @@ from jotto_p2p.ui.screen.canvas import (
     width_of,
     wrapped,
 )
-from jotto_p2p.ui.screen.scene import Scene
+from jotto_p2p.ui.screen.state import ScreenState
 
 _ROOMY_ROWS = 16  # With fewer, only what play can't do without is shown. /sheet has the rest.
-_LINK = {
-    LinkState.LOST: ("○ reconnecting", "warning"),
-    LinkState.LEFT: ("○ opponent left", "warning"),
-    LinkState.NONE: ("○ waiting", "quiet"),
-    LinkState.SEATING: ("○ waiting", "quiet"),
-}
+_ROOMY_COLUMNS = 54
 
 
-def draw(scene: Scene, width: int, height: int) -> list[Row]:
-    view, board = scene.view, scene.view.board
-    top = [header(view, width)] if height > 5 else []
-    bottom = _message(scene, width, most=min(3, height // 3))
+def draw(view: PlayerView, state: ScreenState, width: int, height: int) -> list[Row]:
+    top = [_header(view, width)] if height > 5 else []
+    bottom = _messages(view, state, width, most=min(3, height // 3))
     if height >= _ROOMY_ROWS:  # A row is kept free, so that the sheet holds still.
         bottom = bottom or [BLANK]
     room = height - len(top) - len(bottom)
-    if not board or view.phase in (Phase.LOBBY, Phase.KNOCKING):
+    if isinstance(view, LobbyView):
         body = lobby.lobby(view, width, room)
-    elif view.secret_is_next and board.stage is Stage.PLAYING:
-        body = lobby.choosing(scene, width, room)
+    elif isinstance(view, GameView) and view.secret_is_next and view.stage is Stage.PLAYING:
+        body = lobby.choosing(view, state, width, room)
     else:
-        body = _sheet(scene, board, width, room)
+        body = _sheet(view, state, width, room)
     return top + padded(body, room) + bottom
 
 
-def header(view: View, width: int) -> Row:
-    solo = view.board.solo if view.board else None
-    rules = wording.rules_in_brief(view.rules, view.words) if view.words else []
-    rules = [solo.title.removeprefix("Jotto "), *rules] if solo else rules
-    state, style = _LINK.get(view.link, ("● connected", "good"))
-    right = text(f" {state} ", style) if view.company == "network" else []
-    right[:0] = text(f" {ending.score(view)}  ", "heading") if view.tally.rematches else []
-    about = " · ".join(rule for rule in rules if rule != "standard words")
-    return fit(spread(text(" JOTTO ", "chosen") + text(f"  {about}", "quiet"), right, width), width)
-
-
-def _sheet(scene: Scene, board: Board, width: int, height: int) -> list[Row]:
-    view, roomy = scene.view, height >= _ROOMY_ROWS and width >= 54
-    told = ending.outcome(view)
-    if told and view.phase is not Phase.OVERTIME:
-        lower = finale.finale(scene, board, told, width, roomy)
-    elif roomy:
-        letters = boards.alphabet(scene, width - 2, 9 if height >= 34 else 4)
-        lower = [centred(workspace.words_left(board), width), *letters]
-        if told:
-            lower += [centred(row, width) for row in finale.banner(told.headline, "chosen", True)]
-        else:
-            rows = 4 if height >= 30 or (board.solo and view.chat) else 3
-            lower += [BLANK, *workspace.workspace(scene, board, width, rows)]
+def _header(view: PlayerView, width: int) -> Row:
+    about = rules.in_brief(view.terms, name_standard_list=False) if view.terms else []
+    right: Row = []
+    if isinstance(view, PuzzleView):
+        about.insert(0, lobby_sentences.puzzle_name(view))
+    elif isinstance(view, LobbyView):
+        right = _link_state(LinkState.NONE)
     else:
-        lower = boards.alphabet(scene, width, 2 if height > 8 else 1) if height > 3 else []
-        lower += workspace.chat(view, width, 1) if height > 6 else []
-        lower += [workspace.secret(scene, board)] * scene.peeking
-        lower += [text(told.headline, "heading")] if told else []
-    above = [BLANK] * (roomy and not told)
-    return above + boards.columns(scene, width, max(1, height - len(lower) - len(above))) + lower
+        if score := results.series_score(view.board):
+            right = text(f" {score}  ", "heading")
+        if view.link:
+            right += _link_state(view.link)
+    left = text(" JOTTO ", "chosen") + text(f"  {' · '.join(about)}", "quiet")
+    return fit(spread(left, right, width), width)
 
 
-def _message(scene: Scene, width: int, most: int) -> list[Row]:
+def _link_state(link: LinkState) -> Row:
+    if link.has_game:
+        style = "good"
+    else:
+        style = "warning" if link in (LinkState.LOST, LinkState.LEFT) else "quiet"
+    return text(f" {status.LINK_STATES[link]} ", style)
+
+
+def _sheet(view: SolvingView, state: ScreenState, width: int, height: int) -> list[Row]:
+    roomy = height >= _ROOMY_ROWS and width >= _ROOMY_COLUMNS
+    outcome = results.outcome(view)
+    if outcome and not view.is_guessing:
+        lower = ending.ending(view, state, outcome, width, roomy)
+    elif roomy:
+        lower = _below_the_columns(view, state, outcome, width, height)
+    else:
+        lower = _below_the_columns_if_cramped(view, state, outcome, width, height)
+    gap = [BLANK] if roomy and not outcome else []
+    room = max(1, height - len(lower) - len(gap))
+    return gap + columns.columns(view, state, width, room) + lower
+
+
+def _below_the_columns(
+    view: SolvingView, state: ScreenState, outcome: results.Outcome | None, width: int, height: int
+) -> list[Row]:
+    words_left = text(sheet_sentences.words_left(view.assist), "accent") if view.assist else BLANK
+    rows = [centred(words_left, width)]
+    rows += columns.alphabet(view, state, width - 2, 9 if height >= 34 else 4)
+    if outcome:
+        banner = ending.banner(outcome.headline, "chosen", roomy=True)
+        return rows + [centred(row, width) for row in banner]
+    has_hints = isinstance(view, PuzzleView) and view.hints
+    workspace_rows = 4 if height >= 30 or has_hints else 3
+    return [*rows, BLANK, *workspace.workspace(view, state, width, workspace_rows)]
+
+
+def _below_the_columns_if_cramped(
+    view: SolvingView, state: ScreenState, outcome: results.Outcome | None, width: int, height: int
+) -> list[Row]:
+    rows: list[Row] = []
+    if height > 3:
+        rows += columns.alphabet(view, state, width, 2 if height > 8 else 1)
+    if height > 6:
+        rows += workspace.chat_or_hints(view, width, 1)
+    if state.peeking and isinstance(view, GameView):
+        rows.append(workspace.secret(view, state))
+    if outcome:
+        rows.append(text(outcome.headline, "heading"))
+    return rows
+
+
+def _messages(view: PlayerView, state: ScreenState, width: int, most: int) -> list[Row]:
     """The news, then a warning or what to do. The news gives way if both don't fit."""
-    view = scene.view
 
     def rows(said: str, style: str) -> list[Row]:
         return indented(wrapped(said, width - 2, style)) if said else []
 
-    problems = narration.warnings(view)
-    if problems and view.board and not view.seat_is_free:
-        problems.append(narration.whereabouts(view))
-    if view.company == "nobody" and not view.mine.turns:  # A puzzle has no lobby for these.
-        problems += view.venue.notices
-    news = rows(" ".join(problems), "warning") or rows(" ".join(narration.news(view)), "")
-    playing = view.stage is Stage.PLAYING
-    warning = scene.question or scene.refusal or narration.contradiction(view) * playing
-    instruction = "" if view.knocking else narration.instruction(view)
-    latest = (rows(warning, "warning") or rows(instruction, "quiet"))[:most]
-    return news[: most - len(latest)] + latest
+    standing = rows(_problems(view), "warning")
+    if not standing:
+        standing = rows(" ".join(commands.with_commands(each, view) for each in news(view)), "")
+    latest = rows(_objection(view, state), "warning") or rows(status.instruction(view), "quiet")
+    latest = latest[:most]
+    return standing[: most - len(latest)] + latest
 
 
-def prompt(view: View, asking: bool, noting: bool, width: int) -> Row:
-    status = narration.status(view)
-    style = "urgent" if view.phase is Phase.LAST_GUESS else "chosen" if view.asked else "quiet"
+def _problems(view: PlayerView) -> str:
+    said = [commands.with_commands(warning, view) for warning in warnings(view)]
+    if isinstance(view, PuzzleView) and not view.mine.turns:  # A puzzle has no lobby for these.
+        said += map(say, view.notices)
+    elif isinstance(view, GameView) and view.host_info and _guest_may_be_looking(view):
+        said.append(lobby_sentences.whereabouts(view.host_info))
+    return " ".join(said)
+
+
+def _guest_may_be_looking(view: GameView) -> bool:
+    return view.opponent_is_away and view.stage < Stage.DECIDED and not view.seat_is_free
+
+
+def _objection(view: PlayerView, state: ScreenState) -> str:
+    """Whatever stands between the player and their next move."""
+    said = []
+    if state.refusal:
+        said.append(commands.with_commands(state.refusal, view))
+    if state.question:
+        said.append(say(state.question))
+    if not said and not isinstance(view, LobbyView) and not view.has_ended:
+        return sheet_sentences.contradiction(view)
+    return " ".join(said)
+
+
+def prompt(view: PlayerView, state: ScreenState, width: int) -> Row:
     room = width * 2 // 3 - 3
-    if asking:
-        status, style = "yes or no?", "urgent"
-    elif view.phase is Phase.MY_ANSWER and len(status) + 2 > room:
-        status = f"{view.alphabet.upper(view.theirs.turns[-1].guess)}?"
-    label = text(f" {status} ", style) + text(" Note" * noting, "accent")
+    said = status.status(view)
+    style = "chosen" if view.wants_input else "quiet"
+    if state.question:
+        said = questions.YES_OR_NO
+        style = "urgent"
+    elif isinstance(view, GameView) and view.phase is Phase.LAST_GUESS:
+        style = "urgent"
+    elif isinstance(view, GameView) and view.phase is Phase.MY_ANSWER and len(said) + 2 > room:
+        said = f"{status.latest_guess(view)}?"
+    label = text(f" {said} ", style)
+    if state.writing_note:
+        label += text(f" {status.NOTE_PROMPT}", "accent")
     return fit(label, min(room, width_of(label))) + text(" › ", "accent")
 
 
-def hints(view: View, noting: bool) -> list[tuple[str, str]]:
-    commands, leave = ("/", "commands"), ("/quit", "leave")
-    if noting:
-        return [("Enter", "add the note"), ("Tab", "back to the game"), ("/unnote N", "remove one")]
-    if view.stage >= Stage.STOPPED and view.phase is not Phase.OVERTIME:
-        if view.company == "nobody":
-            return [("Enter", "the review, and lines to paste"), leave]
-        return [("F4", "rematch"), ("F3", "review"), leave, commands]
-    if not view.board or view.secret_is_next:
-        return [("F1", "how to play"), leave, commands]
-    helping = ("/hint", "a nudge") if view.company == "nobody" else ("Tab", "notes")
-    return [("F1", "help"), commands, ("-abc", "cross out"), ("+abc", "circle"), helping, leave]
+def key_hints(view: PlayerView, state: ScreenState) -> list[commands.KeyHint]:
+    if state.writing_note:
+        return commands.NOTE_KEYS
+    of_use = view.allowed
+    if view.secret_is_next or view.has_ended:  # There is nothing to mark, or no longer.
+        of_use = of_use - {actions.MarkLetters, actions.Note}
+    elif view.wants_input:  # After a loss, the review would give the word away.
+        of_use = of_use - {actions.Review, actions.Rematch}
+    return commands.key_hints(of_use)

@@ -6,15 +6,21 @@ Solid tiles are reversed rather than given a background, so they stay solid unde
 
 from prompt_toolkit.styles import Style
 
-_BLUE, _GREEN, _AMBER, _RED, _GREY = "#0087d7", "#00875f", "#d75f00", "#d70000", "#808080"
-_NAVY, _SLATE, _LEAF = "#005faf", "#5f5f87", "#00af5f"
+_BLUE = "#0087d7"
+_GREEN = "#00875f"
+_AMBER = "#d75f00"
+_RED = "#d70000"
+_GREY = "#808080"
+_NAVY = "#005faf"
+_SLATE = "#5f5f87"
+_LEAF = "#00af5f"
 
 
 def _solid(colour: str) -> str:
     return f"fg:{colour} bg:#ffffff reverse bold"
 
 
-# For each look of a letter: its face, and the edge that a large tile has.
+# For each style of a letter: its face, and the edge that a large tile has.
 _TILES = {
     "plain": ("bold", _GREY),
     "used": (_GREY, _GREY),
@@ -56,7 +62,7 @@ STYLE = Style.from_dict(
         "small-plain stripe": "bg:#6c6c6c",
         "small-used stripe": "bg:#6c6c6c",
         "small-theirs stripe": "fg:#5f5faf",
-        **{f"face-{look}": face for look, (face, _) in _TILES.items()},
-        **{f"edge-{look}": edge for look, (_, edge) in _TILES.items()},
+        **{f"face-{name}": face for name, (face, _) in _TILES.items()},
+        **{f"edge-{name}": edge for name, (_, edge) in _TILES.items()},
     }
 )

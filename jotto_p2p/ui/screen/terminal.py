@@ -8,9 +8,9 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, redirect_stderr, suppress
 from pathlib import Path
 
+from jotto_p2p.control.controller import Controller
 from jotto_p2p.jobs import first_to_end
-from jotto_p2p.peer.chair import Chair
-from jotto_p2p.text import harmless
+from jotto_p2p.text import sanitized
 from jotto_p2p.ui.screen.application import Screen
 from jotto_p2p.ui.screen.menus import MenuPage, QuestionPage, TextPage, WaitPage
 from jotto_p2p.ui.screen.page import Page
@@ -23,23 +23,26 @@ _LOOK_AGAIN_SECONDS = 0.2
 
 @asynccontextmanager
 async def full_screen() -> AsyncIterator["FullScreen"]:
-    """Warnings and results are kept until the screen is put away, and then stay in the terminal."""
-    terminal, warnings = FullScreen(), io.StringIO()
+    """Warnings and results are kept until the screen closes, and then stay in the terminal."""
+    terminal = FullScreen()
+    warnings = io.StringIO()
     try:
         with redirect_stderr(warnings):
             yield terminal
     finally:
-        await terminal.put_away()
+        await terminal.close()
         sys.stderr.write(warnings.getvalue())
 
 
 class FullScreen:
-    fancy = attended = True
+    shows_charts = True
+    interactive = True
 
     def __init__(self) -> None:
         task = asyncio.current_task()
         assert task
-        self._loop, self._interrupt = asyncio.get_running_loop(), task.cancel
+        self._loop = asyncio.get_running_loop()
+        self._interrupt = task.cancel
         self._screen = Screen(self._interrupt)
         self._running: asyncio.Task[None] | None = None
         self._left: list[str] = []
@@ -53,19 +56,22 @@ class FullScreen:
         return await page.done
 
     async def ask(self, question: str, paths: Sequence[Path] | None = None) -> str | None:
-        self._push(page := QuestionPage(question, paths))
+        page = QuestionPage(question, paths)
+        self._push(page)
         return await page.done
 
     async def show(self, title: str, pages: list[list[str]], pinned: Sequence[str] = ()) -> None:
-        self._push(page := TextPage(Pager(title, pages, pinned)))
+        page = TextPage(Pager(title, pages, pinned))
+        self._push(page)
         await page.done
 
-    async def play(self, chair: Chair) -> None:
+    async def play(self, controller: Controller) -> None:
         async def until_left() -> None:
             await page.done
 
-        self._push(page := GamePage(chair, self._screen))
-        await first_to_end(until_left(), page.follow())
+        page = GamePage(controller, self._screen)
+        self._push(page)
+        await first_to_end(until_left(), page.follow_views())
 
     def progress(self, text: str) -> None:
         self._loop.call_soon_threadsafe(lambda: self._push(WaitPage(text), unless_busy=True))
@@ -73,13 +79,13 @@ class FullScreen:
     def leave(self, lines: list[str]) -> None:
         self._left += lines
 
-    async def put_away(self) -> None:
+    async def close(self) -> None:
         if self._running:
             self._running.cancel()
             await asyncio.wait([self._running])
         with suppress(OSError):  # The terminal has gone.
             for line in self._left:
-                print(harmless(line))
+                print(sanitized(line))
 
     def _push(self, page: Page, unless_busy: bool = False) -> None:
         if not unless_busy or self._screen.page.done.done():
@@ -87,8 +93,8 @@ class FullScreen:
             self._running = self._running or self._loop.create_task(self._run())
 
     async def _run(self) -> None:
-        # Each redraw leaves cycles behind. With the start-up's objects out of the collector's
-        # reckoning, it gets to those sooner.
+        # Each redraw leaves cycles behind. Freezing the objects made at start-up lets the
+        # collector get to those cycles sooner.
         gc.freeze()
         gc.collect()
         try:

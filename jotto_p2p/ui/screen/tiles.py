@@ -1,4 +1,4 @@
-"""Letters as tiles. Each look has a shape of its own, so that none rests on colour."""
+"""Letters as tiles. Each style has a shape of its own, so that none rests on colour."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -12,7 +12,11 @@ class Size(NamedTuple):
     height: int
 
 
-LARGE, COMPACT, SNUG, NARROW, TIGHT = Size(5, 3), Size(4, 1), Size(3, 1), Size(2, 1), Size(1, 1)
+LARGE = Size(5, 3)
+COMPACT = Size(4, 1)
+SNUG = Size(3, 1)
+NARROW = Size(2, 1)
+TIGHT = Size(1, 1)
 SPACED = Size(COMPACT.width, 2)
 SMALL_SIZES = COMPACT, SNUG, NARROW, TIGHT
 
@@ -33,7 +37,7 @@ LOWER_CASE = frozenset({"crossed", "surely-out"})
 
 class Tile(NamedTuple):
     letter: str  # As it is shown.
-    look: str
+    style: str
     on_click: Callable[[], object] | None = None
 
 
@@ -41,15 +45,15 @@ def row_of(tiles: Sequence[Tile], size: Size, number: int = 1) -> list[Row]:
     """Rows with an even number are shaded apart where tiles would touch."""
     striped = size.height == 1 and number % 2 == 0
     rows: list[Row] = [[] for _ in range(size.height)]
-    for letter, look, on_click in tiles:
-        for row, part in zip(rows, _drawn(letter, look, size, striped), strict=True):
+    for letter, style, on_click in tiles:
+        for row, part in zip(rows, _drawn(letter, style, size, striped), strict=True):
             row += clickable(part, on_click) if on_click else part
     return rows
 
 
 def logo(size: Size) -> list[Row]:
-    looks = "blue", "circled", "theirs", "found", "blue"
-    return row_of([Tile(*pair) for pair in zip("JOTTO", looks, strict=True)], size)
+    styles = "blue", "circled", "theirs", "found", "blue"
+    return row_of([Tile(*pair) for pair in zip("JOTTO", styles, strict=True)], size)
 
 
 def largest(letters: int, width: int, large: bool = True) -> Size:
@@ -58,14 +62,17 @@ def largest(letters: int, width: int, large: bool = True) -> Size:
 
 
 @lru_cache(maxsize=2048)
-def _drawn(letter: str, look: str, size: Size, striped: bool) -> tuple[Row, ...]:
-    top, middle, bottom, compact = (shape.format(letter) for shape in _SHAPES.get(look, _SOLID))
-    face, edge = f"face-{look}", f"edge-{look}"
+def _drawn(letter: str, style: str, size: Size, striped: bool) -> tuple[Row, ...]:
+    top, middle, bottom, compact = (shape.format(letter) for shape in _SHAPES.get(style, _SOLID))
+    face = f"face-{style}"
+    edge = f"edge-{style}"
     if size is LARGE:
         between = text(middle[0], edge) + text(middle[1:-1], face) + text(middle[-1], edge)
         return text(top, edge), between, text(bottom, edge)
     # With no room for an outline, a tile is shaded, and a solid one is lighter and underlined.
-    face += f" class:small-{look}" + " class:stripe" * striped
+    face += f" class:small-{style}"
+    if striped:
+        face += " class:stripe"
     if size.width < len(compact):
         compact = letter.ljust(size.width)
     return (text(compact, face) + text(" " * (size.width - len(compact))), BLANK)[: size.height]

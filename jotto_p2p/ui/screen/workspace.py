@@ -1,10 +1,7 @@
-"""Below the alphabet: notes, chat and the folded-away secret."""
+"""Below the alphabet: notes, chat or hints, and the hidden secret."""
 
-from functools import partial
-
-from jotto_p2p.peer.view import Board, View
-from jotto_p2p.text import counted
-from jotto_p2p.ui import narration, pages
+from jotto_p2p.control.views import GameView, PuzzleView, SolvingView
+from jotto_p2p.sentences import sheet
 from jotto_p2p.ui.screen.canvas import (
     Row,
     beside,
@@ -16,66 +13,79 @@ from jotto_p2p.ui.screen.canvas import (
     width_of,
     wrapped,
 )
-from jotto_p2p.ui.screen.scene import Scene
+from jotto_p2p.ui.screen.state import ScreenState
 
 
-def workspace(scene: Scene, board: Board, width: int, height: int) -> list[Row]:
-    view, rows = scene.view, height - 1
-    fold = max(13, 2 * view.rules.length + 4) if board.secret else 0
-    talk = (
-        (width - fold) * (4 if board.solo else 3) // 5
-        if view.chat or (board.assist and board.assist.few)
-        else 0
-    )
-    widths = [width - fold - talk, talk, fold]
-    notes = _notes(board, widths[0] - 3)
-    blocks = [
-        indented([text("Notes" + " ↑ /sheet" * (len(notes) > rows), "quiet"), *notes[-rows:]])
-    ]
-    if board.assist and board.assist.few and not view.chat:
-        few = " ".join(map(view.alphabet.upper, board.assist.few))
-        blocks.append([text("Still fit", "quiet"), *wrapped(few, talk - 2)[:rows]])
-    else:
-        title = text("Hints" if board.solo else "Chat", "quiet")
-        blocks.append([title, *chat(view, talk - 2, rows)] if talk else [])
-    peek = partial(scene.click, "")
-    folded = [text(f"{narration.whose(view, view.seat)} word", "quiet"), secret(scene, board)]
-    blocks.append([clickable(row, peek) for row in folded] if fold else [])
-    return padded(beside(blocks, widths), height)
+def workspace(view: SolvingView, state: ScreenState, width: int, height: int) -> list[Row]:
+    own_word: list[Row] = []
+    word_width = 0
+    if isinstance(view, GameView) and view.secret:
+        rows = [text(sheet.word_heading(view.mine), "quiet"), secret(view, state)]
+        own_word = [clickable(row, state.click_secret) for row in rows]
+        word_width = max(13, 2 * view.terms.rules.length + 4)
+
+    fifths = 4 if isinstance(view, PuzzleView) else 3
+    middle_width = (width - word_width) * fifths // 5
+    middle = _middle(view, middle_width - 2, height - 1)
+    if not middle:
+        middle_width = 0
+
+    notes_width = width - word_width - middle_width
+    notes = _notes(view, notes_width - 3)
+    title = f"{sheet.NOTES} ↑ /sheet" if len(notes) >= height else sheet.NOTES
+    notes = indented([text(title, "quiet"), *notes[1 - height :]])
+    blocks = beside([notes, middle, own_word], [notes_width, middle_width, word_width])
+    return padded(blocks, height)
 
 
-def secret(scene: Scene, board: Board) -> Row:
-    word = scene.view.alphabet.upper(board.secret or "")
-    return text(" ".join(word if scene.peeking else "•" * len(word)), "accent") + text(
-        " F2", "quiet"
-    )
+def _middle(view: SolvingView, width: int, rows: int) -> list[Row]:
+    if latest := chat_or_hints(view, width, rows):
+        title = sheet.HINTS if isinstance(view, PuzzleView) else sheet.CHAT
+        return [text(title, "quiet"), *latest]
+    if view.assist and view.assist.few:
+        few = " ".join(map(view.terms.alphabet.upper, view.assist.few))
+        return [text(sheet.STILL_FIT, "quiet"), *wrapped(few, width)[:rows]]
+    return []
 
 
-def words_left(board: Board) -> Row:
-    return text(f"{counted(board.assist.left, 'word')} left", "accent") if board.assist else []
+def secret(view: GameView, state: ScreenState) -> Row:
+    word = view.terms.alphabet.upper(view.secret or "")
+    shown = word if state.peeking else "•" * len(word)
+    return text(" ".join(shown), "accent") + text(" F2", "quiet")
 
 
-def chat(view: View, width: int, rows: int) -> list[Row]:
-    """The latest lines that fit whole, or else the start of the very latest."""
+def chat_or_hints(view: SolvingView, width: int, rows: int) -> list[Row]:
+    if isinstance(view, GameView):
+        return chat(view, width, rows)
+    return _latest([wrapped(hint, width) for hint in view.hints[-rows:]], width, rows)
+
+
+def chat(view: GameView, width: int, rows: int) -> list[Row]:
+    blocks = []
+    for line in view.chat[-rows:]:
+        speaker = sheet.speaker(line, view)
+        style = "warning" if line.in_doubt else "accent"
+        blocks.append(wrapped(line.text, width, lead=text(speaker, style)))
+    return _latest(blocks, width, rows)
+
+
+def _latest(blocks: list[list[Row]], width: int, rows: int) -> list[Row]:
+    """The latest blocks that fit whole, or else the start of the very latest."""
     shown: list[Row] = []
-    for remark in reversed(view.chat):
-        line = remark.text if view.company == "nobody" else pages.said(remark, view)
-        first, *more = wrapped(line, width)
-        if shown and len(shown) + len(more) >= rows:
+    for block in reversed(blocks):
+        if shown and len(shown) + len(block) > rows:
             break
-        start, name = first[0][1], len(line) - len(remark.text)
-        style = "warning" if remark.in_doubt else "accent"
-        shown[:0] = text(start[:name], style) + text(start[name:]), *more
+        shown = block + shown
     if len(shown) > rows:
         shown[rows - 1] = spread(shown[rows - 1], text(" /sheet", "quiet"), width)
     return shown[:rows]
 
 
-def _notes(board: Board, width: int) -> list[Row]:
-    if not board.sheet.notes:
-        return wrapped("Type IE=1, or press Tab.", width, "quiet")
+def _notes(view: SolvingView, width: int) -> list[Row]:
+    if not view.sheet.notes:
+        return wrapped(sheet.HOW_TO_NOTE, width, "quiet")
     rows: list[Row] = []
-    for number, note in enumerate(board.sheet.notes, 1):
+    for number, note in enumerate(view.sheet.notes, 1):
         label = text(f"{number} ", "quiet")
         first, *more = wrapped(note, width - width_of(label))
         if rows and not more and width_of(rows[-1] + label + first) + 3 <= width:

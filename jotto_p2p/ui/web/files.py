@@ -35,7 +35,8 @@ def page_files(page: str, token: str) -> dict[str, bytes]:
 def response(request: Request, name: str, body: bytes) -> Response:
     headers = Headers(_HEADERS | {"Content-Type": _TYPES[Path(name).suffix or ".html"]})
     if "gzip" in "".join(request.headers.get_all("Accept-Encoding")):
-        body, headers["Content-Encoding"] = _packed(body, 6), "gzip"
+        body = _packed(body, 6)
+        headers["Content-Encoding"] = "gzip"
     headers["Content-Length"] = str(len(body))
     return Response(200, "OK", headers, body)
 

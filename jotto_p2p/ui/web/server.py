@@ -12,47 +12,55 @@ from websockets import ConnectionClosed, Request, Response
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 
 from jotto_p2p import limits
+from jotto_p2p.control.controller import Controller
+from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.errors import JottoError, Refused
 from jotto_p2p.jobs import Job, first_to_end
-from jotto_p2p.peer.chair import Chair
-from jotto_p2p.peer.view import Phase
+from jotto_p2p.messages import Problem
+from jotto_p2p.sentences.messages import hint, say
 from jotto_p2p.ui.web import files, requests, state
 
 WATCHERS = 50
 PLAYERS = 8  # Pages that have the seat, or are asking for it.
-BURST, RATE = 200, 50  # Messages from all of them: so many at once, then so many a second.
+# Messages from all of them: so many at once, then so many a second.
+BURST = 200
+RATE = 50
 BACKLOG_BYTES = 256 * 1024  # A page that falls further behind is dropped, and connects again.
 _WATCHERS_LAG = 0.05  # Seconds. A move and its answer are through before watchers are told.
 
-# Runs a job at the chair of the browser with this id and name. Its JottoError turns them away.
-Seating = Callable[[str, str, Callable[[Chair], Job]], Job]
+# Runs a job at the controller of the browser with this id and name. Its JottoError turns them away.
+Seating = Callable[[str, str, Callable[[Controller], Job]], Job]
 
 
 class Server:
     def __init__(
         self,
-        host: Chair,
+        host: Controller,
         seating: Seating,
         to_play: str,
         to_watch: str,
         silence: Callable[[], float],
     ) -> None:
-        self._host, self._seating, self._silence = host, seating, silence
+        self._host = host
+        self._seating = seating
+        self._silence = silence
         self._to_watch = to_watch
-        terms = {"terms.json": json.encode(state.terms(host.view))}
+        assert host.view.terms
+        terms = {"terms.json": json.encode(state.terms(host.view.terms))}
         self._files = {
             to_play: files.page_files("play.html", to_play) | terms,
             to_watch: files.page_files("watch.html", to_watch),
         }
         self._connections: list[ServerConnection] = []  # Oldest first.
-        self._players: dict[ServerConnection, Chair | None] = {}
+        self._players: dict[ServerConnection, Controller | None] = {}
         self._watchers: set[ServerConnection] = set()
         self._watched: state.Json = {}
         self._next_turn = 0.0  # When the next message may be read.
 
     async def run(self, listener: socket.socket) -> None:
         """Serve until cancelled."""
-        connections, make_room = self._connections, self._make_room
+        connections = self._connections
+        make_room = self._make_room
 
         class Counted(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -74,8 +82,6 @@ class Server:
                 await first_to_end(self._keep_watchers_told(), self._keep_beating())
             finally:
                 self._show_all()  # A host may leave the moment that the game ends.
-                if self._host.view.phase is Phase.CLOSED:
-                    _tell(self._players, ended=[f"{self._host.view.me.name} has closed the game"])
                 for connection in connections:
                     connection.transport.abort()
 
@@ -104,45 +110,46 @@ class Server:
             with suppress(ConnectionClosed, TimeoutError):
                 await (self._watch(page) if watching else self._play(page))
         except JottoError as error:
-            _tell([page], ended=[str(error), error.hint])
+            _tell([page], ended=[say(error.message), hint(error.message)])
         finally:
             self._watchers.discard(page)
             self._players.pop(page, None)
 
     async def _watch(self, page: ServerConnection) -> None:
         if len(self._watchers) >= WATCHERS:
-            raise JottoError(f"{WATCHERS} people are watching already", "Share a screen.")
+            raise JottoError(Problem.TOO_MANY_WATCHERS, limit=WATCHERS)
         self._show_watchers()
         self._watchers.add(page)
         _tell([page], state=self._watched)
         await page.recv()
-        raise JottoError("A watcher can't send anything", "Reload the page to watch.")
+        raise JottoError(Problem.WATCHER_SENT)
 
     async def _play(self, page: ServerConnection) -> None:
         try:
             hello = json.decode(await self._hear(page), type=requests.Hello)
         except (MsgspecError, UnicodeError, RecursionError):
-            raise JottoError("That is no greeting", "Reload the page.") from None
+            raise JottoError(Problem.PAGE_NO_GREETING) from None
         if len(self._players) >= PLAYERS:
-            raise JottoError("Too many are asking for the seat", "Try again in a moment.")
+            raise JottoError(Problem.TOO_MANY_PAGES)
         self._players[page] = None
 
-        async def show(chair: Chair) -> None:
-            async for view in chair.views():
+        async def show(controller: Controller) -> None:
+            async for view in controller.views():
                 # The host's program answers at once, so the guess and its answer go together.
-                if view.phase is not Phase.THEIR_ANSWER or view.rules.answers == "hand":
+                due = isinstance(view, GameView) and view.phase is Phase.THEIR_ANSWER
+                if not (due and view.terms and view.terms.rules.answers == "auto"):
                     _tell([page], state=state.played(view))
 
-        async def listen(chair: Chair) -> None:
+        async def listen(controller: Controller) -> None:
             while True:
                 try:
-                    _tell([page], **await requests.take(chair, await self._hear(page)))
+                    _tell([page], **await requests.take(controller, await self._hear(page)))
                 except Refused as refusal:
-                    _tell([page], refused=state.without_commands(str(refusal)) or "Not now.")
+                    _tell([page], refused=say(refusal.message))
 
-        async def play(chair: Chair) -> None:
-            self._players[page] = chair
-            await first_to_end(show(chair), listen(chair), page.wait_closed())
+        async def play(controller: Controller) -> None:
+            self._players[page] = controller
+            await first_to_end(show(controller), listen(controller), page.wait_closed())
 
         await self._seating(hello.id, hello.name, play)
 
@@ -165,7 +172,6 @@ class Server:
         while True:
             await asyncio.sleep(self._silence() / 3)
             _tell([*self._players, *self._watchers], beat=self._silence())
-            self._show_all()  # Time alone can make a game closable.
 
     def _show_watchers(self) -> None:
         """Only on a change, or the frames' timing would tell of the host's marks and chat."""
@@ -175,9 +181,9 @@ class Server:
 
     def _show_all(self) -> None:
         self._show_watchers()
-        for page, chair in self._players.items():
-            if chair:
-                _tell([page], state=state.played(chair.view))
+        for page, controller in self._players.items():
+            if controller:
+                _tell([page], state=state.played(controller.view))
 
 
 def _token_and_name(request: Request) -> tuple[str, str]:

@@ -3,44 +3,41 @@
 `page/types.d.ts` has the same shapes.
 """
 
-import re
 from math import ceil
 
-from msgspec.structs import replace
-
-from jotto_p2p.game.letters import bare
+from jotto_p2p.control import actions
+from jotto_p2p.control.news import news
+from jotto_p2p.control.parts import Board, Stage
+from jotto_p2p.control.questions import question_before
+from jotto_p2p.control.views import GameView, Phase, PlayerView, PuzzleView, game_in
+from jotto_p2p.control.watching import watch_view
+from jotto_p2p.game.letters import Alphabet, bare
 from jotto_p2p.game.rules import OTHER, Seat
-from jotto_p2p.peer import actions
-from jotto_p2p.peer.view import GUESSING, MY_MOVE, Phase, Stage, Turn, View
-from jotto_p2p.ui import ending, narration, pages, wording
-from jotto_p2p.ui.line import COMMANDS, question_before
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.turn import Turn
+from jotto_p2p.messages import Message, News
+from jotto_p2p.sentences import closing, results, rules, sheet, status
+from jotto_p2p.sentences.messages import say
 
 Json = dict[str, object]
 
 _KEY_ROWS = "qwertyuiop", "asdfghjkl", "zxcvbnm", "йцукенгшщзх", "фывапролджэ", "ячсмитьбю"
 _KEYS_IN_A_ROW = 11
-_COMMAND = f"/(?:{'|'.join(COMMANDS)})"
-_ABOUT_COMMANDS = re.compile(rf" \({_COMMAND}[^)]*\)|: {_COMMAND}[^.]*|[^.:(]*{_COMMAND}[^.]*\.")
 
 
-def without_commands(text: str) -> str:
-    """The text less its asides and sentences about slash commands, which a page doesn't have."""
-    return _ABOUT_COMMANDS.sub("", text)
-
-
-def terms(view: View) -> Json:
-    """What holds for a whole run of games, including all that the page needs to check a secret."""
-    assert view.words
-    letters = view.alphabet.letters
+def terms(terms: Terms) -> Json:
+    """What holds for a whole series of games, with all that the page needs to check a secret."""
+    alphabet = terms.alphabet
     return {
-        "rules": view.rules,
-        "words": view.words.words,
-        "secrets": view.words.secrets,
-        "custom": view.words.custom,
-        "letters": {c: {"capital": view.alphabet.upper(c), "bare": bare(c)} for c in letters},
-        "keys": _key_rows(letters),
-        "help": re.split(r"(?<=\.)\n", "\n".join(pages.RULES)),
-        "variant": [without_commands(s) for s in wording.rules_in_full(view.rules, view.words)],
+        "rules": terms.rules,
+        "words": terms.words.words,
+        "secrets": terms.listed_secrets or None,
+        "custom": terms.words.custom,
+        "letters": {c: {"capital": alphabet.upper(c), "bare": bare(c)} for c in alphabet.letters},
+        "keys": _key_rows(alphabet.letters),
+        "help": rules.HOW_TO_PLAY,
+        "variant": rules.in_full(terms),
+        "accentsAdded": say(Message.of(News.ACCENTS_ADDED)),
     }
 
 
@@ -53,90 +50,95 @@ def _key_rows(letters: str) -> list[str]:
     return [row for row in above + usual if row]
 
 
-def watched(view: View) -> Json:
+def watched(host: PlayerView) -> Json:
     """The host's game, as far as its log shows it."""
-    view = replace(view, company="keyboard")  # At which both players are called by name.
-    mover = _mover(view)
-    if view.board and view.board.first and mover:
-        status = f"{narration.whose(view, mover)} turn"
-    else:
-        status = "The words are being chosen" if view.board else "Waiting for the game to begin"
-    return _sheet(view) | {"status": status}
+    game = game_in(host)
+    if not game:
+        return {"status": status.for_watchers(None), "columns": [], "score": ""}
+    view = watch_view(game)
+    return _board(view.board, view.terms, view.to_move) | {"status": status.for_watchers(view)}
 
 
-def played(view: View) -> Json:
+def played(view: PlayerView) -> Json:
     """The game from the browser's own seat."""
-    board, theirs = view.board, view.theirs
-    if not board:
-        return {"status": narration.status(view), "key": view.me.fingerprint}
-    news = narration.news(view)
-    if board.stage is Stage.PLAYING and view.mine.turns:  # The keys show which letters are certain.
-        left = narration.deductions(view).partition(" Certainly")[0]
-        news += [left, narration.contradiction(view)]
-    if view.phase is Phase.CLOSED:
-        news = [wording.closed(theirs.name, board.if_closed)]
-    return _sheet(view) | {
-        "game": board.id,
+    assert not isinstance(view, PuzzleView)
+    if not isinstance(view, GameView):
+        return {"status": status.status(view), "key": view.me.fingerprint}
+    theirs = view.theirs
+    few = view.assist.few if view.assist else ()
+    return _board(view.board, view.terms, view.to_move) | {
+        "game": view.id,
         "phase": view.phase,
-        "guessing": view.phase in GUESSING,
-        "status": narration.status(view),
-        "news": " ".join(map(without_commands, news)).strip(),
+        "guessing": view.is_guessing,
+        "status": status.status(view),
+        "news": " ".join(_news(view)).strip(),
         "commitment": view.mine.commitment,
         "host": {key: getattr(theirs, key) for key in ("name", "commitment", "word", "salt")},
-        "marks": board.sheet.marks,
-        "looks": {c: "used" for turn in view.mine.turns for c in turn.guess} | board.looks,
-        "notes": board.sheet.notes,
-        "few": [view.alphabet.upper(word) for word in board.assist.few] if board.assist else [],
+        "marks": view.sheet.marks,
+        "looks": dict.fromkeys(view.mine.letters_used, "used") | view.letter_styles,
+        "notes": view.sheet.notes,
+        "few": [view.terms.alphabet.upper(word) for word in few],
         "chat": [
-            {"mine": said.by == view.seat, "text": f"{narration.who(view, said.by)}: {said.text}"}
-            for said in view.chat
+            {"mine": line.mine, "text": sheet.speaker(line, view) + line.text} for line in view.chat
         ],
-        "resign": question_before(actions.Resign(), view),
-        "close": question_before(actions.Close(), view),
-        "rematch": board.stage >= Stage.WHOLE and view.seat not in view.rematch,
+        "resign": _question(actions.Resign(), view),
+        "close": _question(actions.Close(), view),
+        "rematch": actions.Rematch in view.allowed,
     }
 
 
-def _sheet(view: View) -> Json:
-    told = ending.outcome(view)
+def _news(view: GameView) -> list[str]:
+    if view.phase is Phase.CLOSED:
+        return [closing.announcement(view.board.columns, view.if_closed)]
+    said = [say(message) for message in news(view)]
+    if view.assist and view.stage is Stage.PLAYING and view.mine.turns:
+        said += [sheet.words_fit(view.assist), sheet.contradiction(view)]
+    return said
+
+
+def _question(action: actions.Action, view: GameView) -> str:
+    question = question_before(action, view)
+    return say(question) if question else ""
+
+
+def _board(board: Board, terms: Terms, to_move: Seat | None) -> Json:
+    outcome = results.of_board(board, terms.alphabet)
     return {
-        "length": view.rules.length,
-        "columns": [_column(view, seat) for seat in narration.seats(view) if view.board],
-        "outcome": told and told._asdict(),
-        "score": ending.score(view),
+        "length": terms.rules.length,
+        "columns": [
+            _column(board, seat, terms.alphabet, seat == to_move) for seat in board.columns
+        ],
+        "outcome": outcome._asdict() if outcome else None,
+        "score": results.series_score(board),
     }
 
 
-def _column(view: View, seat: Seat) -> Json:
-    """One player's guesses, under the word that they are hunting."""
-    own, other = (view.mine, view.theirs) if seat == view.seat else (view.theirs, view.mine)
+def _column(board: Board, seat: Seat, alphabet: Alphabet, active: bool) -> Json:
+    """One player's guesses, under the word that they are trying to find."""
+    own = board.columns[seat]
+    other = board.columns[OTHER[seat]]
     return {
-        "title": f"{narration.whose(view, seat)} guesses",
-        "active": _mover(view) == seat,
-        "turns": [_turn(turn, view) for turn in own.turns],
-        "hunted": f"{narration.whose(view, OTHER[seat])} word",
-        "word": other.word and view.alphabet.upper(other.word),
-        "found": narration.has_found(view, seat),
+        "title": sheet.guesses_heading(own),
+        "active": active,
+        "turns": [_turn(turn, alphabet) for turn in own.turns],
+        "hunted": sheet.word_heading(other),
+        "word": alphabet.upper(other.word) if other.word else None,
+        "found": own.has_found_word,
     }
 
 
-def _turn(turn: Turn, view: View) -> Json:
-    check = {None: "", True: ", checked", False: ", a wrong answer"}[turn.right]
+def _turn(turn: Turn, alphabet: Alphabet) -> Json:
     return {
         "guess": turn.guess,
-        "shown": view.alphabet.upper(turn.guess),
-        "said": turn.said and turn.said._asdict(),
+        "shown": alphabet.upper(turn.guess),
+        "said": turn.said._asdict() if turn.said else None,
         "right": turn.right,
-        "spoken": pages.answered(turn, view) + check,
+        "spoken": sheet.answered_and_checked(turn, alphabet),
     }
 
 
-def _mover(view: View) -> Seat | None:
-    if view.phase in (Phase.THEIR_GUESS, Phase.THEIR_ANSWER):
-        return view.their_seat
-    return view.seat if view.phase in MY_MOVE else None
-
-
-async def reviewed(view: View) -> list[list[str]]:
+async def reviewed(view: GameView) -> list[list[str]]:
     """A heading and paragraphs for each player."""
-    return (await pages.review(view, fancy=False)).pages
+    from jotto_p2p.ui.review import review_view  # Slow to import.
+
+    return (await review_view(view, charts=False)).pages

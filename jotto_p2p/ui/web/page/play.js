@@ -132,6 +132,7 @@ function ask(question, then) {
 function seal(game) {
   if (objection(ui.draft, terms)) return refuse(objection(ui.draft, terms));
   const kept = { word: meantBy(ui.draft, terms)[0], salt: random() };
+  ui.accentsAdded = kept.word !== ui.draft;
   const sealed = commitment(game.game, "guest", kept.salt, kept.word);
   try {
     keep(sealed, kept); // First, since a seal without its word can't be answered for.

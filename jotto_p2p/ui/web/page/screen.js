@@ -16,6 +16,7 @@ export const ui = {
   offline: "",
   pencil: "", // While letters mark and don't type: "next", or the mark that they get.
   peeking: false,
+  accentsAdded: false, // To the word that was last sealed.
   panel: "",
   question: "",
   read: 0, // How many lines of chat have been seen.
@@ -107,6 +108,7 @@ function drawBar(game, terms, screen) {
     checked === false && "By this page's own check, their word doesn't fit the seal and answers.",
     ui.pencil && "Tap a key to cross it out, and again to circle it.",
     screen === "answer" && "How many letters match? Tap your word to see it.",
+    ui.accentsAdded && screen === "guess" && !game.columns[0].turns.length && terms.accentsAdded,
     game.news,
     checked && "This page has checked their word too.",
     game.columns[0].turns.length === 1 && screen === "guess" && HOW_TO_MARK,

@@ -26,6 +26,7 @@ interface Terms {
   keys: string[];
   help: string[];
   variant: string[];
+  accentsAdded: string;
 }
 
 interface Sheet {

@@ -1,0 +1,107 @@
+"""What `--json` prints. Scripts rely on these keys."""
+
+from typing import Any
+
+import msgspec
+
+from jotto_p2p.game.rules import SEATS, Seat
+from jotto_p2p.log.audit import Audit, InvalidLog, Where
+from jotto_p2p.log.verdict import LoggedTurn
+from jotto_p2p.sentences.messages import say
+from jotto_p2p.storage.history import PastGame, scores
+from jotto_p2p.storage.stats import Stats
+
+Json = dict[str, Any]
+
+
+def audit(found: Audit, copies: int = 1) -> Json:
+    verdict = found.verdict
+    return {
+        "verdict": verdict.kind,
+        "winner": verdict.winner,
+        "ending": verdict.ending,
+        "awaiting": list(verdict.awaiting),
+        "first": found.referee.first,
+        "players": {seat: _player(found, seat) for seat in SEATS},
+        "turns": [_turn(turn) for turn in verdict.turns],
+        "faults": [
+            {"by": fault.by, "kind": fault.kind, **_where(found.where[fault.entry], copies)}
+            for fault in verdict.faults
+        ],
+    }
+
+
+def invalid_audit(invalid: InvalidLog, copies: int = 1) -> Json:
+    return {"verdict": "invalid", **_where(invalid.where, copies), "reason": say(invalid.message)}
+
+
+def _player(found: Audit, seat: Seat) -> Json:
+    name, key = found.referee.players.get(seat, (None, None))
+    return {"name": name, "key": key, "secret": found.referee.side(seat).secret}
+
+
+def _turn(turn: LoggedTurn) -> Json:
+    count, placed, solved = turn.said or (None, None, None)
+    return {
+        "by": turn.by,
+        "guess": turn.guess,
+        "count": count,
+        "placed": None if placed is None else list(placed),
+        "solved": solved,
+        "right": turn.right,
+    }
+
+
+def _where(where: Where, copies: int) -> Json:
+    return {"line": where.line, "file": where.file} if copies > 1 else {"line": where.line}
+
+
+def history(games: list[PastGame]) -> list[Json]:
+    return [
+        {
+            "id": game.id,
+            "date": f"{game.date:%Y-%m-%dT%H:%M:%SZ}",
+            "log": str(game.log),
+            "rules": msgspec.structs.asdict(game.rules),
+            "seat": game.seat,
+            "opponent": game.opponent._asdict(),
+            "against_self": game.against_self,
+            "result": game.result,
+            "verdict": game.verdict,
+            "winner": game.winner,
+            "ending": game.ending,
+            "guesses": game.guesses,
+            "walkover": game.walkover,
+        }
+        for game in games
+    ]
+
+
+def stats(gathered: Stats) -> Json:
+    return {
+        "streak": gathered.streak,
+        "puzzles": [
+            {
+                "date": str(puzzle.day) if puzzle.day else None,
+                "secret": puzzle.secret,
+                "guesses": puzzle.guesses,
+                "solved": puzzle.solved,
+                "hints": len(puzzle.hints),
+                "par": puzzle.par,
+            }
+            for puzzle in gathered.puzzles
+        ],
+        "opponents": [
+            player._asdict() | {result: tally[result] for result in ("won", "lost", "tied")}
+            for player, tally in scores(gathered.games).items()
+        ],
+        "timeline": [
+            {
+                "date": str(each.when.date()),
+                "guesses": each.guesses,
+                "found": each.found,
+                "skill": each.skill,
+            }
+            for each in gathered.timeline
+        ],
+    }

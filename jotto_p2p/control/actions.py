@@ -1,0 +1,123 @@
+"""All that a player can do. A front end makes these from lines, keys, clicks or JSON."""
+
+from jotto_p2p.game.sheet import Mark
+from jotto_p2p.log.entries import Hex32, Matched, Places, Tagged, Word
+
+# Moves, which end up in the log.
+
+
+class Choose(Tagged, frozen=True):
+    """Choose the secret. The peer then seals it, answers for it and opens it."""
+
+    word: str
+
+
+class Seal(Tagged, frozen=True):
+    """Commit to a secret that the player keeps. They must then `Answer` and `Open` themselves."""
+
+    commitment: Hex32
+
+
+class Open(Tagged, frozen=True):
+    word: Word
+    salt: Hex32
+
+
+class Guess(Tagged, frozen=True):
+    word: str
+
+
+class Answer(Tagged, frozen=True):
+    count: Matched
+    placed: Places | None = None
+    solved: bool = False
+
+
+class Resign(Tagged, frozen=True):
+    """Stop, and open the words. Outside a game, give up solving and see the word."""
+
+
+# Changes to the player's own sheet.
+
+
+class MarkLetters(Tagged, frozen=True):
+    changes: dict[str, Mark | None]
+
+
+class Note(Tagged, frozen=True):
+    text: str
+
+
+class Unnote(Tagged, frozen=True):
+    number: int
+
+
+# Around the game.
+
+
+class Admit(Tagged, frozen=True):
+    """Seat whoever is asking for the seat, or decline."""
+
+    seated: bool
+
+
+class Invite(Tagged, frozen=True):
+    """Start serving the page for browsers."""
+
+
+class Say(Tagged, frozen=True):
+    text: str
+
+
+class Close(Tagged, frozen=True):
+    """End an unfinished game for good. The word stays sealed."""
+
+
+class Rematch(Tagged, frozen=True):
+    """Offer another game, or accept one."""
+
+
+class Pass(Tagged, frozen=True):
+    """Hand a shared keyboard to the other player."""
+
+
+class Hint(Tagged, frozen=True):
+    """Ask for help with a puzzle."""
+
+
+# What a front end carries out itself, once the controller has allowed it.
+
+
+class Help(Tagged, frozen=True):
+    pass
+
+
+class ShowSheet(Tagged, frozen=True):
+    pass
+
+
+class ShowSecret(Tagged, frozen=True):
+    pass
+
+
+class ShowWords(Tagged, frozen=True):
+    pass
+
+
+class ShowWordsLeft(Tagged, frozen=True):
+    pass
+
+
+class Review(Tagged, frozen=True):
+    pass
+
+
+class Quit(Tagged, frozen=True):
+    pass
+
+
+Move = Choose | Seal | Open | Guess | Answer | Resign
+SheetChange = MarkLetters | Note | Unnote
+Display = Help | ShowSheet | ShowSecret | ShowWords | ShowWordsLeft | Review | Quit
+Action = Move | SheetChange | Display | Admit | Invite | Say | Close | Rematch | Pass | Hint
+ActionKind = type[Action]

@@ -1,0 +1,108 @@
+"""The messages that follow from how a game stands, and the actions that each message suggests.
+
+A message is there for as long as it matters, so a front end can show the current ones.
+"""
+
+from jotto_p2p.control import actions
+from jotto_p2p.control.actions import ActionKind
+from jotto_p2p.control.parts import LinkState, Stage
+from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, game_in
+from jotto_p2p.messages import Kind, Message, News, Reason
+
+_AFTER_THE_END: tuple[ActionKind, ...] = (actions.Rematch, actions.Review, actions.Quit)
+_SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
+    News.ACCENTS_ADDED: (actions.ShowSecret,),
+    News.THEY_OFFERED_REMATCH: (actions.Rematch,),
+    News.CAN_WAIT_OR_CLOSE: (actions.Quit, actions.Close),
+    Reason.NOT_IN_CUSTOM_LIST: (actions.ShowWords,),
+    Reason.NOT_A_LISTED_SECRET: (actions.ShowWords,),
+    Reason.NOT_CAUGHT_UP: (actions.Quit,),
+    Reason.GAME_OVER: _AFTER_THE_END,
+    Reason.PUZZLE_OVER: _AFTER_THE_END,
+    Reason.TOO_MANY_NOTES: (actions.Unnote,),
+    Reason.UNKNOWN_COMMAND: (actions.Help,),
+}
+
+
+def suggested_actions(message: Message, view: PlayerView) -> list[ActionKind]:
+    """A terminal shows these as commands, and the page as buttons."""
+    return [kind for kind in _SUGGESTED.get(message.kind, ()) if kind in view.allowed]
+
+
+def news(view: PlayerView) -> list[Message]:
+    if not isinstance(view, GameView) or view.phase is Phase.CLOSED:
+        return []
+    if view.stage is Stage.PLAYING:
+        return _about_the_word(view) + _about_play(view)
+    found = []
+    if view.coin_seen:
+        found.append(Message.of(News.COIN_WAS_SEEN, name=view.opponent.name))
+    if view.rematch_offers == {view.seat}:
+        found.append(Message.of(News.I_OFFERED_REMATCH))
+    elif view.rematch_offers == {view.their_seat}:
+        found.append(Message.of(News.THEY_OFFERED_REMATCH, name=view.opponent.name))
+    return found
+
+
+def _about_the_word(view: GameView) -> list[Message]:
+    """These last until the player's first guess."""
+    found = []
+    if view.word_carried_over and not view.mine.turns:
+        found.append(Message.of(News.WORD_CARRIED_OVER))
+    if view.accents_added and not view.mine.turns:
+        found.append(Message.of(News.ACCENTS_ADDED))
+    return found
+
+
+def _about_play(view: GameView) -> list[Message]:
+    first = view.board.first
+    if not first:
+        found = []
+        if view.mine.commitment and not view.shared_keyboard:
+            found.append(Message.of(News.MY_WORD_SEALED))
+        if view.theirs.commitment:
+            found.append(Message.of(News.THEIR_WORD_SEALED, name=view.opponent.name))
+        return found
+
+    starter = view.board.columns[first]
+    follower = view.theirs if starter is view.mine else view.mine
+    if starter.has_found_word:  # Had the follower found one, play would have stopped.
+        if starter.is_you:
+            return [Message.of(News.I_FOUND_THE_WORD, name=follower.name)]
+        if follower.is_you:
+            return [Message.of(News.THEY_FOUND_THE_WORD, name=starter.name)]
+        return [Message.of(News.PLAYER_FOUND_THE_WORD, name=starter.name, other=follower.name)]
+    if starter.is_you and not starter.turns:
+        return [Message.of(News.I_GO_FIRST)]
+    if not starter.turns or (follower.is_you and not follower.turns):
+        return [Message.of(News.PLAYER_GOES_FIRST, name=starter.name)]
+    return []
+
+
+def warnings(view: PlayerView) -> list[Message]:
+    """What is wrong with the link."""
+    found = []
+    if isinstance(view, LobbyView | GameView) and view.link_problem:
+        found.append(view.link_problem)
+    game = game_in(view)
+    if game and game.opponent_is_away and game.phase is not Phase.CLOSED:
+        found += _about_absence(game)
+    return found
+
+
+def _about_absence(view: GameView) -> list[Message]:
+    name = view.opponent.name
+    if view.seat_is_free:
+        return [Message.of(News.SEAT_FREE_AGAIN, name=name)]
+    if view.link is LinkState.NONE:
+        absence = News.NOT_YET_CONNECTED
+    elif view.link is LinkState.LOST:
+        absence = News.LINK_LOST
+    elif view.to_move == view.their_seat:
+        absence = News.OPPONENT_LEFT_BEFORE_MOVING
+    else:
+        absence = News.OPPONENT_LEFT
+    found = [Message.of(absence, name=name)]
+    if view.stage < Stage.DECIDED:
+        found.append(Message.of(News.CAN_WAIT_OR_CLOSE, result=view.if_closed[view.seat]))
+    return found

@@ -1,0 +1,109 @@
+"""The parts that views are made of."""
+
+from enum import IntEnum, auto
+
+from msgspec import Struct
+
+from jotto_p2p.game.deduction import Answers, Candidates, after_all
+from jotto_p2p.game.rules import Seat
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.turn import Turn
+from jotto_p2p.log.closing import ClosedResult as ClosedResult
+from jotto_p2p.log.verdict import Verdict as Verdict
+from jotto_p2p.net.link_state import LinkState as LinkState
+from jotto_p2p.storage.home import KeyStatus
+
+FEW = 20  # Assist lists the words that are left once there are no more than this.
+
+
+class Stage(IntEnum):
+    """How near its end a game is. Each stage includes those before it."""
+
+    PLAYING = auto()
+    STOPPED = auto()  # Play is over, though a word may be still to open.
+    DECIDED = auto()  # The result stands. A proven cheat can't delay that by keeping their word.
+    COMPLETE = auto()  # Nobody owes an entry.
+    CONFIRMED = auto()  # The opponent has said that their copy is complete too.
+
+
+class Person(Struct, frozen=True):
+    name: str
+    key: str
+    fingerprint: str
+    key_status: KeyStatus = "new"
+
+
+class Column(Struct, frozen=True):
+    """One player's guesses, and what the log shows of that player's own word."""
+
+    name: str
+    is_you: bool  # False for both at a shared keyboard and for watchers, who read names instead.
+    turns: tuple[Turn, ...] = ()
+    commitment: str | None = None
+    word: str | None = None  # Once it is opened.
+    salt: str | None = None  # Lets anyone check the opened word.
+
+    @property
+    def answers(self) -> Answers:
+        return [(turn.guess, turn.said) for turn in self.turns if turn.said]
+
+    @property
+    def has_found_word(self) -> bool:
+        return bool(self.turns) and self.turns[-1].solved
+
+    @property
+    def letters_used(self) -> set[str]:
+        return {letter for turn in self.turns for letter in turn.guess}
+
+
+class SeriesScore(Struct, frozen=True):
+    """The score of a game and its rematches."""
+
+    wins: dict[Seat, int]
+    ties: int = 0
+    rematches: int = 0
+
+
+class Board(Struct, frozen=True):
+    """The public part of a game. A watcher may see all of it."""
+
+    columns: dict[Seat, Column]  # From left to right.
+    first: Seat | None  # Once the coin is flipped.
+    verdict: Verdict | None  # Once play has stopped.
+    score: SeriesScore
+
+
+class Assist(Struct, frozen=True):
+    """What follows from the answers so far."""
+
+    left: int  # How many words still fit.
+    certain: dict[str, bool]  # Each letter that is certainly in (True) or out (False).
+    few: tuple[str, ...]  # The words that fit, once they are few.
+
+    @staticmethod
+    def of(fitting: Candidates) -> "Assist":
+        few = tuple(fitting.words()) if len(fitting) <= FEW else ()
+        return Assist(len(fitting), fitting.certain(), few)
+
+    @staticmethod
+    def after(answers: Answers, terms: Terms) -> "Assist":
+        return Assist.of(after_all(Candidates.at_start(terms.rules, terms.words), answers))
+
+
+class ChatLine(Struct, frozen=True):
+    number: int
+    mine: bool
+    text: str
+    in_doubt: bool = False  # The link was lost about then, so it may not have arrived.
+
+
+class HostInfo(Struct, frozen=True):
+    """Where a host can be reached."""
+
+    port: int = 0  # 0 if the host doesn't listen for a guest at a terminal.
+    addresses: tuple[str, ...] = ()  # As a guest would type them, the best first.
+    announced: bool = False
+    invited: bool = False  # The player has asked for the page to be served.
+    play_link: str = ""
+    watch_link: str = ""
+    browser_seated: bool = False

@@ -1,0 +1,17 @@
+"""Seating the computer at a peer."""
+
+from jotto_p2p.game.rules import Level
+from jotto_p2p.peer.peer import Peer
+from jotto_p2p.sentences.news import NO_REMATCH
+
+
+async def computer_plays(peer: Peer, level: Level) -> None:
+    # These are slow to import, and a game between people can do without them.
+    from jotto_p2p.bot.player import ComputerPlayer
+    from jotto_p2p.storage.history import past_games
+
+    def earlier_words(key: str) -> list[str]:
+        games = past_games(peer.home)
+        return [game.their_word for game in games if game.their_word and game.opponent.key == key]
+
+    await ComputerPlayer(peer, level, earlier_words, NO_REMATCH).play()

@@ -1,0 +1,100 @@
+"""Running a game or a puzzle: the player's terminal, beside the jobs that keep the game going."""
+
+import asyncio
+from collections.abc import Callable
+
+from jotto_p2p.control.controller import Controller
+from jotto_p2p.control.parts import Stage
+from jotto_p2p.control.views import (
+    GameView,
+    LobbyView,
+    Phase,
+    PlayerView,
+    SolvingView,
+    game_in,
+)
+from jotto_p2p.errors import JottoError
+from jotto_p2p.jobs import Job, first_to_end
+from jotto_p2p.match.computer import computer_plays
+from jotto_p2p.match.context import Context, Result
+from jotto_p2p.match.keep_solving import KeepSolving
+from jotto_p2p.messages import Message, News
+from jotto_p2p.peer.host import Host
+from jotto_p2p.peer.peer import Peer
+from jotto_p2p.sentences import results
+
+
+async def run(
+    context: Context, controller: Controller, save: Callable[[], PlayerView], *jobs: Job
+) -> Result:
+    """Run the jobs for as long as the player stays. Then call `save`, which gives a last view."""
+    interrupted = False
+    last_ended: GameView | None = None
+
+    async def until_closed() -> None:
+        nonlocal last_ended
+        async for view in controller.views():
+            if isinstance(view, GameView) and view.has_ended:
+                last_ended = view
+                if view.phase is Phase.CLOSED:
+                    return
+
+    try:
+        await first_to_end(context.terminal.play(controller), until_closed(), *jobs)
+    except (asyncio.CancelledError, EOFError):
+        interrupted = True
+    finally:
+        last = _game_or_puzzle(save())  # If this fails, nothing must say that the game is saved.
+        to_summarise = last or last_ended
+        summary = results.summary(to_summarise) if to_summarise else []
+        context.terminal.leave(summary)
+    if last and not _is_finished(last):
+        return Result(False, interrupted, results.SAVED)
+    return Result(last is not None, interrupted, summary[0] if summary else "")
+
+
+def _game_or_puzzle(view: PlayerView) -> SolvingView | None:
+    return view.open_game if isinstance(view, LobbyView) else view
+
+
+def _is_finished(view: SolvingView) -> bool:
+    return view.has_ended or (isinstance(view, GameView) and view.stage >= Stage.DECIDED)
+
+
+async def play(
+    context: Context, peer: Peer, *jobs: Job, controller: Controller | None = None
+) -> Result:
+    """Play at a peer, or at a controller that stands in front of it."""
+
+    def save() -> PlayerView:
+        game = game_in(peer.view)
+        if game and not game.link and not game.has_ended and not game.mine.commitment:
+            peer.series.discard_game()  # Nobody is waiting on it, and it holds nothing.
+            peer.invalidate()
+        peer.series.save_and_release()
+        return game_controller.view
+
+    game_controller = controller or peer
+    controller = game_controller
+    if level := peer.series.setup.own_level:
+        jobs += (computer_plays(peer, level),)
+    elif controller is peer and context.terminal.interactive:
+        controller = KeepSolving(peer)
+    if isinstance(peer, Host):
+        jobs += (_invite_when_asked(peer),)
+    return await run(context, controller, save, *jobs)
+
+
+async def _invite_when_asked(host: Host) -> None:
+    """Nothing listens for browsers, and nothing that serves them is loaded, until then."""
+    while True:
+        await host.until(lambda _: host.info.invited)
+        from jotto_p2p.match import browsers
+
+        try:
+            listener = browsers.listen_for(host)
+        except JottoError as error:
+            host.update_info(invited=False)
+            host.warn(Message.of(News.CANT_INVITE, cause=error.message))
+        else:
+            await browsers.serve(host, listener)

@@ -1,0 +1,295 @@
+"""Everything that the program can have to tell a player, as data.
+
+A message is a kind and its details. To find the words for one, search `sentences/` for its kind.
+"""
+
+from enum import Enum, auto
+from typing import Any
+
+from msgspec import Struct
+
+
+class Reason(Enum):
+    """Why an action was refused. A refusal costs the player nothing."""
+
+    # The word.
+    AMBIGUOUS_WORD = auto()
+    NOT_ONLY_LETTERS = auto()
+    OUTSIDE_A_TO_Z = auto()
+    OUTSIDE_ALPHABET = auto()
+    WRONG_LENGTH = auto()
+    NOT_IN_STANDARD_LIST = auto()
+    NOT_IN_CUSTOM_LIST = auto()
+    NOT_A_LISTED_SECRET = auto()
+    REPEATED_LETTER = auto()
+    ALREADY_GUESSED = auto()
+
+    # The moment.
+    NOT_BEGUN = auto()
+    NOT_YOUR_TURN = auto()
+    NOT_CAUGHT_UP = auto()
+    NOT_CONNECTED = auto()
+    GAME_OVER = auto()
+    PUZZLE_OVER = auto()
+    TOO_EARLY_FOR_REMATCH = auto()
+    REMATCH_ALREADY_OFFERED = auto()
+    TOO_EARLY_FOR_REVIEW = auto()
+    NOBODY_ASKING = auto()
+    QUESTION_CHANGED = auto()
+    ANSWERED_NO = auto()
+
+    # The kind of game.
+    ONLY_THE_HOST = auto()
+    NEEDS_OPPONENT = auto()
+    NEEDS_ASSIST = auto()
+    NO_HINTS = auto()
+    NO_CHAT = auto()
+    NO_WORD_TO_SHOW = auto()
+    WORD_WOULD_STAY_VISIBLE = auto()
+    COMPUTER_IS_PLAYING = auto()
+
+    # Marks, notes and chat.
+    MARK_OUTSIDE_ALPHABET = auto()
+    EMPTY_NOTE = auto()
+    NOTE_TOO_LONG = auto()
+    TOO_MANY_NOTES = auto()
+    NO_SUCH_NOTE = auto()
+    EMPTY_CHAT = auto()
+    CHAT_TOO_LONG = auto()
+    CHAT_TOO_FAST = auto()
+
+    # An answer by hand.
+    COUNT_TOO_HIGH = auto()
+    PLACES_NEEDED = auto()
+    NOT_AN_ANSWER = auto()
+    PLACES_MISALIGNED = auto()
+    PLACES_IMPOSSIBLE = auto()
+
+    # A line typed at a terminal.
+    LINE_TOO_LONG = auto()
+    YES_OR_NO_NEEDED = auto()
+    SLASH_NEEDED = auto()
+    UNKNOWN_COMMAND = auto()
+    MISSPELT_COMMAND = auto()
+    NOTE_USAGE = auto()
+    MARK_USAGE = auto()
+
+    # A request from a browser.
+    BAD_REQUEST = auto()
+    UNREADABLE_LOG = auto()
+
+
+class Ask(Enum):
+    """A question that takes a yes or a no."""
+
+    SEAT_GUEST = auto()
+    RESIGN = auto()
+    RESIGN_AFTER_FINDING = auto()
+    RESIGN_BY_NAME = auto()
+    CALL_OFF = auto()
+    GIVE_UP_PUZZLE = auto()
+    CLOSE = auto()
+    GUESS_OWN_WORD = auto()
+    SHOW_WORD = auto()
+
+
+class News(Enum):
+    """Something that happened, and that doesn't stop the program."""
+
+    # In a game.
+    WORD_CARRIED_OVER = auto()
+    ACCENTS_ADDED = auto()
+    MY_WORD_SEALED = auto()
+    THEIR_WORD_SEALED = auto()
+    I_GO_FIRST = auto()
+    PLAYER_GOES_FIRST = auto()
+    I_FOUND_THE_WORD = auto()
+    THEY_FOUND_THE_WORD = auto()
+    PLAYER_FOUND_THE_WORD = auto()
+    COIN_WAS_SEEN = auto()
+    I_OFFERED_REMATCH = auto()
+    THEY_OFFERED_REMATCH = auto()
+
+    # On the link.
+    OPPONENT_LEFT = auto()
+    OPPONENT_LEFT_BEFORE_MOVING = auto()
+    LINK_LOST = auto()
+    NOT_YET_CONNECTED = auto()
+    CAN_WAIT_OR_CLOSE = auto()
+    SEAT_FREE_AGAIN = auto()
+    BAD_MESSAGE = auto()
+    GUEST_IS_NEWER = auto()
+    GUEST_MAY_BE_OLDER = auto()
+    HOST_NOT_REACHED = auto()
+    WRONG_HOST = auto()
+    HOST_HAS_ANOTHER_GAME = auto()
+    PORT_CHANGED = auto()
+    CANT_ANNOUNCE = auto()
+    CANT_INVITE = auto()
+
+    # In the data folder.
+    FILE_DAMAGED = auto()
+    FILE_RESTORED = auto()
+
+    # In reading a word file.
+    READING_FILE = auto()
+    WORDS_TAKEN = auto()
+    SECRETS_TAKEN = auto()
+    READ_FIRST_WORDS = auto()
+    READ_ROWS = auto()
+    READ_QUOTED = auto()
+    READ_QUOTED_AND_KEYS = auto()
+    READ_AS_WINDOWS_1252 = auto()
+    TITLE_SKIPPED = auto()
+    HUNSPELL_STEMS = auto()
+    LENGTH_FROM_FILE = auto()
+    WORDS_LEFT_OUT = auto()
+    CAPITALISED_WORDS = auto()
+    ALPHABET = auto()
+
+
+class Problem(Enum):
+    """Why a command can't go on."""
+
+    # The command line.
+    WRONG_USAGE = auto()
+    UNKNOWN_ARGUMENTS = auto()
+    BAD_NAME = auto()
+    SAME_NAME = auto()
+    BAD_LENGTH = auto()
+    BAD_DATE = auto()
+    FUTURE_DATE = auto()
+    BAD_SECRET = auto()
+    BAD_ADDRESS = auto()
+    PARTIAL_ADDRESS = auto()
+    BAD_PORT = auto()
+
+    # Hosting.
+    PORT_IN_USE = auto()
+    PORT_RESERVED = auto()
+    CANT_LISTEN = auto()
+    CANT_LISTEN_AGAIN = auto()
+    CANT_WRITE_CERTIFICATE = auto()
+
+    # Joining.
+    UNKNOWN_HOST_NAME = auto()
+    CONNECTION_REFUSED = auto()
+    CONNECTION_TIMED_OUT = auto()
+    NO_ROUTE = auto()
+    NO_CONNECTION = auto()
+    NOT_A_JOTTO_HOST = auto()
+    LINK_NOT_PRIVATE = auto()
+    HOST_IS_NEWER = auto()
+    UNUSABLE_OFFER = auto()
+    HOST_LEFT = auto()
+    DECLINED = auto()
+    SEAT_TAKEN = auto()
+    CANT_SEARCH = auto()
+    NO_GAME_NEARBY = auto()
+
+    # Files.
+    CANT_OPEN = auto()
+    CANT_SAVE = auto()
+    CANT_WRITE_OUTPUT = auto()
+    NO_GAMES = auto()
+    NO_UNFINISHED_GAME = auto()
+    NO_SUCH_UNFINISHED_GAME = auto()
+    OPEN_ELSEWHERE = auto()
+    NO_LONGER_SAVING = auto()
+    DAMAGED_GAME = auto()
+    DAMAGED_PUZZLE = auto()
+    WRONG_KEY = auto()
+    WRONG_SECRET = auto()
+    OTHER_SEAT_GONE = auto()
+    INVALID_LOG = auto()
+    INVALID_COPY = auto()
+    STILL_PLAYING = auto()
+
+    # Word files.
+    LETTERS_NEED_WORDS = auto()
+    BAD_LETTERS = auto()
+    NOT_TEXT = auto()
+    UNKNOWN_ENCODING = auto()
+    FILE_TOO_BIG = auto()
+    NO_WORDS = auto()
+    NO_WORD_OF_LENGTH = auto()
+    NO_LEGAL_SECRET = auto()
+    TOO_MANY_WORDS = auto()
+    TOO_MANY_LETTERS = auto()
+    UNPLAYABLE_LETTER = auto()
+    MIXED_SCRIPTS = auto()
+    OFFER_TOO_BIG = auto()
+
+    # A script.
+    INPUT_ENDED = auto()
+    INPUT_ENDED_IN_PUZZLE = auto()
+    INPUT_ENDED_IN_LOBBY = auto()
+    INPUT_ENDED_BEFORE_SECRET = auto()
+    OPPONENT_SILENT = auto()
+
+    # A browser.
+    PAGE_MOVED = auto()
+    PAGE_DECLINED = auto()
+    PAGE_SEAT_TAKEN = auto()
+    PAGE_NO_GREETING = auto()
+    TOO_MANY_WATCHERS = auto()
+    TOO_MANY_PAGES = auto()
+    WATCHER_SENT = auto()
+
+    UNEXPECTED = auto()
+
+
+class Flaw(Enum):
+    """What is wrong with a line of a log, a message on the link or a stored file."""
+
+    # Any line.
+    LINE_TOO_LONG = auto()
+    NOT_JSON = auto()
+    UNKNOWN_JSON = auto()
+
+    # An entry.
+    NOT_CANONICAL = auto()
+    NEWER_FORMAT = auto()
+    WRONG_FORMAT = auto()
+    FOREIGN_LETTER = auto()
+    BAD_SIGNATURE = auto()
+    WEAK_KEY = auto()
+    MISSING_ENTRY = auto()
+    WRONG_CHAIN = auto()
+    NO_OFFER = auto()
+    SECOND_OFFER = auto()
+    SECOND_ACCEPT = auto()
+
+    # An offer.
+    BAD_DATE = auto()
+    UNKNOWN_LIST = auto()
+    UNSORTED_LIST = auto()
+    TOO_MANY_LETTERS = auto()
+    NO_LEGAL_SECRET = auto()
+    MIXED_SCRIPTS = auto()
+
+    # The link.
+    OUT_OF_PLACE = auto()
+    FORK = auto()
+    WRONG_GUEST = auto()
+    UNWANTED_OFFER = auto()
+    TERMS_CHANGED = auto()
+
+    # A file.
+    EMPTY_FILE = auto()
+    LOG_TOO_BIG = auto()
+    NOT_ACCEPTED = auto()
+    NOT_OUR_LOG = auto()
+    UNEXPECTED_CONTENT = auto()
+
+
+Kind = Reason | Ask | News | Problem | Flaw
+
+
+class Message(Struct, frozen=True):
+    kind: Kind
+    details: dict[str, Any]  # Names, numbers and paths. A cause is another message.
+
+    @staticmethod
+    def of(kind: Kind, **details: Any) -> "Message":
+        return Message(kind, details)

@@ -1,0 +1,22 @@
+"""Changing a player's marks and notes, in a game or in a puzzle."""
+
+from jotto_p2p.control.actions import MarkLetters, Note, SheetChange, Unnote
+from jotto_p2p.errors import Refused
+from jotto_p2p.game.letters import Alphabet
+from jotto_p2p.game.sheet import Sheet
+from jotto_p2p.messages import Reason
+from jotto_p2p.text import sanitized
+
+
+def changed_sheet(sheet: Sheet, change: SheetChange, alphabet: Alphabet) -> Sheet:
+    match change:
+        case MarkLetters(changes):
+            if not changes.keys() <= set(alphabet.letters):
+                raise Refused(Reason.MARK_OUTSIDE_ALPHABET)
+            return sheet.marked(changes)
+        case Note(text):
+            if not sanitized(text):
+                raise Refused(Reason.EMPTY_NOTE)
+            return sheet.with_note(sanitized(text))
+        case Unnote(number):
+            return sheet.without_note(number)

@@ -1,0 +1,40 @@
+"""Closing a game: the question before it, and what it counts as."""
+
+from jotto_p2p.control.parts import ClosedResult, Column
+from jotto_p2p.game.rules import OTHER, Seat
+from jotto_p2p.sentences.grammar import listed
+
+ALREADY_FINISHED = "That game already had its result, which stands."
+STAYS_OPEN = "The game stays open."
+
+_COUNTS = {"won": "as a win", "lost": "as a loss", "tied": "as a tie", "void": "for nothing"}
+
+
+def counts(closed: ClosedResult) -> str:
+    """Completes "it counts"."""
+    return f"{_COUNTS[closed.result]} by walkover" if closed.walkover else _COUNTS[closed.result]
+
+
+def question(columns: dict[Seat, Column], results: dict[Seat, ClosedResult]) -> str:
+    game = _the_game(columns, results)
+    return f"Close the {game} for good? It will count {_in_each_record(columns, results)}."
+
+
+def announcement(columns: dict[Seat, Column], results: dict[Seat, ClosedResult]) -> str:
+    game = _the_game(columns, results)
+    return f"The {game} is closed. It counts {_in_each_record(columns, results)}."
+
+
+def _the_game(columns: dict[Seat, Column], results: dict[Seat, ClosedResult]) -> str:
+    for seat in results:
+        if columns[seat].is_you:
+            return f"game against {columns[OTHER[seat]].name}"
+    return "game"
+
+
+def _in_each_record(columns: dict[Seat, Column], results: dict[Seat, ClosedResult]) -> str:
+    records = []
+    for seat, closed in results.items():
+        whose = "your" if columns[seat].is_you else f"{columns[seat].name}'s"
+        records.append(f"{counts(closed)} in {whose} record")
+    return listed(records)

@@ -1,0 +1,85 @@
+"""What `jotto history` prints, and the start screen's list of past games."""
+
+from collections import Counter
+
+from jotto_p2p.game.letters import Alphabet
+from jotto_p2p.log.keys import fingerprint
+from jotto_p2p.sentences.grammar import counted
+from jotto_p2p.storage.history import PastGame, scores
+from jotto_p2p.storage.home import ID_DIGITS
+
+_NAME_SHOWN = 16
+
+
+def report(games: list[PastGame], partners: dict[str, list[PastGame]]) -> list[str]:
+    """The latest game comes last, where the eye is when a long list has scrolled by."""
+    if not games:
+        return ["No games yet. `jotto` starts one."]
+    lines = [_line(game) for game in reversed(games)]
+    scored = against_each(games)
+    for name, their_games in partners.items():
+        scored += against_each(their_games, name)
+    return [*lines, "", *scored] if scored else lines
+
+
+def against_each(games: list[PastGame], whose: str = "") -> list[str]:
+    """The score against each opponent. Two with one name are told apart by their keys."""
+    tally = scores(games)
+    namesakes = Counter(player.name for player in tally)
+    against = f"{whose} against" if whose else "Against"
+    lines = []
+    for player, results in tally.items():
+        name = player.name
+        if namesakes[name] > 1:
+            name += f" (key {fingerprint(player.key)})"
+        score = f"{results['won']} won, {results['lost']} lost, {results['tied']} tied"
+        lines.append(f"{against} {name}: {score}")
+    return lines
+
+
+def menu_row(game: PastGame) -> tuple[str, str]:
+    """A label and a detail, short enough for 80 columns with the longest words."""
+    name = _opponent(game)
+    if len(name) > _NAME_SHOWN:
+        name = f"{name[: _NAME_SHOWN - 1]}~"
+    words = [word or "?" for word in (game.own_word, game.their_word)]
+    shown = Alphabet("".join(words)).upper(" / ".join(words))
+    label = f"{game.date.astimezone():%Y-%m-%d} {name:<{_NAME_SHOWN}} {_result(game)}"
+    return label, _how_it_stands(game) or shown
+
+
+def title(game: PastGame) -> str:
+    return f"{game.date.astimezone():%Y-%m-%d} {_opponent(game)} {_result(game)}"
+
+
+def _line(game: PastGame) -> str:
+    when = f"{game.date.astimezone():%Y-%m-%d %H:%M}"
+    guesses = counted(game.guesses, "guess")
+    line = f"{game.id[:ID_DIGITS]}  {when}  {_result(game):<20} {guesses:>10}"
+    stands = _how_it_stands(game)
+    return f"{line}  against {_opponent(game)}" + (f" ({stands})" if stands else "")
+
+
+def _result(game: PastGame) -> str:
+    if game.closed:
+        return f"{game.result} (walkover)" if game.walkover else f"{game.result} (closed)"
+    if game.ending == "called-off":
+        return "called off"
+    said = f"{game.winner} won" if game.against_self and game.winner else game.result
+    if game.verdict == "forfeit":
+        return f"{said} (forfeit)"
+    return f"{said} (resigned)" if game.ending == "resigned" else said
+
+
+def _how_it_stands(game: PastGame) -> str:
+    """Empty for a game with a result."""
+    if game.result != "unfinished":
+        return ""
+    whose = "your" if game.seat in game.awaiting else "their"
+    if game.found and not game.ending:
+        return f"{'you' if game.seat in game.found else 'they'} found it, {whose} last guess"
+    return f"{whose} word to open" if game.ending else f"{whose} move"
+
+
+def _opponent(game: PastGame) -> str:
+    return "yourself" if game.against_self else game.opponent.name

@@ -1,0 +1,142 @@
+"""The start screen and the pages that it leads to."""
+
+from datetime import date
+
+from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.game.rules import Level, Rules
+from jotto_p2p.sentences.grammar import counted
+from jotto_p2p.sentences.rules import variants
+
+Label = tuple[str, str]  # An option's name, and a few words about it.
+
+# Any menu.
+BACK = "back"
+QUIT = "quit"
+MORE = "↓ more"
+FAILED = "That didn't work"
+NONE = "There are none."
+TYPE_A_CHOICE = "Type your choice, or q to go back."
+NOT_A_CHOICE = "Type the letter or number before one of the choices, or q."
+GONE = "gone"
+
+# The first page.
+START = "Find their word before they find yours"
+ALONE = "Alone"
+TOGETHER = "Together"
+YOU = "You"
+PLAY_COMPUTER: Label = "Play the computer", "easy, medium or hard"
+PUZZLE: Label = "Puzzle", "a random word, and no race"
+INVITE_PHONE: Label = "Invite a phone", "they just scan a code"
+HOST: Label = "Host a game", "a friend with jotto joins you"
+JOIN_NEARBY: Label = "Join a game nearby", "on this network"
+JOIN_BY_ADDRESS: Label = "Join by address", "as the host's screen shows it"
+SHARE_KEYBOARD: Label = "Share this keyboard", "two of you, taking turns"
+PAST_GAMES: Label = "Past games", "scores, audits and reviews"
+STATISTICS: Label = "Statistics", "guesses and skill over time"
+LEARN: Label = "Learn to play", "in one screen"
+YOUR_NAME = "Your name"
+RESUME = "Resume a game"
+ASK_NAME = "What is your name?"
+ASK_ADDRESS = "What address does the host's screen show?"
+
+
+def daily(done: bool, streak: int) -> Label:
+    about = "done for today" if done else "the same word for everyone"
+    return "Daily puzzle", f"{about}; streak {streak}" if streak else about
+
+
+def resume(unfinished: int) -> Label:
+    return RESUME, f"{counted(unfinished, 'game')} unfinished"
+
+
+def ask_partner(name: str) -> str:
+    return f"Who is playing {name}?"
+
+
+def pairing(name: str, partner: str) -> str:
+    return f"{name} against {partner}"
+
+
+def plain_question(question: str) -> str:
+    return f"{question} (a blank line goes back)"
+
+
+def files_on_offer(paths: list[str]) -> str:
+    return f"This system has: {', '.join(paths)}"
+
+
+# The form for the rules.
+BEGIN: Label = "Start", "or first change a rule below"
+ASK_LENGTH = "How many letters, from 2 to 12?"
+ASK_WORD_FILE = "Which file has the words?"
+ASK_SECRETS_FILE = "Which file has the secrets?"
+ASK_ACCENTS = "Which accented letters are letters of their own? Type them, or none."
+_ABOUT_LEVEL = {"easy": "forgetful", "medium": "a fair match", "hard": "merciless"}
+
+
+def level(chosen: Level) -> Label:
+    return "Computer", f"{chosen}: {_ABOUT_LEVEL[chosen]}"
+
+
+def length(rules: Rules) -> Label:
+    return "Length", f"{rules.length} letters"
+
+
+def repeats(rules: Rules) -> Label:
+    return "Repeated letters", "not in secrets" if rules.distinct else "allowed"
+
+
+def placement(rules: Rules) -> Label:
+    return "Placement", "on: an anagram is told what is in place" if rules.placement else "off"
+
+
+def answers(rules: Rules) -> Label:
+    return "Answers", "by hand: a wrong one loses" if rules.answers == "hand" else "automatic"
+
+
+def assist(rules: Rules) -> Label:
+    return "Assist", "on: shows what the answers imply" if rules.assist else "off"
+
+
+def words(file: str) -> Label:
+    return "Words", file or "standard English"
+
+
+def accents(letters: str | None) -> Label:
+    if letters is None:
+        return "Accents", "each is a letter of its own"
+    return "Accents", "ignored" if letters == "none" else f"ignored, except on {letters}"
+
+
+def secrets(file: str) -> Label:
+    return "Secrets", file or "any of the words"
+
+
+# Games nearby.
+NEARBY = "Games nearby"
+ABOUT_NEARBY = "Games show up here as they are hosted. If a network hides them, join by address."
+
+
+def nearby_game(rules: Rules, custom_list: bool, address: str) -> str:
+    parts = [f"{rules.length} letters"]
+    if custom_list:
+        parts.append("own words")
+    return f"{', '.join(parts + variants(rules))}, at {address}"
+
+
+# Games already begun.
+AUDIT: Label = "Audit", "every answer checked"
+REVIEW: Label = "Review", "skill and luck"
+CLOSE: Label = "Close it", "end it for good"
+THINKING = "Thinking it over…"
+DAMAGED = "damaged"
+READING_LOGS = "Reading the logs"
+RATING_GAMES = "Rating your latest games"
+
+
+def unfinished_puzzle(puzzle: Puzzle) -> Label:
+    return _puzzle_name(puzzle.day), counted(len(puzzle.guesses), "guess")
+
+
+def _puzzle_name(day: date | None) -> str:
+    return f"Daily puzzle of {day}" if day else "Puzzle"

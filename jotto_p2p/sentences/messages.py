@@ -1,0 +1,49 @@
+"""Putting a message into words. Each kind of message has its template in one of these tables."""
+
+from jotto_p2p.messages import Kind, Message, Problem
+from jotto_p2p.sentences.errors import ERRORS
+from jotto_p2p.sentences.flaws import FLAWS
+from jotto_p2p.sentences.grammar import Template
+from jotto_p2p.sentences.news import NEWS
+from jotto_p2p.sentences.questions import QUESTIONS
+from jotto_p2p.sentences.refusals import REFUSALS
+from jotto_p2p.sentences.word_files import WORD_FILE_ERRORS, WORD_FILE_NEWS
+
+ERROR_TEMPLATES = ERRORS | WORD_FILE_ERRORS
+TEMPLATES: dict[Kind, Template] = {
+    kind: template
+    for table in (REFUSALS, QUESTIONS, NEWS, WORD_FILE_NEWS, FLAWS)
+    for kind, template in table.items()
+}
+TEMPLATES.update((problem, cause) for problem, (cause, _) in ERROR_TEMPLATES.items())
+
+
+def say(message: Message) -> str:
+    return _fill_in(TEMPLATES[message.kind], message)
+
+
+def hint(message: Message) -> str:
+    """What to do about a problem."""
+    assert isinstance(message.kind, Problem)
+    return _fill_in(ERROR_TEMPLATES[message.kind][1], message)
+
+
+def error_lines(message: Message) -> list[str]:
+    return [f"error: {say(message)}", f"hint: {hint(message)}"]
+
+
+def warning_line(message: Message) -> str:
+    return f"warning: {say(message)}"
+
+
+def failure(message: Message) -> str:
+    """A problem on one line, for a menu that goes on."""
+    return f"That didn't work: {say(message)}. {hint(message)}"
+
+
+def _fill_in(template: Template, message: Message) -> str:
+    details = {
+        name: say(value) if isinstance(value, Message) else value
+        for name, value in message.details.items()
+    }
+    return template.format(**details) if isinstance(template, str) else template(**details)

@@ -1,0 +1,70 @@
+"""What happened in a game, on the link or in the data folder."""
+
+from jotto_p2p.control.parts import ClosedResult
+from jotto_p2p.log.entries import VERSION
+from jotto_p2p.messages import News
+from jotto_p2p.sentences import closing
+from jotto_p2p.sentences.grammar import Template
+
+
+def _wait_or_close(result: ClosedResult) -> str:
+    return f"You can wait. If you close the game, it will count {closing.counts(result)}."
+
+
+NEWS: dict[News, Template] = {
+    # In a game.
+    News.WORD_CARRIED_OVER: "The word that you chose for the last guest has carried over.",
+    News.ACCENTS_ADDED: "Accents were added to your word, because the list spells it with them.",
+    News.MY_WORD_SEALED: "Your word is sealed.",
+    News.THEIR_WORD_SEALED: "{name} has sealed a word.",
+    News.I_GO_FIRST: "The coin is flipped: you go first.",
+    News.PLAYER_GOES_FIRST: "The coin is flipped: {name} goes first.",
+    News.I_FOUND_THE_WORD: "You found the word! {name} has one last guess to tie.",
+    News.THEY_FOUND_THE_WORD: "{name} found your word. You have one last guess to tie.",
+    News.PLAYER_FOUND_THE_WORD: "{name} found the word! {other} has one last guess to tie.",
+    News.COIN_WAS_SEEN: (
+        "{name} called the game off when their program could have seen how the coin fell. "
+        "If that happens again, they may be trying to get the first guess."
+    ),
+    News.I_OFFERED_REMATCH: "You offered a rematch.",
+    News.THEY_OFFERED_REMATCH: "{name} offers a rematch.",
+    # On the link.
+    News.OPPONENT_LEFT: "{name} has left.",
+    News.OPPONENT_LEFT_BEFORE_MOVING: "{name} has left, and it is their move.",
+    News.LINK_LOST: "The link to {name} is lost.",
+    News.NOT_YET_CONNECTED: "{name} isn't connected yet.",
+    News.CAN_WAIT_OR_CLOSE: _wait_or_close,
+    News.SEAT_FREE_AGAIN: "{name} left before choosing a word, so the seat is free again.",
+    News.BAD_MESSAGE: "The link was dropped for a bad message: {cause}.",
+    News.GUEST_IS_NEWER: (
+        f"Someone tried to join with protocol version {{version}}, and this jotto speaks version "
+        f"{VERSION}. You need to upgrade jotto."
+    ),
+    News.GUEST_MAY_BE_OLDER: (
+        "{name} left on getting the rules. A game with these letters or secrets needs jotto 2 or "
+        "later, so they may have to upgrade."
+    ),
+    News.HOST_NOT_REACHED: (
+        "The host can't be reached: {cause}. They must resume the game too, unless they closed it."
+    ),
+    News.WRONG_HOST: (
+        "Someone else answers at the host's address (key {fingerprint}). The address may have "
+        "changed hands, or this is an impostor. No move was sent. If the host has moved, leave "
+        "and run `jotto resume --address ADDRESS`."
+    ),
+    News.HOST_HAS_ANOTHER_GAME: (
+        "{name} is hosting another game. Ask them to `jotto resume` this one, or leave and join "
+        "the new one."
+    ),
+    News.PORT_CHANGED: "Port {port} is busy, so this game is on another.",
+    News.CANT_ANNOUNCE: (
+        "This game can't be announced on this network. Joining by address still works."
+    ),
+    News.CANT_INVITE: "Browsers can't be invited: {cause}.",
+    # In the data folder.
+    News.FILE_DAMAGED: "{path} is left alone, since it can't be used: {cause}",
+    News.FILE_RESTORED: "{file} was changed, so it was written again. The changed one is {aside}",
+}
+
+# What the computer says in chat.
+NO_REMATCH = "No rematch: you called the game off when you could have seen the coin."

@@ -1,0 +1,23 @@
+"""The questions that take a yes or a no."""
+
+from jotto_p2p.messages import Ask
+from jotto_p2p.sentences import closing
+from jotto_p2p.sentences.grammar import Template
+
+QUESTIONS: dict[Ask, Template] = {
+    Ask.SEAT_GUEST: "Seat {name}?",
+    Ask.RESIGN: "Really resign, and lose?",
+    Ask.RESIGN_AFTER_FINDING: "You have found their word. Really resign, and lose?",
+    Ask.RESIGN_BY_NAME: "{name}: Really resign, and lose?",
+    Ask.CALL_OFF: "Really call the game off?",
+    Ask.GIVE_UP_PUZZLE: "Give up, and see the word?",
+    Ask.CLOSE: closing.question,
+    Ask.GUESS_OWN_WORD: "That is your own secret word. Really guess it?",
+    Ask.SHOW_WORD: "Show {owner}'s word? {other} must look away.",
+}
+
+YES_OR_NO = "yes or no?"
+
+
+def with_choices(question: str) -> str:
+    return f"{question} (yes/no)"

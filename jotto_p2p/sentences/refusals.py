@@ -1,0 +1,73 @@
+"""Why an action wasn't taken."""
+
+from jotto_p2p import limits
+from jotto_p2p.messages import Reason
+from jotto_p2p.sentences.grammar import Template
+
+_HOW_TO_PLACE = "type the letters that are in place, with dots for the rest, like {example}"
+
+REFUSALS: dict[Reason, Template] = {
+    # The word.
+    Reason.AMBIGUOUS_WORD: "That could be more than one word. Type it with its accents.",
+    Reason.NOT_ONLY_LETTERS: "A word has only letters: no digits, spaces, hyphens or apostrophes.",
+    Reason.OUTSIDE_A_TO_Z: "That has a letter outside A to Z. Check your keyboard layout.",
+    Reason.OUTSIDE_ALPHABET: (
+        "That has a letter outside this game's alphabet. Check your keyboard layout."
+    ),
+    Reason.WRONG_LENGTH: "Words in this game have {wanted} letters, and that has {typed}.",
+    Reason.NOT_IN_STANDARD_LIST: "That isn't in the word list.",
+    Reason.NOT_IN_CUSTOM_LIST: "That isn't in the word list of this game.",
+    Reason.NOT_A_LISTED_SECRET: "That may be guessed, but it isn't on this game's list of secrets.",
+    Reason.REPEATED_LETTER: "In this game a secret can't repeat a letter.",
+    Reason.ALREADY_GUESSED: "You have already guessed that word.",
+    # The moment.
+    Reason.NOT_BEGUN: "The game hasn't begun yet.",
+    Reason.NOT_YOUR_TURN: "It isn't your turn, so that wasn't sent.",
+    Reason.NOT_CAUGHT_UP: "You can't move until the link to your opponent is back.",
+    Reason.NOT_CONNECTED: "Your opponent isn't connected, so that wasn't sent.",
+    Reason.GAME_OVER: "The game is over.",
+    Reason.PUZZLE_OVER: "The puzzle is over.",
+    Reason.TOO_EARLY_FOR_REMATCH: "A rematch must wait until both words have been opened.",
+    Reason.REMATCH_ALREADY_OFFERED: "You have already offered a rematch.",
+    Reason.TOO_EARLY_FOR_REVIEW: "The review comes once the game is over.",
+    Reason.NOBODY_ASKING: "Nobody is asking for the seat.",
+    Reason.QUESTION_CHANGED: "Things moved on after that question was asked, so nothing was done.",
+    Reason.ANSWERED_NO: "Nothing was done.",
+    # The kind of game.
+    Reason.ONLY_THE_HOST: "Only the host can do that.",
+    Reason.NEEDS_OPPONENT: "That needs an opponent, and a puzzle has none.",
+    Reason.NEEDS_ASSIST: "The words that still fit are listed only when assist is on.",
+    Reason.NO_HINTS: "There are no hints in this kind of game.",
+    Reason.NO_CHAT: "Chat is for an opponent on another device.",
+    Reason.NO_WORD_TO_SHOW: "You have no word to peek at.",
+    Reason.WORD_WOULD_STAY_VISIBLE: (
+        "Plain mode can't hide a word again once it is printed, so the other player would see it."
+    ),
+    Reason.COMPUTER_IS_PLAYING: "The computer is playing this seat.",
+    # Marks, notes and chat.
+    Reason.MARK_OUTSIDE_ALPHABET: "Only the letters of this game's alphabet can be marked.",
+    Reason.EMPTY_NOTE: "That note is empty.",
+    Reason.NOTE_TOO_LONG: f"A note has at most {limits.NOTE_CHARACTERS} characters.",
+    Reason.TOO_MANY_NOTES: f"The sheet holds {limits.NOTES} notes, and it is full.",
+    Reason.NO_SUCH_NOTE: "There is no note {number}.",
+    Reason.EMPTY_CHAT: "That message is empty.",
+    Reason.CHAT_TOO_LONG: f"A message has at most {limits.CHAT_CHARACTERS} characters.",
+    Reason.CHAT_TOO_FAST: "That's too fast, so it wasn't sent. Wait a second.",
+    # An answer by hand.
+    Reason.COUNT_TOO_HIGH: "The count can't be more than {length}.",
+    Reason.PLACES_NEEDED: "All {length}? Type yes if it is your word. If not, " + _HOW_TO_PLACE,
+    Reason.NOT_AN_ANSWER: "Answer with a count from 0 to {length}, or yes if that is your word.",
+    Reason.PLACES_MISALIGNED: "That doesn't line up with {guess}. Please " + _HOW_TO_PLACE,
+    Reason.PLACES_IMPOSSIBLE: "No other order of {guess} has just those letters in place.",
+    # A line typed at a terminal.
+    Reason.LINE_TOO_LONG: f"A line has at most {limits.LINE_CHARACTERS} characters.",
+    Reason.YES_OR_NO_NEEDED: "Type yes to seat them, or no to decline.",
+    Reason.SLASH_NEEDED: "Commands start with a slash: /{command}",
+    Reason.UNKNOWN_COMMAND: "There is no such command.",
+    Reason.MISSPELT_COMMAND: "There is no such command. Did you mean /{command}?",
+    Reason.NOTE_USAGE: "/note TEXT adds a note, and /unnote N removes note number N.",
+    Reason.MARK_USAGE: "To mark letters: -abc crosses out, +abc circles, ?abc unmarks.",
+    # A request from a browser.
+    Reason.BAD_REQUEST: "That isn't something that a page may send.",
+    Reason.UNREADABLE_LOG: "The log can't be read on the host's computer.",
+}

@@ -1,0 +1,203 @@
+"""How a game or a puzzle came out."""
+
+from typing import NamedTuple
+
+from jotto_p2p import limits
+from jotto_p2p.control.parts import Board, Column, Stage, Verdict
+from jotto_p2p.control.views import GameView, Phase, PuzzleResult, PuzzleView, SolvingView
+from jotto_p2p.game.letters import Alphabet
+from jotto_p2p.game.rules import OTHER, Seat
+from jotto_p2p.log.verdict import Fault
+from jotto_p2p.sentences import closing, sheet
+from jotto_p2p.sentences.grammar import counted, listed
+from jotto_p2p.sentences.sheet import who
+
+SAVED = "Saved, for you to resume."
+MORE_FINDINGS = "There is more, which `jotto audit` lists."
+
+_OWED = {
+    "accept": "to accept the game",
+    "commit": "to choose a word",
+    "coin": "to flip the coin",
+    "guess": "to guess",
+    "answer": "to answer",
+    "stop": "to stop the game",
+    "reveal": "to open the sealed word",
+}
+_FAULTS = {
+    "bad-reveal": "opened a word, or a share of the coin, that isn't the one that was sealed.",
+    "illegal-secret": "chose a secret that the rules don't allow.",
+    "illegal-move": "signed a move that was out of turn or against the rules.",
+    "fork": (
+        "signed two versions of one move. Resuming from an old backup can do that, and so can "
+        "cheating."
+    ),
+}
+
+Players = dict[Seat, Column]
+
+
+class Outcome(NamedTuple):
+    headline: str
+    how: str
+    findings: list[str]  # One for each fault comes first.
+
+    @property
+    def summary(self) -> str:
+        return f"{self.headline} {self.how}".strip()
+
+
+def outcome(view: SolvingView) -> Outcome | None:
+    """None until play has stopped."""
+    if isinstance(view, PuzzleView):
+        return _of_puzzle(view, view.result) if view.result else None
+    return of_board(view.board, view.terms.alphabet)
+
+
+def of_board(board: Board, alphabet: Alphabet) -> Outcome | None:
+    return of_verdict(board.verdict, board.columns, alphabet) if board.verdict else None
+
+
+def of_verdict(verdict: Verdict, players: Players, alphabet: Alphabet) -> Outcome:
+    findings = [_fault(fault, players, alphabet) for fault in verdict.faults]
+    if verdict.played_clean:
+        answers = counted(sum(turn.said is not None for turn in verdict.turns), "answer")
+        findings.append(f"Audit clean: {answers} checked against the sealed words, none wrong.")
+    for seat, owed in verdict.owed.items():
+        has = "You have" if players[seat].is_you else f"{players[seat].name} has"
+        findings.append(f"{has} yet {_OWED[owed]}.")
+    return Outcome(headline(verdict, players), _how(verdict, players), findings)
+
+
+def headline(verdict: Verdict, players: Players) -> str:
+    at_fault = {fault.by for fault in verdict.faults}
+    if verdict.winner:
+        winner = players[verdict.winner]
+        how = " by forfeit" if at_fault else ""
+        return f"You win{how}!" if winner.is_you else f"{winner.name} wins{how}."
+    if len(at_fault) == 2:
+        return "Nobody wins: both players forfeit."
+    if at_fault:
+        return f"{_forfeits(players[at_fault.pop()])}."
+    if verdict.ending == "called-off":
+        return "The game was called off."
+    return "It's a tie." if verdict.kind == "clean" else "No result yet."
+
+
+def _forfeits(player: Column) -> str:
+    return "You forfeit" if player.is_you else f"{player.name} forfeits"
+
+
+def _how(verdict: Verdict, players: Players) -> str:
+    at_fault = {fault.by for fault in verdict.faults}
+    if at_fault and verdict.winner:
+        return f"{_forfeits(players[OTHER[verdict.winner]])} the game."
+    if at_fault:
+        return "A win counts once the winner's word is open." if len(at_fault) == 1 else ""
+    found = [turn for turn in verdict.turns if turn.solved]
+    stopped = [who(players[seat]) for seat in verdict.stopped]
+    match verdict.ending:
+        case "solved":
+            finder = who(players[found[0].by])
+            return f"{finder} found the word in {counted(found[0].number, 'guess')}."
+        case "tie" if stopped:
+            return "Both resigned at once."
+        case "tie":
+            return f"Both found the word in {counted(found[0].number, 'guess')}."
+        case "resigned":
+            return f"{stopped[0]} resigned."
+        case "called-off":
+            return f"{listed(stopped)} stopped it before play began."
+        case "limit":
+            return f"Neither word was found in {limits.GUESSES} guesses."
+    return ""
+
+
+def _fault(fault: Fault, players: Players, alphabet: Alphabet) -> str:
+    culprit = who(players[fault.by])
+    turn = fault.turn
+    if not turn:
+        return f"{culprit} {_FAULTS[fault.kind]}"
+    if fault.kind == "impossible-answers":
+        return f"{culprit} gave answers that no legal word fits, by guess {turn.number}."
+    assert turn.said and turn.truth
+    guess = alphabet.upper(turn.guess)
+    word = alphabet.upper(players[fault.by].word or "")
+    if turn.said.count != turn.truth.count:
+        shared = counted(turn.said.count, "letter")
+        slip = f"said that {guess} shares {shared} with {word}, but it shares {turn.truth.count}"
+    elif turn.said.solved != turn.truth.solved:
+        slip = f"said that {guess} was {'the word' if turn.said.solved else 'not the word'}"
+        slip += f", but the word is {word}"
+    else:
+        slip = f"named the wrong letters of {guess} as being in place in {word}"
+    return f"{culprit} {slip}. That is a wrong answer to guess {turn.number}."
+
+
+def _of_puzzle(view: PuzzleView, result: PuzzleResult) -> Outcome:
+    streak = []
+    if result.streak is not None:
+        streak.append(f"Daily streak: {counted(result.streak, 'day')}.")
+    if not view.mine.has_found_word:
+        return Outcome(f"{_guesses_taken(view)}.", f"Par is {result.par}{_hints(view)}.", streak)
+    over = len(view.mine.turns) - result.par
+    against = "level"
+    if over > 0:
+        against = f"{over} over"
+    elif over < 0:
+        against = f"{-over} under"
+    how = f"Par is {result.par}, so you are {against}{_hints(view)}."
+    return Outcome(f"{_guesses_taken(view)}!", how, streak)
+
+
+def puzzle_to_share(view: PuzzleView, result: PuzzleResult) -> str:
+    return f"{_guesses_taken(view)}{_hints(view)}; par {result.par}."
+
+
+def _guesses_taken(view: PuzzleView) -> str:
+    guesses = counted(len(view.mine.turns), "guess")
+    return f"Solved in {guesses}" if view.mine.has_found_word else f"Gave up after {guesses}"
+
+
+def _hints(view: PuzzleView) -> str:
+    return f", with {counted(len(view.hints), 'hint')}" if view.hints else ""
+
+
+def series_score(board: Board) -> str:
+    """Empty until the first rematch."""
+    score = board.score
+    if not score.rematches:
+        return ""
+    (left_seat, left), (right_seat, right) = board.columns.items()
+    said = f"{who(left)} {score.wins[left_seat]} - {score.wins[right_seat]} {who(right)}"
+    return f"{said}, {score.ties} tied" if score.ties else said
+
+
+def summary(view: SolvingView) -> list[str]:
+    """How things stand, for the lines that stay in the terminal."""
+    if isinstance(view, GameView):
+        return [*_game_summary(view), f"Log: {view.log}"]
+    if not view.result:
+        return ["The puzzle is unfinished, and saved. To go on: jotto resume"]
+    told = _of_puzzle(view, view.result)
+    word = view.terms.alphabet.upper(view.result.word)
+    return [told.summary, f"The word was {word}.", *told.findings]
+
+
+def _game_summary(view: GameView) -> list[str]:
+    lines = []
+    if view.phase is Phase.CLOSED:
+        lines.append(closing.announcement(view.board.columns, view.if_closed))
+    told = outcome(view)
+    if told and view.phase is not Phase.CLOSED:
+        lines.append(told.summary)
+        for column in (view.mine, view.theirs):
+            if column.word:
+                word = view.terms.alphabet.upper(column.word)
+                lines.append(f"{sheet.word_heading(column)} was {word}.")
+        lines += told.findings
+        if score := series_score(view.board):
+            lines.append(f"Score: {score}.")
+    if view.stage < Stage.DECIDED and view.phase is not Phase.CLOSED:
+        lines.append("The game is unfinished, and saved. To go on: jotto resume")
+    return lines

@@ -1,0 +1,100 @@
+"""How to play, and the terms of one game."""
+
+from collections.abc import Sequence
+
+from jotto_p2p.game.letters import A_TO_Z, scripts_of
+from jotto_p2p.game.rules import Rules
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.words import standard_list
+from jotto_p2p.sentences.grammar import counted, listed
+
+HELP_TITLE = "How to play"
+WORDS_TITLE = "Legal words"
+
+_SCORING = [
+    "The answer to a guess is how many of its letters are in the word, anywhere.",
+    "Letters pair off one to one: against ADDED, DREAD scores 4 and DUSTY 1.",
+    "If a guess has all the letters in the wrong order, you see which are in place.",
+]
+HOW_TO_PLAY = [
+    "You each hide a word, then take turns guessing the other's.",
+    *_SCORING,
+    "Find the word first to win. Whoever went second gets a last guess to tie.",
+    "Both words are opened at the end, and a wrong answer loses the game.",
+]
+HOW_TO_SOLVE = ["Find the hidden word. Par is what the hard computer takes for it.", *_SCORING]
+IN_TWO_LINES = [
+    "Hide a word, then race to find theirs. Each guess is told",
+    "how many letters it shares with the word, in any order.",
+]
+
+
+def variants(rules: Rules) -> list[str]:
+    """What sets these rules apart from the usual ones."""
+    unusual = {
+        "no repeats in secrets": rules.distinct,
+        "no placement": not rules.placement,
+        "answers by hand": rules.answers == "hand",
+        "assist": rules.assist,
+    }
+    return [name for name, applies in unusual.items() if applies]
+
+
+def in_brief(terms: Terms, *, name_standard_list: bool) -> list[str]:
+    words = terms.words
+    parts = [f"{terms.rules.length} letters"]
+    if words.custom:
+        parts.append(f"{counted(len(words), 'word')} from {words.name}")
+    elif name_standard_list:
+        parts.append("standard words")
+    if words.secrets:
+        parts.append(counted(len(terms.listed_secrets), "secret"))
+    return parts + variants(terms.rules)
+
+
+def in_full(terms: Terms) -> list[str]:
+    rules = terms.rules
+    source = f"the list {terms.words.name}" if terms.words.custom else "the standard list"
+    lines = [f"Words have {rules.length} letters and come from {source}."]
+    if terms.alphabet is not A_TO_Z:
+        lines.append(unusual_letters(terms))
+    if terms.words.secrets:
+        lines.append(f"A secret is one of {counted(len(terms.listed_secrets), 'word')}.")
+    if rules.distinct:
+        lines.append("A secret can't repeat a letter, but a guess can.")
+    if not rules.placement:
+        lines.append("No placement: an anagram of the secret is told only its count.")
+    if rules.answers == "hand":
+        lines.append("You work out each answer by hand, and a wrong one loses the game.")
+    if rules.assist:
+        lines.append("Assist is on: the sheet shows what follows from the answers.")
+    return lines
+
+
+def unusual_letters(terms: Terms) -> str:
+    """Each letter beyond A to Z, since some look just like one of those."""
+    alphabet = terms.alphabet
+    letters = " ".join(alphabet.upper(c) for c in alphabet.letters if not c.isascii())
+    scripts = sorted(scripts_of(alphabet.letters))
+    if scripts in ([], ["Latin"]):
+        return f"These are letters of their own, besides A to Z: {letters}."
+    return f"The letters are {listed(scripts)}: {letters}."
+
+
+def legal_words(terms: Terms) -> list[str]:
+    length = terms.rules.length
+    if terms.words.custom:
+        guesses = in_rows(terms.words.words)
+    else:
+        guesses = [
+            f"The standard list has {len(standard_list(length)):,} words of {length} letters.",
+            "Plurals and British spellings count. Names and abbreviations don't.",
+        ]
+    if not terms.words.secrets:
+        return guesses
+    return ["Secrets:", *in_rows(terms.listed_secrets), "", "Guesses:", *guesses]
+
+
+def in_rows(words: Sequence[str]) -> list[str]:
+    per_row = 72 // (len(words[0]) + 1) if words else 1
+    return [" ".join(words[at : at + per_row]) for at in range(0, len(words), per_row)]

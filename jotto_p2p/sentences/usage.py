@@ -1,0 +1,75 @@
+"""What `--help` says, and what `jotto solve` reports as it works."""
+
+from jotto_p2p.net.addresses import DEFAULT_PORT
+from jotto_p2p.sentences.grammar import counted
+
+DESCRIPTION = (
+    "Jotto, the word game: with a friend on your network or on their phone, against the computer, "
+    "or alone. With no command, a start screen leads to everything."
+)
+EPILOG = "`jotto COMMAND --help` has more. $JOTTO_HOME moves the data folder."
+PLAYING_EXIT_CODES = (
+    "Exit codes: 0 finished, 1 couldn't host, connect or save, 2 usage, 3 left unfinished."
+)
+AUDIT_EXIT_CODES = (
+    "Exit codes: 0 clean, 1 forfeit, 2 usage or a file error, 3 unfinished, 4 invalid."
+)
+
+COMMANDS = {
+    "play": "Play the computer, or someone at this keyboard.",
+    "host": "Wait for an opponent to join you.",
+    "join": "Join a game, nearby or by address.",
+    "daily": "Solve the day's puzzle, the same for everyone.",
+    "puzzle": "Solve a puzzle with a random word.",
+    "resume": "Go on with an unfinished game.",
+    "close": "End an unfinished game for good.",
+    "audit": "Check a game's log, offline.",
+    "review": "See how good each guess was, and why.",
+    "history": "List past games and the score against each opponent.",
+    "stats": "Chart your guesses and skill over time.",
+    "words": "Print the legal guesses, one a line.",
+    "solve": "Show the guesses with which the hard level finds a word.",
+}
+
+ARGUMENTS = {
+    "--length": "letters in a word, 2 to 12 (default: 5)",
+    "--distinct": "a secret has no repeated letter; a guess may",
+    "--no-placement": "an anagram of the secret is told only its count",
+    "--answers": "hand: work out each answer yourself, and lose for a wrong one",
+    "--assist": "show both players what follows from the answers",
+    "--words": "take the legal words, and so the alphabet, from this file",
+    "--letters": "with --words: the accented letters that are letters of their own (default: all)",
+    "--secrets": "secrets come from this list alone",
+    "--name": "your name (default: as on the start screen, or your login)",
+    "--plain": "plain lines, with no full screen or charts; or JOTTO_PLAIN=1",
+    "--bot": "seat the computer in your place",
+    "--level": "how well the computer plays (default: medium)",
+    "--with": "the other person at this keyboard",
+    "--browser": "also show a link and a QR code for a phone",
+    "--port": f"default: {DEFAULT_PORT}, or a free one if that is busy",
+    "--bind": "listen on this address alone",
+    "--open": "seat the first to come, without asking",
+    "--no-announce": "stay off the list of games nearby",
+    "--address": "the host's new address; for the host, where to listen",
+    "--json": "print JSON, for a script",
+    "--all": "find every legal secret; this can take minutes",
+    "address": "IPv4, IPv6 or a host name, with or without :PORT (default: list the games nearby)",
+    "day": "default: today",
+    "game": "its log, or the start of its id (default: the latest)",
+    "log": "a log, or the start of a game's id (default: the latest game)",
+    "other": "the other player's copy, to merge with it",
+    "word": "the secret to find",
+}
+
+
+def searching(secrets: int) -> str:
+    return f"Searching {counted(secrets, 'secret')}."
+
+
+def solved_so_far(done: int, total: int) -> str:
+    return f"{done:,} of {total:,} secrets"
+
+
+def solved_all(lengths: list[int]) -> str:
+    total = sum(lengths)
+    return f"{counted(total, 'guess')}: mean {total / len(lengths):.4f}, worst {max(lengths)}"

@@ -1,0 +1,111 @@
+"""What a typed line means. That depends on what is wanted, since YES is also a word."""
+
+import re
+from difflib import get_close_matches
+
+from jotto_p2p import limits
+from jotto_p2p.control import actions
+from jotto_p2p.control.actions import Action
+from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
+from jotto_p2p.errors import Refused
+from jotto_p2p.game.letters import A_TO_Z
+from jotto_p2p.game.scoring import can_rearrange
+from jotto_p2p.game.sheet import Mark
+from jotto_p2p.messages import Reason
+from jotto_p2p.sentences.commands import COMMANDS
+from jotto_p2p.text import sanitized
+
+_SIGNS: dict[str, Mark | None] = {"-": "crossed", "+": "circled", "?": None}
+_KINDS_BY_NAME = {command.name: kind for kind, command in COMMANDS.items()}
+
+
+def parse(typed: str, view: PlayerView) -> Action | None:
+    """None for a line that means nothing. Raises `Refused` for one that can't be understood."""
+    if len(typed.strip()) > limits.LINE_CHARACTERS:
+        raise Refused(Reason.LINE_TOO_LONG)
+    text = sanitized(typed)
+    if not text:
+        return _bare_enter(view)
+    if text == "?":
+        return actions.Help()
+    if text.startswith("/"):
+        name, _, argument = text[1:].partition(" ")
+        return _command(name.lower(), argument.strip())
+    if "=" in text:
+        return actions.Note(text)
+    if text.startswith(tuple(_SIGNS)):
+        alphabet = view.terms.alphabet if view.terms else A_TO_Z
+        return _marks(alphabet.spell(text))
+    return _word_or_answer(text, view)
+
+
+def _bare_enter(view: PlayerView) -> Action | None:
+    if isinstance(view, GameView) and view.phase is Phase.KEEP_SOLVING:
+        return actions.Resign()
+    return actions.Pass() if actions.Pass in view.allowed else None
+
+
+def _word_or_answer(text: str, view: PlayerView) -> Action:
+    if isinstance(view, LobbyView) and view.request:
+        raise Refused(Reason.YES_OR_NO_NEEDED)
+    could_be_a_word = view.terms and len(text) == view.terms.rules.length
+    if text.lower() in ("help", "quit") and not could_be_a_word:
+        raise Refused(Reason.SLASH_NEEDED, command=text.lower())
+    if not isinstance(view, PuzzleView) and view.autoplay:
+        raise Refused(Reason.COMPUTER_IS_PLAYING)
+    if isinstance(view, GameView) and view.phase is Phase.MY_ANSWER:
+        return _answer(text, view)
+    return actions.Choose(text) if view.secret_is_next else actions.Guess(text)
+
+
+def _command(name: str, argument: str) -> Action:
+    match name:
+        case "say":
+            return actions.Say(argument)
+        case "note" if argument:
+            return actions.Note(argument)
+        case "unnote" if re.fullmatch("[0-9]{1,4}", argument):
+            return actions.Unnote(int(argument))
+        case "note" | "unnote":
+            raise Refused(Reason.NOTE_USAGE)
+    if name in _KINDS_BY_NAME:
+        return _KINDS_BY_NAME[name]()  # type: ignore[call-arg]  # The others take no argument.
+    if near := get_close_matches(name, _KINDS_BY_NAME, 1):
+        raise Refused(Reason.MISSPELT_COMMAND, command=near[0])
+    raise Refused(Reason.UNKNOWN_COMMAND)
+
+
+def _marks(text: str) -> actions.MarkLetters:
+    if not re.fullmatch(r"([-+?] *[^\W\d_]([^\W\d_]|[, ])*)+", text):
+        raise Refused(Reason.MARK_USAGE)
+    changes = {}
+    for sign, letters in re.findall(r"([-+?])([^-+?]+)", text):
+        changes.update({letter: _SIGNS[sign] for letter in letters if letter.isalpha()})
+    return actions.MarkLetters(changes)
+
+
+def _answer(typed: str, view: GameView) -> actions.Answer:
+    """An answer by hand. One that no word could give is refused; the secret isn't consulted."""
+    alphabet = view.terms.alphabet
+    placement = view.terms.rules.placement
+    guess = view.theirs.turns[-1].guess
+    length = len(guess)
+    text = alphabet.spell(typed).replace(" ", "").replace("·", ".")
+    example = guess[0] + "." * (length - 1)
+
+    if typed.lower() in ("yes", "y"):
+        return actions.Answer(length, solved=True)
+    if re.fullmatch("[0-9]{1,3}", text):
+        if int(text) > length:
+            raise Refused(Reason.COUNT_TOO_HIGH, length=length)
+        if int(text) == length and placement:
+            raise Refused(Reason.PLACES_NEEDED, length=length, example=example)
+        return actions.Answer(int(text))
+    if "." not in text or not placement:
+        raise Refused(Reason.NOT_AN_ANSWER, length=length)
+    if len(text) != length or any(c not in (".", g) for c, g in zip(text, guess, strict=True)):
+        raise Refused(Reason.PLACES_MISALIGNED, guess=alphabet.upper(guess), example=example)
+    placed = tuple(place for place, c in enumerate(text, 1) if c != ".")
+    if not can_rearrange(guess, placed):
+        raise Refused(Reason.PLACES_IMPOSSIBLE, guess=alphabet.upper(guess))
+    return actions.Answer(length, placed)

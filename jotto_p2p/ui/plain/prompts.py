@@ -1,0 +1,54 @@
+"""The lines that tell a player in plain mode what is wanted next."""
+
+from jotto_p2p.control import actions
+from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
+from jotto_p2p.sentences import commands, lobby, questions, results, status
+from jotto_p2p.sentences.messages import say
+from jotto_p2p.ui.line import Question
+from jotto_p2p.ui.plain.transcript import deductions
+
+# In mid-game, a wait for the opponent goes without saying.
+_UNSAID = {Phase.STARTING, Phase.COIN, Phase.THEIR_GUESS, Phase.THEIR_ANSWER, Phase.CLOSED}
+_AT_THE_END = actions.Rematch, actions.Review, actions.Quit
+
+
+def what_is_wanted(view: PlayerView) -> object:
+    """The prompt is printed again whenever this changes."""
+    match view:
+        case LobbyView():
+            return view.phase
+        case PuzzleView():
+            return view.has_ended, len(view.mine.turns)
+        case GameView():
+            return view.phase, view.seat, len(view.mine.turns) if view.is_guessing else None
+
+
+def prompt(view: PlayerView, question: Question | None) -> list[str]:
+    if question:
+        asked = questions.with_choices(say(question.message))
+        if isinstance(view, LobbyView) and view.request:
+            return [lobby.their_key(view.request), asked]
+        return [asked]
+    waiting_for = status.status(view)
+    if isinstance(view, GameView) and view.wants_input:
+        return _for_a_move(view)
+    if view.wants_input:
+        return [f"{waiting_for}. {status.TYPE_A_GUESS}"]
+    if isinstance(view, PuzzleView) or (isinstance(view, GameView) and view.phase is Phase.OVER):
+        next_steps = commands.suggestion(kind for kind in _AT_THE_END if kind in view.allowed)
+        return [f"{waiting_for}. {next_steps}"]
+    if isinstance(view, GameView) and (view.phase in _UNSAID or view.autoplay or not view.link):
+        return []
+    return [f"{waiting_for}."]
+
+
+def _for_a_move(view: GameView) -> list[str]:
+    lines = []
+    wanted = status.status(view)
+    if view.phase is Phase.MY_ANSWER:
+        wanted += f" ({' '.join(status.latest_guess(view))})"
+    elif view.phase is Phase.KEEP_SOLVING and (told := results.outcome(view)):
+        lines.append(told.summary)
+    elif view.shared_keyboard and view.mine.turns and view.assist:
+        lines.append(deductions(view))
+    return [*lines, f"{wanted}. {status.instruction(view) or status.TYPE_A_GUESS}"]

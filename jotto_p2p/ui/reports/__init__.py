@@ -1,1 +1,0 @@
-"""What the commands that only read have to say: for people, and as JSON."""

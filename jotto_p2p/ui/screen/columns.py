@@ -1,0 +1,189 @@
+"""The columns of guesses, and the alphabet."""
+
+from math import ceil
+
+from jotto_p2p.control.parts import Column, Stage
+from jotto_p2p.control.views import GameView, SolvingView
+from jotto_p2p.game.scoring import Score
+from jotto_p2p.game.turn import Turn
+from jotto_p2p.sentences import sheet
+from jotto_p2p.ui.screen import tiles
+from jotto_p2p.ui.screen.canvas import BLANK, Row, beside, indented, padded, text, width_of
+from jotto_p2p.ui.screen.state import ScreenState
+from jotto_p2p.ui.screen.tiles import LARGE, Size, Tile
+
+# The widths of what lies around a guess.
+_NUMBER = 4
+_COUNT = 3
+_GUTTER = 2
+_HEADING = 30
+_LEAST_LARGE_ROUNDS = 5  # With room for fewer, large tiles would give way almost at once.
+
+
+def natural_width(length: int) -> int:
+    """What two columns take with large tiles."""
+    return 2 * (_NUMBER + _COUNT + _GUTTER + (LARGE.width + 1) * length)
+
+
+def rounds(view: SolvingView) -> int:
+    """How many rows the longer column has, counting one for the guess being typed."""
+    own_rows = len(view.mine.turns) + 1 if _has_draft_row(view) else len(view.mine.turns)
+    return max(own_rows, *(len(column.turns) for column in view.columns))
+
+
+def columns(view: SolvingView, state: ScreenState, width: int, height: int) -> list[Row]:
+    """The latest rounds that fit, level in both columns, under their headings."""
+    length = view.terms.rules.length
+    shown = view.columns
+    if width < len(shown) * (_NUMBER + _COUNT + length):
+        shown = [view.mine]
+    has_headings = height > 3
+    total = rounds(view)
+    share = width // len(shown)
+    size, room = _tile_size(length, share, height - 1 if has_headings else height, total)
+    column_width = min(share, max(_HEADING, _NUMBER + _COUNT + _GUTTER + (size.width + 1) * length))
+    widths = [column_width] * len(shown)
+
+    last = max(min(total, room // size.height), total - state.rounds_scrolled_back)
+    hidden_above = last
+    rows: list[Row] = []
+    while hidden_above:
+        cells = [_entry(view, state, column, hidden_above, size, column_width) for column in shown]
+        one_round = beside(cells, widths)
+        if rows and len(rows) + len(one_round) > room:
+            break
+        rows = one_round + rows
+        hidden_above -= 1
+    if has_headings:
+        headings = [_heading(view, column) for column in shown]
+        if hidden_above:
+            headings[0] += text(f" ↑{hidden_above}", "quiet")
+        if last < total:
+            headings[0] += text(f" ↓{total - last}", "quiet")
+        rows = beside([[heading] for heading in headings], widths) + rows
+    return padded(indented(rows, (width - sum(widths)) // 2), height)
+
+
+def _tile_size(length: int, width: int, room: int, total: int) -> tuple[Size, int]:
+    """The size, and how many rows its tiles may then take."""
+    wanted = max(total, _LEAST_LARGE_ROUNDS)
+    size = tiles.largest(length, width - _NUMBER - _COUNT - 1, room >= LARGE.height * wanted)
+    if size is tiles.COMPACT and room + 1 >= tiles.SPACED.height * wanted:
+        return tiles.SPACED, room + 1  # The last row's gap isn't needed.
+    return size, room
+
+
+def _has_draft_row(view: SolvingView) -> bool:
+    """Whether the player has another guess coming, and so a row to type it in."""
+    if view.is_guessing:
+        return True
+    if not isinstance(view, GameView) or view.stage is not Stage.PLAYING or view.autoplay:
+        return False
+    awaits_answer = bool(view.mine.turns) and not view.mine.turns[-1].said
+    return not awaits_answer and not view.mine.has_found_word
+
+
+def _heading(view: SolvingView, column: Column) -> Row:
+    if isinstance(view, GameView):
+        to_move = view.to_move is not None and view.board.columns[view.to_move] is column
+    else:
+        to_move = view.is_guessing
+    if to_move:
+        return text("  ▸ ", "accent") + text(sheet.guesses_heading(column), "heading")
+    return text("    ") + text(sheet.guesses_heading(column), "quiet")
+
+
+def _entry(
+    view: SolvingView, state: ScreenState, column: Column, number: int, size: Size, width: int
+) -> list[Row]:
+    """A guess with its answer, or the row being typed. What doesn't fit beside it goes under."""
+    count = remark = BLANK
+    if number <= len(column.turns):
+        turn = column.turns[number - 1]
+        word = _tiles_of(view, state, column, turn)
+        count, remark = _answer(view, turn, width - _NUMBER - size.width * len(word))
+        number_style = "quiet"
+    elif column is view.mine and number == len(column.turns) + 1 and _has_draft_row(view):
+        word = _draft(view, state)
+        number_style = "accent" if view.is_guessing else "quiet"
+    else:
+        return []
+    middle = (size.height - 1) // 2
+    rows = [
+        text(f"{number if at == middle else '':>3} ", number_style) + row
+        for at, row in enumerate(tiles.row_of(word, size, number))
+    ]
+    rows[middle] += count
+    if width_of(rows[middle] + remark) <= width:
+        rows[middle] += remark
+    elif remark:
+        rows.append(text(" " * _NUMBER) + remark)
+    return rows
+
+
+def _draft(view: SolvingView, state: ScreenState) -> list[Tile]:
+    length = view.terms.rules.length
+    typed = [state.marked_tile(letter, view, "typed") for letter in state.draft[:length]]
+    return typed + [Tile(" ", "empty")] * (length - len(typed))
+
+
+def _tiles_of(view: SolvingView, state: ScreenState, column: Column, turn: Turn) -> list[Tile]:
+    shown = view.terms.alphabet.upper(turn.guess)
+    if turn.solved and turn.right is not False:
+        return [Tile(letter, "found") for letter in shown]
+    target = view.their_word if column is view.mine else view.mine.word
+    if (
+        target and state.letters_turned is None
+    ):  # Once a word is open, the letters that counted show.
+        return [
+            Tile(letter, "circled" if _counted(turn.guess, place, target) else "plain")
+            for place, letter in enumerate(shown)
+        ]
+    if column is view.mine:
+        return [state.marked_tile(letter, view) for letter in turn.guess]
+    return [Tile(letter, "theirs") for letter in shown]
+
+
+def _counted(guess: str, place: int, word: str) -> bool:
+    letter = guess[place]
+    return guess.count(letter, 0, place + 1) <= word.count(letter)
+
+
+def _answer(view: SolvingView, turn: Turn, room: int) -> tuple[Row, Row]:
+    """What was said; and which letters are in place, or what should have been said."""
+    said = turn.said
+    guess = view.terms.alphabet.upper(turn.guess)
+    if not said:
+        return text(" …", "quiet"), BLANK
+    count = text(f"{'★' if said.solved else said.count:>2} ", "accent")
+    if turn.truth and turn.right is False:
+        return count, text(sheet.corrected(_in_brief(guess, turn.truth)), "wrong")
+    if said.placed is not None:
+        return count, text(_in_brief(guess, said), "accent")
+    if room > _COUNT + len(guess) and not said.solved:
+        count += text("●" * said.count, "accent") + text("·" * (len(guess) - said.count), "quiet")
+    return count, BLANK
+
+
+def _in_brief(guess: str, said: Score) -> str:
+    if said.placed is None:
+        return "★" if said.solved else str(said.count)
+    return "".join(c if place in said.placed else "_" for place, c in enumerate(guess, 1))
+
+
+def alphabet(view: SolvingView, state: ScreenState, width: int, most_rows: int) -> list[Row]:
+    """In even rows, with the largest tiles that fit."""
+    used = view.mine.letters_used
+    keys = [
+        state.marked_tile(letter, view, "used" if letter in used else "plain")
+        for letter in view.terms.alphabet.letters
+    ]
+    for size in (LARGE, *tiles.SMALL_SIZES):
+        lines = ceil(len(keys) / max(1, width // size.width))
+        if lines * size.height <= most_rows:
+            break
+    per_line = ceil(len(keys) / lines)
+    rows: list[Row] = []
+    for line in range(lines):
+        rows += tiles.row_of(keys[line * per_line : (line + 1) * per_line], size, line + 1)
+    return indented(rows, (width - per_line * size.width) // 2)

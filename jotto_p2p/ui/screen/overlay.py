@@ -1,0 +1,93 @@
+"""The pages that open on top of the game's: help, lists, the invitation and the review."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.layout import AnyContainer
+
+from jotto_p2p.control import actions
+from jotto_p2p.control.actions import Action
+from jotto_p2p.control.controller import Controller
+from jotto_p2p.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
+from jotto_p2p.sentences import commands, menus, sheet
+from jotto_p2p.ui.pages import page_for
+from jotto_p2p.ui.screen import lobby
+from jotto_p2p.ui.screen.application import Screen
+from jotto_p2p.ui.screen.canvas import Canvas, Row
+from jotto_p2p.ui.screen.page import WIDTH, Bindings, Page
+from jotto_p2p.ui.screen.pager import Pager
+
+
+class Overlay(Page):
+    """Typing still goes to the game's page below, and leaving closes both."""
+
+    def __init__(
+        self, below: Page, action: Action, container: AnyContainer, keys: Bindings
+    ) -> None:
+        self.action = action
+        self.container = container
+        self.keys = below.keys | keys
+        self.done = below.done
+        self._below = below
+
+    @property
+    def buffer(self) -> Buffer | None:
+        return self._below.buffer
+
+    def completions(self, typed: Document) -> Iterable[Completion]:
+        return self._below.completions(typed)
+
+
+class Content(NamedTuple):
+    canvas: Canvas
+    keys: Bindings
+    key_hints: list[commands.KeyHint]
+
+
+def overlay_for(action: Action, controller: Controller, screen: Screen) -> Content | None:
+    """None if the action opens no page. The lobby shows its invitation itself."""
+    view = controller.view
+    if isinstance(action, actions.Invite) and isinstance(view, GameView):
+
+        def draw(width: int, height: int) -> list[Row]:
+            now = controller.view
+            return [] if isinstance(now, PuzzleView) else lobby.invitation(now, width, height)
+
+        return Content(Canvas(draw), {}, [commands.BACK_KEY])
+    if isinstance(action, actions.Review) and not isinstance(view, LobbyView):
+        pager = Pager(menus.REVIEW[0], [[menus.THINKING]])
+        screen.create_background_task(_fill_with_review(pager, view, screen))
+    elif page := page_for(action, view):
+        title, lines = page
+        pager = Pager(title, [lines + _only_on_screen(action, view)])
+    else:
+        return None
+    return Content(pager.canvas, pager.keys, [commands.BACK_KEY, commands.SCROLL_KEYS])
+
+
+def _only_on_screen(action: Action, view: PlayerView) -> list[str]:
+    """Plain mode has no keys to explain, and has printed all the chat and hints already."""
+    match action, view:
+        case actions.Help(), _:
+            return commands.KEYS_HELP
+        case actions.ShowSheet(), GameView(chat=chat) as game:
+            return [sheet.speaker(line, game) + line.text for line in chat]
+        case actions.ShowSheet(), PuzzleView(hints=hints):
+            return [sheet.hint_given(hint) for hint in hints]
+    return []
+
+
+async def _fill_with_review(pager: Pager, view: SolvingView, screen: Screen) -> None:
+    from jotto_p2p.ui.review import review_view  # Slow to import.
+
+    def show_progress(text: str) -> None:
+        pager.replace([[text]])
+        screen.invalidate()
+
+    charts = screen.output.get_size().columns >= WIDTH  # Or the chart would wrap.
+    review = await review_view(view, charts, show_progress)
+    pager.replace(review.pages, review.share)
+    screen.invalidate()

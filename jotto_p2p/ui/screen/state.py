@@ -1,0 +1,30 @@
+"""What the game's page is drawn from, besides the view: the little that only the screen knows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from jotto_p2p.control.views import SolvingView
+from jotto_p2p.messages import Message
+from jotto_p2p.ui.screen.tiles import LOWER_CASE, Tile
+
+
+@dataclass
+class ScreenState:
+    click_letter: Callable[[str], None]
+    click_secret: Callable[[], None]
+    draft: str = ""  # The start of a guess.
+    secret_letters_typed: int = 0
+    refusal: Message | None = None
+    question: Message | None = None
+    their_last_word: str = ""  # From the game before this one.
+    peeking: bool = False
+    writing_note: bool = False
+    rounds_scrolled_back: int = 0
+    letters_turned: int | None = None  # Set only while the words turn over.
+
+    def marked_tile(self, letter: str, view: SolvingView, otherwise: str = "plain") -> Tile:
+        """A letter as the player and assist have marked it."""
+        style = view.letter_styles.get(letter, otherwise)
+        shown = letter if style in LOWER_CASE else view.terms.alphabet.upper(letter)
+        return Tile(shown, style, partial(self.click_letter, letter))

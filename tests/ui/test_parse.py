@@ -1,0 +1,99 @@
+import pytest
+
+from jotto_p2p import limits
+from jotto_p2p.control.actions import Answer, Guess, Help, MarkLetters, Note, Say
+from jotto_p2p.control.views import Phase
+from jotto_p2p.messages import Reason
+from jotto_p2p.ui.parse import parse
+from tests.support.messages import fails_with
+
+
+@pytest.mark.parametrize(
+    ("typed", "meaning"),
+    [
+        ("\ufeff Crane \r\n", Guess("Crane")),
+        ("  ", None),
+        ("-xÝ", MarkLetters({"x": "crossed", "y": "crossed"})),
+        ("+e ?x, y", MarkLetters({"e": "circled", "x": None, "y": None})),
+        ("IE=1", Note("IE=1")),
+        ("/SAY  a=b  c", Say("a=b  c")),
+        ("/say \ud83d\ude00 \ud83d", Say("😀")),  # As a Windows console hands it over.
+        ("?", Help()),
+    ],
+    ids=ascii,
+)
+def test_what_a_line_means(table, typed, meaning):
+    assert parse(typed, table().begin().host.view) == meaning
+
+
+@pytest.fixture
+def asked_about_parse(table):
+    return lambda placement: (
+        table(answers="hand", placement=placement).begin().play("parse").guest.view
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "placement", "said"),
+    [
+        ("0", True, Answer(0)),
+        ("YES", True, Answer(5, solved=True)),
+        ("P . . . .", True, Answer(5, (1,))),
+        (".....", True, Answer(5, ())),
+        ("5", False, Answer(5)),
+    ],
+)
+def test_answers_by_hand(asked_about_parse, typed, placement, said):
+    assert parse(typed, asked_about_parse(placement)) == said
+
+
+@pytest.mark.parametrize(
+    ("typed", "placement", "reason"),
+    [
+        ("6", True, Reason.COUNT_TOO_HIGH),
+        ("5", True, Reason.PLACES_NEEDED),
+        ("x....", True, Reason.PLACES_MISALIGNED),
+        ("p...", True, Reason.PLACES_MISALIGNED),
+        ("pars.", True, Reason.PLACES_IMPOSSIBLE),
+        ("p....", False, Reason.NOT_AN_ANSWER),
+        ("crane", True, Reason.NOT_AN_ANSWER),
+    ],
+)
+def test_an_answer_that_no_word_could_give_is_refused(asked_about_parse, typed, placement, reason):
+    with fails_with(reason):
+        parse(typed, asked_about_parse(placement))
+
+
+def test_yes_is_a_word_when_a_word_is_wanted(table):
+    assert table(length=3).begin("yes", "not").play("yes", "yes").verdict().winner == "guest"
+
+
+SLIPS = {
+    "-": Reason.MARK_USAGE,
+    "-1": Reason.MARK_USAGE,
+    "-ж": Reason.MARK_OUTSIDE_ALPHABET,
+    "/zzz": Reason.UNKNOWN_COMMAND,
+    "/nope": Reason.MISSPELT_COMMAND,
+    "/note": Reason.NOTE_USAGE,
+    "/unnote x": Reason.NOTE_USAGE,
+    "/unnote 2": Reason.NO_SUCH_NOTE,
+    "/say": Reason.EMPTY_CHAT,
+    "/rematch": Reason.TOO_EARLY_FOR_REMATCH,
+    "/review": Reason.TOO_EARLY_FOR_REVIEW,
+    "/hint": Reason.NO_HINTS,
+    "/left": Reason.NEEDS_ASSIST,
+    "quit": Reason.SLASH_NEEDED,
+    "/note " + "x" * 201: Reason.NOTE_TOO_LONG,
+    "-" + "x" * limits.LINE_CHARACTERS: Reason.LINE_TOO_LONG,
+}
+
+
+@pytest.mark.parametrize("typed", SLIPS, ids=lambda typed: typed[:9])
+def test_a_slip_is_refused_and_changes_nothing(table, typed):
+    game = table().begin()
+    game.type("host", "A=1", "B=2", "/unnote 1", "-ab", "?b")
+    with fails_with(SLIPS[typed]):
+        game.type("host", typed)
+    view = game.host.view
+    assert (view.sheet.notes, view.sheet.marks) == (("B=2",), {"a": "crossed"})
+    assert view.phase is Phase.MY_GUESS
