@@ -13,7 +13,7 @@ from datetime import date
 
 from jotto_p2p.cli.arguments import terms_of
 from jotto_p2p.errors import Unfinished
-from jotto_p2p.match import local, network, unfinished
+from jotto_p2p.match import network
 from jotto_p2p.match.context import Context, Result
 from jotto_p2p.menu.form import load
 from jotto_p2p.net.addresses import parse_address
@@ -67,12 +67,8 @@ async def _command(arguments: Namespace, context: Context) -> Result | None:
             return await join_nearby(context, arguments.bot)
         case "daily" | "puzzle":
             return await _puzzle(arguments, context)
-        case "resume":
-            return await unfinished.resume(context, arguments.game, arguments.address)
-        case "close":
-            result = await unfinished.close(context, arguments.game)
-            context.terminal.leave([result.headline])
-            return result
+        case "resume" | "close":
+            return await _unfinished_game(arguments, context)
     from jotto_p2p.menu.start import StartScreen
 
     if arguments.name:
@@ -88,6 +84,8 @@ async def _new_game(arguments: Namespace, context: Context) -> Result:
             bind, open=arguments.open, announce=arguments.announce, own_level=arguments.bot
         )
         return await network.host(context, loaded, setup, arguments.port, arguments.browser)
+    from jotto_p2p.match import local
+
     if arguments.partner:
         return await local.with_partner(context, loaded, arguments.partner)
     return await local.against_computer(context, loaded, arguments.level or "medium")
@@ -99,6 +97,16 @@ async def _puzzle(arguments: Namespace, context: Context) -> Result:
     if arguments.command == "daily":
         return await puzzle.daily(context, arguments.day or date.today())
     return await puzzle.at_random(context, await load(context.terminal, *terms_of(arguments)))
+
+
+async def _unfinished_game(arguments: Namespace, context: Context) -> Result:
+    from jotto_p2p.match import unfinished
+
+    if arguments.command == "resume":
+        return await unfinished.resume(context, arguments.game, arguments.address)
+    result = await unfinished.close(context, arguments.game)
+    context.terminal.leave([result.headline])
+    return result
 
 
 def _login_name() -> str:

@@ -5,9 +5,10 @@ by an answer is then a few dozen ANDs and ORs, cheap enough to do after every mo
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
+
+from msgspec import Struct
 
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score
@@ -48,8 +49,7 @@ def _in_at_least(sets: list[int], among: int) -> list[int]:
 _index = lru_cache(maxsize=4)(_Index)
 
 
-@dataclass(frozen=True)
-class Candidates:
+class Candidates(Struct, frozen=True):
     """The words that could still be the secret."""
 
     _index: _Index

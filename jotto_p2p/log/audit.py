@@ -4,8 +4,9 @@ import io
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid
@@ -30,8 +31,7 @@ class InvalidLog(Exception):
         self.message = invalid.message
 
 
-@dataclass(frozen=True)
-class Audit:
+class Audit(Struct, frozen=True):
     referee: Referee
     verdict: Verdict
     where: dict[str, Where]  # By the entry's hash.

@@ -10,8 +10,9 @@ from msgspec import Struct
 
 from jotto_p2p.game.rules import OTHER, SEATS, Seat
 from jotto_p2p.game.scoring import score
+from jotto_p2p.log.entries import Answer, Stop
 from jotto_p2p.log.referee import Referee
-from jotto_p2p.log.verdict import guesses_of, verdict_of
+from jotto_p2p.log.verdict import verdict_of
 
 
 class ClosedResult(Struct, frozen=True):
@@ -28,13 +29,15 @@ def closed_result(
     referee: Referee, seat: Seat, *, own_word: str | None, saw_opponent_leave: bool
 ) -> ClosedResult:
     """The result for `seat`. The first rule that applies decides it."""
-    verdict = verdict_of(referee)
-    if verdict.winner:
-        return ClosedResult("won" if verdict.winner == seat else "lost")
-    if verdict.played_clean:
-        return ClosedResult("tied")
-
-    losers = {fault.by for fault in verdict.faults}
+    losers: set[Seat] = set()
+    # Until play stops or must stop, the audit has nothing to say. Every view asks for this result.
+    if referee.ending or referee.forked or referee.owed(seat) is Stop:
+        verdict = verdict_of(referee)
+        if verdict.winner:
+            return ClosedResult("won" if verdict.winner == seat else "lost")
+        if verdict.played_clean:
+            return ClosedResult("tied")
+        losers = {fault.by for fault in verdict.faults}
     if own_word and _answered_wrongly(referee, seat, own_word):
         losers.add(seat)
     if not losers and referee.ending == "called-off":
@@ -52,11 +55,13 @@ def closed_result(
 
 
 def _answered_wrongly(referee: Referee, seat: Seat, own_word: str) -> bool:
-    return any(
-        turn.said != score(turn.guess, own_word, referee.rules.placement)
-        for turn in guesses_of(referee, OTHER[seat])
-        if turn.said
-    )
+    for judged in referee.chains[seat]:
+        answer = judged.signed.entry
+        if judged.asked and isinstance(answer, Answer):
+            right = score(judged.asked, own_word, referee.rules.placement)
+            if answer.score != right:
+                return True
+    return False
 
 
 def _is_ahead(referee: Referee, seat: Seat) -> bool:

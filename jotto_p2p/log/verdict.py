@@ -1,9 +1,10 @@
 """What a referee's entries add up to: the turns, the faults and the winner."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from jotto_p2p.game.rules import OTHER, SEATS, Seat
 from jotto_p2p.game.scoring import score
@@ -25,8 +26,7 @@ class Fault(NamedTuple):
     turn: LoggedTurn | None = None
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     kind: Literal["clean", "forfeit", "unfinished"]
     winner: Seat | None
     ending: Ending | None

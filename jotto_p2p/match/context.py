@@ -1,15 +1,15 @@
 """What every way to play is given, and what it gives back."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from jotto_p2p.net.timeouts import Timeouts
 from jotto_p2p.storage.home import Home
 from jotto_p2p.ui.terminal import Terminal
 
 
-@dataclass
-class Context:
+class Context(Struct):
     """One player at one terminal."""
 
     home: Home

@@ -1,16 +1,16 @@
 """What the game's page is drawn from, besides the view: the little that only the screen knows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from jotto_p2p.control.views import SolvingView
 from jotto_p2p.messages import Message
 from jotto_p2p.ui.screen.tiles import LOWER_CASE, Tile
 
 
-@dataclass
-class ScreenState:
+class ScreenState(Struct):
     click_letter: Callable[[str], None]
     click_secret: Callable[[], None]
     draft: str = ""  # The start of a guess.
