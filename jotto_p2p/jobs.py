@@ -6,6 +6,20 @@ from collections.abc import Coroutine
 Job = Coroutine[None, None, None]
 
 
+class Signal:
+    """Wakes whoever is waiting at the moment, and remembers nothing."""
+
+    def __init__(self) -> None:
+        self._event = asyncio.Event()
+
+    def notify(self) -> None:
+        self._event.set()
+        self._event.clear()
+
+    async def wait(self) -> None:
+        await self._event.wait()
+
+
 async def first_to_end(*jobs: Job) -> None:
     """Run the jobs until one returns or fails, and then stop the rest. Its error is raised bare."""
     try:

@@ -18,6 +18,12 @@ OFFER_BYTES = 2 * 1024 * 1024
 LOG_BYTES = 8_000_000
 WORD_FILE_BYTES = 100_000_000
 
+PAGES = 8  # Browsers that have a host's link to play open.
+WATCHERS = 50
+PAGE_REQUESTS = 4  # Open at one time, from one page.
+REQUEST_BURST = 60
+REQUESTS_A_SECOND = 20  # After a burst, from one page and on one connection.
+
 HANDSHAKES = 64
 HANDSHAKE_SECONDS = 10
 HEARTBEAT_SECONDS = 5

@@ -77,6 +77,11 @@ class Reason(Enum):
     # A request from a browser.
     BAD_REQUEST = auto()
     UNREADABLE_LOG = auto()
+    NAME_TAKEN = auto()
+    OTHER_TAB = auto()
+    TOO_MANY_PAGES = auto()
+    TOO_MANY_WATCHERS = auto()
+    TOO_MANY_REQUESTS = auto()
 
 
 class Ask(Enum):
@@ -109,6 +114,11 @@ class News(Enum):
     COIN_WAS_SEEN = auto()
     I_OFFERED_REMATCH = auto()
     THEY_OFFERED_REMATCH = auto()
+    FIRST_ANSWER = auto()
+    FIRST_ANAGRAM = auto()
+    WORDS_FIT = auto()
+    MANY_WORDS_FIT = auto()
+    MARKS_CONTRADICTED = auto()
 
     # On the link.
     OPPONENT_LEFT = auto()
@@ -125,7 +135,14 @@ class News(Enum):
     HOST_HAS_ANOTHER_GAME = auto()
     PORT_CHANGED = auto()
     CANT_ANNOUNCE = auto()
+
+    # With browsers.
     CANT_INVITE = auto()
+    PAGE_PORT_CHANGED = auto()
+    PAGE_PORT_NEEDED = auto()
+    PHONE_AWAY = auto()
+    GUESS_WAITS_FOR_PHONE = auto()
+    DECLINED = auto()
 
     # In the data folder.
     FILE_DAMAGED = auto()
@@ -226,15 +243,6 @@ class Problem(Enum):
     INPUT_ENDED_IN_LOBBY = auto()
     INPUT_ENDED_BEFORE_SECRET = auto()
     OPPONENT_SILENT = auto()
-
-    # A browser.
-    PAGE_MOVED = auto()
-    PAGE_DECLINED = auto()
-    PAGE_SEAT_TAKEN = auto()
-    PAGE_NO_GREETING = auto()
-    TOO_MANY_WATCHERS = auto()
-    TOO_MANY_PAGES = auto()
-    WATCHER_SENT = auto()
 
     UNEXPECTED = auto()
 

@@ -85,7 +85,8 @@ def _add_playing(commands: dict[str, _Parser]) -> None:
 
     host = commands["host"]
     _add(host, "--browser", action="store_true")
-    _add(host, "--port", type=lambda text: parse_port(text, lowest=0), metavar="N")
+    _add(host, "--browser-port", type=_parse_port_or_any, metavar="N")
+    _add(host, "--port", type=_parse_port_or_any, metavar="N")
     _add(host, "--bind", default="", metavar="ADDRESS")
     _add(host, "--open", action="store_true")
     _add(host, "--no-announce", dest="announce", action="store_false")
@@ -111,6 +112,10 @@ def _add_reading(commands: dict[str, _Parser]) -> None:
     target = commands["solve"].add_mutually_exclusive_group(required=True)
     _add(target, "word", nargs="?", metavar="WORD")
     _add(target, "--all", action="store_true")
+
+
+def _parse_port_or_any(text: str) -> int:
+    return parse_port(text, lowest=0)
 
 
 def _parse_day(text: str) -> date:

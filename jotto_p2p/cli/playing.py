@@ -81,9 +81,14 @@ async def _new_game(arguments: Namespace, context: Context) -> Result:
     if arguments.command == "host":
         bind = arguments.bind.strip(" []")
         setup = Setup(
-            bind, open=arguments.open, announce=arguments.announce, own_level=arguments.bot
+            bind,
+            open=arguments.open,
+            announce=arguments.announce,
+            own_level=arguments.bot,
+            page_port=arguments.browser_port,
         )
-        return await network.host(context, loaded, setup, arguments.port, arguments.browser)
+        browser = arguments.browser or arguments.browser_port is not None
+        return await network.host(context, loaded, setup, arguments.port, browser)
     from jotto_p2p.match import local
 
     if arguments.partner:

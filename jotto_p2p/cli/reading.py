@@ -47,8 +47,10 @@ def review(arguments: Namespace, home: Home) -> int:
     import asyncio
 
     found = audit_logs(home, arguments.log)
-    pages, share = asyncio.run(review_log(home, found, _wants_charts(arguments), _Progress()))
-    print(*("\n".join(page) for page in [*pages, share] if page), sep="\n\n")
+    charts = _wants_charts(arguments)
+    reviewed = asyncio.run(review_log(home, found, _Progress()))
+    pages = [*reviewed.pages(charts), reviewed.lines_to_share(charts)]
+    print(*("\n".join(page) for page in pages), sep="\n\n")
     return 0
 
 

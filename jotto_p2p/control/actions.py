@@ -85,6 +85,17 @@ class Hint(Tagged, frozen=True):
     """Ask for help with a puzzle."""
 
 
+# In a browser, before and after a game.
+
+
+class GiveName(Tagged, frozen=True):
+    name: str
+
+
+class Leave(Tagged, frozen=True):
+    """Go back: take back a request for the seat."""
+
+
 # What a front end carries out itself, once the controller has allowed it.
 
 
@@ -119,5 +130,7 @@ class Quit(Tagged, frozen=True):
 Move = Choose | Seal | Open | Guess | Answer | Resign
 SheetChange = MarkLetters | Note | Unnote
 Display = Help | ShowSheet | ShowSecret | ShowWords | ShowWordsLeft | Review | Quit
-Action = Move | SheetChange | Display | Admit | Invite | Say | Close | Rematch | Pass | Hint
+AroundTheGame = Admit | Invite | Say | Close | Rematch | Pass | Hint
+InABrowser = GiveName | Leave
+Action = Move | SheetChange | Display | AroundTheGame | InABrowser
 ActionKind = type[Action]

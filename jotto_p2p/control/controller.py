@@ -1,6 +1,5 @@
 """What a front end holds: a view to read, and actions to take."""
 
-import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable
 
@@ -8,6 +7,7 @@ from jotto_p2p.control.actions import Action
 from jotto_p2p.control.refusals import why_not
 from jotto_p2p.control.views import PlayerView
 from jotto_p2p.errors import Refused
+from jotto_p2p.jobs import Signal
 
 
 class Controller(ABC):
@@ -16,7 +16,7 @@ class Controller(ABC):
     def __init__(self, *sources: "Controller") -> None:
         """`sources` are the controllers from whose views this one's is built."""
         self._view: PlayerView | None = None
-        self._changed = asyncio.Event()
+        self._changed = Signal()
         self._dependants: list[Controller] = []
         for source in sources:
             source._dependants.append(self)
@@ -34,21 +34,17 @@ class Controller(ABC):
             self._view = self._build_view()
         return self._view
 
-    def check_allowed(self, action: Action) -> None:
-        if type(action) not in self.view.allowed:
-            raise Refused(why_not(action, self.view))
-
     def act(self, action: Action) -> None:
         """Raises `Refused`, at no cost to the player, if the action can't be taken."""
-        self.check_allowed(action)
+        if type(action) not in self.view.allowed:
+            raise Refused(why_not(action, self.view))
         self._perform(action)
         self.invalidate()
 
     def invalidate(self) -> None:
         """Have the view built again when it is next read, and wake whoever waits for a change."""
         self._view = None
-        self._changed.set()
-        self._changed.clear()
+        self._changed.notify()
         for dependant in self._dependants:
             dependant.invalidate()
 

@@ -5,14 +5,24 @@ A message is there for as long as it matters, so a front end can show the curren
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
-from jotto_p2p.control.parts import LinkState, Stage
-from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, game_in
+from jotto_p2p.control.parts import Board, LinkState, Stage
+from jotto_p2p.control.views import (
+    GameView,
+    LobbyView,
+    Phase,
+    PlayerView,
+    PuzzleView,
+    WatchView,
+    game_in,
+)
+from jotto_p2p.game.rules import OTHER
 from jotto_p2p.messages import Kind, Message, News, Reason
 
 _AFTER_THE_END: tuple[ActionKind, ...] = (actions.Rematch, actions.Review, actions.Quit)
 _SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
     News.ACCENTS_ADDED: (actions.ShowSecret,),
     News.THEY_OFFERED_REMATCH: (actions.Rematch,),
+    News.WORDS_FIT: (actions.ShowWordsLeft,),
     News.CAN_WAIT_OR_CLOSE: (actions.Quit, actions.Close),
     Reason.NOT_IN_CUSTOM_LIST: (actions.ShowWords,),
     Reason.NOT_A_LISTED_SECRET: (actions.ShowWords,),
@@ -55,17 +65,25 @@ def _about_the_word(view: GameView) -> list[Message]:
 
 
 def _about_play(view: GameView) -> list[Message]:
-    first = view.board.first
-    if not first:
-        found = []
-        if view.mine.commitment and not view.shared_keyboard:
-            found.append(Message.of(News.MY_WORD_SEALED))
-        if view.theirs.commitment:
-            found.append(Message.of(News.THEIR_WORD_SEALED, name=view.opponent.name))
-        return found
+    if view.board.first:
+        return _about_turns(view.board)
+    found = []
+    if view.mine.commitment and not view.shared_keyboard:
+        found.append(Message.of(News.MY_WORD_SEALED))
+    if view.theirs.commitment:
+        found.append(Message.of(News.THEIR_WORD_SEALED, name=view.opponent.name))
+    return found
 
-    starter = view.board.columns[first]
-    follower = view.theirs if starter is view.mine else view.mine
+
+def news_for_watchers(view: WatchView) -> list[Message]:
+    return [] if view.board.verdict else _about_turns(view.board)
+
+
+def _about_turns(board: Board) -> list[Message]:
+    if not board.first:
+        return []
+    starter = board.columns[board.first]
+    follower = board.columns[OTHER[board.first]]
     if starter.has_found_word:  # Had the follower found one, play would have stopped.
         if starter.is_you:
             return [Message.of(News.I_FOUND_THE_WORD, name=follower.name)]
@@ -79,11 +97,37 @@ def _about_play(view: GameView) -> list[Message]:
     return []
 
 
+def explanations(view: GameView) -> list[Message]:
+    """What the page spells out for a newcomer: the first answer, the first anagram, and assist."""
+    answers = view.mine.answers
+    if view.stage is not Stage.PLAYING or not answers or view.mine.has_found_word:
+        return []
+    found = []
+    guess, said = answers[-1]
+    anagrams = sum(each.count == len(guess) for _, each in answers)
+    shown = view.terms.alphabet.upper(guess)
+    if said.count == len(guess) and anagrams == 1:
+        placed = None if said.placed is None else [shown[p - 1 : p] for p in said.placed]
+        found.append(Message.of(News.FIRST_ANAGRAM, name=view.opponent.name, placed=placed))
+    elif len(answers) == 1:
+        found.append(Message.of(News.FIRST_ANSWER, name=view.opponent.name, count=said.count))
+    if view.contradicted_marks:
+        letters = [view.terms.alphabet.upper(letter) for letter in view.contradicted_marks]
+        found.append(Message.of(News.MARKS_CONTRADICTED, letters=letters))
+    if view.assist:
+        kind = News.WORDS_FIT if view.assist.few else News.MANY_WORDS_FIT
+        found.append(Message.of(kind, count=view.assist.left))
+    return found
+
+
 def warnings(view: PlayerView) -> list[Message]:
     """What is wrong with the link."""
     found = []
     if isinstance(view, LobbyView | GameView) and view.link_problem:
         found.append(view.link_problem)
+    info = None if isinstance(view, PuzzleView) else view.host_info
+    if info and info.page_problem and (isinstance(view, LobbyView) or not info.play_link):
+        found.append(info.page_problem)
     game = game_in(view)
     if game and game.opponent_is_away and game.phase is not Phase.CLOSED:
         found += _about_absence(game)
@@ -94,7 +138,10 @@ def _about_absence(view: GameView) -> list[Message]:
     name = view.opponent.name
     if view.seat_is_free:
         return [Message.of(News.SEAT_FREE_AGAIN, name=name)]
-    if view.link is LinkState.NONE:
+    if view.opponent.key_status == "browser":
+        waits = view.phase is Phase.THEIR_ANSWER
+        absence = News.GUESS_WAITS_FOR_PHONE if waits else News.PHONE_AWAY
+    elif view.link is LinkState.NONE:
         absence = News.NOT_YET_CONNECTED
     elif view.link is LinkState.LOST:
         absence = News.LINK_LOST

@@ -6,10 +6,12 @@ from msgspec import Struct
 
 from jotto_p2p.game.deduction import Answers, Candidates, after_all
 from jotto_p2p.game.rules import Seat
+from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.log.closing import ClosedResult as ClosedResult
 from jotto_p2p.log.verdict import Verdict as Verdict
+from jotto_p2p.messages import Message
 from jotto_p2p.net.link_state import LinkState as LinkState
 from jotto_p2p.storage.home import KeyStatus
 
@@ -56,14 +58,6 @@ class Column(Struct, frozen=True):
         return {letter for turn in self.turns for letter in turn.guess}
 
 
-class SeriesScore(Struct, frozen=True):
-    """The score of a game and its rematches."""
-
-    wins: dict[Seat, int]
-    ties: int = 0
-    rematches: int = 0
-
-
 class Board(Struct, frozen=True):
     """The public part of a game. A watcher may see all of it."""
 
@@ -106,4 +100,5 @@ class HostInfo(Struct, frozen=True):
     invited: bool = False  # The player has asked for the page to be served.
     play_link: str = ""
     watch_link: str = ""
+    page_problem: Message | None = None
     browser_seated: bool = False

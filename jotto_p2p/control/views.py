@@ -305,8 +305,28 @@ class WatchView(Struct, frozen=True, kw_only=True):
     closed_as: dict[Seat, ClosedResult] | None
 
 
+class EntranceView(Struct, frozen=True, kw_only=True):
+    """In a browser, before there is a game to show."""
+
+    host: str
+    seat_is_free: bool
+    watching: bool = False  # The page is a watcher's.
+    asking_as: str = ""  # The name under which this browser has asked for the seat.
+    attempts: int = 0  # How often it has asked, or stopped asking.
+    problem: Message | None = None
+    browser_seated: bool = False  # Whoever has the seat is in a browser too.
+    watch_token: str = ""  # For someone who came too late to play.
+
+    @property
+    def allowed(self) -> set[ActionKind]:
+        if self.asking_as:
+            return {actions.Leave}
+        return {actions.GiveName} if self.seat_is_free and not self.watching else set()
+
+
 SolvingView = GameView | PuzzleView
-PlayerView = LobbyView | GameView | PuzzleView
+PlayerView = LobbyView | GameView | PuzzleView  # At a terminal.
+PageView = EntranceView | GameView | WatchView  # In a browser.
 
 
 def game_in(view: PlayerView) -> GameView | None:

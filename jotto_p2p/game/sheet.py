@@ -3,7 +3,6 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Refused
@@ -16,22 +15,24 @@ Mark = Literal["crossed", "circled"]
 class Sheet(Struct, frozen=True):
     marks: dict[Annotated[str, Meta(pattern=f"^[{LETTERS}]$", max_length=1)], Mark] = {}
     notes: tuple[str, ...] = ()
+    changes: int = 0  # Counts them, so that one which a page sends twice can be made once.
 
     def marked(self, changes: dict[str, Mark | None]) -> "Sheet":
         merged = {**self.marks, **changes}
-        return replace(self, marks={letter: mark for letter, mark in merged.items() if mark})
+        marks = {letter: mark for letter, mark in merged.items() if mark}
+        return Sheet(marks, self.notes, self.changes + 1)
 
     def with_note(self, note: str) -> "Sheet":
         if len(note) > limits.NOTE_CHARACTERS:
             raise Refused(Reason.NOTE_TOO_LONG)
         if len(self.notes) >= limits.NOTES:
             raise Refused(Reason.TOO_MANY_NOTES)
-        return replace(self, notes=(*self.notes, note))
+        return Sheet(self.marks, (*self.notes, note), self.changes + 1)
 
     def without_note(self, number: int) -> "Sheet":
         if not 1 <= number <= len(self.notes):
             raise Refused(Reason.NO_SUCH_NOTE, number=number)
-        return replace(self, notes=self.notes[: number - 1] + self.notes[number:])
+        return Sheet(self.marks, self.notes[: number - 1] + self.notes[number:], self.changes + 1)
 
     def contradicted(self, certain: dict[str, bool]) -> list[str]:
         """The marked letters that are certainly the other way."""

@@ -1,160 +1,102 @@
-"""Inviting browsers. One that plays is a guest in this process, with a key and a folder of its own.
-
-It is linked to the host for as long as its page is connected, so the host sees it ask for the seat,
-go and come back as any guest does.
-"""
+"""Inviting browsers to a host's game: the page's port, its links, and the server."""
 
 import asyncio
-import hashlib
-import secrets
-import shutil
 import socket
-from base64 import b32encode
-from collections.abc import Callable
-from contextlib import suppress
 
+from jotto_p2p import limits
 from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import Stage
+from jotto_p2p.control.views import EntranceView, PageView, game_in
+from jotto_p2p.control.watching import watch_view
 from jotto_p2p.errors import JottoError
-from jotto_p2p.jobs import Job, first_to_end
-from jotto_p2p.match.local_guest import local_guest
-from jotto_p2p.messages import Problem
-from jotto_p2p.net.addresses import Address, follow
+from jotto_p2p.jobs import Signal, first_to_end
+from jotto_p2p.match.visitors import Visitors
+from jotto_p2p.messages import Message, News
+from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, Address, follow
 from jotto_p2p.net.listening import listen
-from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
-from jotto_p2p.peer.memory_link import MemoryLink
-from jotto_p2p.storage.files import SaveError
-from jotto_p2p.storage.private import Invitation, Setup
-from jotto_p2p.storage.saved import resumable
-from jotto_p2p.text import sanitized, sanitized_name
+from jotto_p2p.storage.private import Invitation
+from jotto_p2p.ui.web.links import new_token
+from jotto_p2p.ui.web.seats import Site
 from jotto_p2p.ui.web.server import Server
 
-DEFAULT_PORT = 30771
+_WATCHERS_LAG = 0.05  # Seconds. A move and its answer are through before watchers are told.
 
 
-def listen_for(host: Host) -> socket.socket:
-    """A resumed game needs its old port, since a browser keeps its word by address and port."""
-    earlier = host.series.setup.invitation
-    return listen(
-        host.series.setup.address, earlier.port if earlier else None, default=DEFAULT_PORT
-    )
+async def invite(host: Host, in_front: Controller) -> None:
+    """Serve the page until cancelled. Returns at once, and tells the host, if its port is busy.
+
+    Watchers see the game as `in_front` shows it, so a loser can go on solving with the word unseen.
+    """
+    setup = host.series.setup
+    # A resumed game needs its old port, since a browser keeps its word by address and port.
+    port = setup.invitation.port if setup.invitation else setup.page_port
+    try:
+        listener = listen(setup.address, port, default=DEFAULT_PAGE_PORT)
+    except JottoError as error:
+        news = News.PAGE_PORT_NEEDED if setup.invitation else News.CANT_INVITE
+        host.update_info(invited=False, page_problem=Message.of(news, cause=error.message))
+        return
+    with listener:
+        moved = port is None and listener.getsockname()[1] != DEFAULT_PAGE_PORT
+        notice = Message.of(News.PAGE_PORT_CHANGED, port=DEFAULT_PAGE_PORT) if moved else None
+        host.update_info(page_problem=notice)
+        await _serve(host, in_front, listener)
 
 
-async def serve(host: Host, listener: socket.socket) -> None:
-    """Serve the page until cancelled."""
+async def _serve(host: Host, in_front: Controller, listener: socket.socket) -> None:
     bound, port = listener.getsockname()[:2]
-    invitation = host.series.setup.invitation or Invitation(port, _token(), _token())
-    to_play = invitation.to_play
-    to_watch = invitation.to_watch
+    invitation = host.series.setup.invitation or Invitation(port, new_token(), new_token())
+    host.series.change_setup(invitation=invitation)
 
-    async def keep_links() -> None:
+    async def follow_addresses() -> None:
         async for found in follow(bound, port, host.timeouts):
             site = f"http://{found[0] if found else Address('127.0.0.1', port)}"
-            host.update_info(play_link=f"{site}/{to_play}", watch_link=f"{site}/{to_watch}")
+            host.update_info(
+                play_link=f"{site}/{invitation.to_play}", watch_link=f"{site}/{invitation.to_watch}"
+            )
 
-    with listener:
-        host.series.change_setup(invitation=invitation)
-        guests = _Guests(host)
-        server = Server(host, guests.seat, to_play, to_watch, lambda: host.timeouts.silence)
-        try:
-            await first_to_end(guests.keep_tidy(), server.run(listener), keep_links())
-        finally:
-            guests.close()
+    visitors = Visitors(host, invitation.to_watch)
+    watched = _Watched(host, in_front)
+    site = Site(
+        terms=host.terms,
+        play_token=invitation.to_play,
+        watch_token=invitation.to_watch,
+        seat_for=visitors.seat_for,
+        is_seated=visitors.is_seated,
+        most_pages=limits.PAGES,
+        watched=watched,
+        reviews_at_once=True,
+    )
+    server = Server(site, lambda: host.timeouts.heartbeat)
+    try:
+        await first_to_end(visitors.run(), watched.run(), server.run(listener), follow_addresses())
+    finally:
+        visitors.save_and_release()
 
 
-def _token() -> str:
-    return b32encode(secrets.token_bytes(10)).decode().lower()
-
-
-class _Guests:
-    """The browsers' peers, by folder. One that has a game is kept while its page is away."""
-
-    def __init__(self, host: Host) -> None:
+class _Watched:
+    def __init__(self, host: Host, in_front: Controller) -> None:
+        self.changed = Signal()
         self._host = host
-        self._peers: dict[str, Guest] = {}
-        self._visits: dict[str, tuple[asyncio.Event, asyncio.Event]] = {}  # Told to go; gone.
-        self._links: dict[Guest, MemoryLink] = {}
-        self.serving = True
-        self._unsaved: SaveError | None = None
-        for path in host.home.folder.glob("browsers/*"):
-            home = host.home.of_local_player("browsers", path.name)
-            if host.game and resumable(home, host.game.referee.id):
-                self._peers[path.name] = local_guest(host, home, host.game.opponent.name, Setup())
+        self._in_front = in_front
+        self._view: PageView | None = None
 
-    async def seat(self, browser: str, name: str, play: Callable[[Controller], Job]) -> None:
-        """Run `play` at this browser's controller. A later tab takes it from an earlier one."""
-        folder = hashlib.sha256(browser.encode()).hexdigest()[:32]
-        while earlier := self._visits.get(folder):
-            earlier[0].set()
-            await earlier[1].wait()
-        ousted, gone = self._visits[folder] = asyncio.Event(), asyncio.Event()
+    @property
+    def view(self) -> PageView:
+        if not self._view:
+            game = game_in(self._in_front.view)
+            waiting = EntranceView(host=self._host.me.name, seat_is_free=True, watching=True)
+            self._view = watch_view(game) if game else waiting
+        return self._view
 
-        async def until_ousted() -> None:
-            await ousted.wait()
-            raise JottoError(Problem.PAGE_MOVED)
-
+    async def run(self) -> None:
         try:
-            if folder not in self._peers:
-                home = self._host.home.of_local_player("browsers", folder)
-                name = sanitized_name(sanitized(name) or "Guest")
-                self._peers[folder] = local_guest(self._host, home, name, Setup())
-            guest = self._peers[folder]
-            await first_to_end(until_ousted(), self._keep_linked(guest), play(guest))
-        except SaveError as error:  # Its text has the host's paths, so it is for the host alone.
-            self._unsaved = error
+            async for _ in self._in_front.views():
+                await asyncio.sleep(_WATCHERS_LAG)
+                self._invalidate()
         finally:
-            link = self._links.pop(self._peers[folder], None) if folder in self._peers else None
-            if link and self.serving:  # When it is the host who leaves, the guest hasn't.
-                link.disconnect_guest()
-            del self._visits[folder]
-            gone.set()
-            self._host.invalidate()
+            self._invalidate()
 
-    async def _keep_linked(self, guest: Guest) -> None:
-        host = self._host
-        while not (guest.game and guest.game.saved.closed_as):
-            link = self._links[guest] = MemoryLink(host, guest)
-            try:
-                await link.keep_delivering()
-            except SaveError:
-                raise
-            except JottoError:
-                problem = Problem.PAGE_DECLINED if host.seat_is_free else Problem.PAGE_SEAT_TAKEN
-                raise JottoError(problem, host=host.me.name) from None
-            link.disconnect_guest()
-            await asyncio.sleep(host.timeouts.redial)
-        await asyncio.Future()  # The page goes on saying that it is closed.
-
-    async def keep_tidy(self) -> None:
-        host = self._host
-        try:
-            async for _ in host.views():
-                if self._unsaved:
-                    raise self._unsaved
-                self._forget_the_unseated()
-                keys = {guest.me.key for guest in self._peers.values()}
-                seated = bool(host.game and host.game.opponent.key in keys)
-                if seated != host.info.browser_seated:
-                    host.update_info(browser_seated=seated)
-        finally:
-            self.serving = False
-
-    def _forget_the_unseated(self) -> None:
-        for folder in self._peers.keys() - self._visits.keys():
-            guest = self._peers[folder]
-            game = self._host.game
-            shared = guest.game and game and guest.game.referee.id == game.referee.id
-            if not shared and not (guest.game and guest.game.stage > Stage.PLAYING):
-                del self._peers[folder]
-                self._host.local_peers.remove(guest)
-                guest.series.discard_game()
-                if not guest.home.known:  # It never had a seat, so its key means nothing.
-                    shutil.rmtree(guest.home.folder, ignore_errors=True)
-                    with suppress(OSError):
-                        guest.home.folder.parent.rmdir()
-
-    def close(self) -> None:
-        self._forget_the_unseated()
-        for guest in self._peers.values():
-            guest.series.save_and_release()
+    def _invalidate(self) -> None:
+        self._view = None
+        self.changed.notify()

@@ -29,6 +29,8 @@ async def host(
 ) -> Result:
     terms, notices = loaded
     with listen(setup.address, port) as listener:
+        if setup.page_port:  # A port that was asked for and is busy is an error.
+            listen(setup.address, setup.page_port).close()
         if port is None and listener.getsockname()[1] != DEFAULT_PORT:
             notices += (Message.of(News.PORT_CHANGED, port=DEFAULT_PORT),)
         peer = Host(context.home, context.name, setup, terms, None, context.timeouts, notices)

@@ -40,9 +40,7 @@ def audit_logs(home: Home, *given: str | None) -> Audit:
         raise InvalidLogError(invalid, copies) from None
 
 
-async def review_log(
-    home: Home, found: Audit, charts: bool, progress: Callable[[str], None]
-) -> "Review":
+async def review_log(home: Home, found: Audit, progress: Callable[[str], None]) -> "Review":
     # These load NumPy, which an audit can do without.
     from jotto_p2p.bot.review import players_of
     from jotto_p2p.sentences.review import game_title
@@ -53,4 +51,4 @@ async def review_log(
         raise Unfinished(Problem.STILL_PLAYING)
     names = {seat: player.name for seat, player in referee.players.items()}
     title = game_title(referee.rules.length, headline(found))
-    return await review(referee.terms, players_of(found.verdict, names), title, charts, progress)
+    return await review(referee.terms, players_of(found.verdict, names), title, progress)

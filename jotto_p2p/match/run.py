@@ -13,12 +13,10 @@ from jotto_p2p.control.views import (
     SolvingView,
     game_in,
 )
-from jotto_p2p.errors import JottoError
 from jotto_p2p.jobs import Job, first_to_end
 from jotto_p2p.match.computer import computer_plays
 from jotto_p2p.match.context import Context, Result
 from jotto_p2p.match.keep_solving import KeepSolving
-from jotto_p2p.messages import Message, News
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.peer import Peer
 from jotto_p2p.sentences import results
@@ -81,20 +79,14 @@ async def play(
     elif controller is peer and context.terminal.interactive:
         controller = KeepSolving(peer)
     if isinstance(peer, Host):
-        jobs += (_invite_when_asked(peer),)
+        jobs += (_invite_when_asked(peer, controller),)
     return await run(context, controller, save, *jobs)
 
 
-async def _invite_when_asked(host: Host) -> None:
+async def _invite_when_asked(host: Host, in_front: Controller) -> None:
     """Nothing listens for browsers, and nothing that serves them is loaded, until then."""
     while True:
         await host.until(lambda _: host.info.invited)
         from jotto_p2p.match import browsers
 
-        try:
-            listener = browsers.listen_for(host)
-        except JottoError as error:
-            host.update_info(invited=False)
-            host.warn(Message.of(News.CANT_INVITE, cause=error.message))
-        else:
-            await browsers.serve(host, listener)
+        await browsers.invite(host, in_front)

@@ -55,8 +55,11 @@ async def _look_at(context: Context, game: PastGame) -> None:
         if key == "a":
             await terminal.show(menus.AUDIT[0], [audit.report(found)])
         elif key == "r":
-            review = await review_log(context.home, found, terminal.shows_charts, terminal.progress)
-            await terminal.show(menus.REVIEW[0], review.pages, review.share)
+            review = await review_log(context.home, found, terminal.progress)
+            charts = terminal.shows_charts
+            await terminal.show(
+                menus.REVIEW[0], review.pages(charts), review.lines_to_share(charts)
+            )
         else:
             result = await unfinished.close(context, log)
             await terminal.show(menus.CLOSE[0], [[result.headline]])

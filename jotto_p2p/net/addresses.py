@@ -16,6 +16,7 @@ from jotto_p2p.net.timeouts import USUAL, Timeouts
 from jotto_p2p.text import sanitized
 
 DEFAULT_PORT = 30770
+DEFAULT_PAGE_PORT = 30771
 
 _ADDRESS = re.compile(
     r"""(?:\w+://)?

@@ -57,7 +57,7 @@ def game_view(
 
 
 def _phase(game: Game, connection: Connection, offered_rematch: bool) -> Phase:
-    if game.saved.closed_as:
+    if game.is_closed:
         return Phase.CLOSED
     if not game.caught_up:
         return Phase.STARTING if connection.state.up else Phase.RESUMING

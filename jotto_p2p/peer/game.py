@@ -49,6 +49,10 @@ class Game:
         return self.saved.private.secret
 
     @property
+    def is_closed(self) -> bool:
+        return self.saved.closed_as is not None
+
+    @property
     def owed(self) -> object:
         """The kind of entry that this seat should sign now, if any."""
         return self.referee.owed(self.seat) if self.caught_up else None

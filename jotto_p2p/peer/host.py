@@ -151,7 +151,7 @@ class Host(Peer):
         if not game:
             return False
         committed = game.referee.side("guest").commit
-        return bool(committed or game.stage >= Stage.STOPPED or game.saved.closed_as)
+        return bool(committed or game.stage >= Stage.STOPPED or game.is_closed)
 
     def _is_promised_to(self, player: Player) -> bool:
         """Whether a new game with this player was agreed, and its offer or accept got lost."""

@@ -106,7 +106,7 @@ class Peer(Controller):
 
     def attach(self, wire: Wire) -> None:
         """Take a connection whose handshake is done."""
-        if self.game and self.game.saved.closed_as:
+        if self.game and self.game.is_closed:
             wire.close()
         else:
             self._greet(wire)
@@ -168,6 +168,8 @@ class Peer(Controller):
 
     def _doubt_recent_chat(self) -> None:
         """Each end in turn may have waited out a silence before the loss was noticed."""
+        if self.series.opponent and self.series.opponent.key_status == "browser":
+            return  # What is said to a browser waits for it in this process.
         self.series.chat.mark_in_doubt(2 * self.timeouts.silence + self.timeouts.heartbeat)
 
     def _start_comparing(self, game: Game) -> None:

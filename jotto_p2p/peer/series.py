@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from jotto_p2p.control.parts import Person, SeriesScore, Stage
+from jotto_p2p.control.parts import Person, Stage
 from jotto_p2p.game.rules import OTHER, Seat
+from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.log.entries import Signed
 from jotto_p2p.log.keys import fingerprint
 from jotto_p2p.log.referee import Player, Referee
@@ -15,10 +16,8 @@ from jotto_p2p.net.messages import LinkMessage
 from jotto_p2p.peer.chat import Conversation
 from jotto_p2p.peer.game import Game
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.private import Setup
+from jotto_p2p.storage.private import Private, Setup
 from jotto_p2p.storage.saved import SavedGame
-
-_NO_SCORE = SeriesScore({"host": 0, "guest": 0})
 
 
 class Series:
@@ -40,7 +39,8 @@ class Series:
         self._home = home
         self._send = send
         self._terms = saved.referee.terms if saved else None
-        self._earlier = _NO_SCORE  # Of the games before this one.
+        # The score of the games before this one.
+        self._earlier = saved.private.earlier_score if saved else SeriesScore()
         # A decided game stays open for one resume, in case the opponent missed its end.
         self._on_last_resume = self.game if self.game and self.game.stage >= Stage.DECIDED else None
 
@@ -65,12 +65,13 @@ class Series:
             self.opponent = person(self._home, opponent)
             self.chat.lines = ()
         if not (same_opponent and same_terms):
-            self._earlier = _NO_SCORE
+            self._earlier = SeriesScore()
         elif self.game:
             self._earlier = replace(self.score, rematches=self._earlier.rematches + 1)
 
         self._home.remember(opponent)
-        saved = SavedGame.create(self._home, referee, self.seat, self.setup)
+        private = Private(1, self.seat, self.setup, earlier_score=self._earlier)
+        saved = SavedGame.create(self._home, referee, private)
         if self.game:
             self.game.saved.delete_private_file()
             self.game.saved.close()

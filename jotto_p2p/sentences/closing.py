@@ -5,6 +5,7 @@ from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.sentences.grammar import listed
 
 ALREADY_FINISHED = "That game already had its result, which stands."
+CLOSED = "The game was closed."
 STAYS_OPEN = "The game stays open."
 
 _COUNTS = {"won": "as a win", "lost": "as a loss", "tied": "as a tie", "void": "for nothing"}

@@ -153,18 +153,6 @@ ERRORS: dict[Problem, tuple[Template, Template]] = {
         "The game is saved. When they are back, `jotto resume` goes on with it. If they won't "
         "be, `jotto close` ends it.",
     ),
-    # A browser.
-    Problem.PAGE_MOVED: ("The game has moved to another tab", "It can be brought back here."),
-    Problem.PAGE_DECLINED: ("{host} declined to seat you", "You can ask again."),
-    Problem.PAGE_SEAT_TAKEN: (
-        "The seat is taken",
-        "If it was yours, go back to the browser that you began in. If that is this one, it has "
-        "lost your word, and {host} can close the game.",
-    ),
-    Problem.PAGE_NO_GREETING: ("That is no greeting", "Reload the page."),
-    Problem.TOO_MANY_WATCHERS: ("{limit} people are watching already", "Share a screen."),
-    Problem.TOO_MANY_PAGES: ("Too many are asking for the seat", "Try again in a moment."),
-    Problem.WATCHER_SENT: ("A watcher can't send anything", "Reload the page to watch."),
     Problem.UNEXPECTED: (
         "unexpected {error}: {cause}",
         "A game under way is saved, for `jotto resume`. JOTTO_DEBUG=1 shows more.",

@@ -68,6 +68,9 @@ def wants_to_play(person: Person) -> str:
 
 
 def their_key(person: Person) -> str:
+    """A person in a browser is known by name alone."""
+    if person.key_status == "browser":
+        return f"{person.name} is in a browser."
     status = _KEY_STATUS[person.key_status].format(name=person.name)
     return f"{person.name} has key {person.fingerprint}. {status}"
 

@@ -3,12 +3,29 @@
 from jotto_p2p.control.parts import ClosedResult
 from jotto_p2p.log.entries import VERSION
 from jotto_p2p.messages import News
-from jotto_p2p.sentences import closing
-from jotto_p2p.sentences.grammar import Template
+from jotto_p2p.sentences import closing, sheet
+from jotto_p2p.sentences.grammar import Template, listed
 
 
 def _wait_or_close(result: ClosedResult) -> str:
     return f"You can wait. If you close the game, it will count {closing.counts(result)}."
+
+
+def _first_answer(name: str, count: int) -> str:
+    if count == 0:
+        return f"None of these letters is in {name}'s word."
+    return f"{count} of these letters {'is' if count == 1 else 'are'} in {name}'s word."
+
+
+def _first_anagram(name: str, placed: list[str] | None) -> str:
+    said = f"All of these letters are in {name}'s word, in another order."
+    if placed is None:
+        return said
+    if not placed:
+        return f"{said} None is in its place."
+    if len(placed) == 1:
+        return f"{said} The bar shows that {placed[0]} is in its place."
+    return f"{said} The bars show that {listed(placed)} are in their places."
 
 
 NEWS: dict[News, Template] = {
@@ -28,6 +45,11 @@ NEWS: dict[News, Template] = {
     ),
     News.I_OFFERED_REMATCH: "You offered a rematch.",
     News.THEY_OFFERED_REMATCH: "{name} offers a rematch.",
+    News.FIRST_ANSWER: _first_answer,
+    News.FIRST_ANAGRAM: _first_anagram,
+    News.WORDS_FIT: sheet.words_fit,
+    News.MANY_WORDS_FIT: sheet.words_fit,
+    News.MARKS_CONTRADICTED: sheet.marks_contradicted,
     # On the link.
     News.OPPONENT_LEFT: "{name} has left.",
     News.OPPONENT_LEFT_BEFORE_MOVING: "{name} has left, and it is their move.",
@@ -60,7 +82,21 @@ NEWS: dict[News, Template] = {
     News.CANT_ANNOUNCE: (
         "This game can't be announced on this network. Joining by address still works."
     ),
+    # With browsers.
     News.CANT_INVITE: "Browsers can't be invited: {cause}.",
+    News.PAGE_PORT_CHANGED: (
+        "Port {port} is busy, so the page is on another. A firewall may block that one; "
+        "--browser-port chooses it."
+    ),
+    News.PAGE_PORT_NEEDED: (
+        "The page can't be served: {cause}. A phone can reach its word only on that port. Close "
+        "the program that has it, and then type /invite."
+    ),
+    News.PHONE_AWAY: "{name}'s phone is asleep, or out of reach.",
+    News.GUESS_WAITS_FOR_PHONE: (
+        "{name}'s phone is asleep, or out of reach. Your guess will be answered when it is back."
+    ),
+    News.DECLINED: "{name} didn't let you in. You can ask again.",
     # In the data folder.
     News.FILE_DAMAGED: "{path} is left alone, since it can't be used: {cause}",
     News.FILE_RESTORED: "{file} was changed, so it was written again. The changed one is {aside}",

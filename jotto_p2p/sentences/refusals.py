@@ -70,4 +70,11 @@ REFUSALS: dict[Reason, Template] = {
     # A request from a browser.
     Reason.BAD_REQUEST: "That isn't something that a page may send.",
     Reason.UNREADABLE_LOG: "The log can't be read on the host's computer.",
+    Reason.NAME_TAKEN: "Someone here is called {name} already. Choose another name.",
+    Reason.OTHER_TAB: "The game is open in another tab",
+    Reason.TOO_MANY_PAGES: "Too many people have this link open. This page will keep trying.",
+    Reason.TOO_MANY_WATCHERS: (
+        f"{limits.WATCHERS} people are watching already. This page will keep trying."
+    ),
+    Reason.TOO_MANY_REQUESTS: "This page has too many requests open.",
 }

@@ -12,6 +12,10 @@ from jotto_p2p.sentences.grammar import counted, listed
 
 NOTHING = "No guess was answered, so there is nothing to review."
 
+PAGE_COLUMNS = ["Guess", "Words left", "Skill", "Luck", "Better"]
+PAGE_LEGEND = "Skill is out of 100, which is the best guess that there was."
+
+_WRONG_ANSWER = "An answer was wrong. The counts follow the answers as they were given."
 _WIDTH = 76
 _HEIGHT = 17  # With the lines to share, a page of this height fits 80 by 24.
 _GUESSES_ON_A_PAGE = 10
@@ -40,17 +44,17 @@ def puzzle_title(name: str, result: str) -> str:
 
 
 def line_to_share(player: PlayerGuesses, steps: list[Reviewed], charts: bool) -> str:
-    summary = _summary(player, steps, charts)
-    return f"{summary}  {_sparkline(steps)}"[:_WIDTH] if charts else summary
+    said = summary(player, steps, charts)
+    return f"{said}  {_sparkline(steps)}"[:_WIDTH] if charts else said
 
 
 def page(
     player: PlayerGuesses, steps: list[Reviewed], alphabet: Alphabet, charts: bool
 ) -> list[str]:
-    lines = [_summary(player, steps, charts)]
+    lines = [summary(player, steps, charts)]
     lines += _chart(steps, alphabet) if charts else _in_sentences(steps, alphabet)
     if any(turn.right is False for turn in player.turns):
-        lines.append("An answer was wrong. The counts follow the answers as they were given.")
+        lines.append(_WRONG_ANSWER)
     if not charts:
         return [*lines, _advice(steps)]
     advice = wrap(_advice(steps), _WIDTH)
@@ -60,6 +64,15 @@ def page(
     if len(told) < room:
         lines.append("")
     return lines + told + advice
+
+
+def below_the_chart(player: PlayerGuesses, steps: list[Reviewed], alphabet: Alphabet) -> list[str]:
+    """For the page, which draws its own chart."""
+    found = sorted(lessons.lessons(steps), key=lambda item: item[0])
+    lines = [f"{number}. {_lesson(lesson, alphabet)}" for number, lesson in found]
+    if any(turn.right is False for turn in player.turns):
+        lines.append(_WRONG_ANSWER)
+    return [*lines, _advice(steps)]
 
 
 def _lessons_that_fit(steps: list[Reviewed], alphabet: Alphabet, room: int) -> list[str]:
@@ -72,14 +85,14 @@ def _lessons_that_fit(steps: list[Reviewed], alphabet: Alphabet, room: int) -> l
     return [line for _, line in told]
 
 
-def _summary(player: PlayerGuesses, steps: list[Reviewed], charts: bool) -> str:
+def summary(player: PlayerGuesses, steps: list[Reviewed], charts: bool) -> str:
     skill = round(mean(step.skill for step in steps))
     luck = sum(step.luck for step in steps)
-    fortune = f"luck {luck:+z.1f}" if charts else f"{_luck_in_words(luck)} luck"
+    fortune = f"luck {luck:+z.1f}" if charts else f"{luck_in_words(luck)} luck"
     return f"{player.name}: {counted(len(steps), 'guess')}, skill {skill}, {fortune}"
 
 
-def _luck_in_words(luck: float) -> str:
+def luck_in_words(luck: float) -> str:
     if luck >= 0.5:
         return "good"
     return "bad" if luck <= -0.5 else "even"
@@ -125,7 +138,7 @@ def _chart(steps: list[Reviewed], alphabet: Alphabet) -> list[str]:
     lines = [f"     {'guess':<{word}} said   words {left:<{width}} skill  luck  better"]
     for number, step in enumerate(steps, 1):
         said = "yes" if step.said.solved else step.said.count
-        bar = "▇" * (1 + _scaled(step.after, start, width)) if step.after else ""
+        bar = "▇" * bar_length(step.after, start, width)
         better = alphabet.upper(step.better.word) if step.better else ""
         lines.append(
             f"{number:>3}  {alphabet.upper(step.guess.word):<{word}} {said:>4} {step.after:>7,} "
@@ -141,7 +154,7 @@ def _in_sentences(steps: list[Reviewed], alphabet: Alphabet) -> list[str]:
         got = f"got {step.said.count} and left {counted(step.after, 'word')}"
         parts = [
             f"{number}. {alphabet.upper(step.guess.word)} {'was it' if step.said.solved else got}.",
-            f"Skill {step.skill}, {_luck_in_words(step.luck)} luck.",
+            f"Skill {step.skill}, {luck_in_words(step.luck)} luck.",
         ]
         if step.better:
             parts.append(f"Better: {alphabet.upper(step.better.word)}.")
@@ -155,6 +168,10 @@ def _sparkline(steps: list[Reviewed]) -> str:
     start = len(steps[0].before)
     left = [start, *(step.after for step in steps)]
     return "".join(_SPARKS[_scaled(words, start, len(_SPARKS))] for words in left)
+
+
+def bar_length(words: int, start: int, longest: int) -> int:
+    return 1 + _scaled(words, start, longest) if words else 0
 
 
 def _scaled(words: int, start: int, steps: int) -> int:

@@ -109,8 +109,8 @@ def notes(view: SolvingView) -> list[str]:
     return [f"Note {number}: {note}" for number, note in enumerate(view.sheet.notes, 1)]
 
 
-def words_fit(assist: Assist) -> str:
-    return "1 word still fits." if assist.left == 1 else f"{assist.left:,} words still fit."
+def words_fit(count: int) -> str:
+    return "1 word still fits." if count == 1 else f"{count:,} words still fit."
 
 
 def words_left(assist: Assist) -> str:
@@ -118,7 +118,7 @@ def words_left(assist: Assist) -> str:
 
 
 def list_of_words_left(assist: Assist) -> list[str]:
-    return in_rows(assist.few) or [f"{words_fit(assist)} That is too many to list."]
+    return in_rows(assist.few) or [f"{words_fit(assist.left)} That is too many to list."]
 
 
 def deductions(view: SolvingView) -> str:
@@ -126,7 +126,7 @@ def deductions(view: SolvingView) -> str:
     if not (assist := view.assist):
         return ""
     alphabet = view.terms.alphabet
-    parts = [words_fit(assist)]
+    parts = [words_fit(assist.left)]
     if present := {letter for letter, is_in in assist.certain.items() if is_in}:
         parts.append(f"Certainly in: {_letters(present, alphabet)}.")
     if absent := assist.certain.keys() - present:
@@ -139,7 +139,10 @@ def deductions(view: SolvingView) -> str:
 def contradiction(view: SolvingView) -> str:
     if not view.contradicted_marks:
         return ""
-    letters = map(view.terms.alphabet.upper, view.contradicted_marks)
+    return marks_contradicted([view.terms.alphabet.upper(c) for c in view.contradicted_marks])
+
+
+def marks_contradicted(letters: list[str]) -> str:
     return f"The answers contradict your mark on {listed(letters)}."
 
 

@@ -96,9 +96,9 @@ def instruction(view: PlayerView) -> str:
     return ""
 
 
-def for_watchers(view: WatchView | None) -> str:
-    if not view:
-        return "Waiting for the game to begin"
+def for_watchers(view: WatchView) -> str:
+    if view.board.verdict or view.closed_as:
+        return ""
     if not view.board.first:
         return "The words are being chosen"
     if not view.to_move:

@@ -1,6 +1,6 @@
 """What `--help` says, and what `jotto solve` reports as it works."""
 
-from jotto_p2p.net.addresses import DEFAULT_PORT
+from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, DEFAULT_PORT
 from jotto_p2p.sentences.grammar import counted
 
 DESCRIPTION = (
@@ -46,6 +46,7 @@ ARGUMENTS = {
     "--level": "how well the computer plays (default: medium)",
     "--with": "the other person at this keyboard",
     "--browser": "also show a link and a QR code for a phone",
+    "--browser-port": f"serve the page on this port (default: {DEFAULT_PAGE_PORT}, or a free one)",
     "--port": f"default: {DEFAULT_PORT}, or a free one if that is busy",
     "--bind": "listen on this address alone",
     "--open": "seat the first to come, without asking",

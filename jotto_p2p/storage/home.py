@@ -20,7 +20,7 @@ from jotto_p2p.messages import Flaw, Message, News, Problem
 from jotto_p2p.storage.files import SaveError, read_up_to, replace_file, saving, temporary_file
 from jotto_p2p.text import names_look_alike, sanitized
 
-KeyStatus = Literal["new", "known", "changed", "yourself"]
+KeyStatus = Literal["new", "known", "changed", "yourself", "browser"]
 LocalPlayer = Literal["computer", "people", "browsers"]
 ID_DIGITS = 12  # Of a game's id, in file names and wherever it is shown.
 
@@ -113,12 +113,20 @@ class Home:
         """Whoever has the other seat in this process has a key and saved games of their own."""
         return Home(self.folder / kind / name, self._warn)
 
+    def of_browser_player(self, name: str) -> "Home":
+        """A person in a browser is known by their name, whichever browser they use."""
+        keys = self._keys_named(name)
+        for home in self.local_players("browsers"):
+            if home.stored_key() in keys:
+                return home
+        return self.of_local_player("browsers", secrets.token_hex(8))
+
     def local_players(self, *kinds: LocalPlayer) -> list["Home"]:
         """The data folders of the local players of these kinds, or of every kind."""
         return [
             self.of_local_player(kind, folder.name)
             for kind in kinds or get_args(LocalPlayer)
-            for folder in self.folder.glob(f"{kind}/*")
+            for folder in sorted(self.folder.glob(f"{kind}/*"))
         ]
 
     def logs(self) -> list[Path]:
@@ -197,10 +205,17 @@ class Home:
     def key_status(self, player: Player) -> KeyStatus:
         if player.key == self.key.public:
             return "yourself"
-        namesakes = {key for key, name in self.known.items() if names_look_alike(name, player.name)}
+        # This machine makes the keys of people in browsers, so those keys prove nothing.
+        in_browsers = {home.stored_key() for home in self.local_players("browsers")}
+        if player.key in in_browsers:
+            return "browser"
+        namesakes = self._keys_named(player.name) - in_browsers
         if namesakes and player.key not in namesakes:
             return "changed"
         return "known" if player.key in self.known else "new"
+
+    def _keys_named(self, name: str) -> set[str]:
+        return {key for key, known in self.known.items() if names_look_alike(known, name)}
 
     def remember(self, player: Player) -> None:
         path = self.folder / "known" / f"{player.key}.txt"

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from jotto_p2p.game.rules import Level, Seat
+from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.log.entries import Hex32, Word
 
@@ -43,7 +44,9 @@ class Setup(Struct, frozen=True):
     opponent_level: Level | None = field(default=None, name="computer")
     own_level: Level | None = field(default=None, name="bot")  # The computer plays this seat.
     partner: str = ""  # The opponent's name, if they share this keyboard.
+    page_port: int | None = None  # Where the host asked for the page to be served.
     invitation: Invitation | None = None
+    browser: str = ""  # For a guest in a browser, a hash of the id of the one that holds the seat.
 
     @property
     def is_local(self) -> bool:
@@ -58,4 +61,5 @@ class Private(Struct, frozen=True):
     secret: Secret | None = None
     sheet: Sheet = field(default_factory=Sheet)
     seal: Seal | None = None
+    earlier_score: SeriesScore = field(default_factory=SeriesScore)  # Before this game.
     saw_opponent_leave: bool = False  # They left with their last guess unmade, and aren't back.

@@ -28,7 +28,7 @@ from jotto_p2p.storage.files import (
     stamp,
 )
 from jotto_p2p.storage.home import Home, latest_first, matching
-from jotto_p2p.storage.private import Private, Setup
+from jotto_p2p.storage.private import Private
 
 
 class SavedGame:
@@ -48,10 +48,9 @@ class SavedGame:
         self.closed_as = read_closed_result(home, referee.id, self.private.seat)
 
     @staticmethod
-    def create(home: Home, referee: Referee, seat: Seat, setup: Setup) -> "SavedGame":
-        log = home.new_log(referee.id, seat)
-        private = msgspec.json.encode(Private(1, seat, setup))
-        saved = SavedGame(home, log, _Lock(home, log), referee, private)
+    def create(home: Home, referee: Referee, private: Private) -> "SavedGame":
+        log = home.new_log(referee.id, private.seat)
+        saved = SavedGame(home, log, _Lock(home, log), referee, msgspec.json.encode(private))
         saved.restore()
         return saved
 

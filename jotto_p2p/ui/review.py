@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from jotto_p2p.bot.review import PlayerGuesses, Reviewer, players_of
+from jotto_p2p.bot.review import PlayerGuesses, Reviewed, Reviewer, players_of
 from jotto_p2p.control.views import PuzzleView, SolvingView
 from jotto_p2p.control.watching import by_name
 from jotto_p2p.game.terms import Terms
@@ -15,11 +15,22 @@ Progress = Callable[[str], None]
 
 
 class Review(NamedTuple):
-    pages: list[list[str]]
-    share: list[str]  # Gives no word away.
+    terms: Terms
+    title: str
+    players: list[tuple[PlayerGuesses, list[Reviewed]]]  # Those with an answered guess.
+
+    def pages(self, charts: bool) -> list[list[str]]:
+        alphabet = self.terms.alphabet
+        pages = [sentences.page(player, steps, alphabet, charts) for player, steps in self.players]
+        return pages or [[sentences.NOTHING]]
+
+    def lines_to_share(self, charts: bool) -> list[str]:
+        """They give no word away."""
+        lines = [sentences.line_to_share(player, steps, charts) for player, steps in self.players]
+        return [self.title, *lines]
 
 
-async def review_view(view: SolvingView, charts: bool, progress: Progress | None = None) -> Review:
+async def review_view(view: SolvingView, progress: Progress | None = None) -> Review:
     """The view must allow a review."""
     if isinstance(view, PuzzleView):
         assert view.result
@@ -33,22 +44,17 @@ async def review_view(view: SolvingView, charts: bool, progress: Progress | None
         title = sentences.game_title(view.terms.rules.length, headline)
         names = {seat: column.name for seat, column in view.board.columns.items()}
         players = players_of(verdict, names)
-    return await review(view.terms, players, title, charts, progress)
+    return await review(view.terms, players, title, progress)
 
 
 async def review(
-    terms: Terms,
-    players: Sequence[PlayerGuesses],
-    title: str,
-    charts: bool,
-    progress: Progress | None = None,
+    terms: Terms, players: Sequence[PlayerGuesses], title: str, progress: Progress | None = None
 ) -> Review:
-    """Each guess gets a thread of its own, so that the player can leave at any moment."""
+    """It goes to the thread one guess at a time, so that the player can leave at any moment."""
     reviewer = await asyncio.to_thread(Reviewer, terms)
     total = sum(turn.said is not None for player in players for turn in player.turns)
     done = 0
-    pages = []
-    share = [title]
+    reviewed = []
     for player in players:
         coming = reviewer.steps(player)
         steps = []
@@ -58,6 +64,5 @@ async def review(
             if progress:
                 progress(sentences.progress(done, total))
         if steps:
-            pages.append(sentences.page(player, steps, terms.alphabet, charts))
-            share.append(sentences.line_to_share(player, steps, charts))
-    return Review(pages or [[sentences.NOTHING]], share)
+            reviewed.append((player, steps))
+    return Review(terms, title, reviewed)

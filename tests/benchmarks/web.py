@@ -1,5 +1,6 @@
-"""The page's size and speed: `python -m tests.benchmarks.web`. Needs what the browser tests do.
+"""The page's size and speed: `python -m tests.benchmarks.web PYTHON`.
 
+PYTHON is that of an environment with release 2.0.0 installed. It needs what the browser tests do.
 The host, the browser and the watchers are three machines on a LAN of network namespaces.
 """
 
@@ -12,7 +13,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.ui.web.server import WATCHERS
+from jotto_p2p.limits import WATCHERS
 from tests.benchmarks.measure import medians, report
 from tests.support.lan import made_lan
 from tests.support.processes import Player
@@ -21,39 +22,16 @@ from tests.web.phones import Phone, chromium, new_context
 ROUNDS = 41
 CHANCE = random.Random(1)
 
-ECHO = """
-from websockets.sync.server import serve
-
-PAGE = '''<!doctype html><meta name=viewport content="width=device-width"><p id=latest></p><script>
-const socket = new WebSocket(`ws://${location.host}/socket`);
-socket.onopen = () => document.title = "Open";
-socket.onmessage = ({data}) => latest.textContent = data;
-onkeydown = () => socket.send(`): ${Math.random()}`);
-</script>'''
-
-def page(connection, request):
-    if request.path != "/socket":
-        response = connection.respond(200, PAGE)
-        del response.headers["Content-Type"]
-        response.headers["Content-Type"] = "text/html"
-        return response
-
-with serve(lambda s: [s.send(m) for m in s], "192.168.77.1", 8000, process_request=page) as server:
-    print(flush=True)
-    server.serve_forever()
-"""
 CROWD = """
-import asyncio, sys
-from websockets.asyncio.client import connect
-
-async def watch(socket):
-    async for _ in socket:
-        pass
+import asyncio, sys, aiohttp
+from tests.support.pages import Page
 
 async def main(link, count):
-    sockets = [await connect(f"ws{link[4:]}/socket", proxy=None) for _ in range(int(count))]
-    print(flush=True)
-    await asyncio.gather(*map(watch, sockets), return_exceptions=True)
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as client:
+        watchers = [Page(client, link) for _ in range(int(count))]
+        await asyncio.gather(*(watcher.look() for watcher in watchers))
+        print(flush=True)
+        await asyncio.gather(*(watcher.until(lambda _: False) for watcher in watchers))
 
 asyncio.run(main(*sys.argv[1:]))
 """
@@ -74,9 +52,8 @@ TIMED = """() => new Promise((resolve) => {
 
 
 def timed(phone):
-    time.sleep(
-        0.15 + CHANCE.random() / 10
-    )  # Typing has been drawn, and any part of a frame is due.
+    # Typing has been drawn by then, and any part of a frame is as likely as another.
+    time.sleep(0.15 + CHANCE.random() / 10)
     return phone.page.evaluate(TIMED)
 
 
@@ -102,29 +79,29 @@ class Game:
 
 
 def first_load(link, browser):
-    """Kilobytes received, headers and frames included, until the secret can be typed."""
+    """Kilobytes received, headers included, until the secret can be typed."""
     page, sizes = new_context(browser).new_page(), []
     session = page.context.new_cdp_session(page)
     session.send("Network.enable")
     session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    page.on("websocket", lambda s: s.on("framereceived", lambda frame: sizes.append(len(frame))))
     page.goto(link)
-    page.keyboard.press("Enter")
+    page.get_by_label("Your name").press("Enter")
     page.get_by_text("Your secret word").wait_for()
     page.context.close()
     return sum(sizes) / 1000
 
 
-def main():
+def main(released_python):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         lan = stack.enter_context(contextmanager(made_lan)())
         at_host, at_phone, at_crowd = map(lan.machine, (1, 2, 3))
-        browser = stack.enter_context(chromium(folder, **at_phone))
+        kind, options = stack.enter_context(chromium(folder, **at_phone))
+        browser = kind.launch(**options)
 
-        def host(name):
+        def host(name, python=sys.executable):
             arguments = "host", "--browser", "--open", "--no-announce"
-            return stack.enter_context(closing(Player(folder, name, *arguments, **at_host)))
+            return stack.enter_context(closing(Player(folder, name, *arguments, python=python, **at_host)))
 
         def start(script, *arguments, inside):
             command = [*inside, sys.executable, "-c", script, *map(str, arguments)]
@@ -132,20 +109,18 @@ def main():
             stack.callback(process.kill)
             assert process.stdout.readline()
 
-        size = first_load(host("ana").expect(r"browser: (\S+)")[1], browser)
-        report("First load, against its limit", size, 100, "KB", "at most 1x")
-
         alone, watched = Game(host("bea"), browser), Game(host("cy"), browser)
         start(CROWD, watched.watch_link, WATCHERS, **at_crowd)
-        start(ECHO, **at_host)
-        echo = Phone(new_context(browser), "http://192.168.77.1:8000/")
-        echo.wants("Open")
-        bare, move, crowded = medians(ROUNDS, lambda: timed(echo), alone.move, watched.move)
-        report("A guess to its answer drawn, against an echo drawn", move, bare, "ms", "at most 2x")
+        released = Game(host("dee", released_python), browser)
+        before, move, crowded = medians(ROUNDS, released.move, alone.move, watched.move)
+        report("A guess to its answer drawn, against 2.0.0", move, before, "ms", "at most 1.5x")
         report(
             f"The same with {WATCHERS} watchers, against none", crowded, move, "ms", "at most 1.5x"
         )
 
+        size = first_load(host("ana").expect(r"browser: (\S+)")[1], browser)
+        report("First load, against its limit", size, 100, "KB", "at most 1x")
+
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])

@@ -75,7 +75,7 @@ def test_skills_has_a_mean_for_each_player():
 @pytest.mark.parametrize("charts", [True, False])
 async def test_it_says_why_and_ends_with_one_thing_to_do(charts):
     players = [player("fuzzy parse wells pears")]
-    (page,), _ = await review(Terms(CLASSIC, STANDARD), players, "", charts=charts)
+    (page,) = (await review(Terms(CLASSIC, STANDARD), players, "")).pages(charts)
     *reasons, advice = [
         "1. Of 11,427 words, TEARS leaves about 2,936 and FUZZY about 4,931.",
         "3. WELLS was ruled out: PARSE got 5, and would have got 2 against it.",
@@ -95,7 +95,8 @@ async def test_ten_poor_guesses_fit_the_screen_and_the_share_gives_nothing_away(
     secret, *guesses = random.sample(words.words, 11)
     players = [player(" ".join(guesses), secret, last, "#" * 32) for last in (False, True)]
     rules = replace(CLASSIC, length=length)
-    pages, share = await review(Terms(rules, words), players, "Headline", charts=charts)
+    reviewed = await review(Terms(rules, words), players, "Headline")
+    pages, share = reviewed.pages(charts), reviewed.lines_to_share(charts)
     assert (len(pages), len(share), share[0]) == (2, 3, "Headline")
     assert not {secret, *guesses} & set(" ".join(share).lower().split())
     for page in (*pages, share):
@@ -106,7 +107,7 @@ async def test_ten_poor_guesses_fit_the_screen_and_the_share_gives_nothing_away(
 async def test_words_are_shown_in_their_own_alphabet_and_only_secrets_are_counted():
     words = WordList("de", ("blume", "fließ", "grüße", "stoße")).with_secrets(["größe", "grüße"])
     players = [player("stoße größe", "größe")]
-    (page,), _ = await review(Terms(CLASSIC, words), players, "", charts=False)
+    (page,) = (await review(Terms(CLASSIC, words), players, "")).pages(charts=False)
     assert "Only GRÖẞE and GRÜẞE still fitted." in page[2]
 
 
@@ -116,7 +117,7 @@ async def test_words_are_shown_in_their_own_alphabet_and_only_secrets_are_counte
 async def test_odd_games_are_reviewed(name):
     referee = audit({"": (make_vectors.FOLDER / f"{name}.jsonl").read_bytes()}).referee
     players = [PlayerGuesses(seat, guesses_of(referee, seat)) for seat in SEATS]
-    pages, _ = await review(referee.terms, players, "", charts=True)
+    pages = (await review(referee.terms, players, "")).pages(charts=True)
     text = "\n".join(line for page in pages for line in page)
     assert ("nothing to review" in text) == (name == "offer-alone")
     assert name != "wrong-places" or "An answer was wrong" in text

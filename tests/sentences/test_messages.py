@@ -63,6 +63,8 @@ def test_every_message_is_given_the_details_that_its_template_needs():
 def test_no_other_package_holds_a_sentence():
     found = []
     for path, tree in OTHER_MODULES.items():
+        if path.name in ("links.py", "keyboards.py"):  # A list of words, and rows of keys.
+            continue
         docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
         for node in ast.walk(tree):
             is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)

@@ -1,3 +1,4 @@
+from jotto_p2p.storage.private import Private
 import errno
 import os
 from pathlib import Path
@@ -27,7 +28,7 @@ def mine(home, warnings):
 
 
 def save(home, log, seat="host"):
-    saved = SavedGame.create(home, audit({"": log.data}).referee, seat, Setup())
+    saved = SavedGame.create(home, audit({"": log.data}).referee, Private(1, seat, Setup()))
     saved.close()
     return saved
 

@@ -4,11 +4,12 @@ The keys in them were made for this test, and protect nothing. `browser.json` is
 in the browser of Ana's guest Ben.
 """
 
+from tests.support.pages import Page
 import json
 import socket
 
+import aiohttp
 import pytest
-from websockets.sync.client import connect
 
 from tests.support.released import AGAINST_A_BROWSER, copy_release_2
 
@@ -51,20 +52,16 @@ def test_a_game_at_one_keyboard_goes_on_with_both_words(player):
     assert all(text in both.output for text in ("HORSE", "was SPELL", "was PEARS", "Audit clean"))
 
 
-def test_a_browsers_game_goes_on_at_its_old_link(player, browser_storage):
+async def test_a_browsers_game_goes_on_at_its_old_link(player, browser_storage):
     ana = player("ana", "resume", AGAINST_A_BROWSER, typed="/resign")
-    link = ana.expect(r"in a browser: http(\S+)")[1]
+    link = ana.expect(r"in a browser: (\S+)")[1]
     assert link.endswith(browser_storage["joined"])
-    with connect(f"ws{link}/socket", proxy=None) as page:
-        page.send(json.dumps({"id": browser_storage["id"], "name": "Ben"}))
-        state = {}
-        while state.get("phase") != "my_reveal":
-            state = json.loads(page.recv()).get("state", {})
-            if state.get("phase") == "my_guess":
-                page.send(json.dumps({"type": "resign"}))
-        kept = json.loads(browser_storage[state["commitment"]])
-        page.send(json.dumps({"type": "open", "word": kept["word"], "salt": kept["salt"]}))
-        ana.expect("(?s)Ben's word was OCEAN.*Audit clean")
+    async with aiohttp.ClientSession() as client:
+        page = Page(client, link, browser_storage["id"])
+        await page.do("resign")
+        kept = json.loads(browser_storage[(await page.may("open"))["commitment"]])
+        await page.do("open", word=kept["word"], salt=kept["salt"])
+    ana.expect("(?s)Ben's word was OCEAN.*Audit clean")
 
 
 def test_finished_puzzles_are_in_the_statistics(player):

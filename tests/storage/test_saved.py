@@ -1,3 +1,4 @@
+from jotto_p2p.storage.private import Private
 import errno
 import os
 import shutil
@@ -28,7 +29,7 @@ class Held:
         home = self.home()
         home.prepare()
         self.public = home.key.public
-        self.saved = SavedGame.create(home, audit({"": self.scribe.data}).referee, "host", Setup())
+        self.saved = SavedGame.create(home, audit({"": self.scribe.data}).referee, Private(1, "host", Setup()))
         self.saved.update(secret=SECRET)
         self.log, self.key = self.saved.log, folder / "identity.key"
         self.private, self.lock = (home.open / f"{self.log.stem}.{e}" for e in ("json", "lock"))
@@ -144,7 +145,7 @@ def test_a_new_game_can_begin_after_the_folder_was_deleted(home):
     (mine := Home(home, print)).prepare()
     shutil.rmtree(home)
     mine.remember(Player("Bea", "ab" * 32))
-    SavedGame.create(mine, audit({"": Scribe().seated().data}).referee, "host", Setup()).release()
+    SavedGame.create(mine, audit({"": Scribe().seated().data}).referee, Private(1, "host", Setup())).release()
     assert resumable(mine) and Home(home, print).key.public == mine.key.public
 
 

@@ -35,13 +35,12 @@ def find_chromium():
 
 @contextmanager
 def chromium(folder, inside):
+    """Playwright's Chromium, and the options that launch it inside a namespace."""
     launcher = folder / "chromium"
     launcher.write_text(f'#!/bin/sh\nexec {shlex.join([*inside, find_chromium()])} "$@"\n')
     launcher.chmod(0o755)
     with needed("playwright.sync_api").sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=launcher, args=["--no-proxy-server"])
-        yield browser
-        browser.close()
+        yield playwright.chromium, {"executable_path": launcher, "args": ["--no-proxy-server"]}
 
 
 def new_context(browser, width=360, height=640, **options):
@@ -57,7 +56,7 @@ class Phone:
     def __init__(self, context, link):
         self.page = page = context.new_page()
         self.sent, self.fetched, self.errors = [], [], []
-        page.on("websocket", lambda s: s.on("framesent", lambda frame: self.sent.append(frame)))
+        page.on("request", lambda r: r.url.endswith("/act") and self.sent.append(r.post_data))
         page.on("request", lambda request: self.fetched.append(request.url))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: "Policy" in line.text and self.errors.append(line.text))
@@ -70,13 +69,28 @@ class Phone:
         self.page.locator(f"xpath=//title[contains(., '{title}')]").wait_for(state="attached")
 
     def tap(self, name):
-        self.page.get_by_role("button", name=re.compile(f"^{name}")).first.tap()
+        self.page.get_by_role("button", name=re.compile(f"^({name})")).first.tap()
+
+    def tap_at(self, control):
+        """Tap where it is, whatever may lie over it, and return the place."""
+        box = control.bounding_box()
+        place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.touchscreen.tap(*place)
+        return place
+
+    def is_whole(self, part):
+        needed("playwright.sync_api").expect(part).to_be_in_viewport(ratio=0.97)
+
+    def saved_log(self):
+        with self.page.expect_download() as saved:
+            self.tap("Save the log")
+        assert saved.value.suggested_filename.endswith(".txt")
+        return saved.value.path()
 
     def touch(self, word):
         """Spell the word on the page's own keyboard, and send it."""
         for key in [*word, "Enter"]:
-            box = self.page.locator(f".key[value='{key}']").bounding_box()
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.locator(f".key[value='{key}']").tap()
 
     def type(self, line):
         for key in line:  # `keyboard.type` presses only the keys of a US keyboard.
@@ -86,8 +100,12 @@ class Phone:
                 self.page.dispatch_event("body", "keydown", {"key": key})
         self.page.keyboard.press("Enter")
 
-    def begin(self, name, secret):
+    def gives_name(self, name):
+        self.page.get_by_label("Your name").wait_for()
         self.type(name)
+
+    def begin(self, name, secret):
+        self.gives_name(name)
         self.wants("Your word")
         self.type(secret)
 

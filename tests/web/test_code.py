@@ -1,5 +1,6 @@
 """The QR code, read back from a picture of the real screen."""
 
+from tests.support.pages import LINK
 import pytest
 
 from tests.support.processes import LOOPBACK
@@ -27,8 +28,8 @@ def picture(screen, ink, paper):
 @pytest.mark.parametrize("env", [{}, {"NO_COLOR": "1"}])
 def test_the_code_on_a_small_screen_is_the_link(terminal, env):
     read = needed("zxingcpp").read_barcodes
-    ana = terminal("ana", "host", "--browser", *LOOPBACK, env=env)
-    link = ana.expect(r"http://\S+/\w{16}")[0]
+    ana = terminal("ana", "host", "--browser", *LOOPBACK, "--browser-port", "0", env=env)
+    link = ana.expect(LINK)[0]
     for colours in (("d4d4d4", "1e1e1e"), ("1e1e1e", "ffffff")):
         codes = ana.until(lambda colours=colours: read(picture(ana.screen, *colours)))
         assert [code.text for code in codes] == [link]

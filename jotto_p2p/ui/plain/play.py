@@ -146,8 +146,9 @@ class PlainGame:
             case actions.Review():
                 from jotto_p2p.ui.review import review_view  # Slow to import.
 
-                review = await review_view(view, charts=False)
-                return [line for page in [*review.pages, review.share] for line in page]
+                review = await review_view(view)
+                pages = [*review.pages(charts=False), review.lines_to_share(charts=False)]
+                return [line for page in pages for line in page]
             case actions.MarkLetters():
                 return [f"{sheet.marks(view)} {sheet.contradiction(view)}".strip()]
             case actions.Note() | actions.Unnote():

@@ -20,10 +20,11 @@ from prompt_toolkit.key_binding.bindings.mouse import load_mouse_bindings
 from prompt_toolkit.key_binding.key_processor import KeyProcessor
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import DynamicContainer, Layout
+from prompt_toolkit.output import ColorDepth
 
 from jotto_p2p.ui.screen.menus import WaitPage
 from jotto_p2p.ui.screen.page import Page
-from jotto_p2p.ui.screen.style import STYLE
+from jotto_p2p.ui.screen.style import STYLE, WithoutColour
 
 _ESCAPE_SECONDS = 0.05
 _SAME_AS: dict[str, Keys] = {
@@ -41,11 +42,14 @@ class Screen(Application[None]):
         self._pages: list[Page] = [WaitPage("")]
         self._interrupt = interrupt
         self._frame_timer: asyncio.TimerHandle | None = None
+        no_colour = bool(os.environ.get("NO_COLOR"))
         super().__init__(
             Layout(DynamicContainer(lambda: self.page.container)),
             STYLE,
             include_default_pygments_style=False,
             clipboard=DummyClipboard(),  # Or a secret that was erased could be pasted back.
+            style_transformation=WithoutColour() if no_colour else None,
+            color_depth=ColorDepth.DEPTH_8_BIT if no_colour else None,
             full_screen=True,
             mouse_support=Condition(lambda: self.page.wants_mouse()),
         )

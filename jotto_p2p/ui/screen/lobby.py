@@ -46,28 +46,29 @@ def _how_to_join(info: HostInfo) -> _Lines:
 
 
 def invitation(view: LobbyView | GameView, width: int, height: int) -> list[Row]:
-    """The QR code, with the link beside it."""
+    """The QR code, with the links below it. They get the whole width, so that they aren't split."""
     links = sentences.links(view)
     if not links:
         return in_the_middle([text(sentences.NO_LINK_YET)], width, height)
     lines: _Lines = []
-    for purpose, link in links:
-        lines += [_GAP, (f"{purpose}:", "quiet"), (link, "accent")]
     if isinstance(view, LobbyView) and view.host_info and view.host_info.addresses:
         command = sentences.join_command(view.host_info.addresses[0])
         lines += [_GAP, (sentences.OR_IN_A_TERMINAL, "quiet"), (f"{command} ", "")]
         lines += [_GAP, *_notices(view), (sentences.own_key(view.me), "quiet")]
+    below = _rows([(f"{purpose}: {link}", "accent") for purpose, link in links], width + 2)
 
     code = qr_code(links[0][1])
     code_width = width_of(code[0]) + 2
-    if len(code) > height or width < code_width + 20:
-        rows = _rows([(sentences.ENLARGE_FOR_CODE, "quiet"), *lines], width + 2)
-        return in_the_middle(rows, width, height)
+    if len(code) + len(below) > height or width < code_width + 20:
+        rows = _rows([(sentences.ENLARGE_FOR_CODE, "quiet"), _GAP], width + 2)
+        return in_the_middle([*rows, *below, *_rows(lines, width + 2)], width, height)
     text_width = min(46, width - code_width)
     lines = [(sentences.SCAN_THE_CODE, "heading"), (sentences.SAME_NETWORK, ""), *lines]
-    rows = _rows(lines, text_width + 2)
+    rows = _rows(lines, text_width + 2)[: len(code)]
     rows = [BLANK] * ((len(code) - len(rows)) // 2) + rows
-    return in_the_middle(beside([code, rows], [code_width, text_width])[:height], width, height)
+    gap = [BLANK] if len(code) + len(below) < height else []
+    together = beside([code, rows], [code_width, text_width])
+    return in_the_middle([*together, *gap, *below], width, height)
 
 
 def choosing(view: GameView, state: ScreenState, width: int, height: int) -> list[Row]:
@@ -91,7 +92,9 @@ def choosing(view: GameView, state: ScreenState, width: int, height: int) -> lis
 def _first_lines(view: GameView) -> tuple[_Lines, _Lines]:
     above = [(sentences.pairing(view.columns), "heading")]
     if view.link:
-        above += [_key_of(view.opponent), (sentences.own_key(view.me), "quiet")]
+        above.append(_key_of(view.opponent))
+        if view.opponent.key_status != "browser":
+            above.append((sentences.own_key(view.me), "quiet"))
     else:  # There was no wait in the lobby in which to read these.
         above += _notices(view)
     return above, [(line, "") for line in rules.IN_TWO_LINES] + _terms(view)

@@ -88,6 +88,6 @@ async def _fill_with_review(pager: Pager, view: SolvingView, screen: Screen) -> 
         screen.invalidate()
 
     charts = screen.output.get_size().columns >= WIDTH  # Or the chart would wrap.
-    review = await review_view(view, charts, show_progress)
-    pager.replace(review.pages, review.share)
+    review = await review_view(view, show_progress)
+    pager.replace(review.pages(charts), review.lines_to_share(charts))
     screen.invalidate()

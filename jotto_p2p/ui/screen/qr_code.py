@@ -1,16 +1,24 @@
-"""A link as a QR code, in block characters."""
+"""A link as a QR code, with two modules to a cell."""
 
-from jotto_p2p.ui.screen.canvas import Row, text
+from itertools import zip_longest
+
+from jotto_p2p.ui.screen.canvas import Row
 
 _QUIET_ZONE = 2  # Modules of white around the code.
+# By whether the upper and the lower module are dark. Most of the code is background colour, since
+# that also fills the gap which some terminals leave between lines, and a character doesn't.
+_CELLS = {
+    (False, False): ("class:qr-on-white", " "),
+    (False, True): ("class:qr-on-white", "▄"),
+    (True, False): ("class:qr-on-black", "▄"),
+    (True, True): ("class:qr-on-black", " "),
+}
 
 
 def qr_code(link: str) -> list[Row]:
-    """Two modules to a cell. The light ones are drawn, so it is right on a dark NO_COLOR screen."""
     import segno  # Slow to import.
 
     code = segno.make_qr(link, error="l")
-    dark = [list(row) for row in code.matrix_iter(border=_QUIET_ZONE)]
-    pairs = zip(dark[::2], [*dark[1::2], [0] * len(dark)], strict=False)
-    cells = (zip(upper, lower, strict=True) for upper, lower in pairs)
-    return [text("".join("█▄▀ "[up + 2 * down] for up, down in row), "code") for row in cells]
+    dark = [[bool(module) for module in row] for row in code.matrix_iter(border=_QUIET_ZONE)]
+    pairs = zip_longest(dark[::2], dark[1::2], fillvalue=[False] * len(dark))
+    return [[_CELLS[cell] for cell in zip(upper, lower, strict=True)] for upper, lower in pairs]

@@ -4,7 +4,7 @@ Text keeps the terminal's own colours, and accents are mid-tones that show on da
 Solid tiles are reversed rather than given a background, so they stay solid under NO_COLOR.
 """
 
-from prompt_toolkit.styles import Style
+from prompt_toolkit.styles import Attrs, Style, StyleTransformation
 
 _BLUE = "#0087d7"
 _GREEN = "#00875f"
@@ -14,6 +14,19 @@ _GREY = "#808080"
 _NAVY = "#005faf"
 _SLATE = "#5f5f87"
 _LEAF = "#00af5f"
+
+
+_QR_BLACK = "000001"  # Nothing else has these two exact colours.
+_QR_WHITE = "fffffe"
+
+
+class WithoutColour(StyleTransformation):
+    """For NO_COLOR. A QR code keeps its black and white, since it may not scan if inverted."""
+
+    def transform_attrs(self, attrs: Attrs) -> Attrs:
+        if attrs.color in (_QR_BLACK, _QR_WHITE):
+            return attrs
+        return attrs._replace(color="", bgcolor="")
 
 
 def _solid(colour: str) -> str:
@@ -47,7 +60,8 @@ STYLE = Style.from_dict(
         "urgent": _solid("#af5f00"),
         "triumph": _solid(_GREEN),
         "wrong": _solid(_RED),
-        "code": "fg:#ffffff bg:#000000",
+        "qr-on-white": f"fg:#{_QR_BLACK} bg:#{_QR_WHITE}",
+        "qr-on-black": f"fg:#{_QR_WHITE} bg:#{_QR_BLACK}",
         "frame.border": _GREY,
         "completion-menu": "fg:#ffffff bg:#444444",
         "completion-menu.completion.current": _solid(_NAVY),

@@ -1,1 +1,1 @@
-"""The page for a guest with only a browser, and for watchers. Loaded only on invitation."""
+"""The page for people with only a browser, and its server. Loaded only on invitation."""

@@ -1,10 +1,15 @@
-"""The page's files, as HTTP responses."""
+"""The page's files, and the HTTP responses that carry anything to it."""
 
 import gzip
-from functools import lru_cache
+import html
 from pathlib import Path
 
-from websockets import Headers, Request, Response
+from aiohttp import web
+from msgspec import json
+
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.sentences import page as sentences
+from jotto_p2p.ui.web.state import terms_json
 
 _FOLDER = Path(__file__).with_name("page")
 _TYPES = {
@@ -13,6 +18,7 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -21,25 +27,42 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
-    "Connection": "close",
+    "Server": "jotto",
 }
-_packed = lru_cache(maxsize=32)(gzip.compress)
 
 
-def page_files(page: str, token: str) -> dict[str, bytes]:
-    """By name, with the page itself under "". It is told its token, to ask for the rest with."""
-    files = {path.name: path.read_bytes() for path in _FOLDER.iterdir() if path.suffix in _TYPES}
-    return files | {"": files[page].replace(b"TOKEN", token.encode())}
+class Files:
+    """They are read and compressed once."""
+
+    def __init__(self, terms: Terms) -> None:
+        assets = (path for path in _FOLDER.iterdir() if path.suffix in (".css", ".js", ".svg"))
+        self._plain = {path.name: path.read_bytes() for path in assets}
+        self._plain["terms.json"] = json.encode(terms_json(terms))
+        self._packed = {name: gzip.compress(data, 6) for name, data in self._plain.items()}
+        self._page = (_FOLDER / "page.html").read_text("utf-8")
+        self._missing = (_FOLDER / "missing.html").read_text("utf-8")
+
+    def page(self, token: str, script: str) -> web.Response:
+        too_old = html.escape(sentences.BROWSER_TOO_OLD)
+        return reply(
+            self._page.format(token=token, script=script, too_old=too_old).encode(), ".html"
+        )
+
+    def file(self, name: str, request: web.BaseRequest) -> web.Response:
+        if name not in self._plain:
+            return self.not_found()
+        if "gzip" not in request.headers.get("Accept-Encoding", ""):
+            return reply(self._plain[name], Path(name).suffix)
+        response = reply(self._packed[name], Path(name).suffix)
+        response.headers["Content-Encoding"] = "gzip"
+        return response
+
+    def not_found(self) -> web.Response:
+        """The same for every wrong address, so that it gives nothing away."""
+        heading, advice = map(html.escape, sentences.WRONG_LINK)
+        return reply(self._missing.format(heading=heading, advice=advice).encode(), ".html", 404)
 
 
-def response(request: Request, name: str, body: bytes) -> Response:
-    headers = Headers(_HEADERS | {"Content-Type": _TYPES[Path(name).suffix or ".html"]})
-    if "gzip" in "".join(request.headers.get_all("Accept-Encoding")):
-        body = _packed(body, 6)
-        headers["Content-Encoding"] = "gzip"
-    headers["Content-Length"] = str(len(body))
-    return Response(200, "OK", headers, body)
-
-
-def not_found() -> Response:
-    return Response(404, "Not Found", Headers({"Content-Length": "0", "Connection": "close"}))
+def reply(body: bytes, suffix: str = ".json", status: int = 200) -> web.Response:
+    headers = _HEADERS | {"Content-Type": _TYPES[suffix]}
+    return web.Response(body=body, status=status, headers=headers)

@@ -1,201 +1,204 @@
-"""One port for browsers: the page's files, and a WebSocket for each player or watcher."""
+"""What browsers ask for, as plain HTTP requests below a link's token.
+
+| Request       | Reply |
+|---------------|-------|
+| GET, a file   | The page, its scripts, and `terms.json` |
+| POST `state`  | The state, as soon as it differs from the one that the page names |
+| POST `act`    | The acknowledgement of one action, with the state that follows |
+| POST `log`    | The log of the page's game |
+"""
 
 import asyncio
+import hashlib
 import socket
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
-from secrets import compare_digest
+from functools import partial
+from pathlib import Path
+from typing import Annotated
 
-from msgspec import MsgspecError, json
-from websockets import ConnectionClosed, Request, Response
-from websockets.asyncio.server import ServerConnection, broadcast, serve
+from aiohttp import web
+from msgspec import Meta, MsgspecError, Struct, json
 
 from jotto_p2p import limits
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.views import GameView, Phase
-from jotto_p2p.errors import JottoError, Refused
-from jotto_p2p.jobs import Job, first_to_end
-from jotto_p2p.messages import Problem
-from jotto_p2p.sentences.messages import hint, say
-from jotto_p2p.ui.web import files, requests, state
+from jotto_p2p.control.views import GameView
+from jotto_p2p.jobs import Signal
+from jotto_p2p.messages import Message, Reason
+from jotto_p2p.ui.web.feed import Feed
+from jotto_p2p.ui.web.files import Files, reply
+from jotto_p2p.ui.web.http import serving
+from jotto_p2p.ui.web.links import is_token
+from jotto_p2p.ui.web.moments import PageAction
+from jotto_p2p.ui.web.pages import PlayerPage, Presence
+from jotto_p2p.ui.web.reviews import Reviews
+from jotto_p2p.ui.web.seats import Site
+from jotto_p2p.ui.web.state import message_json
 
-WATCHERS = 50
-PLAYERS = 8  # Pages that have the seat, or are asking for it.
-# Messages from all of them: so many at once, then so many a second.
-BURST = 200
-RATE = 50
-BACKLOG_BYTES = 256 * 1024  # A page that falls further behind is dropped, and connects again.
-_WATCHERS_LAG = 0.05  # Seconds. A move and its answer are through before watchers are told.
+LAST_WORDS_SECONDS = 3  # How long pages get to fetch the ending, once the server is to stop.
+_RandomId = Annotated[str, Meta(min_length=32, max_length=64)]
 
-# Runs a job at the controller of the browser with this id and name. Its JottoError turns them away.
-Seating = Callable[[str, str, Callable[[Controller], Job]], Job]
+
+class _Request(Struct):
+    browser: _RandomId  # The browser keeps this, and gets its seat back with it.
+    tab: _RandomId
+    claim: bool = False  # The tab has just been opened, or has been told to take the seat back.
+    since: str = ""  # The name of the state that the page has.
+    action: PageAction | None = None
+    moment: str = ""
+
+
+_REQUESTS = json.Decoder(_Request)
 
 
 class Server:
-    def __init__(
-        self,
-        host: Controller,
-        seating: Seating,
-        to_play: str,
-        to_watch: str,
-        silence: Callable[[], float],
-    ) -> None:
-        self._host = host
-        self._seating = seating
-        self._silence = silence
-        self._to_watch = to_watch
-        assert host.view.terms
-        terms = {"terms.json": json.encode(state.terms(host.view.terms))}
-        self._files = {
-            to_play: files.page_files("play.html", to_play) | terms,
-            to_watch: files.page_files("watch.html", to_watch),
-        }
-        self._connections: list[ServerConnection] = []  # Oldest first.
-        self._players: dict[ServerConnection, Controller | None] = {}
-        self._watchers: set[ServerConnection] = set()
-        self._watched: state.Json = {}
-        self._next_turn = 0.0  # When the next message may be read.
+    def __init__(self, site: Site, hold: Callable[[], float]) -> None:
+        """`hold` gives the seconds for which a request for the state is held."""
+        self._site = site
+        self._hold = hold
+        self._files = Files(site.terms)
+        self._pages: dict[str, PlayerPage] = {}  # Those that are present, by browser.
+        self._watchers: dict[str, Presence] = {}  # By tab.
+        self._watched = Feed(site.watched, Reviews(at_once=False))
+        self._page_asked = Signal()
+        self._stopping = False
 
     async def run(self, listener: socket.socket) -> None:
         """Serve until cancelled."""
-        connections = self._connections
-        make_room = self._make_room
-
-        class Counted(ServerConnection):
-            def connection_made(self, transport: asyncio.BaseTransport) -> None:
-                super().connection_made(transport)
-                connections.append(self)
-                make_room()
-
-        async with serve(
-            self._attend,
-            sock=listener,
-            create_connection=Counted,
-            process_request=self._route,
-            server_header=None,
-            compression=None,  # It would be done again for each watcher.
-            max_size=limits.MESSAGE_BYTES,
-            open_timeout=limits.HANDSHAKE_SECONDS,
-        ):
-            try:
-                await first_to_end(self._keep_watchers_told(), self._keep_beating())
-            finally:
-                self._show_all()  # A host may leave the moment that the game ends.
-                for connection in connections:
-                    connection.transport.abort()
-
-    def _make_room(self) -> None:
-        """The oldest stranger gives way, so that idle connections can't keep a player out."""
-        self._connections[:] = (c for c in self._connections if not c.transport.is_closing())
-        known = self._watchers | self._players.keys()
-        for stranger in [c for c in self._connections if c not in known][: -limits.HANDSHAKES]:
-            stranger.transport.abort()
-
-    def _route(self, _: ServerConnection, request: Request) -> Response | None:
-        """None lets a WebSocket open."""
-        given, name = _token_and_name(request)
-        for token, served in self._files.items():
-            if given.isascii() and compare_digest(given, token):
-                if name == "socket":
-                    return None
-                if name in served:
-                    return files.response(request, name, served[name])
-        return files.not_found()
-
-    async def _attend(self, page: ServerConnection) -> None:
-        watching = page.request and _token_and_name(page.request)[0] == self._to_watch
-        _tell([page], beat=self._silence())
+        most = limits.HANDSHAKES + limits.PAGE_REQUESTS * self._site.most_pages + limits.WATCHERS
         try:
-            with suppress(ConnectionClosed, TimeoutError):
-                await (self._watch(page) if watching else self._play(page))
-        except JottoError as error:
-            _tell([page], ended=[say(error.message), hint(error.message)])
-        finally:
-            self._watchers.discard(page)
-            self._players.pop(page, None)
-
-    async def _watch(self, page: ServerConnection) -> None:
-        if len(self._watchers) >= WATCHERS:
-            raise JottoError(Problem.TOO_MANY_WATCHERS, limit=WATCHERS)
-        self._show_watchers()
-        self._watchers.add(page)
-        _tell([page], state=self._watched)
-        await page.recv()
-        raise JottoError(Problem.WATCHER_SENT)
-
-    async def _play(self, page: ServerConnection) -> None:
-        try:
-            hello = json.decode(await self._hear(page), type=requests.Hello)
-        except (MsgspecError, UnicodeError, RecursionError):
-            raise JottoError(Problem.PAGE_NO_GREETING) from None
-        if len(self._players) >= PLAYERS:
-            raise JottoError(Problem.TOO_MANY_PAGES)
-        self._players[page] = None
-
-        async def show(controller: Controller) -> None:
-            async for view in controller.views():
-                # The host's program answers at once, so the guess and its answer go together.
-                due = isinstance(view, GameView) and view.phase is Phase.THEIR_ANSWER
-                if not (due and view.terms and view.terms.rules.answers == "auto"):
-                    _tell([page], state=state.played(view))
-
-        async def listen(controller: Controller) -> None:
-            while True:
+            async with serving(listener, self._handle, most):
                 try:
-                    _tell([page], **await requests.take(controller, await self._hear(page)))
-                except Refused as refusal:
-                    _tell([page], refused=say(refusal.message))
+                    await asyncio.Future()
+                finally:
+                    await self._let_pages_catch_up()
+        finally:
+            for page in self._pages.values():
+                page.reviews.cancel()
+                page.presence.stop_timer()
 
-        async def play(controller: Controller) -> None:
-            self._players[page] = controller
-            await first_to_end(show(controller), listen(controller), page.wait_closed())
+    async def _let_pages_catch_up(self) -> None:
+        """A host may leave the moment that a game ends. Its pages must still learn how it ended."""
+        self._stopping = True
+        self._site.watched.changed.notify()
+        for page in self._pages.values():
+            page.seat.changed.notify()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LAST_WORDS_SECONDS):
+                while not all(page.is_up_to_date for page in self._pages.values()):
+                    await self._page_asked.wait()
+        await asyncio.sleep(0)  # Watchers' requests are answered meanwhile.
 
-        await self._seating(hello.id, hello.name, play)
+    async def _handle(self, request: web.BaseRequest, body: bytes) -> web.Response:
+        typed, _, name = request.path.removeprefix("/").partition("/")
+        playing = is_token(typed, self._site.play_token)
+        if not playing and not is_token(typed, self._site.watch_token):
+            return self._files.not_found()
+        if request.method != "POST":
+            if name:
+                return self._files.file(name, request)
+            if playing:
+                return self._files.page(self._site.play_token, "play.js")
+            return self._files.page(self._site.watch_token, "watch.js")
+        try:
+            asked = _REQUESTS.decode(body)
+        except (MsgspecError, UnicodeError, RecursionError):
+            return _turned_away(Message.of(Reason.BAD_REQUEST), 400)
+        if playing and name in ("state", "act", "log"):
+            return await self._for_player(name, asked)
+        if not playing and name == "state":
+            return await self._for_watcher(asked)
+        return self._files.not_found()
 
-    async def _hear(self, page: ServerConnection) -> str | bytes:
-        """A page answers each beat. A ping wouldn't do: a browser answers it for a frozen page."""
-        async with asyncio.timeout(self._silence()):
-            frame = await page.recv()
-        now = time.monotonic()
-        self._next_turn = max(self._next_turn, now - BURST / RATE) + 1 / RATE
-        await asyncio.sleep(self._next_turn - now)
-        return frame
+    async def _for_watcher(self, asked: _Request) -> web.Response:
+        watchers = self._watchers
+        if asked.tab not in watchers:
+            if len(watchers) >= limits.WATCHERS:
+                return _turned_away(Message.of(Reason.TOO_MANY_WATCHERS), 503)
+            watchers[asked.tab] = Presence(self._hold, partial(watchers.pop, asked.tab))
+        if watchers[asked.tab].requests >= limits.PAGE_REQUESTS:
+            return _turned_away(Message.of(Reason.TOO_MANY_REQUESTS), 429)
+        with watchers[asked.tab].during_request():
+            await self._watched.wait_until(lambda state: state != asked.since, self._hold())
+            return _state(self._watched, asked.since)
 
-    async def _keep_watchers_told(self) -> None:
-        async for _ in self._host.views():
-            await asyncio.sleep(_WATCHERS_LAG)
-            if self._watchers:
-                self._show_watchers()
+    async def _for_player(self, name: str, asked: _Request) -> web.Response:
+        page = self._page_of(asked)
+        if not page:
+            return _turned_away(Message.of(Reason.TOO_MANY_PAGES), 503)
+        if asked.claim and page.tab != asked.tab:
+            page.move_to_tab(asked.tab)
+        if page.tab != asked.tab:
+            return _turned_away(Message.of(Reason.OTHER_TAB), 409)
+        if page.presence.requests >= limits.PAGE_REQUESTS:
+            return _turned_away(Message.of(Reason.TOO_MANY_REQUESTS), 429)
+        with page.presence.during_request():
+            await page.pace.wait_for_turn()
+            if name == "act":
+                return await self._act(page, asked)
+            if name == "log":
+                return self._log(page)
+            return await self._news(page, asked)
 
-    async def _keep_beating(self) -> None:
-        while True:
-            await asyncio.sleep(self._silence() / 3)
-            _tell([*self._players, *self._watchers], beat=self._silence())
+    async def _news(self, page: PlayerPage, asked: _Request) -> web.Response:
+        page.has_seen = page.was_sent = asked.since
+        self._page_asked.notify()
 
-    def _show_watchers(self) -> None:
-        """Only on a change, or the frames' timing would tell of the host's marks and chat."""
-        if (watched := state.watched(self._host.view)) != self._watched:
-            self._watched = watched
-            _tell(self._watchers, state=watched)
+        def is_news(state: str) -> bool:
+            must_be_told_now = self._stopping and state != asked.since
+            return page.is_news(state) or must_be_told_now or page.tab != asked.tab
 
-    def _show_all(self) -> None:
-        self._show_watchers()
-        for page, controller in self._players.items():
-            if controller:
-                _tell([page], state=state.played(controller.view))
+        await page.feed.wait_until(is_news, self._hold())
+        if page.tab != asked.tab:
+            return _turned_away(Message.of(Reason.OTHER_TAB), 409)
+        return _state(page.feed, asked.since)
+
+    def _page_of(self, asked: _Request) -> PlayerPage | None:
+        """None if there is no room for another."""
+        site = self._site
+        browser = hashlib.sha256(asked.browser.encode()).hexdigest()[:32]
+        if browser in self._pages:
+            return self._pages[browser]
+        if len(self._pages) >= site.most_pages and not site.is_seated(browser):
+            return None
+
+        def on_gone() -> None:
+            page = self._pages.pop(browser)
+            page.reviews.cancel()
+            page.seat.set_present(False)
+
+        presence = Presence(self._hold, on_gone)
+        page = PlayerPage(
+            site.seat_for(browser), asked.tab, presence, Reviews(site.reviews_at_once)
+        )
+        self._pages[browser] = page
+        page.seat.set_present(True)
+        return page
+
+    async def _act(self, page: PlayerPage, asked: _Request) -> web.Response:
+        if not asked.action:
+            return _turned_away(Message.of(Reason.BAD_REQUEST), 400)
+        if self._stopping:
+            return reply(b"{}", status=502)  # The page will send it again.
+        # Once begun, an action runs to its end even if the page hangs up.
+        outcome = await asyncio.shield(page.act(asked.action, asked.moment))
+        return _state(page.feed, "", **outcome)
+
+    def _log(self, page: PlayerPage) -> web.Response:
+        view = page.seat.view
+        with suppress(OSError):
+            if isinstance(view, GameView):
+                return reply(Path(view.log).read_bytes(), ".txt")
+        return _turned_away(Message.of(Reason.UNREADABLE_LOG), 410)
 
 
-def _token_and_name(request: Request) -> tuple[str, str]:
-    """A scanner or a chat app may have added a query to the link."""
-    token, _, name = request.path.partition("?")[0].removeprefix("/").partition("/")
-    return token, name
+def _state(feed: Feed, since: str, **more: object) -> web.Response:
+    """Two replies can overtake each other, so each says when it was made."""
+    name, state = feed.latest()
+    if name == since:
+        return reply(b"{}")
+    return reply(json.encode({"name": name, "state": state, "made": time.monotonic(), **more}))
 
 
-def _tell(pages: Collection[ServerConnection], **message: object) -> None:
-    """Encodes once, and waits for nobody."""
-    for page in pages:
-        if page.transport.get_write_buffer_size() > BACKLOG_BYTES:
-            page.transport.abort()
-    if message:
-        broadcast(pages, json.encode(message).decode())
+def _turned_away(why: Message, status: int) -> web.Response:
+    return reply(json.encode({"refused": message_json(why)}), status=status)

@@ -3,142 +3,177 @@
 `page/types.d.ts` has the same shapes.
 """
 
-from math import ceil
+from typing import TYPE_CHECKING
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.news import news
-from jotto_p2p.control.parts import Board, Stage
+from jotto_p2p.control.news import explanations, news, news_for_watchers, suggested_actions
+from jotto_p2p.control.parts import Board, Column, Stage
 from jotto_p2p.control.questions import question_before
-from jotto_p2p.control.views import GameView, Phase, PlayerView, PuzzleView, game_in
-from jotto_p2p.control.watching import watch_view
-from jotto_p2p.game.letters import Alphabet, bare
+from jotto_p2p.control.views import EntranceView, GameView, PageView, Phase, WatchView
+from jotto_p2p.game.letters import bare
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.turn import Turn
-from jotto_p2p.messages import Message, News
-from jotto_p2p.sentences import closing, results, rules, sheet, status
+from jotto_p2p.game.words import standard_list
+from jotto_p2p.messages import Message
+from jotto_p2p.sentences import closing, page, results, rules, sheet, status
 from jotto_p2p.sentences.messages import say
+from jotto_p2p.ui.web.keyboards import key_rows
+from jotto_p2p.ui.web.moments import moments, name_of
+
+if TYPE_CHECKING:
+    from jotto_p2p.ui.review import Review
 
 Json = dict[str, object]
 
-_KEY_ROWS = "qwertyuiop", "asdfghjkl", "zxcvbnm", "йцукенгшщзх", "фывапролджэ", "ячсмитьбю"
-_KEYS_IN_A_ROW = 11
 
-
-def terms(terms: Terms) -> Json:
-    """What holds for a whole series of games, with all that the page needs to check a secret."""
+def terms_json(terms: Terms) -> Json:
+    """What never changes while a link lasts, with all that the page needs to check a secret."""
     alphabet = terms.alphabet
     return {
         "rules": terms.rules,
-        "words": terms.words.words,
-        "secrets": terms.listed_secrets or None,
+        "words": " ".join(terms.words.words),
+        "secrets": terms.listed_secrets,
         "custom": terms.words.custom,
         "letters": {c: {"capital": alphabet.upper(c), "bare": bare(c)} for c in alphabet.letters},
-        "keys": _key_rows(alphabet.letters),
-        "help": rules.HOW_TO_PLAY,
+        "keys": key_rows(terms.words),
         "variant": rules.in_full(terms),
-        "accentsAdded": say(Message.of(News.ACCENTS_ADDED)),
+        "howToPlay": page.how_to_play(terms.rules),
+        "signs": page.signs(terms.rules),
+        "text": page.text(terms.rules),
     }
 
 
-def _key_rows(letters: str) -> list[str]:
-    """The rows that a thumb knows, with any other letters spread evenly above them."""
-    usual = ["".join(c for c in row if c in letters) for row in _KEY_ROWS]
-    rest = "".join(c for c in letters if c not in "".join(usual))
-    count = ceil(len(rest) / _KEYS_IN_A_ROW)
-    above = [rest[len(rest) * n // count : len(rest) * (n + 1) // count] for n in range(count)]
-    return [row for row in above + usual if row]
+def state_json(view: PageView, review: "Review | None") -> Json:
+    match view:
+        case EntranceView():
+            return _entrance(view)
+        case GameView():
+            return _game(view, review)
+        case WatchView():
+            return _watched(view)
 
 
-def watched(host: PlayerView) -> Json:
-    """The host's game, as far as its log shows it."""
-    game = game_in(host)
-    if not game:
-        return {"status": status.for_watchers(None), "columns": [], "score": ""}
-    view = watch_view(game)
-    return _board(view.board, view.terms, view.to_move) | {"status": status.for_watchers(view)}
+def message_json(message: Message, view: GameView | None = None) -> Json:
+    suggested = suggested_actions(message, view) if view else []
+    return {"text": say(message), "buttons": [name_of(kind) for kind in suggested]}
 
 
-def played(view: PlayerView) -> Json:
-    """The game from the browser's own seat."""
-    assert not isinstance(view, PuzzleView)
-    if not isinstance(view, GameView):
-        return {"status": status.status(view), "key": view.me.fingerprint}
+def _entrance(view: EntranceView) -> Json:
+    heading, lines = page.entrance(view)
+    return {
+        "screen": "entrance",
+        "heading": heading,
+        "lines": lines,
+        "problem": say(view.problem) if view.problem else "",
+        "watchLink": f"/{view.watch_token}" if view.watch_token else "",
+        "allowed": moments(view),
+    }
+
+
+def _watched(view: WatchView) -> Json:
+    said = [say(message) for message in news_for_watchers(view)]
+    if view.closed_as:
+        said = [closing.announcement(view.board.columns, view.closed_as)]
+    return {
+        "screen": "watch",
+        "status": status.for_watchers(view),
+        "messages": [{"text": text, "buttons": []} for text in said],
+        "board": _board(view.board, view.terms, view.to_move, closed=bool(view.closed_as)),
+        "allowed": {},
+    }
+
+
+def _game(view: GameView, review: "Review | None") -> Json:
     theirs = view.theirs
+    closed = view.phase is Phase.CLOSED
     few = view.assist.few if view.assist else ()
-    return _board(view.board, view.terms, view.to_move) | {
-        "game": view.id,
+    return {
+        "screen": "game",
+        "id": view.id,
+        "seat": view.seat,
         "phase": view.phase,
-        "guessing": view.is_guessing,
         "status": status.status(view),
-        "news": " ".join(_news(view)).strip(),
+        "wanted": page.what_is_wanted(view),
+        "ended": closed or view.stage >= Stage.STOPPED,
+        "logIsFinal": closed or view.stage >= Stage.COMPLETE,
+        "board": _board(view.board, view.terms, view.to_move, closed),
+        "messages": _messages(view),
+        "allowed": moments(view),
+        "questions": _questions(view),
+        "rematchOffered": view.their_seat in view.rematch_offers,
+        "prompts": page.prompts(view.opponent.name),
         "commitment": view.mine.commitment,
-        "host": {key: getattr(theirs, key) for key in ("name", "commitment", "word", "salt")},
+        "opponent": {"commitment": theirs.commitment, "word": theirs.word, "salt": theirs.salt},
         "marks": view.sheet.marks,
-        "looks": dict.fromkeys(view.mine.letters_used, "used") | view.letter_styles,
+        "styles": dict.fromkeys(sorted(view.mine.letters_used), "used") | view.letter_styles,
         "notes": view.sheet.notes,
-        "few": [view.terms.alphabet.upper(word) for word in few],
+        "few": few,
         "chat": [
             {"mine": line.mine, "text": sheet.speaker(line, view) + line.text} for line in view.chat
         ],
-        "resign": _question(actions.Resign(), view),
-        "close": _question(actions.Close(), view),
-        "rematch": actions.Rematch in view.allowed,
+        "review": _review(review) if review else None,
     }
 
 
-def _news(view: GameView) -> list[str]:
+def _messages(view: GameView) -> list[Json]:
     if view.phase is Phase.CLOSED:
-        return [closing.announcement(view.board.columns, view.if_closed)]
-    said = [say(message) for message in news(view)]
-    if view.assist and view.stage is Stage.PLAYING and view.mine.turns:
-        said += [sheet.words_fit(view.assist), sheet.contradiction(view)]
-    return said
+        return [{"text": closing.announcement(view.board.columns, view.if_closed), "buttons": []}]
+    return [message_json(message, view) for message in news(view) + explanations(view)]
 
 
-def _question(action: actions.Action, view: GameView) -> str:
-    question = question_before(action, view)
-    return say(question) if question else ""
+def _questions(view: GameView) -> dict[str, str]:
+    """What to ask before each action that can't be undone."""
+    found = {}
+    for action in (actions.Resign(), actions.Close()):
+        if question := question_before(action, view):
+            found[name_of(type(action))] = say(question)
+    return found
 
 
-def _board(board: Board, terms: Terms, to_move: Seat | None) -> Json:
+def _board(board: Board, terms: Terms, to_move: Seat | None, closed: bool) -> Json:
     outcome = results.of_board(board, terms.alphabet)
+    if closed:
+        outcome = results.Outcome(closing.CLOSED, "", [])
+    columns = []
+    for seat, column in board.columns.items():
+        owner = board.columns[OTHER[seat]]
+        target = _target(sheet.word_heading(owner), owner.word, terms)
+        columns.append(_column(column, terms, seat == to_move, target))
     return {
-        "length": terms.rules.length,
-        "columns": [
-            _column(board, seat, terms.alphabet, seat == to_move) for seat in board.columns
-        ],
+        "columns": columns,
         "outcome": outcome._asdict() if outcome else None,
         "score": results.series_score(board),
     }
 
 
-def _column(board: Board, seat: Seat, alphabet: Alphabet, active: bool) -> Json:
-    """One player's guesses, under the word that they are trying to find."""
-    own = board.columns[seat]
-    other = board.columns[OTHER[seat]]
+def _column(column: Column, terms: Terms, active: bool, target: Json) -> Json:
     return {
-        "title": sheet.guesses_heading(own),
+        "heading": sheet.guesses_heading(column),
         "active": active,
-        "turns": [_turn(turn, alphabet) for turn in own.turns],
-        "hunted": sheet.word_heading(other),
-        "word": alphabet.upper(other.word) if other.word else None,
-        "found": own.has_found_word,
+        "turns": [_turn(turn, terms) for turn in column.turns],
+        "found": column.has_found_word,
+        "target": target,
     }
 
 
-def _turn(turn: Turn, alphabet: Alphabet) -> Json:
+def _target(heading: str, word: str | None, terms: Terms) -> Json:
+    """The word that a column's guesses are trying to find."""
+    is_english = word and not terms.words.custom and word in standard_list(terms.rules.length)
+    link = f"https://en.wiktionary.org/wiki/{word}#English" if is_english else None
+    return {"heading": heading, "word": word, "link": link}
+
+
+def _turn(turn: Turn, terms: Terms) -> Json:
     return {
         "guess": turn.guess,
-        "shown": alphabet.upper(turn.guess),
         "said": turn.said._asdict() if turn.said else None,
         "right": turn.right,
-        "spoken": sheet.answered_and_checked(turn, alphabet),
+        "spoken": sheet.answered_and_checked(turn, terms.alphabet),
     }
 
 
-async def reviewed(view: GameView) -> list[list[str]]:
-    """A heading and paragraphs for each player."""
-    from jotto_p2p.ui.review import review_view  # Slow to import.
+def _review(review: "Review") -> Json:
+    from jotto_p2p.ui.web.review_state import review_json  # Loads NumPy, as the review did.
 
-    return (await review_view(view, charts=False)).pages
+    return review_json(review)

@@ -1,57 +1,101 @@
-/** @type {WeakMap<Element, string[]>} */
+// The page is described afresh after each change, and `show` alters only what differs. So focus and
+// scrolling stay, and nothing is animated or read aloud twice.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @type {WeakMap<Node, Part>} What each element was last drawn from. */
 const drawnFrom = new WeakMap();
 
-/** @param {string} id */
-export const $ = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+/**
+ * Describe an element. Strings become text, never markup.
+ * @param {string} name A tag and its classes, such as "p.quiet".
+ * @param {Props} props
+ * @param {(Child | Child[])[]} children
+ * @returns {Part}
+ */
+export function el(name, props = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const className = classes.filter(Boolean).join(" ") || undefined;
+  return { tag, props: { class: className, ...props }, children: children.flat() };
+}
 
 /**
- * Make an element from a name such as "p.quiet". Strings become text, never markup.
- * @param {string} name @param {Record<string, string>} attributes
- * @param {(Node | string)[]} children
+ * A part that is described and drawn again only when `inputs` differ. It saves a phone some work.
+ * @param {unknown[]} inputs @param {() => Part} describe
+ * @returns {Part}
  */
-export function el(name, attributes = {}, ...children) {
-  const [tag, ...classes] = name.split(".");
-  const element = Object.assign(document.createElement(tag), { className: classes.join(" ") });
-  for (const key in attributes) element.setAttribute(key, attributes[key]);
-  element.append(...children);
-  return element;
+export function onlyWhenChanged(inputs, describe) {
+  return { tag: "", props: {}, children: [], inputs: JSON.stringify(inputs), describe };
 }
 
 /** @param {string[]} lines */
-export const paragraphs = (lines) => lines.filter(Boolean).map((line) => el("p", {}, line));
+export function paragraphs(lines, name = "p") {
+  return lines.filter(Boolean).map((line) => el(name, {}, line));
+}
 
-/**
- * Give an element these children by changing only what differs, so that focus and scrolling stay,
- * and nothing is animated or read aloud twice.
- * @param {Element} parent @param {(Node | string)[]} children
- */
-export function show(parent, ...children) {
+/** @param {Element} root @param {Child[]} children */
+export function show(root, ...children) {
+  /** @type {(() => void)[]} */
+  const afterwards = [];
+  updateChildren(root, children, afterwards);
+  afterwards.reverse().forEach((step) => step());
+}
+
+/** @param {Element} parent @param {Child[]} children @param {(() => void)[]} afterwards */
+function updateChildren(parent, children, afterwards) {
   children.forEach((child, at) => {
-    const fresh = typeof child === "string" ? new Text(child) : child;
     const old = parent.childNodes[at];
-    if (!old) return parent.append(fresh);
-    if (old === fresh || old.isEqualNode(fresh)) return;
-    if (!(old instanceof Element && fresh instanceof Element) || old.tagName !== fresh.tagName) {
-      return old.replaceWith(fresh);
-    }
-    for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
-      const value = fresh.getAttribute(name);
-      if (value === null) old.removeAttribute(name);
-      else if (value !== old.getAttribute(name)) old.setAttribute(name, value);
-    }
-    show(old, ...fresh.childNodes);
+    const node =
+      child && typeof child === "object"
+        ? updateElement(old, child, afterwards)
+        : updateText(old, child || "");
+    if (!old) parent.append(node);
+    else if (old !== node) old.replaceWith(node);
   });
   while (parent.childNodes.length > children.length) parent.lastChild?.remove();
 }
 
-/**
- * As `show`, with a child for each item. Only those whose item has changed are made again.
- * @template Item
- * @param {HTMLElement} parent @param {Item[]} items @param {(item: Item) => Element} make
- */
-export function showEach(parent, items, make) {
-  const [before, now] = [drawnFrom.get(parent), items.map((item) => JSON.stringify(item))];
-  drawnFrom.set(parent, now);
-  const same = (/** @type {number} */ at) => now[at] === before?.[at] && parent.childNodes[at];
-  show(parent, ...items.map((item, at) => same(at) || make(item)));
+/** @param {Node | undefined} old @param {string} text */
+function updateText(old, text) {
+  return old instanceof Text && old.data === text ? old : new Text(text);
+}
+
+/** @param {Node | undefined} old @param {Part} part @param {(() => void)[]} afterwards */
+function updateElement(old, part, afterwards) {
+  const before = old && drawnFrom.get(old);
+  if (old && part.inputs && part.inputs === before?.inputs) return old;
+  if (part.describe) part = { ...part.describe(), inputs: part.inputs };
+  const same = before?.tag === part.tag && before.props.key === part.props.key;
+  const element = /** @type {HTMLElement} */ (same ? old : create(part.tag));
+  const earlier = same ? before.props : {};
+  for (const name in { ...earlier, ...part.props }) {
+    setProp(element, name, part.props[name], earlier[name]);
+  }
+  drawnFrom.set(element, part);
+  updateChildren(element, part.children, afterwards);
+  const { after } = part.props;
+  if (after) afterwards.push(() => after(element, !same));
+  return element;
+}
+
+/** @param {string} tag */
+function create(tag) {
+  if (tag === "svg" || tag === "path") return document.createElementNS(SVG, tag);
+  return document.createElement(tag);
+}
+
+/** @param {any} element @param {string} name @param {any} value @param {unknown} earlier */
+function setProp(element, name, value, earlier) {
+  if (name === "key" || name === "after") return;
+  if (name.startsWith("on") || name === "value" || name === "checked") {
+    if (element[name] !== value) element[name] = value;
+  } else if (value === earlier) {
+    return;
+  } else if (name.startsWith("--")) {
+    element.style.setProperty(name, value);
+  } else if (value === undefined || value === false) {
+    element.removeAttribute(name);
+  } else {
+    element.setAttribute(name, value === true ? "" : value);
+  }
 }

@@ -1,84 +1,128 @@
-// The two columns and the result, which players and watchers see alike.
+// The columns of guesses and the result, which players and watchers see alike.
 
-import { $, el, paragraphs, show, showEach } from "./dom.js";
+import { el, onlyWhenChanged, paragraphs } from "./dom.js";
+import { capitals, terms } from "./terms.js";
+import { countTile, spoken, tiles } from "./tiles.js";
 
-export const FEWEST_ROWS = 8;
+const FEWEST_ROWS = 8;
+const ROWS_ON_A_WALL = 11; // Past this, a wide screen continues a column beside itself.
 
-/** A word as tiles. @param {Tiles} word */
-export function tiles({ letters, looks, marks }) {
-  const made = [...letters].map((letter, at) => {
-    const onTap = marks ? { "data-do": "mark", "data-value": marks[at] } : undefined;
-    const tile = el(`span.tile.${looks[at] ?? looks[0]}`, onTap, letter);
-    tile.style.setProperty("--at", `${at}`);
-    return tile;
-  });
-  return el("span.word", { "aria-hidden": "true" }, ...made);
-}
+/** @type {WeakMap<Element, {filled: number, typed: string, top: number, height: number}>} */
+const followed = new WeakMap();
 
-/** @param {Row} row */
-function drawRow(row) {
-  const count = el(`b.count.right-${row.right}`, { "aria-hidden": "true" }, row.count ?? "");
-  const parts = [tiles(row), row.count ? count : "", el("span.spoken", {}, row.spoken ?? "")];
-  return el(`li.${row.kind ?? "turn"}`, { "aria-hidden": `${!row.spoken}` }, ...parts);
-}
-
-/** @param {Turn} turn @param {Own} [own] @returns {Row} */
-function rowOf({ guess, shown, said, right, spoken }, own) {
-  const looks = [...guess].map((letter, at) => {
-    const look = said?.solved ? "found" : own ? (own.looks[letter] ?? "used") : "theirs";
-    return said?.placed?.includes(at + 1) ? `${look}.placed` : look;
-  });
-  const count = said?.solved ? "★" : said?.count.toString();
-  return { letters: shown, looks, marks: own && guess, count, right, spoken };
-}
-
-/** The word that a column hunts. @param {Column} column @param {string} hidden Until it opens. */
-function drawHunted({ hunted, word, found }, hidden) {
-  const [letters, mine] = [word ?? hidden, !word && !hidden.includes("?")];
-  const look = word ? `turning.${found ? "found" : "blue"}` : "sealed";
+/** @param {Board} board @param {Own} [own] What only a player has. */
+export function sheet(board, own) {
+  const { length } = terms.rules;
+  const most = Math.max(FEWEST_ROWS, ...board.columns.map(({ turns }) => turns.length));
+  const parts = Math.ceil(most / ROWS_ON_A_WALL);
+  const shape = { "--length": length, "--parts": parts, "--rows": Math.ceil(most / parts) };
   return el(
-    mine ? "button.hunted" : "p.hunted",
-    mine ? { "data-do": "peek" } : {},
-    el("small", {}, hunted),
-    tiles({ letters, looks: [look] }),
-    el("span.spoken", {}, /[?●]/.test(letters) ? ", hidden" : [...letters].join(" ")),
+    `div.sheet.${length > 7 ? "long" : ""}`,
+    shape,
+    board.columns.map((each, at) => column(each, at, board, own)),
   );
 }
 
-const sections = [0, 1].map(() => {
-  const [top, list] = [el("div"), el("ol", { tabindex: "0" })];
-  $("sheet").append(el("section.column", {}, top, list));
-  return { top, list };
-});
+/** @param {Column} shown @param {number} at @param {Board} board @param {Own} [own] */
+function column(shown, at, board, own) {
+  const mine = at === 0 ? own : undefined;
+  const rows = shown.turns.map((turn, index) => guessRow(turn, index + 1, mine));
+  if (mine && !board.outcome) rows.push(el("li.draft", {}, number(rows.length + 1), mine.draft));
+  const filled = rows.length;
+  while (!board.outcome && rows.length < FEWEST_ROWS) rows.push(onlyWhenChanged([], emptyRow));
+  const heading = `heading${at}`;
+  return el(
+    `section.column.${shown.active ? "active" : ""}`,
+    {},
+    target(shown, at === 1 ? own : undefined),
+    el("h2", { id: heading }, shown.heading),
+    el(
+      "ol",
+      { tabindex: 0, "aria-labelledby": heading, after: follow(filled, mine?.typed ?? "") },
+      rows,
+    ),
+  );
+}
 
-/** @param {Sheet} sheet @param {Own} [own] What only a player has. */
-export function drawSheet({ columns, length, outcome, score }, own) {
-  document.body.style.setProperty("--length", `${length}`);
-  $("sheet").classList.toggle("long", length > 7);
-  columns.forEach((column, at) => {
-    const { top, list } = sections[at];
-    const rows = column.turns.map((turn) => rowOf(turn, at ? undefined : own));
-    if (own && !at && !outcome) rows.push(own.draft);
-    while (!outcome && rows.length < FEWEST_ROWS) {
-      rows.push({ kind: "unused", letters: " ".repeat(length), looks: ["ghost"] });
-    }
-    const title = el(column.active ? "h2.active" : "h2", { id: `title${at}` }, column.title);
-    show(top, drawHunted(column, (at && own?.secret) || "?".repeat(length)), title);
-    list.setAttribute("aria-labelledby", title.id);
-    showEach(list, rows, drawRow);
+/** @param {Turn} turn @param {number} position @param {Own} [own] */
+function guessRow(turn, position, own) {
+  const { guess, said } = turn;
+  const styles = [...guess].map((letter, at) => {
+    const style = said?.solved ? "found" : own ? own.styleOf(letter) : "theirs";
+    return said?.placed?.includes(at + 1) ? `${style}.placed` : style;
   });
-  const latest = columns.map(({ title, turns }) => `${title}: ${turns.at(-1)?.spoken ?? "none"}.`);
-  show($("latest"), ...paragraphs(latest));
-  if ($("score").textContent !== score) $("score").textContent = score;
-  const { headline, how = "", findings = [] } = outcome ?? {};
-  show($("outcome"), headline ? el("h2", {}, headline) : "", ...paragraphs([how, ...findings]));
+  const onTap = own?.onTap;
+  return onlyWhenChanged([turn, styles, Boolean(onTap)], () => {
+    const word = tiles(capitals(guess), (at) => styles[at], onTap && ((at) => onTap(guess[at])));
+    const count = countTile(said, turn.right);
+    return el("li", { key: guess }, number(position), word, count, spoken(turn.spoken));
+  });
 }
 
-export function scrollToLatest() {
-  for (const { list } of sections) {
-    [...list.querySelectorAll("li:not(.unused)")].at(-1)?.scrollIntoView({ block: "nearest" });
+function emptyRow() {
+  const word = tiles(" ".repeat(terms.rules.length), () => "ghost");
+  return el("li", { "aria-hidden": "true" }, el("span.number"), word);
+}
+
+/** @param {number} position */
+function number(position) {
+  return el("span.number", { "aria-hidden": "true" }, `${position}`);
+}
+
+/** The word that a column's guesses are trying to find. @param {Column} shown @param {Own} [own] */
+function target({ target: { heading, word, link }, found }, own) {
+  const label = el("small", {}, heading);
+  if (word) {
+    const letters = capitals(word);
+    const parts = [
+      tiles(letters, () => `turning.${found ? "found" : "blue"}`),
+      spoken([...letters].join(" ")),
+    ];
+    if (!link) return el("p.target", {}, label, parts);
+    const props = { href: link, target: "_blank", rel: "noreferrer", title: terms.text.lookUp };
+    return el("a.target", props, label, parts);
   }
+  const letters = own?.secret ?? "?".repeat(terms.rules.length);
+  const reading = /[?●]/.test(letters) ? terms.text.hidden : [...letters].join(" ");
+  const parts = [tiles(letters, () => "sealed"), spoken(` ${reading}`)];
+  if (own) return el("button.target", { onclick: own.onPeek }, label, parts);
+  return el("p.target.unknown", {}, label, parts);
 }
 
-show($("logo"), tiles({ letters: "JOTTO", looks: ["blue", "circled", "theirs", "found"] }));
-addEventListener("resize", scrollToLatest);
+/**
+ * Keep a list's latest row in sight. Someone who has scrolled up is left to read in peace, until
+ * they type.
+ * @param {number} filled @param {string} typed
+ * @returns {(list: HTMLElement) => void}
+ */
+function follow(filled, typed) {
+  return (list) => {
+    const before = followed.get(list) ?? { filled, typed, top: 0, height: 0 };
+    const height = list.clientHeight;
+    if (before.filled === filled && before.typed === typed && before.height === height) return;
+    const latest = /** @type {HTMLElement | undefined} */ (list.children[filled - 1]);
+    const bottom = latest ? latest.offsetTop + latest.offsetHeight + 1 : 0;
+    const top = Math.max(0, bottom - height);
+    const hasScrolledUp = list.scrollTop < Math.min(before.top, top) - 2;
+    if (!hasScrolledUp || typed !== before.typed) list.scrollTop = top;
+    followed.set(list, { filled, typed, top, height });
+  };
+}
+
+/** @param {Outcome} outcome */
+export function outcomeOf({ headline, how, findings }) {
+  const lines = [...paragraphs([how]), ...paragraphs(findings, "p.quiet")];
+  return el("div.outcome", {}, el("h2", {}, headline), lines);
+}
+
+/** Each column's latest guess, for a screen reader to announce. @param {Board} board */
+export function latestGuesses(board) {
+  const lines = board.columns.map(({ heading, turns }) =>
+    turns.length ? `${heading}: ${turns.at(-1)?.spoken}.` : "",
+  );
+  return el(
+    "div.unseen",
+    { id: "latest" },
+    lines.map((line) => el("p", {}, line)),
+  );
+}

@@ -1,73 +1,133 @@
-// What the host sends. `state.py` makes these.
+// What the host sends. `state.py` and `review_state.py` make these.
 
 type Score = { count: number; placed: number[] | null; solved: boolean };
-type Turn = {
-  guess: string;
-  shown: string;
-  said: Score | null;
-  right: boolean | null;
-  spoken: string;
-};
-type Column = {
-  title: string;
-  active: boolean;
-  turns: Turn[];
-  hunted: string;
-  word: string | null;
-  found: boolean;
-};
+type Mark = "crossed" | "circled";
+type Message = { text: string; buttons: string[] };
+type Turn = { guess: string; said: Score | null; right: boolean | null; spoken: string };
+type Outcome = { headline: string; how: string; findings: string[] };
+type Board = { columns: Column[]; outcome: Outcome | null; score: string };
+/** The actions that may be sent now, each with the name of this moment. */
+type Allowed = Record<string, string>;
 
 interface Terms {
   rules: { length: number; distinct: boolean; placement: boolean; answers: "auto" | "hand" };
   words: string[];
-  secrets: string[] | null;
+  secrets: string[];
   custom: boolean;
   letters: Record<string, { capital: string; bare: string }>;
   keys: string[];
-  help: string[];
   variant: string[];
-  accentsAdded: string;
+  howToPlay: { text: string; guess?: string; word?: string; said?: Score }[];
+  signs: [string, string][];
+  text: Record<string, string>;
 }
 
-interface Sheet {
-  length: number;
+interface Column {
+  heading: string;
+  active: boolean;
+  turns: Turn[];
+  found: boolean;
+  target: { heading: string; word: string | null; link: string | null };
+}
+
+interface Entrance {
+  screen: "entrance";
+  heading: string;
+  lines: string[];
+  problem: string;
+  watchLink: string;
+  allowed: Allowed;
+}
+
+interface Watched {
+  screen: "watch";
   status: string;
-  score: string;
-  columns: Column[];
-  outcome: { headline: string; how: string; findings: string[] } | null;
+  messages: Message[];
+  board: Board;
+  allowed: Allowed;
 }
 
-interface Game extends Sheet {
-  game: string;
-  phase: string;
-  guessing: boolean;
-  news: string;
+/** Enough to find a word in the browser's store. */
+interface Sealed {
+  id: string;
+  seat: "host" | "guest";
   commitment: string | null;
-  host: { name: string; commitment: string | null; word: string | null; salt: string | null };
-  marks: Record<string, string>;
-  looks: Record<string, string>;
+}
+
+interface Game extends Sealed {
+  screen: "game";
+  phase: string;
+  status: string;
+  wanted: string;
+  ended: boolean;
+  logIsFinal: boolean;
+  board: Board;
+  messages: Message[];
+  allowed: Allowed;
+  questions: Record<string, string>;
+  rematchOffered: boolean;
+  prompts: Record<string, string>;
+  opponent: { commitment: string | null; word: string | null; salt: string | null };
+  marks: Record<string, Mark>;
+  styles: Record<string, string>;
   notes: string[];
   few: string[];
   chat: { mine: boolean; text: string }[];
-  resign: string; // What to ask first, or "" if it can't be done now.
-  close: string;
-  rematch: boolean;
+  review: Review | null;
 }
 
-type Unseated = { status: string; key: string };
-type Message<State> = {
+interface Review {
+  players: { heading: string; rows: ReviewRow[]; lines: string[] }[];
+  columns: string[];
+  note: string;
+  share: string[];
+}
+
+interface ReviewRow {
+  guess: string;
+  said: string;
+  left: string;
+  bar: number;
+  skill: number | null;
+  luck: string;
+  better: string;
+}
+
+type PlayerState = Entrance | Game;
+
+interface Reply<State> {
+  name: string;
+  made: number;
   state?: State;
-  beat?: number;
-  refused?: string;
-  ended?: string[];
-  review?: string[][];
-  log?: string;
+  stale?: boolean;
+  refused?: Message;
+}
+
+// The page's own.
+
+type Action = { type: string; text?: string; [field: string]: unknown };
+type Unsent = { action: Action; moment?: string; late: boolean; acknowledge(reply: any): void };
+type Trouble = { lines: string[]; otherTab?: boolean };
+/** `theirs` is the opponent's seal, as this page first saw it. */
+type Kept = { word: string; salt: string; theirs?: string };
+
+/** What a player's sheet has, and a watcher's hasn't. */
+interface Own {
+  styleOf: (letter: string) => string;
+  onTap?: (letter: string) => void;
+  typed: string;
+  draft: Child[];
+  secret?: string;
+  onPeek: () => void;
+}
+
+/** A description of an element. One whose `key` changes is made anew. */
+type Part = {
+  tag: string;
+  props: Props;
+  children: Child[];
+  inputs?: string;
+  describe?: () => Part;
 };
-
-// What the page draws. The first look stands for any that is missing.
-type Tiles = { letters: string; looks: string[]; marks?: string };
-type Row = Tiles & { kind?: string; count?: string; right?: boolean | null; spoken?: string };
-type Own = { looks: Record<string, string>; draft: Row; secret: string };
-
-// What the page stores. `theirs` is the host's commitment, as it was first seen.
-type Kept = { word: string; salt: string; theirs?: string | null };
+type Child = Part | string | false | null | undefined;
+type Props = { after?: (element: HTMLElement, isNew: boolean) => void; [name: string]: unknown };

@@ -1,0 +1,208 @@
+"""The browsers that have opened a host's link to play.
+
+One that has given a name is a guest in the host's process. It is linked to the host while its page
+is present, so the host sees it ask for the seat, go and come back as any guest does.
+"""
+
+import asyncio
+import shutil
+from contextlib import suppress
+
+from jotto_p2p.control import actions
+from jotto_p2p.control.parts import Stage
+from jotto_p2p.control.views import EntranceView, GameView, PageView
+from jotto_p2p.errors import JottoError, Refused
+from jotto_p2p.jobs import Signal
+from jotto_p2p.match.local_guest import local_guest
+from jotto_p2p.messages import Message, News, Problem, Reason
+from jotto_p2p.peer.guest import Guest
+from jotto_p2p.peer.host import Host
+from jotto_p2p.peer.memory_link import MemoryLink
+from jotto_p2p.sentences.page import DEFAULT_NAME
+from jotto_p2p.storage.files import SaveError
+from jotto_p2p.storage.private import Setup
+from jotto_p2p.storage.saved import resumable
+from jotto_p2p.text import names_look_alike, sanitized, sanitized_name
+
+
+class Visitor:
+    """One browser's place."""
+
+    def __init__(self, visitors: "Visitors", browser: str) -> None:
+        self.changed = Signal()
+        self.browser = browser
+        self.present = False
+        self.guest: Guest | None = None
+        self._visitors = visitors
+        self._host = visitors.host
+        self._link: MemoryLink | None = None
+        self._attempts = 0
+        self._problem: Message | None = None
+
+    @property
+    def view(self) -> PageView:
+        if self.guest and isinstance(self.guest.view, GameView):
+            return self.guest.view
+        host = self._host
+        return EntranceView(
+            host=host.me.name,
+            seat_is_free=host.seat_is_free,
+            asking_as=self.guest.me.name if self.guest else "",
+            attempts=self._attempts,
+            problem=self._problem,
+            browser_seated=host.info.browser_seated,
+            watch_token="" if host.seat_is_free else self._visitors.watch_token,
+        )
+
+    async def act(self, action: actions.Action) -> None:
+        try:
+            if isinstance(action, actions.GiveName):
+                self._give_name(action.name)
+            elif isinstance(action, actions.Leave):
+                self.forget_guest()
+            elif self.guest:
+                self.guest.act(action)
+            self.exchange()
+        except SaveError as error:
+            self._visitors.stop_for(error)
+            raise
+
+    def set_present(self, present: bool) -> None:
+        self.present = present
+        try:
+            self.exchange()
+        except SaveError as error:
+            self._visitors.stop_for(error)
+        self._host.invalidate()
+
+    def exchange(self) -> None:
+        """Link the guest to the host, or unlink it, and pass on what each has for the other."""
+        if self._link and not self.present:
+            self._unlink()
+        guest = self.guest
+        if guest and self.present and not self._link and not (guest.game and guest.game.is_closed):
+            self._link = MemoryLink(self._host, guest)
+        if self._link:
+            self._deliver(self._link)
+        self.changed.notify()
+
+    def forget_guest(self) -> None:
+        """Give up a request for the seat, or a game in which play never began."""
+        guest = self.guest
+        if not guest:
+            return
+        self._unlink()
+        self.guest = None
+        self._attempts += 1
+        self._host.local_peers.remove(guest)
+        guest.series.discard_game()
+        if not guest.home.known:  # It never had a seat, so its key means nothing.
+            shutil.rmtree(guest.home.folder, ignore_errors=True)
+            with suppress(OSError):
+                guest.home.folder.parent.rmdir()
+
+    def _give_name(self, typed: str) -> None:
+        name = self._visitors.claim_name(typed)
+        home = self._host.home.of_browser_player(name)
+        self.guest = local_guest(self._host, home, name, Setup(browser=self.browser))
+        self._attempts += 1
+        self._problem = None
+
+    def _deliver(self, link: MemoryLink) -> None:
+        try:
+            link.deliver()
+        except JottoError as error:
+            if error.message.kind not in (Problem.DECLINED, Problem.SEAT_TAKEN):
+                raise
+            if error.message.kind is Problem.DECLINED:
+                self._problem = Message.of(News.DECLINED, name=self._host.me.name)
+            self.forget_guest()
+        if link.closed:
+            self._unlink()
+
+    def _unlink(self) -> None:
+        link = self._link
+        self._link = None
+        if link:
+            link.disconnect_guest()
+
+
+class Visitors:
+    def __init__(self, host: Host, watch_token: str) -> None:
+        self.host = host
+        self.watch_token = watch_token
+        self._visitors: dict[str, Visitor] = {}
+        self._save_error: SaveError | None = None
+        if game := host.game:
+            for home in host.home.local_players("browsers"):
+                if resumable(home, game.referee.id):
+                    self._resume(local_guest(host, home, game.opponent.name, Setup()))
+
+    def seat_for(self, browser: str) -> Visitor:
+        return self._visitors.setdefault(browser, Visitor(self, browser))
+
+    def is_seated(self, browser: str) -> bool:
+        visitor = self._visitors.get(browser)
+        return bool(visitor and self._has_the_seat(visitor))
+
+    def claim_name(self, typed: str) -> str:
+        """Two players never share a name. One who has gone without playing gives theirs up."""
+        for visitor in self._visitors.values():
+            if not visitor.present and self.host.seat_is_free:
+                visitor.forget_guest()
+        taken = [self.host.me.name, *(v.guest.me.name for v in self._visitors.values() if v.guest)]
+        if sanitized(typed):
+            choices = [sanitized_name(typed)]
+        else:
+            choices = [DEFAULT_NAME, *(f"{DEFAULT_NAME} {n}" for n in range(2, len(taken) + 2))]
+        for name in choices:
+            if not any(names_look_alike(name, other) for other in taken):
+                return name
+        raise Refused(Reason.NAME_TAKEN, name=choices[0])
+
+    def stop_for(self, error: SaveError) -> None:
+        """Its message has the host's paths, so it is raised for the host and not told to a page."""
+        self._save_error = error
+        self.host.invalidate()
+
+    async def run(self) -> None:
+        """Keep each visitor up with the host's game, until cancelled."""
+        try:
+            async for _ in self.host.views():
+                if self._save_error:
+                    raise self._save_error
+                self._exchange_all()
+        except asyncio.CancelledError:
+            self._exchange_all()  # The host's last move may still be on its way.
+            raise
+
+    def save_and_release(self) -> None:
+        for visitor in self._visitors.values():
+            if visitor.guest and visitor.guest.game:
+                visitor.guest.series.save_and_release()
+            else:
+                visitor.forget_guest()
+
+    def _resume(self, guest: Guest) -> None:
+        assert guest.game
+        # Release 2.0.0 stored no browser's id, but named the folder after it.
+        browser = guest.game.saved.private.setup.browser or guest.home.folder.name
+        guest.series.change_setup(browser=browser)
+        self.seat_for(browser).guest = guest
+
+    def _exchange_all(self) -> None:
+        for visitor in list(self._visitors.values()):
+            visitor.exchange()
+            if not visitor.present and not self._has_the_seat(visitor):
+                visitor.forget_guest()
+                del self._visitors[visitor.browser]
+        seated = any(map(self._has_the_seat, self._visitors.values()))
+        if seated != self.host.info.browser_seated:
+            self.host.update_info(browser_seated=seated)
+
+    def _has_the_seat(self, visitor: Visitor) -> bool:
+        game = visitor.guest.game if visitor.guest else None
+        if not game:
+            return False
+        is_the_hosts = self.host.game and self.host.game.referee.id == game.referee.id
+        return bool(is_the_hosts) or game.stage > Stage.PLAYING

@@ -1,0 +1,200 @@
+"""What only the page says. `offline.js` has the few for when the host is out of reach."""
+
+from jotto_p2p.control.views import EntranceView, GameView, Phase
+from jotto_p2p.game.rules import Rules
+from jotto_p2p.game.scoring import score
+from jotto_p2p.messages import Ask, Message, News, Reason
+from jotto_p2p.sentences.messages import say
+from jotto_p2p.sentences.rules import HELP_TITLE
+from jotto_p2p.sentences.sheet import CHAT, NOTES, WORDS_LEFT_TITLE
+
+DEFAULT_NAME = "Guest"
+WRONG_LINK = (
+    "This link doesn't lead to a game",
+    "It may be mistyped, or from an earlier game. Ask whoever is hosting for the new link.",
+)
+BROWSER_TOO_OLD = (
+    "This browser can't play Jotto. It needs JavaScript, in Safari 15.4, Chrome 100 or anything "
+    "as new."
+)
+_TRUST = (
+    "Your word stays on this device. But this page comes from {host}'s computer, unencrypted, so "
+    "play with someone, and on a network, that you trust."
+)
+_WANTED = {
+    Phase.MY_WORD: "Your word",
+    Phase.MY_GUESS: "Your turn",
+    Phase.LAST_GUESS: "Your turn",
+    Phase.MY_ANSWER: "Your answer",
+}
+
+
+def entrance(view: EntranceView) -> tuple[str, list[str]]:
+    """A heading and some lines."""
+    host = view.host
+    if view.watching:
+        return f"Waiting for {host}'s game to begin", []
+    if view.asking_as:
+        return f"Waiting for {host} to let you in", [f"You asked as {view.asking_as}."]
+    if not view.seat_is_free:
+        lines = ["You can watch. If the seat comes free, this page will offer it to you."]
+        if view.browser_seated:
+            lines.append("If the seat is yours, go back to the browser in which you began.")
+        return f"{host} is playing someone", lines
+    return f"{host} invites you to play Jotto", [_TRUST.format(host=host)]
+
+
+def what_is_wanted(view: GameView) -> str:
+    """For the tab's title. Empty unless the game waits for the person."""
+    if view.phase is Phase.MY_ANSWER and view.terms.rules.answers == "auto":
+        return ""
+    return _WANTED.get(view.phase, "")
+
+
+def prompts(opponent: str) -> dict[str, str]:
+    return {
+        "choose": f"Hide a word from {opponent}",
+        "thenGuess": f"Then race to find {opponent}'s word.",
+        "lostWord": (
+            f"Without it, this page can't answer {opponent}'s guesses, so the game can't go on."
+        ),
+    }
+
+
+def how_to_play(rules: Rules) -> list[dict[str, object]]:
+    """Paragraphs, some with an example to be drawn as tiles."""
+    steps: list[dict[str, object]] = [
+        {"text": "You each hide a word. Then you take turns to guess the other's."},
+        _example(
+            "The answer is how many of your letters are in the word, anywhere.", "storm", "lemon"
+        ),
+        _example("A repeated letter counts twice only if both words repeat it.", "melee", "lemon"),
+    ]
+    if rules.placement:
+        said = "With all the letters in the wrong order, a bar shows those that are in place."
+        steps.append(_example(said, "melon", "lemon"))
+    return [
+        *steps,
+        {"text": "Find the word first to win. Whoever went second gets a last guess to tie."},
+        {"text": "Both words are opened at the end, and a wrong answer loses the game."},
+    ]
+
+
+def _example(text: str, guess: str, word: str) -> dict[str, object]:
+    said = score(guess, word, placement=True)._asdict()
+    return {"text": text, "guess": guess, "word": word, "said": said}
+
+
+def signs(rules: Rules) -> list[tuple[str, str]]:
+    """Each style of tile, and what it means."""
+    meanings = [
+        ("crossed", "You crossed it out. Tap a letter of a guess to do that."),
+        ("circled", "You circled it. Tap again to do that, and once more to clear it."),
+        ("used", "On the keyboard: you have used it in a guess."),
+    ]
+    if rules.placement:
+        meanings.append(("placed", "It is in the right place in an anagram."))
+    if rules.assist:
+        meanings += [
+            ("surely-in", "The answers show that it is in the word."),
+            ("surely-out", "The answers show that it isn't."),
+            ("contradicted", "Your mark goes against the answers."),
+        ]
+    return [
+        *meanings,
+        ("star", "That guess was the word."),
+        ("right", "At the end: that answer was checked, and was right."),
+        ("wrong", "At the end: that answer was wrong."),
+    ]
+
+
+def text(rules: Rules) -> dict[str, str]:
+    """Labels and short sentences, by the names that the page's scripts use."""
+    return _BUTTONS | _LABELS | _about_the_secret(rules)
+
+
+_BUTTONS = {
+    # These are named after their actions.
+    "givename": "Play",
+    "leave": "Change my name",
+    "resign": "Resign",
+    "close": "Stop waiting",
+    "rematch": "Rematch",
+    "review": "Review",
+    "showwordsleft": "Show",
+    "showsecret": "See my word",
+    "note": "Add",
+    "unnote": "Remove",
+    "say": "Send",
+    "answer": "Answer",
+    # These only change the page.
+    "acceptRematch": "Accept the rematch",
+    "watch": "Watch",
+    "back": "Back",
+    "yes": "Yes",
+    "no": "No",
+    "mark": "Mark",
+    "done": "Done",
+    "enter": "Enter",
+    "delete": "Delete",
+    "saveLog": "Save the log",
+    "copy": "Copy",
+    "copied": "Copied",
+    "showLetters": "Show the letters",
+    "seeSecrets": "See the secrets",
+    "sound": "Sound",
+    "playHere": "Play here",
+    "thatsMyWord": "That's my word",
+}
+_LABELS = {
+    "yourName": "Your name",
+    "defaultName": DEFAULT_NAME,
+    "notes": NOTES,
+    "chat": CHAT,
+    "help": HELP_TITLE,
+    "helpButton": f"{HELP_TITLE}, and resigning",
+    "wordsLeft": WORDS_LEFT_TITLE,
+    "words": "The words",
+    "secrets": "The secrets",
+    "signs": "What the signs mean",
+    "ifTheWordIs": "If the word is",
+    "question": "Are you sure?",
+    "share": "To share",
+    "keyboard": "Keyboard",
+    "typed": "Typed",
+    "hidden": "hidden",
+    "noNotes": "Only you see these. For example, IE=1 says that one of I and E is in the word.",
+    "thinking": "Working it out…",
+    "lookUp": "Look it up in Wiktionary",
+    "howGuessesWork": "Each guess is told how many letters it shares with the word.",
+    "howToMark": "Tap a letter of a guess to cross it out, and again to circle it.",
+    "markingOn": "Marking letters",
+    "marking": "Keys cross out and circle, and don't type.",
+    "howMany": "How many letters match? Tap your word to see it.",
+    "whichInPlace": "Which letters are in their place?",
+    "chooseCount": "Choose how many letters match.",
+    "noneInPlace": "All the letters, and none of them in its place?",
+    "checked": "This page has checked their word too.",
+    "checkFailed": "By this page's own check, their word doesn't fit their seal and answers.",
+    "lostWord": "This browser has lost your word",
+    "noStorage": "This browser can't store anything",
+    "allowStorage": "Your word has to be kept here. Allow this site to store data, or use another "
+    "browser.",
+    "notStored": "Your word couldn't be stored on this device, so nothing was sent. Free some "
+    "space and try again.",
+}
+
+
+def _about_the_secret(rules: Rules) -> dict[str, str]:
+    """The page must say these by itself, since the host is never given the secret."""
+    return {
+        "wrongLength": f"Words in this game have {rules.length} letters.",
+        "ambiguous": say(Message.of(Reason.AMBIGUOUS_WORD)),
+        "notInList": say(Message.of(Reason.NOT_IN_STANDARD_LIST)),
+        "notASecret": say(Message.of(Reason.NOT_A_LISTED_SECRET)),
+        "repeats": say(Message.of(Reason.REPEATED_LETTER)),
+        "notYourTurn": say(Message.of(Reason.NOT_YOUR_TURN)),
+        "movedOn": say(Message.of(Reason.QUESTION_CHANGED)),
+        "ownWord": say(Message.of(Ask.GUESS_OWN_WORD)),
+        "accentsAdded": say(Message.of(News.ACCENTS_ADDED)),
+    }

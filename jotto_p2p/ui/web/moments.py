@@ -1,0 +1,57 @@
+"""Making each action from a page happen once, however often it is sent.
+
+A page is told the actions that are allowed, each with a name for the present moment. It sends that
+name back with the action. Taking the action changes the moment, so a second copy does nothing, and
+nor does one that comes late. A moment rests on what is saved, so this holds across a restart too.
+"""
+
+from jotto_p2p.control import actions
+from jotto_p2p.control.actions import ActionKind
+from jotto_p2p.control.views import EntranceView, GameView, PageView, WatchView
+
+# Never `Choose`, which would give the word to the host's process, nor what only a host may do.
+PageAction = (
+    actions.Seal
+    | actions.Open
+    | actions.Guess
+    | actions.Answer
+    | actions.Resign
+    | actions.SheetChange
+    | actions.Say
+    | actions.Close
+    | actions.Rematch
+    | actions.Review
+    | actions.GiveName
+    | actions.Leave
+)
+
+
+def name_of(kind: ActionKind) -> str:
+    return kind.__name__.lower()
+
+
+def moments(view: PageView) -> dict[str, str]:
+    """For each action that the page may send now, by its name."""
+    if isinstance(view, WatchView):
+        return {}
+    kinds = [kind for kind in view.allowed if issubclass(kind, PageAction)]
+    return {name_of(kind): _moment(kind, view) for kind in sorted(kinds, key=name_of)}
+
+
+def _moment(kind: ActionKind, view: EntranceView | GameView) -> str:
+    if isinstance(view, EntranceView):
+        return f"entrance {view.attempts}"
+    return f"{view.id} {_moment_in_game(kind, view)}"
+
+
+def _moment_in_game(kind: ActionKind, view: GameView) -> object:
+    if issubclass(kind, actions.SheetChange):
+        return view.sheet.changes
+    if kind is actions.Say:
+        return max((line.number for line in view.chat if line.mine), default=0)
+    # The player agreed to what the question said, so these hold only while that is still true.
+    if kind is actions.Close:
+        return view.if_closed[view.seat].result
+    if kind is actions.Resign:
+        return bool(view.mine.commitment and view.theirs.commitment)
+    return len(view.mine.turns), len(view.theirs.turns)

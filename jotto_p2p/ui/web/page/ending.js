@@ -1,0 +1,71 @@
+// The end of a game: the result, what can be done next, and the lines to share.
+
+import { button, messageLine, warnings } from "./controls.js";
+import { el } from "./dom.js";
+import { saveLog } from "./log.js";
+import { confirmed } from "./moves.js";
+import { keptFor } from "./secret.js";
+import { latestGuesses, outcomeOf } from "./sheet.js";
+import { terms } from "./terms.js";
+import { link, sendNow, ui } from "./ui.js";
+import { bearsOut } from "./word.js";
+
+/** @param {Game} game @param {Part} sheet */
+export function ending(game, sheet) {
+  const isWaiting = game.phase !== "over" && game.phase !== "closed";
+  const result = el(
+    "div",
+    { role: "status" },
+    latestGuesses(game.board),
+    game.board.outcome && outcomeOf(game.board.outcome),
+    ownCheck(game),
+    isWaiting && !link.trouble && el("p.status", {}, game.status),
+    el("div", {}, link.trouble ? [] : game.messages.map((each) => messageLine(each, "p"))),
+  );
+  const share = game.review && linesToShare(game.review.share);
+  return [el("div.result", {}, result, warnings(), nextSteps(game)), sheet, share];
+}
+
+/** @param {Game} game */
+function ownCheck(game) {
+  const kept = keptFor(game);
+  if (!kept || !game.opponent.word) return null;
+  if (bearsOut(game, kept, terms)) return el("p.quiet", {}, terms.text.checked);
+  return el("p.warning", {}, terms.text.checkFailed);
+}
+
+/** Only what can be done is offered. @param {Game} game */
+function nextSteps(game) {
+  const { text } = terms;
+  const allowed = link.trouble ? {} : game.allowed;
+  const rematch = game.rematchOffered ? text.acceptRematch : text.rematch;
+  function review() {
+    ui.panel = "review";
+    if (!game.review) sendNow({ type: "review" });
+  }
+  const theyOweTheirWord = game.phase === "their_reveal" && allowed.close;
+  return el(
+    "div.buttons",
+    {},
+    allowed.rematch && button(rematch, () => sendNow({ type: "rematch" }), { class: "primary" }),
+    (game.review || (allowed.review && game.phase !== "their_reveal")) &&
+      button(text.review, review),
+    button(text.saveLog, () => saveLog(game)),
+    theyOweTheirWord && button(text.close, () => confirmed("close", game)),
+  );
+}
+
+/** @param {string[]} lines */
+function linesToShare(lines) {
+  // A page without HTTPS isn't given `navigator.clipboard`.
+  function copy() {
+    getSelection()?.selectAllChildren(/** @type {Element} */ (document.querySelector("pre")));
+    ui.copied = document.execCommand("copy");
+  }
+  return el(
+    "section.share",
+    { "aria-label": terms.text.share },
+    el("pre", { translate: "no" }, lines.join("\n")),
+    button(ui.copied ? terms.text.copied : terms.text.copy, copy, { class: "small" }),
+  );
+}

@@ -1,0 +1,60 @@
+// The rules with examples, the key to every sign, and the ways to stop.
+
+import { button, opens } from "./controls.js";
+import { el, paragraphs } from "./dom.js";
+import { confirmed } from "./moves.js";
+import { terms } from "./terms.js";
+import { countTile, spoken, tiles } from "./tiles.js";
+
+const STAR = { count: 0, placed: null, solved: true };
+const TWO = { count: 2, placed: null, solved: false };
+
+/** @param {Game} game */
+export function help(game) {
+  const { text } = terms;
+  const buttons = el(
+    "div.buttons",
+    {},
+    terms.secrets.length > 0 && button(text.secrets, opens("secrets")),
+    terms.custom && button(text.words, opens("words")),
+    Object.keys(game.questions).map((type) => button(text[type], () => confirmed(type, game))),
+  );
+  return [
+    ...terms.howToPlay.map(step),
+    ...paragraphs(terms.variant),
+    el("h3", {}, text.signs),
+    ...terms.signs.map(([style, meaning]) =>
+      el("p.sign", {}, sign(style), el("span", {}, meaning)),
+    ),
+    buttons,
+  ];
+}
+
+/** @param {Terms["howToPlay"][number]} step */
+function step({ text, guess, word, said }) {
+  if (!guess || !said) return el("p", {}, text);
+  const styleAt = (/** @type {number} */ at) =>
+    said.placed?.includes(at + 1) ? "used.placed" : "used";
+  const example = el(
+    "p.example",
+    {},
+    el(
+      "small",
+      {},
+      `${terms.text.ifTheWordIs} `,
+      el("b", { translate: "no" }, word?.toUpperCase()),
+    ),
+    tiles(guess.toUpperCase(), styleAt),
+    countTile(said),
+    spoken(`${guess}: ${said.count}`),
+  );
+  return el("div", {}, el("p", {}, text), example);
+}
+
+/** @param {string} style */
+function sign(style) {
+  if (style === "star") return countTile(STAR);
+  if (style === "right" || style === "wrong") return countTile(TWO, style === "right");
+  if (style === "used") return el("span.key.used.button", { "aria-hidden": "true" }, "A");
+  return tiles("A", () => (style === "placed" ? "used.placed" : style));
+}

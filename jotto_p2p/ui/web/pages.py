@@ -1,0 +1,101 @@
+"""The pages that are open: which are present, and which tab of a browser holds its seat."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from jotto_p2p.control import actions
+from jotto_p2p.control.actions import Action
+from jotto_p2p.control.views import GameView
+from jotto_p2p.errors import Invalid, Refused
+from jotto_p2p.game.scoring import can_rearrange
+from jotto_p2p.messages import Message, Reason
+from jotto_p2p.ui.web.feed import Feed
+from jotto_p2p.ui.web.http import Pace
+from jotto_p2p.ui.web.moments import moments, name_of
+from jotto_p2p.ui.web.reviews import Reviews
+from jotto_p2p.ui.web.seats import BrowserSeat
+from jotto_p2p.ui.web.state import message_json
+
+
+class Presence:
+    """A page is present while it has a request open, and for a few seconds after."""
+
+    def __init__(self, grace: Callable[[], float], on_gone: Callable[[], object]) -> None:
+        self.requests = 0
+        self._grace = grace
+        self._on_gone = on_gone
+        self._timer: asyncio.TimerHandle | None = None
+
+    @contextmanager
+    def during_request(self) -> Iterator[None]:
+        self.stop_timer()
+        self.requests += 1
+        try:
+            yield
+        finally:
+            self.requests -= 1
+            if not self.requests:
+                self._timer = asyncio.get_running_loop().call_later(self._grace(), self._on_gone)
+
+    def stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+
+class PlayerPage:
+    def __init__(self, seat: BrowserSeat, tab: str, presence: Presence, reviews: Reviews) -> None:
+        self.seat = seat
+        self.tab = tab  # The one that holds the seat.
+        self.presence = presence
+        self.reviews = reviews
+        self.feed = Feed(seat, reviews)
+        self.pace = Pace()
+        self._acting = asyncio.Lock()
+        self.has_seen = ""  # The name of the latest state that it is known to have.
+        self.was_sent = ""  # It may have a later one, from the reply to an action.
+
+    def move_to_tab(self, tab: str) -> None:
+        self.tab = tab
+        self.seat.changed.notify()  # The other tab may be waiting for news.
+
+    async def act(self, action: Action, moment: str) -> dict[str, object]:
+        """Returns what to tell the page, besides the state that follows."""
+        async with self._acting:
+            outcome = await self._carry_out(action, moment)
+            self.was_sent = self.feed.latest()[0]
+            return outcome
+
+    async def _carry_out(self, action: Action, moment: str) -> dict[str, object]:
+        view = self.seat.view
+        if moments(view).get(name_of(type(action))) != moment:
+            return {"stale": True}
+        game = view if isinstance(view, GameView) else None
+        try:
+            if game and isinstance(action, actions.Answer):
+                _check_answer_by_hand(action, game)
+            if game and isinstance(action, actions.Review):
+                self.reviews.request(game)
+            else:
+                await self.seat.act(action)
+        except Refused as refusal:
+            return {"refused": message_json(refusal.message, game)}
+        except Invalid:  # No log could hold it, so it wasn't signed.
+            return {"refused": message_json(Message.of(Reason.BAD_REQUEST))}
+        return {}
+
+    def is_news(self, state: str) -> bool:
+        """What follows from the page's own action goes in the reply to that action."""
+        return state != self.was_sent and not self._acting.locked()
+
+    @property
+    def is_up_to_date(self) -> bool:
+        return self.has_seen == self.feed.latest()[0] and not self.reviews.is_working
+
+
+def _check_answer_by_hand(answer: actions.Answer, view: GameView) -> None:
+    """One that no word could give is a slip of the finger, and costs nothing."""
+    by_hand = view.terms.rules.answers == "hand"
+    guess = view.theirs.turns[-1].guess
+    if by_hand and answer.placed is not None and not can_rearrange(guess, answer.placed):
+        raise Refused(Reason.PLACES_IMPOSSIBLE, guess=view.terms.alphabet.upper(guess))

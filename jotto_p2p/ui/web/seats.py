@@ -1,0 +1,38 @@
+"""All that the server knows of what it serves. An invitation to one game provides this."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from jotto_p2p.control.actions import Action
+from jotto_p2p.control.views import PageView
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.jobs import Signal
+
+
+class Source(Protocol):
+    """What one page shows, or what all the watchers' pages show."""
+
+    changed: Signal
+
+    @property
+    def view(self) -> PageView: ...
+
+
+class BrowserSeat(Source, Protocol):
+    """One browser's place, whether or not it is playing yet."""
+
+    async def act(self, action: Action) -> None:
+        """Returns once the action is saved. Raises `Refused` if it can't be taken."""
+
+    def set_present(self, present: bool) -> None: ...
+
+
+class Site(NamedTuple):
+    terms: Terms
+    play_token: str
+    watch_token: str
+    seat_for: Callable[[str], BrowserSeat]  # Is given a hash of the browser's id.
+    is_seated: Callable[[str], bool]  # Such a browser is let in however many others are here.
+    most_pages: int
+    watched: Source
+    reviews_at_once: bool  # The server may stop soon after a game, so pages get its review unasked.

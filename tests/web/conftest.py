@@ -1,0 +1,56 @@
+from types import SimpleNamespace
+
+import pytest
+
+from jotto_p2p.ui.web import server
+from tests.support.lan import made_lan
+from tests.support.pages import LINK
+from tests.web.invitation import Invitation
+from tests.web.phones import Phone, chromium, find_chromium, new_context
+
+
+@pytest.fixture
+async def site(home, monkeypatch):
+    monkeypatch.setattr(server, "LAST_WORDS_SECONDS", 0)
+    async with Invitation(home) as site:
+        yield site
+        await site.stop()
+
+
+@pytest.fixture(scope="module")
+def network(tmp_path_factory):
+    """A host's machine, and a browser on another."""
+    find_chromium()
+    for lan in made_lan():
+        host, phone = lan.machine(1), lan.machine(2)
+        with chromium(tmp_path_factory.mktemp("browser"), **phone) as (kind, options):
+            browser = kind.launch(**options)
+            yield SimpleNamespace(lan=lan, host=host, browser=browser, kind=kind, options=options)
+            browser.close()
+
+
+@pytest.fixture
+def phone(network):
+    """Opens a link in a new browser, or in a new tab `beside` another."""
+    made = []
+
+    def make(link, beside=None, script="", **options):
+        context = beside.page.context if beside else new_context(network.browser, **options)
+        context.add_init_script(script)
+        made.append(Phone(context, link))
+        return made[-1]
+
+    yield make
+    for context in network.browser.contexts:
+        context.close()
+    assert [error for each in made for error in each.errors] == []
+
+
+@pytest.fixture
+def host(network, player):
+    def make(*arguments, **options):
+        arguments = "host", "--browser", "--no-announce", *arguments
+        ana = player("ana", *arguments, **network.host, **options)
+        return ana, ana.expect(rf"in a browser: ({LINK})\n")[1]
+
+    return make
