@@ -136,7 +136,10 @@ class Host(Peer):
             self._requests.remove(wire)
         if wire is not self.connection.wire:
             return
-        if said_bye and self.connection.state is LinkState.COMPARING and not self._game_has_begun():
+        # We seal a word only once the guest has shown that they have the game.
+        they_may_not_know = self.game and not self.game.referee.side("host").commit
+        left_early = said_bye and self.connection.state is LinkState.COMPARING
+        if left_early and they_may_not_know and not self._game_has_begun():
             self._discard_game()  # They went before they knew that there was a game.
         elif self._offered and self._offered.offer.version > 1 and not self.game:
             self.warn(Message.of(News.GUEST_MAY_BE_OLDER, name=wire.caller.player.name))

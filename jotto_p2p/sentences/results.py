@@ -19,7 +19,7 @@ _OWED = {
     "accept": "to accept the game",
     "commit": "to choose a word",
     "coin": "to flip the coin",
-    "guess": "to guess",
+    "guess": "to make the next guess",
     "answer": "to answer",
     "stop": "to stop the game",
     "reveal": "to open the sealed word",

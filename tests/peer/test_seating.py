@@ -1,3 +1,4 @@
+from tests.support.table import enter
 import pytest
 from msgspec.structs import replace
 
@@ -147,3 +148,14 @@ def test_a_word_carries_over_once_and_not_into_a_rematch(table, tmp_path):
     game.connect().settle().type("guest", "pears", "/resign", "/rematch")
     game.type("host", "/rematch")
     assert (game.host.view.phase, game.host.view.secret) == (Phase.MY_WORD, None)
+
+
+def test_a_guest_who_quits_before_their_seal_has_arrived_can_still_resume(table):
+    game = table().connect().settle()
+    game.type("host", "spell")
+    enter(game.guest, "pears")
+    game.cut()
+    game.connect().wires["guest"].lines.clear()
+    game.quit("guest")
+    game.start("guest")
+    assert game.connect().settle().host.view.board.first

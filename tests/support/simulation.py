@@ -192,7 +192,7 @@ class Simulation(Table):
 
     def urge_to_close(self, seat, view):
         """It is strongest near the end, where closing could be made to pay."""
-        if OTHER[seat] in self.closed:
+        if OTHER[seat] in self.closed or self.has_gone_for_good(OTHER[seat]):
             return 0.2
         if not self.closers:
             return 0

@@ -121,6 +121,13 @@ def padded(rows: list[Row], height: int) -> list[Row]:
     return (rows + [BLANK] * height)[: max(0, height)]
 
 
+def cut_to(rows: list[Row], height: int, width: int) -> list[Row]:
+    """As many rows as fit. An ellipsis shows that there were more."""
+    if len(rows) <= height or height <= 0:
+        return rows[: max(0, height)]
+    return [*rows[: height - 1], fit(rows[height - 1] + text("…", "quiet"), width)]
+
+
 def indented(rows: list[Row], by: int = 1) -> list[Row]:
     return [text(" " * by) + row for row in rows]
 

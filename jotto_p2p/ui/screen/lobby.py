@@ -77,9 +77,8 @@ def choosing(view: GameView, state: ScreenState, width: int, height: int) -> lis
     top = _rows(above, width)
     bottom = _rows(below, width)
     if len(top) + 1 + len(bottom) > height:  # A small window shows only what could mislead.
-        top = (
-            _rows([_key_of(view.opponent)], width) if view.opponent.key_status == "changed" else []
-        )
+        key_changed = view.opponent.key_status == "changed"
+        top = _rows([_key_of(view.opponent)] if key_changed else above[:1], width)
         bottom = _rows(_terms(view), width)
 
     length = view.terms.rules.length

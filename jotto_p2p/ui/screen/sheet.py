@@ -13,6 +13,7 @@ from jotto_p2p.ui.screen.canvas import (
     BLANK,
     Row,
     centred,
+    cut_to,
     fit,
     indented,
     padded,
@@ -29,7 +30,7 @@ _ROOMY_COLUMNS = 54
 
 def draw(view: PlayerView, state: ScreenState, width: int, height: int) -> list[Row]:
     top = [_header(view, width)] if height > 5 else []
-    bottom = _messages(view, state, width, most=min(3, height // 3))
+    bottom = _messages(view, state, width, most=min(6, height // 3))
     if height >= _ROOMY_ROWS:  # A row is kept free, so that the sheet holds still.
         bottom = bottom or [BLANK]
     room = height - len(top) - len(bottom)
@@ -119,8 +120,8 @@ def _messages(view: PlayerView, state: ScreenState, width: int, most: int) -> li
     if not standing:
         standing = rows(" ".join(commands.with_commands(each, view) for each in news(view)), "")
     latest = rows(_objection(view, state), "warning") or rows(status.instruction(view), "quiet")
-    latest = latest[:most]
-    return standing[: most - len(latest)] + latest
+    latest = cut_to(latest, most, width)
+    return cut_to(standing, most - len(latest), width) + latest
 
 
 def _problems(view: PlayerView) -> str:
