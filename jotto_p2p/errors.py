@@ -35,6 +35,14 @@ class Refused(Exception):
         self.message = Message(reason, details)
 
 
+class TryLater(Exception):
+    """An action wasn't taken for now. The page keeps it, and sends it again."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.message = Message.of(reason)
+
+
 class Invalid(Exception):
     """Bytes that the protocol doesn't allow. Anyone could have made them, so nobody is blamed.
 

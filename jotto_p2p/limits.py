@@ -19,10 +19,16 @@ LOG_BYTES = 8_000_000
 WORD_FILE_BYTES = 100_000_000
 
 PAGES = 8  # Browsers that have a host's link to play open.
+PEOPLE = 100  # In a room.
+ROOM_PAGES = 120  # Some more, so that those who find it full can be told.
 WATCHERS = 50
 PAGE_REQUESTS = 4  # Open at one time, from one page.
 REQUEST_BURST = 60
 REQUESTS_A_SECOND = 20  # After a burst, from one page and on one connection.
+
+CLOCK_SECONDS = range(1, 3601)
+ABSENCE_SECONDS = 120  # How long a room waits for a phone that is asleep.
+PAIRING_SECONDS = 10  # How long two who have met are kept waiting for someone new.
 
 HANDSHAKES = 64
 HANDSHAKE_SECONDS = 10

@@ -74,6 +74,16 @@ class Reason(Enum):
     NOTE_USAGE = auto()
     MARK_USAGE = auto()
 
+    # In a room.
+    ROOM_FULL = auto()
+    ROOM_LOCKED = auto()
+    ROOM_CANT_SAVE = auto()
+    GAME_IS_STARTING = auto()
+    NOBODY_OF_THAT_NAME = auto()
+    WORD_IS_TYPED_UNSEEN = auto()
+    ONLY_IN_A_ROOM = auto()
+    NOT_IN_A_ROOM = auto()
+
     # A request from a browser.
     BAD_REQUEST = auto()
     UNREADABLE_LOG = auto()
@@ -95,6 +105,8 @@ class Ask(Enum):
     GIVE_UP_PUZZLE = auto()
     CLOSE = auto()
     GUESS_OWN_WORD = auto()
+    LET_BACK_IN = auto()
+    ACCEPT_MOVE = auto()
     SHOW_WORD = auto()
 
 
@@ -144,6 +156,22 @@ class News(Enum):
     GUESS_WAITS_FOR_PHONE = auto()
     DECLINED = auto()
 
+    # In a room.
+    TIME_RAN_OUT = auto()
+    MAY_CLAIM = auto()
+    GAME_CLAIMED = auto()
+    GAME_DROPPED = auto()
+    REMOVED = auto()
+    NAME_WITHHELD = auto()
+    ROOM_IS_HELD_UP = auto()
+    ROOM_HAS_MOVED = auto()
+    ROOM_PORT_CHANGED = auto()
+
+    # In working out standings.
+    INVALID_LOG_LEFT_OUT = auto()
+    NO_RESULT_LEFT_OUT = auto()
+    OWN_GAME_LEFT_OUT = auto()
+
     # In the data folder.
     FILE_DAMAGED = auto()
     FILE_RESTORED = auto()
@@ -187,6 +215,14 @@ class Problem(Enum):
     CANT_LISTEN = auto()
     CANT_LISTEN_AGAIN = auto()
     CANT_WRITE_CERTIFICATE = auto()
+
+    # A room.
+    BAD_CLOCK = auto()
+    RULES_ON_RESUME = auto()
+    NO_ROOM = auto()
+    ROOM_OPEN_ELSEWHERE = auto()
+    DAMAGED_ROOM = auto()
+    CANT_SERVE_ROOM_AGAIN = auto()
 
     # Joining.
     UNKNOWN_HOST_NAME = auto()

@@ -57,15 +57,20 @@ class ComputerPlayer:
                     self._controller.act(action)
 
     async def _decide(self, view: GameView, strategy: Strategy) -> actions.Action | None:
-        match view.phase:
-            case Phase.MY_WORD:
-                return actions.Choose(await asyncio.to_thread(strategy.secret))
-            case Phase.MY_GUESS | Phase.LAST_GUESS:
-                answers = view.mine.answers, view.theirs.answers
-                return actions.Guess(await asyncio.to_thread(strategy.guess, *answers))
-            case Phase.MY_ANSWER if view.secret:
-                guess = view.theirs.turns[-1].guess
-                return actions.Answer(*score(guess, view.secret, view.terms.rules.placement))
-            case Phase.OVER if view.their_seat in view.rematch_offers:
-                return actions.Say(self._no_rematch) if view.coin_seen else actions.Rematch()
+        if view.phase is Phase.OVER and view.their_seat in view.rematch_offers:
+            return actions.Say(self._no_rematch) if view.coin_seen else actions.Rematch()
+        if view.is_guessing or view.phase in (Phase.MY_WORD, Phase.MY_ANSWER):
+            return await asyncio.to_thread(next_move, view, strategy)
         return None
+
+
+def next_move(view: GameView, strategy: Strategy) -> actions.Move | None:
+    match view.phase:
+        case Phase.MY_WORD:
+            return actions.Choose(strategy.secret())
+        case Phase.MY_GUESS | Phase.LAST_GUESS:
+            return actions.Guess(strategy.guess(view.mine.answers, view.theirs.answers))
+        case Phase.MY_ANSWER if view.secret:
+            guess = view.theirs.turns[-1].guess
+            return actions.Answer(*score(guess, view.secret, view.terms.rules.placement))
+    return None

@@ -81,6 +81,7 @@ class Solver:
 solver_for = lru_cache(maxsize=2)(Solver)
 
 
+@lru_cache(maxsize=4)  # Everyone in a room has the same word.
 def par(rules: Rules, words: WordList, secret: str) -> int:
     """The guesses that the hard level takes to find a legal secret, when it leaves out chance."""
     solver = solver_for(rules, words)

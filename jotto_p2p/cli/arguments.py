@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 
 from jotto_p2p import __version__
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.rules import CLASSIC, LEVELS, Rules, parse_length
+from jotto_p2p.game.rules import CLASSIC, LEVELS, Rules, parse_clock, parse_length
 from jotto_p2p.log.entries import VERSION
 from jotto_p2p.match.wordlists import WordChoice
 from jotto_p2p.messages import Problem
@@ -69,10 +69,10 @@ def _add_rules(parser: _Parser) -> None:
 
 
 def _add_playing(commands: dict[str, _Parser]) -> None:
-    for name in ("play", "host", "join", "daily", "puzzle", "resume", "close"):
+    for name in ("play", "host", "join", "room", "daily", "puzzle", "resume", "close"):
         commands[name].epilog = usage.PLAYING_EXIT_CODES
         _add_player_options(commands[name])
-    for name in ("play", "host", "puzzle"):
+    for name in ("play", "host", "room", "puzzle"):
         _add_rules(commands[name])
     for name in ("host", "join"):
         _add(commands[name], "--bot", type=str.lower, choices=LEVELS)
@@ -91,6 +91,12 @@ def _add_playing(commands: dict[str, _Parser]) -> None:
     _add(host, "--open", action="store_true")
     _add(host, "--no-announce", dest="announce", action="store_false")
 
+    room = commands["room"]
+    _add(room, "--clock", type=parse_clock, metavar="SECONDS")
+    _add(room, "--resume", action="store_true")
+    room.add_argument("--port", type=_parse_port_or_any, metavar="N", help=usage.ROOM_PORT)
+    _add(room, "--bind", default="", metavar="ADDRESS")
+
     _add(commands["join"], "address", nargs="?", metavar="ADDRESS")
     _add(commands["daily"], "day", nargs="?", type=_parse_day, metavar="YYYY-MM-DD")
     _add(commands["resume"], "--address")
@@ -108,6 +114,12 @@ def _add_reading(commands: dict[str, _Parser]) -> None:
 
     commands["audit"].epilog = usage.AUDIT_EXIT_CODES
     _add(commands["audit"], "other", nargs="?", metavar="OTHER_COPY")
+
+    commands["standings"].epilog = usage.STANDINGS_EXIT_CODES
+    _add(commands["standings"], "paths", nargs="*", metavar="PATH")
+    formats = commands["standings"].add_mutually_exclusive_group()
+    _add(formats, "--json", action="store_true")
+    _add(formats, "--csv", action="store_true")
 
     target = commands["solve"].add_mutually_exclusive_group(required=True)
     _add(target, "word", nargs="?", metavar="WORD")

@@ -18,6 +18,7 @@ from jotto_p2p.text import sanitized
 
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
+_ONLY_READING = "audit", "review", "standings", "history", "stats", "words", "solve"
 
 
 def main(argv: list[str] | None = None, timeouts: Timeouts = USUAL) -> int:
@@ -42,7 +43,7 @@ def _run(arguments: Namespace, timeouts: Timeouts) -> int:
         arguments.plain = True
     home = Home(default_folder(), _warn)
     # Each command loads only what it needs.
-    if arguments.command in ("audit", "review", "history", "stats", "words", "solve"):
+    if arguments.command in _ONLY_READING:
         from jotto_p2p.cli import reading
 
         code: int = getattr(reading, arguments.command)(arguments, home)

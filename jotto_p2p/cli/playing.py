@@ -12,10 +12,13 @@ from contextlib import asynccontextmanager, suppress
 from datetime import date
 
 from jotto_p2p.cli.arguments import terms_of
-from jotto_p2p.errors import Unfinished
+from jotto_p2p.errors import Unfinished, UsageError
+from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.match import network
 from jotto_p2p.match.context import Context, Result
+from jotto_p2p.match.wordlists import WordChoice
 from jotto_p2p.menu.form import load
+from jotto_p2p.messages import Problem
 from jotto_p2p.net.addresses import parse_address
 from jotto_p2p.net.timeouts import Timeouts
 from jotto_p2p.storage.home import Home
@@ -65,6 +68,8 @@ async def _command(arguments: Namespace, context: Context) -> Result | None:
             from jotto_p2p.menu.nearby import join_nearby
 
             return await join_nearby(context, arguments.bot)
+        case "room":
+            return await _room(arguments, context)
         case "daily" | "puzzle":
             return await _puzzle(arguments, context)
         case "resume" | "close":
@@ -94,6 +99,18 @@ async def _new_game(arguments: Namespace, context: Context) -> Result:
     if arguments.partner:
         return await local.with_partner(context, loaded, arguments.partner)
     return await local.against_computer(context, loaded, arguments.level or "medium")
+
+
+async def _room(arguments: Namespace, context: Context) -> Result:
+    from jotto_p2p.room import serve
+
+    bind = arguments.bind.strip(" []")
+    if not arguments.resume:
+        loaded = await load(context.terminal, *terms_of(arguments))
+        return await serve.open_room(context, loaded, arguments.clock, bind, arguments.port)
+    if arguments.clock or terms_of(arguments) != (WordChoice(), CLASSIC, False):
+        raise UsageError(Problem.RULES_ON_RESUME)
+    return await serve.resume_room(context, bind, arguments.port)
 
 
 async def _puzzle(arguments: Namespace, context: Context) -> Result:

@@ -4,23 +4,31 @@ import json
 import sys
 import time
 from argparse import Namespace
+from pathlib import Path
+
+import msgspec
 
 from jotto_p2p.cli import as_json
 from jotto_p2p.cli.arguments import terms_of
+from jotto_p2p.cli.as_csv import standings_csv
 from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.terms import Terms
+from jotto_p2p.log.standings import standings as standings_of
 from jotto_p2p.match.review import InvalidLogError, audit_logs, review_log
 from jotto_p2p.match.stats import gather_stats
 from jotto_p2p.match.wordlists import load_words
 from jotto_p2p.messages import Problem
 from jotto_p2p.sentences import audit as audit_sentences
 from jotto_p2p.sentences import history as history_sentences
+from jotto_p2p.sentences import standings as standings_sentences
 from jotto_p2p.sentences import stats as stats_sentences
 from jotto_p2p.sentences import usage
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.history import partners, past_games
 from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.pooled_logs import audit_pool
+from jotto_p2p.storage.room import RoomFolder
 from jotto_p2p.ui.terminal import shows_charts
 
 _VERDICT_CODES = {"clean": 0, "forfeit": 1, "unfinished": 3}
@@ -52,6 +60,25 @@ def review(arguments: Namespace, home: Home) -> int:
     pages = [*reviewed.pages(charts), reviewed.lines_to_share(charts)]
     print(*("\n".join(page) for page in pages), sep="\n\n")
     return 0
+
+
+def standings(arguments: Namespace, home: Home) -> int:
+    paths = [Path(path) for path in arguments.paths]
+    if not paths:
+        if not (latest := RoomFolder.latest(home)):
+            raise UsageError(Problem.NO_ROOM)
+        paths = [latest.logs]
+    pool = audit_pool(paths)
+    for message in pool.left_out:
+        home.warn(message)
+    rows = standings_of(pool.results.values())
+    if arguments.json:
+        print(json.dumps(msgspec.to_builtins(rows), indent=2))
+    elif arguments.csv:
+        sys.stdout.buffer.write(standings_csv(rows))
+    else:
+        print(*standings_sentences.table(rows), sep="\n")
+    return InvalidLogError.exit_code if pool.has_invalid_log else 0
 
 
 def history(arguments: Namespace, home: Home) -> int:

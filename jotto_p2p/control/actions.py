@@ -1,5 +1,6 @@
 """All that a player can do. A front end makes these from lines, keys, clicks or JSON."""
 
+from jotto_p2p.game.rules import Level
 from jotto_p2p.game.sheet import Mark
 from jotto_p2p.log.entries import Hex32, Matched, Places, Tagged, Word
 
@@ -56,7 +57,7 @@ class Unnote(Tagged, frozen=True):
 
 
 class Admit(Tagged, frozen=True):
-    """Seat whoever is asking for the seat, or decline."""
+    """Let in whoever is asking, or decline."""
 
     seated: bool
 
@@ -93,7 +94,49 @@ class GiveName(Tagged, frozen=True):
 
 
 class Leave(Tagged, frozen=True):
-    """Go back: take back a request for the seat."""
+    """Go back: take back a request for the seat or for an opponent, or return to the lobby."""
+
+
+# In a room's browser.
+
+
+class ChangeName(Tagged, frozen=True):
+    pass
+
+
+class Seek(Tagged, frozen=True):
+    """Ask for an opponent."""
+
+
+class PlayComputer(Tagged, frozen=True):
+    level: Level
+
+
+class Solve(Tagged, frozen=True):
+    """Go to the room's word."""
+
+
+class Watch(Tagged, frozen=True):
+    game: str
+
+
+class Claim(Tagged, frozen=True):
+    """End a game whose opponent has gone. They resign."""
+
+
+# At a room's terminal.
+
+
+class NewWord(Tagged, frozen=True):
+    """Be asked for a word for everyone to solve. Choosing "" then picks one at random."""
+
+
+class Remove(Tagged, frozen=True):
+    name: str
+
+
+class Lock(Tagged, frozen=True):
+    """Stop new people from coming in, or let them again."""
 
 
 # What a front end carries out itself, once the controller has allowed it.
@@ -131,6 +174,7 @@ Move = Choose | Seal | Open | Guess | Answer | Resign
 SheetChange = MarkLetters | Note | Unnote
 Display = Help | ShowSheet | ShowSecret | ShowWords | ShowWordsLeft | Review | Quit
 AroundTheGame = Admit | Invite | Say | Close | Rematch | Pass | Hint
-InABrowser = GiveName | Leave
-Action = Move | SheetChange | Display | AroundTheGame | InABrowser
+InABrowser = GiveName | Leave | ChangeName | Seek | PlayComputer | Solve | Watch | Claim
+RunningARoom = NewWord | Remove | Lock
+Action = Move | SheetChange | Display | AroundTheGame | InABrowser | RunningARoom
 ActionKind = type[Action]

@@ -5,14 +5,16 @@ A message is there for as long as it matters, so a front end can show the curren
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
+from jotto_p2p.control.page_views import WatchView
 from jotto_p2p.control.parts import Board, LinkState, Stage
+from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import (
     GameView,
     LobbyView,
     Phase,
     PlayerView,
     PuzzleView,
-    WatchView,
+    SolvingView,
     game_in,
 )
 from jotto_p2p.game.rules import OTHER
@@ -24,6 +26,7 @@ _SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
     News.THEY_OFFERED_REMATCH: (actions.Rematch,),
     News.WORDS_FIT: (actions.ShowWordsLeft,),
     News.CAN_WAIT_OR_CLOSE: (actions.Quit, actions.Close),
+    Reason.NOT_IN_A_ROOM: (actions.Help,),
     Reason.NOT_IN_CUSTOM_LIST: (actions.ShowWords,),
     Reason.NOT_A_LISTED_SECRET: (actions.ShowWords,),
     Reason.NOT_CAUGHT_UP: (actions.Quit,),
@@ -97,20 +100,21 @@ def _about_turns(board: Board) -> list[Message]:
     return []
 
 
-def explanations(view: GameView) -> list[Message]:
+def explanations(view: SolvingView) -> list[Message]:
     """What the page spells out for a newcomer: the first answer, the first anagram, and assist."""
     answers = view.mine.answers
-    if view.stage is not Stage.PLAYING or not answers or view.mine.has_found_word:
+    if actions.Review in view.allowed or not answers or view.mine.has_found_word:
         return []
+    name = view.opponent.name if isinstance(view, GameView) else ""
     found = []
     guess, said = answers[-1]
     anagrams = sum(each.count == len(guess) for _, each in answers)
     shown = view.terms.alphabet.upper(guess)
     if said.count == len(guess) and anagrams == 1:
         placed = None if said.placed is None else [shown[p - 1 : p] for p in said.placed]
-        found.append(Message.of(News.FIRST_ANAGRAM, name=view.opponent.name, placed=placed))
+        found.append(Message.of(News.FIRST_ANAGRAM, name=name, placed=placed))
     elif len(answers) == 1:
-        found.append(Message.of(News.FIRST_ANSWER, name=view.opponent.name, count=said.count))
+        found.append(Message.of(News.FIRST_ANSWER, guess=shown, name=name, count=said.count))
     if view.contradicted_marks:
         letters = [view.terms.alphabet.upper(letter) for letter in view.contradicted_marks]
         found.append(Message.of(News.MARKS_CONTRADICTED, letters=letters))
@@ -121,7 +125,9 @@ def explanations(view: GameView) -> list[Message]:
 
 
 def warnings(view: PlayerView) -> list[Message]:
-    """What is wrong with the link."""
+    """What is wrong with the link, or with a room."""
+    if isinstance(view, RoomView):
+        return list(view.problems)
     found = []
     if isinstance(view, LobbyView | GameView) and view.link_problem:
         found.append(view.link_problem)

@@ -23,6 +23,7 @@ from jotto_p2p.control.parts import (
     Person,
     Stage,
 )
+from jotto_p2p.control.room import RoomView
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms
@@ -210,6 +211,7 @@ class PuzzleView(_Solving, frozen=True, kw_only=True):
     day: date | None  # Of a daily puzzle.
     mine: Column
     hints: tuple[str, ...]
+    latest_hint: str  # If it was given since the last guess.
     result: PuzzleResult | None  # Once it is solved or given up.
 
     @property
@@ -296,37 +298,8 @@ class LobbyView(Struct, frozen=True, kw_only=True):
         return allowed
 
 
-class WatchView(Struct, frozen=True, kw_only=True):
-    """Watching a game. It holds nothing that the logs don't show."""
-
-    terms: Terms
-    board: Board
-    to_move: Seat | None
-    closed_as: dict[Seat, ClosedResult] | None
-
-
-class EntranceView(Struct, frozen=True, kw_only=True):
-    """In a browser, before there is a game to show."""
-
-    host: str
-    seat_is_free: bool
-    watching: bool = False  # The page is a watcher's.
-    asking_as: str = ""  # The name under which this browser has asked for the seat.
-    attempts: int = 0  # How often it has asked, or stopped asking.
-    problem: Message | None = None
-    browser_seated: bool = False  # Whoever has the seat is in a browser too.
-    watch_token: str = ""  # For someone who came too late to play.
-
-    @property
-    def allowed(self) -> set[ActionKind]:
-        if self.asking_as:
-            return {actions.Leave}
-        return {actions.GiveName} if self.seat_is_free and not self.watching else set()
-
-
 SolvingView = GameView | PuzzleView
-PlayerView = LobbyView | GameView | PuzzleView  # At a terminal.
-PageView = EntranceView | GameView | WatchView  # In a browser.
+PlayerView = LobbyView | GameView | PuzzleView | RoomView  # At a terminal.
 
 
 def game_in(view: PlayerView) -> GameView | None:
@@ -336,5 +309,5 @@ def game_in(view: PlayerView) -> GameView | None:
             return view
         case LobbyView():
             return view.open_game
-        case PuzzleView():
+        case PuzzleView() | RoomView():
             return None

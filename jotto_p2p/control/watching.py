@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from jotto_p2p.control.page_views import WatchView
 from jotto_p2p.control.parts import Board
-from jotto_p2p.control.views import GameView, Phase, WatchView
+from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.game.rules import SEATS
 
 

@@ -33,3 +33,10 @@ def parse_length(text: str) -> int:
     if text not in map(str, limits.LENGTHS):
         raise UsageError(Problem.BAD_LENGTH, text=text)
     return int(text)
+
+
+def parse_clock(text: str) -> int:
+    """The seconds for a move."""
+    if text.strip() not in map(str, limits.CLOCK_SECONDS):
+        raise UsageError(Problem.BAD_CLOCK, text=text)
+    return int(text)

@@ -4,13 +4,14 @@ import io
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid
-from jotto_p2p.log.entries import Offer, Signed, check_letters, parse
+from jotto_p2p.log.entries import Accept, Offer, Signed, check_letters, parse
 from jotto_p2p.log.referee import MissingPredecessor, Referee
 from jotto_p2p.log.verdict import Verdict, verdict_of
 from jotto_p2p.messages import Flaw
@@ -45,6 +46,15 @@ def audit(copies: Mapping[str, bytes]) -> Audit:
     if referee.forked:
         referee.choose_branches()
     return Audit(referee, verdict_of(referee), places)
+
+
+def game_id_in(copy: bytes) -> str:
+    """The id of the game that a copy seems to be of, or "" if it shows none."""
+    with suppress(InvalidLog, Invalid):
+        for line, _ in _lines("", copy):
+            if b'"accept"' in line and isinstance((signed := parse(line)).entry, Accept):
+                return signed.hash
+    return ""
 
 
 def _well_formed(copies: Mapping[str, bytes]) -> list[tuple[Signed, Where]]:

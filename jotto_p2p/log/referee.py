@@ -4,6 +4,7 @@ It is blind to which seat it serves. Live play, resuming and the audit all feed 
 """
 
 from datetime import datetime
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid
 from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.rules import Seat
+from jotto_p2p.game.rules import Rules, Seat
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log import position
@@ -29,6 +30,7 @@ from jotto_p2p.log.entries import (
     Offer,
     Reveal,
     Signed,
+    Standard,
     Stop,
     check_letters,
 )
@@ -77,7 +79,7 @@ class Referee:
         offer.verify(offer.entry.key)
         self.offer = offer.entry
         self.rules = offer.entry.rules
-        self.words = _word_list(offer.entry)
+        self.words = _word_list(offer.entry.rules, offer.entry.list, offer.entry.secrets or ())
         self.terms = Terms(self.rules, self.words)
         self.date = _date(offer.entry)
         self.id = ""
@@ -245,19 +247,19 @@ def _date(offer: Offer) -> datetime:
         raise Invalid(Flaw.BAD_DATE) from None
 
 
-def _word_list(offer: Offer) -> WordList:
-    length = offer.rules.length
-    if isinstance(offer.list, Custom):
-        words = WordList(sanitized_name(offer.list.name), _checked(offer.list.words, length))
+@lru_cache(maxsize=2)  # A room's games then share one list, and one index of it.
+def _word_list(rules: Rules, named: Standard | Custom, secrets: tuple[str, ...]) -> WordList:
+    if isinstance(named, Custom):
+        words = WordList(sanitized_name(named.name), _checked(named.words, rules.length))
     else:
-        words = standard_list(length)
-        if (offer.list.name, offer.list.sha256) != (words.name, words.sha256):
+        words = standard_list(rules.length)
+        if (named.name, named.sha256) != (words.name, words.sha256):
             raise Invalid(Flaw.UNKNOWN_LIST)
-    if offer.secrets:
-        words = words.with_secrets(_checked(offer.secrets, length))
+    if secrets:
+        words = words.with_secrets(_checked(secrets, rules.length))
     if len(words.alphabet.letters) > limits.LETTERS:
         raise Invalid(Flaw.TOO_MANY_LETTERS)
-    if not words.has_a_secret(offer.rules):
+    if not words.has_a_secret(rules):
         raise Invalid(Flaw.NO_LEGAL_SECRET)
     return words
 

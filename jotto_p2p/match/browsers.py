@@ -5,7 +5,8 @@ import socket
 
 from jotto_p2p import limits
 from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.views import EntranceView, PageView, game_in
+from jotto_p2p.control.page_views import EntranceView, PageView
+from jotto_p2p.control.views import game_in
 from jotto_p2p.control.watching import watch_view
 from jotto_p2p.errors import JottoError
 from jotto_p2p.jobs import Signal, first_to_end

@@ -27,21 +27,30 @@ from jotto_p2p.peer.marks import changed_sheet
 from jotto_p2p.sentences.hints import say_hint
 from jotto_p2p.storage.puzzles import Puzzles, name_of
 
+_PAR_THREAD = ThreadPoolExecutor(1)
+
 
 async def daily(context: Context, day: date) -> Result:
     return await play(context, Puzzle(1, day, CLASSIC, "", daily_word(day)))
 
 
 async def at_random(context: Context, loaded: Loaded) -> Result:
-    rules = loaded.terms.rules
-    words = loaded.terms.words
-    secret = Strategy("medium", rules, words, SystemRandom()).secret()
-    puzzle = Puzzle(1, None, rules, name_of(words), secret, id=secrets.token_hex(8))
-    return await play(context, puzzle, loaded)
+    """A puzzle on the same terms that is unfinished comes first."""
+    terms = loaded.terms
+    new = Puzzle(
+        1, None, terms.rules, name_of(terms.words), random_word(terms), id=secrets.token_hex(8)
+    )
+    return await play(
+        context, Puzzles(context.home).unfinished_like(new, terms.words) or new, loaded
+    )
+
+
+def random_word(terms: Terms) -> str:
+    return Strategy("medium", terms.rules, terms.words, SystemRandom()).secret()
 
 
 async def play(context: Context, puzzle: Puzzle, loaded: Loaded | None = None) -> Result:
-    """Play this puzzle, unless one for its day or its rules has been begun."""
+    """Play this puzzle, or go on with it."""
     store = Puzzles(context.home)
     terms, notices = loaded or Loaded(store.terms_of(puzzle), ())
     puzzle = store.begin(puzzle, terms.words)
@@ -65,7 +74,7 @@ class PuzzleController(Controller):
         self._name = name
         self._notices = notices
         if not puzzle.ended:  # Worked out while the player thinks.
-            self._par = ThreadPoolExecutor(1).submit(par, terms.rules, terms.words, puzzle.secret)
+            self._par = _PAR_THREAD.submit(par, terms.rules, terms.words, puzzle.secret)
 
     def save(self) -> PlayerView:
         """Make sure that it is saved, whatever happened to its files meanwhile."""
@@ -124,5 +133,8 @@ class PuzzleController(Controller):
             day=puzzle.day,
             mine=Column(self._name, is_you=True, turns=puzzle.turns),
             hints=tuple(text for _, text in puzzle.hints),
+            latest_hint=next(
+                (text for at, text in puzzle.hints[::-1] if at == len(puzzle.guesses)), ""
+            ),
             result=result,
         )

@@ -7,7 +7,6 @@ from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import (
     GameView,
-    LobbyView,
     Phase,
     PlayerView,
     SolvingView,
@@ -52,7 +51,7 @@ async def run(
 
 
 def _game_or_puzzle(view: PlayerView) -> SolvingView | None:
-    return view.open_game if isinstance(view, LobbyView) else view
+    return view if isinstance(view, SolvingView) else game_in(view)
 
 
 def _is_finished(view: SolvingView) -> bool:

@@ -7,10 +7,12 @@ is present, so the host sees it ask for the seat, go and come back as any guest 
 import asyncio
 import shutil
 from contextlib import suppress
+from itertools import chain, count
 
 from jotto_p2p.control import actions
+from jotto_p2p.control.page_views import EntranceView, PageView
 from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.views import EntranceView, GameView, PageView
+from jotto_p2p.control.views import GameView
 from jotto_p2p.errors import JottoError, Refused
 from jotto_p2p.jobs import Signal
 from jotto_p2p.match.local_guest import local_guest
@@ -23,6 +25,14 @@ from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import resumable
 from jotto_p2p.text import names_look_alike, sanitized, sanitized_name
+
+
+def chosen_name(typed: str, taken: list[str]) -> str:
+    """Someone who types none gets one that is free."""
+    if sanitized(typed):
+        return sanitized_name(typed)
+    choices = chain([DEFAULT_NAME], (f"{DEFAULT_NAME} {number}" for number in count(2)))
+    return next(name for name in choices if not any(names_look_alike(name, t) for t in taken))
 
 
 class Visitor:
@@ -74,6 +84,9 @@ class Visitor:
         except SaveError as error:
             self._visitors.stop_for(error)
         self._host.invalidate()
+
+    def heard_from(self) -> None:
+        """Nobody keeps time here."""
 
     def exchange(self) -> None:
         """Link the guest to the host, or unlink it, and pass on what each has for the other."""
@@ -151,14 +164,10 @@ class Visitors:
             if not visitor.present and self.host.seat_is_free:
                 visitor.forget_guest()
         taken = [self.host.me.name, *(v.guest.me.name for v in self._visitors.values() if v.guest)]
-        if sanitized(typed):
-            choices = [sanitized_name(typed)]
-        else:
-            choices = [DEFAULT_NAME, *(f"{DEFAULT_NAME} {n}" for n in range(2, len(taken) + 2))]
-        for name in choices:
-            if not any(names_look_alike(name, other) for other in taken):
-                return name
-        raise Refused(Reason.NAME_TAKEN, name=choices[0])
+        name = chosen_name(typed, taken)
+        if any(names_look_alike(name, other) for other in taken):
+            raise Refused(Reason.NAME_TAKEN, name=name)
+        return name
 
     def stop_for(self, error: SaveError) -> None:
         """Its message has the host's paths, so it is raised for the host and not told to a page."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.game.rules import CLASSIC, LEVELS, Level, Rules, parse_length
+from jotto_p2p.game.rules import CLASSIC, LEVELS, Level, Rules, parse_clock, parse_length
 from jotto_p2p.match.wordlists import Loaded, WordChoice, load_words, system_dictionaries
 from jotto_p2p.net.addresses import Address, parse_address
 from jotto_p2p.sentences import menus
@@ -42,16 +42,17 @@ class RulesForm:
 
     def __init__(self, terminal: Terminal) -> None:
         self.level: Level = "medium"
+        self.clock: int | None = None
         self._terminal = terminal
         self._rules = CLASSIC
         self._choice = WordChoice()
         self._length_given = False
 
     async def fill_in(
-        self, title: str, *, computer: bool = False, alone: bool = False
+        self, title: str, *, computer: bool = False, alone: bool = False, room: bool = False
     ) -> Loaded | None:
         """Let the player change things, and return the terms if they then choose to start."""
-        options = partial(self._options, computer, alone)
+        options = partial(self._options, computer, alone, room)
         key: str | None = None
         while key := await self._terminal.choose(Menu(title, options, start=key or "")):
             try:
@@ -63,12 +64,14 @@ class RulesForm:
                 await show_error(self._terminal, error)
         return None
 
-    def _options(self, computer: bool, alone: bool) -> list[Option]:
+    def _options(self, computer: bool, alone: bool, room: bool) -> list[Option]:
         rules = self._rules
         choice = self._choice
         labels = {"s": menus.BEGIN}
         if computer:
             labels["c"] = menus.level(self.level)
+        if room:
+            labels["t"] = menus.clock(self.clock)
         labels["l"] = menus.length(rules)
         labels["r"] = menus.repeats(rules)
         labels["p"] = menus.placement(rules)
@@ -86,6 +89,11 @@ class RulesForm:
         match key:
             case "c":
                 self.level = LEVELS[(LEVELS.index(self.level) + 1) % len(LEVELS)]
+            case "t" if self.clock:
+                self.clock = None
+            case "t":
+                if typed := await self._terminal.ask(menus.ASK_CLOCK):
+                    self.clock = parse_clock(typed)
             case "l":
                 if typed := await self._terminal.ask(menus.ASK_LENGTH):
                     self._rules = replace(rules, length=parse_length(typed))

@@ -11,6 +11,7 @@ from jotto_p2p.menu.form import RulesForm, ask_address
 from jotto_p2p.sentences import commands, menus, rules
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.puzzles import Puzzles
+from jotto_p2p.storage.room import RoomFolder
 from jotto_p2p.storage.saved import resumable
 from jotto_p2p.text import parse_name
 from jotto_p2p.ui.terminal import Menu, Option, show_error
@@ -46,6 +47,7 @@ class StartScreen:
             Option("d", *menus.daily(bool(puzzles.daily(today)), puzzles.streak(today))),
             Option("z", *menus.PUZZLE),
             Option("b", *menus.INVITE_PHONE, group=menus.TOGETHER),
+            Option("o", *menus.ROOM),
             Option("h", *menus.HOST),
             Option("j", *menus.JOIN_NEARBY),
             Option("a", *menus.JOIN_BY_ADDRESS),
@@ -79,6 +81,8 @@ class StartScreen:
                 return await self._puzzle(daily=key == "d")
             case "h" | "b":
                 return await self._host(browser=key == "b")
+            case "o":
+                return await self._room()
             case "j":
                 from jotto_p2p.menu.nearby import join_nearby  # Slow to import.
 
@@ -116,6 +120,17 @@ class StartScreen:
         if not loaded:
             return None
         return await network.host(self._context, loaded, Setup(announce=True), None, browser)
+
+    async def _room(self) -> Result | None:
+        from jotto_p2p.room import serve  # Slow to import.
+
+        if RoomFolder.latest(self._context.home):
+            options = [Option("o", *menus.NEW_ROOM), Option("r", *menus.REOPEN_ROOM)]
+            key = await self._terminal.choose(Menu(menus.ROOM[0], lambda: options))
+            if key != "o":
+                return await serve.resume_room(self._context) if key else None
+        loaded = await self._form.fill_in(menus.ROOM[0], room=True)
+        return await serve.open_room(self._context, loaded, self._form.clock) if loaded else None
 
     async def _share_keyboard(self) -> Result | None:
         typed = await self._terminal.ask(menus.ask_partner(self._context.name))

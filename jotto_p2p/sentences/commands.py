@@ -31,6 +31,9 @@ COMMANDS: dict[ActionKind, Command] = {
     actions.Close: Command("close", "end the game for good"),
     actions.Rematch: Command("rematch", "play again"),
     actions.Review: Command("review", "rate each guess"),
+    actions.NewWord: Command("word", "set a new word for everyone"),
+    actions.Remove: Command("remove", "remove a person by name"),
+    actions.Lock: Command("lock", "lock or unlock the room"),
     actions.Help: Command("help", "see the rules and commands"),
     actions.Quit: Command("quit", "save and leave"),
 }
@@ -60,6 +63,8 @@ _KEY_HINTS: list[tuple[ActionKind, KeyHint]] = [
     (actions.MarkLetters, ("-abc", "cross out")),
     (actions.MarkLetters, ("+abc", "circle")),
     (actions.Hint, ("/hint", "a nudge")),
+    (actions.NewWord, ("/word", "new word")),
+    (actions.Lock, ("/sheet", "all the lists")),
     (actions.Note, ("Tab", "notes")),
     (actions.Quit, ("/quit", "leave")),
 ]

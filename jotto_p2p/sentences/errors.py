@@ -54,6 +54,29 @@ ERRORS: dict[Problem, tuple[Template, Template]] = {
         "can't write a certificate to the temporary folder: {cause}",
         "Free some space, or set TMPDIR to a folder that you can write.",
     ),
+    # A room.
+    Problem.BAD_CLOCK: (
+        "'{text}' isn't a time for a move",
+        f"Give whole seconds, from {limits.CLOCK_SECONDS[0]} to {limits.CLOCK_SECONDS[-1]:,}.",
+    ),
+    Problem.RULES_ON_RESUME: (
+        "a room keeps its rules and its clock",
+        "Leave them out to resume it, or leave out --resume for a new room.",
+    ),
+    Problem.NO_ROOM: ("no room has been opened here", "`jotto room` opens one."),
+    Problem.ROOM_OPEN_ELSEWHERE: (
+        "that room is open in another jotto",
+        "Go on there, or /quit it first.",
+    ),
+    Problem.DAMAGED_ROOM: (
+        "the room in {path} can't be opened: {cause}",
+        "`jotto standings` still reads its logs, and `jotto room` opens a new one.",
+    ),
+    Problem.CANT_SERVE_ROOM_AGAIN: (
+        "{cause}",
+        "Phones can reach their words only at the old address, so free it if you can. Otherwise "
+        "move the room with --bind 0.0.0.0 or --port.",
+    ),
     # Joining.
     Problem.UNKNOWN_HOST_NAME: (
         "the name {name} doesn't resolve",

@@ -27,6 +27,9 @@ YOU = "You"
 PLAY_COMPUTER: Label = "Play the computer", "easy, medium or hard"
 PUZZLE: Label = "Puzzle", "a random word, and no race"
 INVITE_PHONE: Label = "Invite a phone", "they just scan a code"
+ROOM: Label = "Open a room", "a family or a class, on their phones"
+NEW_ROOM: Label = "A new room", "with a new link"
+REOPEN_ROOM: Label = "Reopen the latest room", "with its people, games and points"
 HOST: Label = "Host a game", "a friend with jotto joins you"
 JOIN_NEARBY: Label = "Join a game nearby", "on this network"
 JOIN_BY_ADDRESS: Label = "Join by address", "as the host's screen shows it"
@@ -68,6 +71,7 @@ def files_on_offer(paths: list[str]) -> str:
 # The form for the rules.
 BEGIN: Label = "Start", "or first change a rule below"
 ASK_LENGTH = "How many letters, from 2 to 12?"
+ASK_CLOCK = "How many seconds for each move?"
 ASK_WORD_FILE = "Which file has the words?"
 ASK_SECRETS_FILE = "Which file has the secrets?"
 ASK_ACCENTS = "Which accented letters are letters of their own? Type them, or none."
@@ -92,6 +96,10 @@ def placement(rules: Rules) -> Label:
 
 def answers(rules: Rules) -> Label:
     return "Answers", "by hand: a wrong one loses" if rules.answers == "hand" else "automatic"
+
+
+def clock(seconds: int | None) -> Label:
+    return "Clock", f"{counted(seconds, 'second')} a move" if seconds else "off: nobody is hurried"
 
 
 def assist(rules: Rules) -> Label:

@@ -11,14 +11,20 @@ def _wait_or_close(result: ClosedResult) -> str:
     return f"You can wait. If you close the game, it will count {closing.counts(result)}."
 
 
-def _first_answer(name: str, count: int) -> str:
+def _the_word(name: str) -> str:
+    return f"{name}'s word" if name else "the word"
+
+
+def _first_answer(guess: str, name: str, count: int) -> str:
     if count == 0:
-        return f"None of these letters is in {name}'s word."
-    return f"{count} of these letters {'is' if count == 1 else 'are'} in {name}'s word."
+        return f"{guess}: None of these letters is in {_the_word(name)}."
+    return (
+        f"{guess}: {count} of these letters {'is' if count == 1 else 'are'} in {_the_word(name)}."
+    )
 
 
 def _first_anagram(name: str, placed: list[str] | None) -> str:
-    said = f"All of these letters are in {name}'s word, in another order."
+    said = f"All of these letters are in {_the_word(name)}, in another order."
     if placed is None:
         return said
     if not placed:
@@ -97,6 +103,28 @@ NEWS: dict[News, Template] = {
         "{name}'s phone is asleep, or out of reach. Your guess will be answered when it is back."
     ),
     News.DECLINED: "{name} didn't let you in. You can ask again.",
+    # In a room.
+    News.TIME_RAN_OUT: "{name} ran out of time.",
+    News.MAY_CLAIM: "{name} has been away for two minutes. You can wait, or end the game.",
+    News.GAME_CLAIMED: "{name} was away for two minutes, so the game was claimed.",
+    News.GAME_DROPPED: "Your game couldn't go on, and has no result.",
+    News.REMOVED: "You were removed from the room.",
+    News.NAME_WITHHELD: "You weren't let in as {name}. You can choose another name.",
+    News.ROOM_IS_HELD_UP: (
+        "Play is held up: {cause}. No move that was sent is lost, and the room keeps trying."
+    ),
+    News.ROOM_HAS_MOVED: (
+        "The room's address has changed from {before}, and phones can reach their words only "
+        "there. Unless it gets that address back, the games under way have no result."
+    ),
+    News.ROOM_PORT_CHANGED: (
+        "Port {port} is busy, so the room is on another. A firewall may block that one; --port "
+        "chooses it."
+    ),
+    # In working out standings.
+    News.INVALID_LOG_LEFT_OUT: "{path} is left out, since it is invalid at line {line}: {cause}",
+    News.NO_RESULT_LEFT_OUT: "{path} is left out, since its game has no result",
+    News.OWN_GAME_LEFT_OUT: "{path} is left out, since one key played both seats",
     # In the data folder.
     News.FILE_DAMAGED: "{path} is left alone, since it can't be used: {cause}",
     News.FILE_RESTORED: "{file} was changed, so it was written again. The changed one is {aside}",

@@ -1,9 +1,11 @@
 """What only the page says. `offline.js` has the few for when the host is out of reach."""
 
-from jotto_p2p.control.views import EntranceView, GameView, Phase
+from jotto_p2p.control.page_views import EntranceView
+from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import score
 from jotto_p2p.messages import Ask, Message, News, Reason
+from jotto_p2p.sentences import room, standings
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.sentences.rules import HELP_TITLE
 from jotto_p2p.sentences.sheet import CHAT, NOTES, WORDS_LEFT_TITLE
@@ -18,8 +20,8 @@ BROWSER_TOO_OLD = (
     "as new."
 )
 _TRUST = (
-    "Your word stays on this device. But this page comes from {host}'s computer, unencrypted, so "
-    "play with someone, and on a network, that you trust."
+    "Your word stays on this device until the game is over. But this page comes from {host}'s "
+    "computer, unencrypted, so play with someone, and on a network, that you trust."
 )
 _WANTED = {
     Phase.MY_WORD: "Your word",
@@ -32,10 +34,13 @@ _WANTED = {
 def entrance(view: EntranceView) -> tuple[str, list[str]]:
     """A heading and some lines."""
     host = view.host
+    taken = "That name belongs to someone who is away. If it is you, wait." if view.is_room else ""
     if view.watching:
         return f"Waiting for {host}'s game to begin", []
+    if view.is_room and not view.asking_as:
+        return f"Welcome to {host}'s Jotto room", [_TRUST.format(host=host)]
     if view.asking_as:
-        return f"Waiting for {host} to let you in", [f"You asked as {view.asking_as}."]
+        return f"Waiting for {host} to let you in", [f"You asked as {view.asking_as}.", taken]
     if not view.seat_is_free:
         lines = ["You can watch. If the seat comes free, this page will offer it to you."]
         if view.browser_seated:
@@ -127,9 +132,22 @@ _BUTTONS = {
     "unnote": "Remove",
     "say": "Send",
     "answer": "Answer",
+    "hint": "Hint",
+    "seek": "Play someone",
+    "playcomputer": "Play the computer",
+    "solve": "Solve the word",
+    "changename": "Change",
+    "claim": "Claim the game",
     # These only change the page.
     "acceptRematch": "Accept the rematch",
     "watch": "Watch",
+    "lobby": "Lobby",
+    "stopWaiting": "Stop waiting",
+    "closeGame": "Close the game",
+    "giveUp": "Give up",
+    "easy": "Easy",
+    "medium": "Medium",
+    "hard": "Hard",
     "back": "Back",
     "yes": "Yes",
     "no": "No",
@@ -159,6 +177,15 @@ _LABELS = {
     "signs": "What the signs mean",
     "ifTheWordIs": "If the word is",
     "question": "Are you sure?",
+    "level": "The computer's level",
+    "standings": standings.TITLE,
+    "noResults": standings.NONE_YET,
+    "rank": "Rank",
+    "name": "Name",
+    "people": "In the room",
+    "tables": room.TABLES,
+    "noTables": room.NO_TABLES,
+    "solves": room.SOLVES,
     "share": "To share",
     "keyboard": "Keyboard",
     "typed": "Typed",

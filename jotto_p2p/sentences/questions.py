@@ -14,6 +14,11 @@ QUESTIONS: dict[Ask, Template] = {
     Ask.CLOSE: closing.question,
     Ask.GUESS_OWN_WORD: "That is your own secret word. Really guess it?",
     Ask.SHOW_WORD: "Show {owner}'s word? {other} must look away.",
+    Ask.LET_BACK_IN: (
+        "Someone in another browser says that they are {name}. Give them that name and its points? "
+        "Any game of theirs is resigned."
+    ),
+    Ask.ACCEPT_MOVE: "Give up the games under way, and let everyone take their name again?",
 }
 
 YES_OR_NO = "yes or no?"

@@ -15,16 +15,21 @@ AUDIT_EXIT_CODES = (
     "Exit codes: 0 clean, 1 forfeit, 2 usage or a file error, 3 unfinished, 4 invalid."
 )
 
+STANDINGS_EXIT_CODES = "Exit codes: 0 done, 2 usage or a file error, 4 a log was invalid."
+ROOM_PORT = f"default: {DEFAULT_PAGE_PORT}, or a free one if that is busy"
+
 COMMANDS = {
     "play": "Play the computer, or someone at this keyboard.",
     "host": "Wait for an opponent to join you.",
     "join": "Join a game, nearby or by address.",
+    "room": "Open a room, where up to 100 people play each other on their phones.",
     "daily": "Solve the day's puzzle, the same for everyone.",
     "puzzle": "Solve a puzzle with a random word.",
     "resume": "Go on with an unfinished game.",
     "close": "End an unfinished game for good.",
     "audit": "Check a game's log, offline.",
     "review": "See how good each guess was, and why.",
+    "standings": "Audit a room's or a club's logs, and print the table of points.",
     "history": "List past games and the score against each opponent.",
     "stats": "Chart your guesses and skill over time.",
     "words": "Print the legal guesses, one a line.",
@@ -52,6 +57,10 @@ ARGUMENTS = {
     "--open": "seat the first to come, without asking",
     "--no-announce": "stay off the list of games nearby",
     "--address": "the host's new address; for the host, where to listen",
+    "--clock": "the time for each move; running out resigns",
+    "--resume": "reopen the latest room, with its link, people, games and standings",
+    "--csv": "print CSV, for a spreadsheet",
+    "paths": "logs, and folders of logs (default: the latest room)",
     "--json": "print JSON, for a script",
     "--all": "find every legal secret; this can take minutes",
     "address": "IPv4, IPv6 or a host name, with or without :PORT (default: list the games nearby)",

@@ -62,6 +62,18 @@ def temporary_file(folder: Path) -> Iterator[tuple[Path, BinaryIO]]:
             remove(path)
 
 
+def make_folder(folder: Path) -> None:
+    with saving(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def names_in(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError as error:
+        raise UsageError(Problem.CANT_OPEN, path=folder, cause=error.strerror) from None
+
+
 def remove(path: Path) -> None:
     with saving(path):
         retry_while_held_open(lambda: path.unlink(missing_ok=True))

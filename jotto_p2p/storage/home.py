@@ -17,7 +17,14 @@ from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Player
 from jotto_p2p.messages import Flaw, Message, News, Problem
-from jotto_p2p.storage.files import SaveError, read_up_to, replace_file, saving, temporary_file
+from jotto_p2p.storage.files import (
+    SaveError,
+    make_folder,
+    read_up_to,
+    replace_file,
+    saving,
+    temporary_file,
+)
 from jotto_p2p.text import names_look_alike, sanitized
 
 KeyStatus = Literal["new", "known", "changed", "yourself", "browser"]
@@ -57,12 +64,15 @@ def default_folder() -> Path:
 
 
 class Home:
-    def __init__(self, folder: Path, warn: Callable[[Message], None]) -> None:
+    def __init__(
+        self, folder: Path, warn: Callable[[Message], None], games: Path | None = None
+    ) -> None:
+        """`games` puts the logs somewhere else than in the folder."""
         self.folder = folder
-        self.games = folder / "games"
+        self.games = games or folder / "games"
         self.open = folder / "open"
         self._folders = self.folder, self.games, self.open, folder / "known", folder / "closed"
-        self._warn = warn
+        self.warn = warn
         self._damaged: set[Path] = set()  # Each is named only once.
 
     def prepare(self) -> None:
@@ -82,8 +92,7 @@ class Home:
 
     def _make_folders(self) -> None:
         for folder in self._folders:
-            with saving(folder):
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            make_folder(folder)
 
     def restore_file(self, path: Path, data: bytes) -> None:
         """Make the file hold `data`. If it holds anything that `data` lacks, it is set aside."""
@@ -102,16 +111,16 @@ class Home:
                     aside = next(name for name in names if not name.exists())
         replace_file(path, data, scratch=self.open, aside=aside)
         if aside:
-            self._warn(Message.of(News.FILE_RESTORED, file=path.name, aside=aside))
+            self.warn(Message.of(News.FILE_RESTORED, file=path.name, aside=aside))
 
     def warn_of_damage(self, path: Path, cause: Message) -> None:
         if path not in self._damaged:
             self._damaged.add(path)
-            self._warn(Message.of(News.FILE_DAMAGED, path=path, cause=cause))
+            self.warn(Message.of(News.FILE_DAMAGED, path=path, cause=cause))
 
     def of_local_player(self, kind: LocalPlayer, name: str) -> "Home":
         """Whoever has the other seat in this process has a key and saved games of their own."""
-        return Home(self.folder / kind / name, self._warn)
+        return Home(self.folder / kind / name, self.warn)
 
     def of_browser_player(self, name: str) -> "Home":
         """A person in a browser is known by their name, whichever browser they use."""

@@ -16,7 +16,7 @@ from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.entries import decode
 from jotto_p2p.messages import Flaw, Problem
-from jotto_p2p.storage.files import read_up_to, remove, replace_file, saving
+from jotto_p2p.storage.files import make_folder, read_up_to, remove, replace_file, saving
 from jotto_p2p.storage.home import Home, latest_first
 
 _T = TypeVar("_T")
@@ -33,7 +33,7 @@ class Puzzles:
         """Keep other terminals out, from reading a puzzle until it has been saved again."""
         from filelock import FileLock  # Slow to import.
 
-        _make_folder(self._folder)
+        make_folder(self._folder)
         lock = FileLock(self._folder / "puzzles.lock")
         with saving(self._folder):
             lock.acquire()
@@ -43,15 +43,21 @@ class Puzzles:
             lock.release()
 
     def begin(self, puzzle: Puzzle, words: WordList) -> Puzzle:
-        """The saved puzzle for the same day, or for the same terms. Failing that, save this one."""
+        """What is saved of this puzzle. Failing that, save it."""
         self._word_lists[puzzle.words] = words
         with self.locked():
-            found = self.latest(puzzle) or self._unfinished_like(puzzle) or puzzle
+            found = self.latest(puzzle) or puzzle
             if not found.ended:
                 self.save(found, words)
         return found
 
-    def _unfinished_like(self, puzzle: Puzzle) -> Puzzle | None:
+    def is_usable(self, name: str) -> bool:
+        """Whether a puzzle with this id is saved, and undamaged."""
+        return bool(self._read_all(self._folder.glob(f"**/{name}.json")))
+
+    def unfinished_like(self, puzzle: Puzzle, words: WordList) -> Puzzle | None:
+        """One on the same terms."""
+        self._word_lists[puzzle.words] = words
         wanted = puzzle.day, puzzle.rules, puzzle.words
         alike = (p for p in self.unfinished() if (p.day, p.rules, p.words) == wanted)
         return next(alike, None)
@@ -154,10 +160,5 @@ def _read(path: Path, kind: type[_T]) -> _T:
 
 
 def _write(path: Path, value: object) -> None:
-    _make_folder(path.parent)
+    make_folder(path.parent)
     replace_file(path, msgspec.json.encode(value))
-
-
-def _make_folder(folder: Path) -> None:
-    with saving(folder):
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)

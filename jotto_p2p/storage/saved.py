@@ -28,13 +28,12 @@ from jotto_p2p.storage.files import (
     stamp,
 )
 from jotto_p2p.storage.home import Home, latest_first, matching
+from jotto_p2p.storage.lock import Lock
 from jotto_p2p.storage.private import Private
 
 
 class SavedGame:
-    def __init__(
-        self, home: Home, log: Path, lock: "_Lock", referee: Referee, private: bytes
-    ) -> None:
+    def __init__(self, home: Home, log: Path, lock: Lock, referee: Referee, private: bytes) -> None:
         self.log = log
         self.referee = referee
         self.private = decode(private, msgspec.json.Decoder(Private))
@@ -50,7 +49,7 @@ class SavedGame:
     @staticmethod
     def create(home: Home, referee: Referee, private: Private) -> "SavedGame":
         log = home.new_log(referee.id, private.seat)
-        saved = SavedGame(home, log, _Lock(home, log), referee, msgspec.json.encode(private))
+        saved = SavedGame(home, log, _lock_of(home, log), referee, msgspec.json.encode(private))
         saved.restore()
         return saved
 
@@ -138,36 +137,6 @@ class SavedGame:
         self._lock.release(for_good=self._private_path not in self._files)
 
 
-class _Lock:
-    """Lets one process at a time hold a seat."""
-
-    def __init__(self, home: Home, log: Path) -> None:
-        import filelock  # Slow to import, and not needed in the lobby.
-
-        self._path = home.open / f"{log.stem}.lock"
-        self._lock = filelock.FileLock(self._path, thread_local=False)
-        self._inode: tuple[int, ...] = ()  # Of the file, while we have it locked.
-
-    def hold(self) -> bool:
-        """Take the lock or keep it. One whose file was deleted keeps nobody out, so is renewed."""
-        if not self._held():
-            self.release()
-            with saving(self._path), suppress(TimeoutError):
-                self._lock.acquire(blocking=False)
-                self._inode = stamp(self._path)[:1]
-        return self._lock.is_locked
-
-    def _held(self) -> bool:
-        return self._lock.is_locked and stamp(self._path)[:1] == self._inode
-
-    def release(self, for_good: bool = False) -> None:
-        held = self._held()
-        self._lock.release()
-        if held and for_good:
-            with suppress(OSError):
-                self._path.unlink()
-
-
 def read_closed_result(home: Home, game: str, seat: Seat) -> ClosedResult | None:
     """None if the game isn't closed, or if its file holds no result, as under release 2.0.0."""
     path = home.closed_path(game, seat)
@@ -188,7 +157,7 @@ def reopen(home: Home, game: str | None) -> SavedGame:
     if game:
         error = JottoError(Problem.NO_SUCH_UNFINISHED_GAME, game=game)
     for log in resumable(home, game):
-        lock = _Lock(home, log)
+        lock = _lock_of(home, log)
         if not lock.hold():
             error = JottoError(Problem.OPEN_ELSEWHERE)
             continue
@@ -200,7 +169,7 @@ def reopen(home: Home, game: str | None) -> SavedGame:
     raise error
 
 
-def _load(home: Home, log: Path, lock: _Lock) -> SavedGame | Path:
+def _load(home: Home, log: Path, lock: Lock) -> SavedGame | Path:
     """The game, or else its damaged file."""
     try:
         data = read_up_to(log, limits.LOG_BYTES)
@@ -242,3 +211,7 @@ def _bytes_of(referee: Referee) -> bytes:
 
 def _private_path(home: Home, log: Path) -> Path:
     return home.open / f"{log.stem}.json"
+
+
+def _lock_of(home: Home, log: Path) -> Lock:
+    return Lock(home.open / f"{log.stem}.lock")

@@ -6,6 +6,7 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.questions import question_before
+from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import LobbyView, PlayerView, game_in
 from jotto_p2p.errors import Refused
 from jotto_p2p.messages import Ask, Message, Reason
@@ -41,6 +42,8 @@ class Line:
         if isinstance(view, LobbyView) and view.request:
             message = Message.of(Ask.SEAT_GUEST, name=view.request.name)
             return Question(message, view.request.key, actions.Admit(True), actions.Admit(False))
+        if isinstance(view, RoomView) and view.question:
+            return Question(view.question, None, actions.Admit(True), actions.Admit(False))
         if self._asked and _confirmation(self._asked.on_yes, view) == self._asked:
             return self._asked
         return None

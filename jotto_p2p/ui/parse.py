@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
-from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
+from jotto_p2p.control.room import RoomView
+from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.letters import A_TO_Z
 from jotto_p2p.game.scoring import can_rearrange
@@ -42,16 +43,18 @@ def parse(typed: str, view: PlayerView) -> Action | None:
 def _bare_enter(view: PlayerView) -> Action | None:
     if isinstance(view, GameView) and view.phase is Phase.KEEP_SOLVING:
         return actions.Resign()
+    if isinstance(view, RoomView) and view.secret_is_next:
+        return actions.Choose("")
     return actions.Pass() if actions.Pass in view.allowed else None
 
 
 def _word_or_answer(text: str, view: PlayerView) -> Action:
-    if isinstance(view, LobbyView) and view.request:
+    if actions.Admit in view.allowed:
         raise Refused(Reason.YES_OR_NO_NEEDED)
     could_be_a_word = view.terms and len(text) == view.terms.rules.length
     if text.lower() in ("help", "quit") and not could_be_a_word:
         raise Refused(Reason.SLASH_NEEDED, command=text.lower())
-    if not isinstance(view, PuzzleView) and view.autoplay:
+    if isinstance(view, LobbyView | GameView) and view.autoplay:
         raise Refused(Reason.COMPUTER_IS_PLAYING)
     if isinstance(view, GameView) and view.phase is Phase.MY_ANSWER:
         return _answer(text, view)
@@ -62,6 +65,10 @@ def _command(name: str, argument: str) -> Action:
     match name:
         case "say":
             return actions.Say(argument)
+        case "remove":
+            return actions.Remove(argument)
+        case "word" if argument:
+            raise Refused(Reason.WORD_IS_TYPED_UNSEEN)
         case "note" if argument:
             return actions.Note(argument)
         case "unnote" if re.fullmatch("[0-9]{1,4}", argument):

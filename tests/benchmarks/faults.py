@@ -1,6 +1,6 @@
-"""The tests' simulation of faults, at length.
+"""The tests' simulations of faults, at length.
 
-python -m tests.benchmarks.faults [GAMES]
+python -m tests.benchmarks.faults games|evenings COUNT
 """
 
 import sys
@@ -9,13 +9,15 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from tests.support.simulation import simulate
+from tests.support import evenings, simulation
+
+SIMULATIONS = {"games": simulation.simulate, "evenings": evenings.simulate}
 
 
 def one(seed):
     with tempfile.TemporaryDirectory() as folder:
         try:
-            return simulate(Path(folder), seed)
+            return SIMULATIONS[sys.argv[1]](Path(folder), seed)
         except Exception as error:
             return Counter({f"FAILED seed {seed}: {error!r}": 1})
 
@@ -23,7 +25,7 @@ def one(seed):
 if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         counts = sum(
-            pool.map(one, range(int(sys.argv[1]) if sys.argv[1:] else 20_000), chunksize=50),
+            pool.map(one, range(int(sys.argv[2])), chunksize=5),
             Counter(),
         )
     for what, count in sorted(counts.items()):

@@ -17,19 +17,20 @@ class Page:
         self.client, self.link = client, link
         self.browser = secrets.token_hex(32) if browser is None else browser
         self.tab = secrets.token_hex(32)
-        self.state, self.name, self.heard = {}, "", []
+        self.state, self.name, self.made, self.heard = {}, "", 0, []
         self.word = None
 
     async def post(self, path, **fields):
         """The status and the reply."""
         sender = {"browser": self.browser, "tab": self.tab, "claim": not self.heard}
         async with self.client.post(f"{self.link}/{path}", json=sender | fields) as response:
-            self.heard.append(await response.text())
+            text = await response.text()
+        self.heard.append(text)
         if response.content_type != "application/json":
-            return response.status, self.heard[-1]
-        reply = json.loads(self.heard[-1])
-        if "state" in reply:
-            self.state, self.name = reply["state"], reply["name"]
+            return response.status, text
+        reply = json.loads(text)
+        if "state" in reply and reply["made"] > self.made:
+            self.state, self.name, self.made = reply["state"], reply["name"], reply["made"]
         return response.status, reply
 
     async def look(self):

@@ -35,6 +35,17 @@ def test_taps_that_were_meant_for_the_keys_dont_answer(host, phone):
     ana.expect(r"TRAIN \(T R A I N\): 2")
 
 
+def test_a_double_tap_on_a_count_chooses_nothing_that_slides_under_it(host, phone):
+    ana, ben = at_my_turn(host, phone, "--answers", "hand")
+    ben.guess("build")
+    ana.type("0", "canoe")
+    ben.wants("Your answer")
+    ben.page.clock.install()
+    ben.page.clock.pause_at(ben.page.evaluate("Date.now()") / 1000 + 0.1)
+    ben.page.touchscreen.tap(*ben.tap_at(ben.page.get_by_role("radio", name="5")))
+    assert ben.page.get_by_role("radio", name="5").is_checked()
+
+
 def test_a_double_tap_removes_one_note_and_a_half_written_one_stays(host, phone):
     _, ben = at_my_turn(host, phone)
     ben.tap("Notes")

@@ -8,6 +8,7 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import LinkState, Stage
+from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import (
     GameView,
     LobbyPhase,
@@ -15,6 +16,7 @@ from jotto_p2p.control.views import (
     Phase,
     PlayerView,
     PuzzleView,
+    SolvingView,
     game_in,
 )
 from jotto_p2p.errors import Refused, Unfinished
@@ -127,6 +129,8 @@ class PlainGame:
         except EOFError:
             if self._keyboard.interactive:
                 raise
+            if isinstance(self._controller.view, RoomView):
+                await asyncio.Future()  # A room needs no input, so it goes on until a signal.
             if self._controller.view.has_ended:
                 return None
             raise Unfinished(_input_ended(self._controller.view)) from None
@@ -138,7 +142,7 @@ class PlainGame:
             return page[1]
         if isinstance(action, actions.Invite):
             return await self._invitation(before)
-        if isinstance(view, LobbyView):
+        if not isinstance(view, SolvingView):
             return []
         match action:
             case actions.ShowSecret() if isinstance(before, GameView):
@@ -159,14 +163,16 @@ class PlainGame:
         """A new link is printed as news, so this repeats only one that was there before."""
 
         def has_link(view: PlayerView) -> bool:
-            info = None if isinstance(view, PuzzleView) else view.host_info
+            info = view.host_info if isinstance(view, LobbyView | GameView) else None
             return not info or bool(info.play_link) or not info.invited
 
         await self._controller.until(has_link)
-        return [] if isinstance(before, PuzzleView) else invitation(before)
+        return invitation(before) if isinstance(before, LobbyView | GameView) else []
 
     async def _until_a_line_is_due(self) -> None:
         """Wait until something is wanted of this player, or the game is over for good."""
+        if isinstance(self._controller.view, RoomView):
+            return
         await self._controller.until(lambda view: view.wants_input or _is_over(view))
         await self._wait_for_their_word()
         if _confirmation_is_due(self._controller.view):

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from jotto_p2p.control import actions
 from jotto_p2p.control.news import news, warnings
 from jotto_p2p.control.parts import Column, HostInfo, LinkState
+from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.game.rules import OTHER
 from jotto_p2p.messages import Message
-from jotto_p2p.sentences import commands, lobby, results, sheet
+from jotto_p2p.sentences import commands, lobby, results, room, sheet
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.pages import terms_in_full
 
@@ -18,6 +19,7 @@ class Transcript:
         self.result: list[str] = []  # The lines that told the latest result.
         self._is_first_view = True
         self._host_info = HostInfo()
+        self._room: RoomView | None = None
         self._id = ""  # Of the game or puzzle that has been introduced.
         self._result_id = ""  # Of the one whose result has been told.
         self._answers_told: list[int] = []  # For each column.
@@ -30,7 +32,9 @@ class Transcript:
     def new_lines(self, view: PlayerView) -> Iterator[str]:
         if self._is_first_view:
             yield from map(say, view.notices)
-        if not isinstance(view, PuzzleView):
+        if isinstance(view, RoomView):
+            yield from self._about_room(view)
+        if isinstance(view, LobbyView | GameView):
             yield from self._about_hosting(view)
         if isinstance(view, GameView):
             yield from self._about_game(view)
@@ -41,7 +45,7 @@ class Transcript:
             if message not in self._messages_told:
                 yield commands.with_commands(message, view)
         self._messages_told = messages
-        if not isinstance(view, LobbyView) and view.has_ended and view.id != self._result_id:
+        if isinstance(view, SolvingView) and view.has_ended and view.id != self._result_id:
             self._result_id = view.id
             self.result = results.summary(view)
             yield from self.result
@@ -58,6 +62,18 @@ class Transcript:
                 yield from invitation(view)
         if self._is_first_view and (isinstance(view, LobbyView) or view.link):
             yield lobby.own_key(view.me)
+
+    def _about_room(self, view: RoomView) -> Iterator[str]:
+        before = self._room
+        self._room = view
+        if not before or view.play_link != before.play_link:
+            yield from room.links(view)
+        if before:
+            yield from room.changes(before.overview, view.overview)
+        else:
+            yield from terms_in_full(view)
+            yield room.where_logs_are(view.logs)
+            yield commands.suggestion([actions.Help])
 
     def _about_game(self, view: GameView) -> Iterator[str]:
         if view.id != self._id:

@@ -54,10 +54,14 @@ def overlay_for(action: Action, controller: Controller, screen: Screen) -> Conte
 
         def draw(width: int, height: int) -> list[Row]:
             now = controller.view
-            return [] if isinstance(now, PuzzleView) else lobby.invitation(now, width, height)
+            return (
+                lobby.invitation(now, width, height)
+                if isinstance(now, LobbyView | GameView)
+                else []
+            )
 
         return Content(Canvas(draw), {}, [commands.BACK_KEY])
-    if isinstance(action, actions.Review) and not isinstance(view, LobbyView):
+    if isinstance(action, actions.Review) and isinstance(view, SolvingView):
         pager = Pager(menus.REVIEW[0], [[menus.THINKING]])
         screen.create_background_task(_fill_with_review(pager, view, screen))
     elif page := page_for(action, view):
@@ -71,7 +75,7 @@ def overlay_for(action: Action, controller: Controller, screen: Screen) -> Conte
 def _only_on_screen(action: Action, view: PlayerView) -> list[str]:
     """Plain mode has no keys to explain, and has printed all the chat and hints already."""
     match action, view:
-        case actions.Help(), _:
+        case actions.Help(), LobbyView() | GameView() | PuzzleView():
             return commands.KEYS_HELP
         case actions.ShowSheet(), GameView(chat=chat) as game:
             return [sheet.speaker(line, game) + line.text for line in chat]

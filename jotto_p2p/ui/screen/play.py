@@ -23,12 +23,13 @@ from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
+from jotto_p2p.control.room import RoomView
+from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.errors import Refused
 from jotto_p2p.messages import Message, Reason
 from jotto_p2p.sentences.commands import COMMANDS, KeyHint
 from jotto_p2p.ui.line import Line
-from jotto_p2p.ui.screen import sheet
+from jotto_p2p.ui.screen import room, sheet
 from jotto_p2p.ui.screen.application import Screen
 from jotto_p2p.ui.screen.canvas import Canvas, Row
 from jotto_p2p.ui.screen.columns import natural_width, rounds
@@ -85,7 +86,7 @@ class GamePage(Page):
 
     def wants_mouse(self) -> bool:
         view = self._controller.view
-        return not (isinstance(view, LobbyView) or view.secret_is_next or view.has_ended)
+        return isinstance(view, SolvingView) and not (view.secret_is_next or view.has_ended)
 
     def holds(self, key: str) -> bool:
         """The computer replies in a moment, so a line that is typed ahead waits for that."""
@@ -138,7 +139,9 @@ class GamePage(Page):
         if _moment(view) != _moment(before):
             state.refusal = None
             state.rounds_scrolled_back = 0
-        is_remote = isinstance(view, LobbyView) or (isinstance(view, GameView) and view.link)
+        is_remote = isinstance(view, LobbyView | RoomView) or (
+            isinstance(view, GameView) and view.link
+        )
         if is_remote and view.wants_input and _moment(view)[0] != _moment(before)[0]:
             self._screen.output.bell()
         if view.terms and _shows_the_words(view) and not _shows_the_words(before):
@@ -163,8 +166,10 @@ class GamePage(Page):
         return laid_out(*rows, width=self._width)
 
     def _width(self) -> int:
-        terms = self._controller.view.terms
-        return max(WIDTH, natural_width(terms.rules.length)) if terms else WIDTH
+        view = self._controller.view
+        if isinstance(view, RoomView):
+            return room.WIDEST
+        return max(WIDTH, natural_width(view.terms.rules.length)) if view.terms else WIDTH
 
     def _draw(self, width: int, height: int) -> list[Row]:
         state = self._state
@@ -178,7 +183,11 @@ class GamePage(Page):
     def _draft(self) -> str:
         """What is being typed, if it is the start of a guess by the player whose sheet is up."""
         view = self._shown
-        if isinstance(view, LobbyView) or self.buffer is not self._moves or self._state.question:
+        if (
+            not isinstance(view, SolvingView)
+            or self.buffer is not self._moves
+            or self._state.question
+        ):
             return ""
         if isinstance(view, GameView) and view.phase in (Phase.MY_ANSWER, Phase.HANDOVER):
             return ""
@@ -237,7 +246,7 @@ class GamePage(Page):
 
     def _click_letter(self, letter: str) -> None:
         view = self._controller.view
-        if not isinstance(view, LobbyView):
+        if isinstance(view, SolvingView):
             self._enter(_NEXT_MARK[view.sheet.marks.get(letter)] + letter)
 
     def _tab(self) -> None:
@@ -260,7 +269,7 @@ class GamePage(Page):
 
     def _scroll(self, by: int) -> None:
         view = self._controller.view
-        if not isinstance(view, LobbyView):
+        if isinstance(view, SolvingView):
             furthest = rounds(view) - _SCROLL_ROUNDS
             back = self._state.rounds_scrolled_back - by
             self._state.rounds_scrolled_back = max(0, min(back, furthest))
@@ -291,6 +300,8 @@ def _whose_sheet(view: PlayerView) -> object:
             return view.id, view.seat
         case PuzzleView():
             return view.id
+        case RoomView():
+            return view.question
 
 
 def _moment(view: PlayerView) -> tuple[object, object]:
@@ -302,7 +313,9 @@ def _moment(view: PlayerView) -> tuple[object, object]:
             return view.phase, view.link
         case PuzzleView():
             return view.has_ended, None
+        case RoomView():
+            return view.question, None
 
 
 def _shows_the_words(view: PlayerView) -> bool:
-    return not isinstance(view, LobbyView) and view.has_ended and bool(view.their_word)
+    return isinstance(view, SolvingView) and view.has_ended and bool(view.their_word)

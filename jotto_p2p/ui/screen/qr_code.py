@@ -1,5 +1,6 @@
 """A link as a QR code, with two modules to a cell."""
 
+from functools import lru_cache
 from itertools import zip_longest
 
 from jotto_p2p.ui.screen.canvas import Row
@@ -15,6 +16,7 @@ _CELLS = {
 }
 
 
+@lru_cache(maxsize=1)
 def qr_code(link: str) -> list[Row]:
     import segno  # Slow to import.
 

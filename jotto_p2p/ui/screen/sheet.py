@@ -3,9 +3,11 @@
 from jotto_p2p.control import actions
 from jotto_p2p.control.news import news, warnings
 from jotto_p2p.control.parts import LinkState, Stage
+from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.sentences import commands, questions, results, rules, status
 from jotto_p2p.sentences import lobby as lobby_sentences
+from jotto_p2p.sentences import room as room_sentences
 from jotto_p2p.sentences import sheet as sheet_sentences
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.screen import columns, ending, lobby, workspace
@@ -22,6 +24,7 @@ from jotto_p2p.ui.screen.canvas import (
     width_of,
     wrapped,
 )
+from jotto_p2p.ui.screen.room import room_lists
 from jotto_p2p.ui.screen.state import ScreenState
 
 _ROOMY_ROWS = 16  # With fewer, only what play can't do without is shown. /sheet has the rest.
@@ -36,6 +39,8 @@ def draw(view: PlayerView, state: ScreenState, width: int, height: int) -> list[
     room = height - len(top) - len(bottom)
     if isinstance(view, LobbyView):
         body = lobby.lobby(view, width, room)
+    elif isinstance(view, RoomView):
+        body = room_lists(view, width, room)
     elif isinstance(view, GameView) and view.secret_is_next and view.stage is Stage.PLAYING:
         body = lobby.choosing(view, state, width, room)
     else:
@@ -50,6 +55,9 @@ def _header(view: PlayerView, width: int) -> Row:
         about.insert(0, lobby_sentences.puzzle_name(view))
     elif isinstance(view, LobbyView):
         right = _link_state(LinkState.NONE)
+    elif isinstance(view, RoomView):
+        about += [room_sentences.clock(view.overview.clock)] if view.overview.clock else []
+        right = text(f" {room_sentences.people_heading(view.overview)} ", "good")
     else:
         if score := results.series_score(view.board):
             right = text(f" {score}  ", "heading")
@@ -126,7 +134,9 @@ def _messages(view: PlayerView, state: ScreenState, width: int, most: int) -> li
 
 def _problems(view: PlayerView) -> str:
     said = [commands.with_commands(warning, view) for warning in warnings(view)]
-    if isinstance(view, PuzzleView) and not view.mine.turns:  # A puzzle has no lobby for these.
+    new_puzzle = isinstance(view, PuzzleView) and not view.mine.turns
+    new_room = isinstance(view, RoomView) and not view.overview.people
+    if new_puzzle or new_room:  # Neither has a lobby for these.
         said += map(say, view.notices)
     elif isinstance(view, GameView) and view.host_info and _guest_may_be_looking(view):
         said.append(lobby_sentences.whereabouts(view.host_info))
@@ -144,7 +154,7 @@ def _objection(view: PlayerView, state: ScreenState) -> str:
         said.append(commands.with_commands(state.refusal, view))
     if state.question:
         said.append(say(state.question))
-    if not said and not isinstance(view, LobbyView) and not view.has_ended:
+    if not said and isinstance(view, SolvingView) and not view.has_ended:
         return sheet_sentences.contradiction(view)
     return " ".join(said)
 

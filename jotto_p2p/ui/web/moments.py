@@ -7,7 +7,15 @@ nor does one that comes late. A moment rests on what is saved, so this holds acr
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
-from jotto_p2p.control.views import EntranceView, GameView, PageView, WatchView
+from jotto_p2p.control.page_views import (
+    EntranceView,
+    PageView,
+    VisitView,
+    WallView,
+    WatchView,
+    solving_in,
+)
+from jotto_p2p.control.views import GameView, PuzzleView
 
 # Never `Choose`, which would give the word to the host's process, nor what only a host may do.
 PageAction = (
@@ -21,8 +29,8 @@ PageAction = (
     | actions.Close
     | actions.Rematch
     | actions.Review
-    | actions.GiveName
-    | actions.Leave
+    | actions.Hint
+    | actions.InABrowser
 )
 
 
@@ -32,21 +40,29 @@ def name_of(kind: ActionKind) -> str:
 
 def moments(view: PageView) -> dict[str, str]:
     """For each action that the page may send now, by its name."""
-    if isinstance(view, WatchView):
+    if isinstance(view, WatchView | WallView):
         return {}
     kinds = [kind for kind in view.allowed if issubclass(kind, PageAction)]
     return {name_of(kind): _moment(kind, view) for kind in sorted(kinds, key=name_of)}
 
 
-def _moment(kind: ActionKind, view: EntranceView | GameView) -> str:
+def _moment(kind: ActionKind, view: EntranceView | GameView | VisitView) -> str:
     if isinstance(view, EntranceView):
         return f"entrance {view.attempts}"
-    return f"{view.id} {_moment_in_game(kind, view)}"
+    if isinstance(view, VisitView) and kind is actions.Open:
+        return " ".join(word.id for word in view.owed)
+    if isinstance(view, VisitView) and issubclass(kind, actions.InABrowser):
+        return f"room {view.steps}"
+    solving = solving_in(view)
+    assert solving
+    return f"{solving.id[:16]} {_moment_of_solving(kind, solving)}"
 
 
-def _moment_in_game(kind: ActionKind, view: GameView) -> object:
+def _moment_of_solving(kind: ActionKind, view: GameView | PuzzleView) -> object:
     if issubclass(kind, actions.SheetChange):
         return view.sheet.changes
+    if isinstance(view, PuzzleView):
+        return len(view.hints) if kind is actions.Hint else len(view.mine.turns)
     if kind is actions.Say:
         return max((line.number for line in view.chat if line.mine), default=0)
     # The player agreed to what the question said, so these hold only while that is still true.

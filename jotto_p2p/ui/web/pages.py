@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
+from jotto_p2p.control.page_views import solving_in
 from jotto_p2p.control.views import GameView
 from jotto_p2p.errors import Invalid, Refused
 from jotto_p2p.game.scoring import can_rearrange
@@ -70,9 +71,9 @@ class PlayerPage:
         view = self.seat.view
         if moments(view).get(name_of(type(action))) != moment:
             return {"stale": True}
-        game = view if isinstance(view, GameView) else None
+        game = solving_in(view)
         try:
-            if game and isinstance(action, actions.Answer):
+            if isinstance(game, GameView) and isinstance(action, actions.Answer):
                 _check_answer_by_hand(action, game)
             if game and isinstance(action, actions.Review):
                 self.reviews.request(game)

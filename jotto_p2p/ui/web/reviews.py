@@ -3,8 +3,9 @@
 import asyncio
 from typing import TYPE_CHECKING
 
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.views import GameView, PageView
+from jotto_p2p.control import actions
+from jotto_p2p.control.page_views import PageView, solving_in
+from jotto_p2p.control.views import SolvingView
 from jotto_p2p.jobs import Signal
 
 if TYPE_CHECKING:
@@ -12,30 +13,35 @@ if TYPE_CHECKING:
 
 
 class Reviews:
-    def __init__(self, at_once: bool) -> None:
+    def __init__(self, at_once: bool, one_at_a_time: asyncio.Lock) -> None:
         """With `at_once`, each game is reviewed as soon as it ends, and not only on request."""
         self._at_once = at_once
+        self._one_at_a_time = one_at_a_time  # Each that runs slows everybody's moves.
         self._wanted = ""
-        self._game = ""
+        self._reviewed: object = None
         self._task: asyncio.Task[Review] | None = None
 
     @property
     def is_working(self) -> bool:
         return bool(self._task and not self._task.done())
 
-    def request(self, view: GameView) -> None:
+    def request(self, view: SolvingView) -> None:
         self._wanted = view.id
 
-    def of(self, view: PageView, ready: Signal) -> "Review | None":
+    def of(self, page_view: PageView, ready: Signal) -> "Review | None":
         """None until it has been worked out. `ready` is notified then."""
-        if not isinstance(view, GameView) or view.stage < Stage.DECIDED:
+        view = solving_in(page_view)
+        if not view or actions.Review not in view.allowed:
             return None
-        if view.id != self._game and (self._at_once or view.id == self._wanted):
+        subject = view.id, view.has_ended  # A word that is opened late may change the result.
+        if subject != self._reviewed and (
+            view.id == self._wanted or (self._at_once and view.has_ended)
+        ):
             self.cancel()
-            self._game = view.id
-            self._task = asyncio.create_task(_review(view))
+            self._reviewed = subject
+            self._task = asyncio.create_task(self._review(view))
             self._task.add_done_callback(lambda _: ready.notify())
-        if view.id == self._game and self._task and self._task.done():
+        if subject == self._reviewed and self._task and self._task.done():
             return self._task.result()
         return None
 
@@ -43,10 +49,10 @@ class Reviews:
         if self._task:
             self._task.cancel()
         self._task = None
-        self._game = ""
+        self._reviewed = None
 
+    async def _review(self, view: SolvingView) -> "Review":
+        from jotto_p2p.ui.review import review_view  # Slow to import.
 
-async def _review(view: GameView) -> "Review":
-    from jotto_p2p.ui.review import review_view  # Slow to import.
-
-    return await review_view(view)
+        async with self._one_at_a_time:
+            return await review_view(view)

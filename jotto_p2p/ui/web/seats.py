@@ -1,10 +1,10 @@
-"""All that the server knows of what it serves. An invitation to one game provides this."""
+"""All that the server knows of what it serves. An invitation provides this, and so does a room."""
 
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from jotto_p2p.control.actions import Action
-from jotto_p2p.control.views import PageView
+from jotto_p2p.control.page_views import PageView
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.jobs import Signal
 
@@ -22,9 +22,12 @@ class BrowserSeat(Source, Protocol):
     """One browser's place, whether or not it is playing yet."""
 
     async def act(self, action: Action) -> None:
-        """Returns once the action is saved. Raises `Refused` if it can't be taken."""
+        """Returns once the action is saved. Raises `Refused` or `TryLater` if it isn't taken."""
 
     def set_present(self, present: bool) -> None: ...
+
+    def heard_from(self) -> None:
+        """The page has just made a request, so its phone is awake."""
 
 
 class Site(NamedTuple):

@@ -22,7 +22,9 @@ from aiohttp import web
 from msgspec import Meta, MsgspecError, Struct, json
 
 from jotto_p2p import limits
+from jotto_p2p.control.page_views import solving_in
 from jotto_p2p.control.views import GameView
+from jotto_p2p.errors import TryLater
 from jotto_p2p.jobs import Signal
 from jotto_p2p.messages import Message, Reason
 from jotto_p2p.ui.web.feed import Feed
@@ -59,7 +61,8 @@ class Server:
         self._files = Files(site.terms)
         self._pages: dict[str, PlayerPage] = {}  # Those that are present, by browser.
         self._watchers: dict[str, Presence] = {}  # By tab.
-        self._watched = Feed(site.watched, Reviews(at_once=False))
+        self._reviewing = asyncio.Lock()
+        self._watched = Feed(site.watched, Reviews(False, self._reviewing))
         self._page_asked = Signal()
         self._stopping = False
 
@@ -134,6 +137,7 @@ class Server:
             return _turned_away(Message.of(Reason.TOO_MANY_REQUESTS), 429)
         with page.presence.during_request():
             await page.pace.wait_for_turn()
+            page.seat.heard_from()
             if name == "act":
                 return await self._act(page, asked)
             if name == "log":
@@ -169,7 +173,10 @@ class Server:
 
         presence = Presence(self._hold, on_gone)
         page = PlayerPage(
-            site.seat_for(browser), asked.tab, presence, Reviews(site.reviews_at_once)
+            site.seat_for(browser),
+            asked.tab,
+            presence,
+            Reviews(site.reviews_at_once, self._reviewing),
         )
         self._pages[browser] = page
         page.seat.set_present(True)
@@ -181,11 +188,15 @@ class Server:
         if self._stopping:
             return reply(b"{}", status=502)  # The page will send it again.
         # Once begun, an action runs to its end even if the page hangs up.
-        outcome = await asyncio.shield(page.act(asked.action, asked.moment))
+        try:
+            outcome = await asyncio.shield(page.act(asked.action, asked.moment))
+        except TryLater as error:
+            page.seat.changed.notify()
+            return _turned_away(error.message, 507)
         return _state(page.feed, "", **outcome)
 
     def _log(self, page: PlayerPage) -> web.Response:
-        view = page.seat.view
+        view = solving_in(page.seat.view)
         with suppress(OSError):
             if isinstance(view, GameView):
                 return reply(Path(view.log).read_bytes(), ".txt")

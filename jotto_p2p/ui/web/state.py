@@ -3,13 +3,21 @@
 `page/types.d.ts` has the same shapes.
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.news import explanations, news, news_for_watchers, suggested_actions
+from jotto_p2p.control.page_views import (
+    EntranceView,
+    PageView,
+    RoomLobby,
+    VisitView,
+    WallView,
+    WatchView,
+)
 from jotto_p2p.control.parts import Board, Column, Stage
 from jotto_p2p.control.questions import question_before
-from jotto_p2p.control.views import EntranceView, GameView, PageView, Phase, WatchView
+from jotto_p2p.control.views import GameView, Phase, PuzzleView, SolvingView
 from jotto_p2p.game.letters import bare
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.game.terms import Terms
@@ -20,11 +28,12 @@ from jotto_p2p.sentences import closing, page, results, rules, sheet, status
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.web.keyboards import key_rows
 from jotto_p2p.ui.web.moments import moments, name_of
+from jotto_p2p.ui.web.room_state import lobby_json, wall_json
 
 if TYPE_CHECKING:
     from jotto_p2p.ui.review import Review
 
-Json = dict[str, object]
+Json = dict[str, Any]
 
 
 def terms_json(terms: Terms) -> Json:
@@ -49,14 +58,46 @@ def state_json(view: PageView, review: "Review | None") -> Json:
         case EntranceView():
             return _entrance(view)
         case GameView():
-            return _game(view, review)
+            return _game(view, review, moments(view)) | {"hasChat": True}
         case WatchView():
             return _watched(view)
+        case VisitView():
+            return _visit(view, review)
+        case WallView():
+            return wall_json(view)
 
 
-def message_json(message: Message, view: GameView | None = None) -> Json:
+def message_json(message: Message, view: SolvingView | None = None) -> Json:
     suggested = suggested_actions(message, view) if view else []
     return {"text": say(message), "buttons": [name_of(kind) for kind in suggested]}
+
+
+def _visit(view: VisitView, review: "Review | None") -> Json:
+    allowed = moments(view)
+    told: Json
+    match showing := view.showing:
+        case RoomLobby():
+            told = lobby_json(showing)
+        case GameView():
+            told = _game(showing, review, allowed) | {"countdown": _countdown(view, showing)}
+        case PuzzleView():
+            told = _puzzle(showing, review, allowed)
+        case WatchView():
+            told = _watched(showing)
+    buttons = ["claim"] if view.may_claim else []
+    messages = [{"text": say(message), "buttons": buttons} for message in view.messages]
+    return told | {"allowed": allowed, "owed": view.owed, "messages": messages + told["messages"]}
+
+
+def _countdown(view: VisitView, game: GameView) -> Json | None:
+    if not (countdown := view.countdown):
+        return None
+    return {
+        "label": sheet.who(game.board.columns[countdown.seat]),
+        "mine": countdown.seat == game.seat,
+        "seconds": countdown.seconds,
+        "running": countdown.running,
+    }
 
 
 def _entrance(view: EntranceView) -> Json:
@@ -84,35 +125,62 @@ def _watched(view: WatchView) -> Json:
     }
 
 
-def _game(view: GameView, review: "Review | None") -> Json:
-    theirs = view.theirs
-    closed = view.phase is Phase.CLOSED
-    few = view.assist.few if view.assist else ()
+def _solving(view: SolvingView, review: "Review | None", allowed: dict[str, str]) -> Json:
+    """What a game and a puzzle have alike."""
     return {
         "screen": "game",
         "id": view.id,
+        "status": status.status(view),
+        "allowed": allowed,
+        "questions": _questions(view, allowed),
+        "marks": view.sheet.marks,
+        "styles": dict.fromkeys(sorted(view.mine.letters_used), "used") | view.letter_styles,
+        "notes": view.sheet.notes,
+        "few": view.assist.few if view.assist else (),
+        "review": _review(review) if review else None,
+    }
+
+
+def _game(view: GameView, review: "Review | None", allowed: dict[str, str]) -> Json:
+    theirs = view.theirs
+    closed = view.phase is Phase.CLOSED
+    ended = closed or view.stage >= Stage.STOPPED
+    return _solving(view, review, allowed) | {
         "seat": view.seat,
         "phase": view.phase,
-        "status": status.status(view),
         "wanted": page.what_is_wanted(view),
-        "ended": closed or view.stage >= Stage.STOPPED,
-        "logIsFinal": closed or view.stage >= Stage.COMPLETE,
+        "choosing": not ended and not view.mine.commitment,
+        "ended": ended,
+        "log": "final" if closed or view.stage >= Stage.COMPLETE else "growing",
         "board": _board(view.board, view.terms, view.to_move, closed),
         "messages": _messages(view),
-        "allowed": moments(view),
-        "questions": _questions(view),
         "rematchOffered": view.their_seat in view.rematch_offers,
         "prompts": page.prompts(view.opponent.name),
         "commitment": view.mine.commitment,
         "opponent": {"commitment": theirs.commitment, "word": theirs.word, "salt": theirs.salt},
-        "marks": view.sheet.marks,
-        "styles": dict.fromkeys(sorted(view.mine.letters_used), "used") | view.letter_styles,
-        "notes": view.sheet.notes,
-        "few": few,
         "chat": [
             {"mine": line.mine, "text": sheet.speaker(line, view) + line.text} for line in view.chat
         ],
-        "review": _review(review) if review else None,
+    }
+
+
+def _puzzle(view: PuzzleView, review: "Review | None", allowed: dict[str, str]) -> Json:
+    outcome = results.outcome(view)
+    target = _target(sheet.THE_WORD, view.their_word, view.terms)
+    said = [message_json(message, view) for message in explanations(view)]
+    if view.latest_hint and not view.has_ended:
+        said = [{"text": sheet.hint_given(view.latest_hint), "buttons": []}]
+    return _solving(view, review, allowed) | {
+        "phase": Phase.OVER if view.has_ended else Phase.MY_GUESS,
+        "wanted": "" if view.has_ended else status.status(view),
+        "ended": view.has_ended,
+        "board": {
+            "columns": [_column(view.mine, view.terms, not view.has_ended, target)],
+            "outcome": outcome._asdict() if outcome else None,
+            "score": "",
+        },
+        "messages": said,
+        "chat": [],
     }
 
 
@@ -122,12 +190,13 @@ def _messages(view: GameView) -> list[Json]:
     return [message_json(message, view) for message in news(view) + explanations(view)]
 
 
-def _questions(view: GameView) -> dict[str, str]:
+def _questions(view: SolvingView, allowed: dict[str, str]) -> dict[str, str]:
     """What to ask before each action that can't be undone."""
     found = {}
     for action in (actions.Resign(), actions.Close()):
-        if question := question_before(action, view):
-            found[name_of(type(action))] = say(question)
+        name = name_of(type(action))
+        if name in allowed and (question := question_before(action, view)):
+            found[name] = say(question)
     return found
 
 

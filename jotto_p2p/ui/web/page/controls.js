@@ -4,7 +4,7 @@ import { el } from "./dom.js";
 import { confirmed } from "./moves.js";
 import { NOT_SENT_YET } from "./offline.js";
 import { terms } from "./terms.js";
-import { currentGame, doing, link, ui } from "./ui.js";
+import { currentGame, doing, link, sendNow, ui } from "./ui.js";
 
 const ICONS = {
   notes: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
@@ -26,6 +26,13 @@ export function icon(name) {
  */
 export function button(label, deed, props = {}) {
   return el("button", { type: "button", key: label, onclick: doing(deed), ...props }, label);
+}
+
+/** In a room, the way back. @param {Props} props */
+export function lobbyButton(props = { class: "small" }) {
+  return (
+    link.state?.allowed.leave && button(terms.text.lobby, () => sendNow({ type: "leave" }), props)
+  );
 }
 
 /** @param {string} panel */
@@ -65,6 +72,7 @@ function suggestedButton(name) {
   if (name === "showwords") return button(terms.text.words, opens("words"), inline);
   if (name === "showwordsleft") return button(terms.text[name], opens("wordsLeft"), inline);
   if (name === "showsecret") return button(terms.text[name], () => (ui.peeking = true), inline);
+  if (name === "claim") return button(terms.text.claim, () => sendNow({ type: name }), inline);
   if (name === "close" && game)
     return button(terms.text.close, () => confirmed(name, game), inline);
   return null;
@@ -72,12 +80,17 @@ function suggestedButton(name) {
 
 /** What has gone wrong, if anything: a refusal, the link, or an action that is still to be sent. */
 export function warnings() {
-  const trouble = link.trouble?.lines.join(". ");
+  const game = currentGame();
+  // Once a game has ended, it is usual for the host to leave.
+  const isExpected = game?.ended && !game.allowed.leave && !link.unsent.length;
+  const trouble = isExpected
+    ? link.trouble && `${link.trouble.lines[0]}.`
+    : link.trouble?.lines.join(". ");
   return el(
     "div.warnings",
     { role: "alert" },
     ui.refusal && messageLine(ui.refusal, "p.warning"),
-    trouble && el("p.warning", {}, trouble),
+    trouble && el(isExpected ? "p.quiet" : "p.warning", {}, trouble),
     link.late.length > 0 && el("p.warning", {}, NOT_SENT_YET),
   );
 }

@@ -1,6 +1,6 @@
 // The end of a game: the result, what can be done next, and the lines to share.
 
-import { button, messageLine, warnings } from "./controls.js";
+import { button, lobbyButton, messageLine, warnings } from "./controls.js";
 import { el } from "./dom.js";
 import { saveLog } from "./log.js";
 import { confirmed } from "./moves.js";
@@ -13,6 +13,7 @@ import { bearsOut } from "./word.js";
 /** @param {Game} game @param {Part} sheet */
 export function ending(game, sheet) {
   const isWaiting = game.phase !== "over" && game.phase !== "closed";
+  const messages = link.trouble && game.phase !== "closed" ? [] : game.messages;
   const result = el(
     "div",
     { role: "status" },
@@ -20,7 +21,11 @@ export function ending(game, sheet) {
     game.board.outcome && outcomeOf(game.board.outcome),
     ownCheck(game),
     isWaiting && !link.trouble && el("p.status", {}, game.status),
-    el("div", {}, link.trouble ? [] : game.messages.map((each) => messageLine(each, "p"))),
+    el(
+      "div",
+      {},
+      messages.map((each) => messageLine(each, "p")),
+    ),
   );
   const share = game.review && linesToShare(game.review.share);
   return [el("div.result", {}, result, warnings(), nextSteps(game)), sheet, share];
@@ -29,7 +34,7 @@ export function ending(game, sheet) {
 /** @param {Game} game */
 function ownCheck(game) {
   const kept = keptFor(game);
-  if (!kept || !game.opponent.word) return null;
+  if (!kept || !game.opponent?.word) return null;
   if (bearsOut(game, kept, terms)) return el("p.quiet", {}, terms.text.checked);
   return el("p.warning", {}, terms.text.checkFailed);
 }
@@ -47,10 +52,10 @@ function nextSteps(game) {
   return el(
     "div.buttons",
     {},
+    allowed.leave && lobbyButton({ class: "primary" }),
     allowed.rematch && button(rematch, () => sendNow({ type: "rematch" }), { class: "primary" }),
-    (game.review || (allowed.review && game.phase !== "their_reveal")) &&
-      button(text.review, review),
-    button(text.saveLog, () => saveLog(game)),
+    (game.review || allowed.review) && button(text.review, review),
+    game.log && button(text.saveLog, () => saveLog(game)),
     theyOweTheirWord && button(text.close, () => confirmed("close", game)),
   );
 }

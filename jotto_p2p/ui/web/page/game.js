@@ -1,7 +1,8 @@
 // A game's screens: choosing a word, guessing, and answering by hand.
 
 import { answerForm } from "./answer.js";
-import { button, icon, messageLine, opens, warnings } from "./controls.js";
+import { button, icon, lobbyButton, messageLine, opens, warnings } from "./controls.js";
+import { countdown } from "./countdown.js";
 import { el, paragraphs } from "./dom.js";
 import { ending } from "./ending.js";
 import { frame, notice } from "./frame.js";
@@ -13,7 +14,7 @@ import { keep } from "./store.js";
 import { capitals, terms } from "./terms.js";
 import { spoken, tiles } from "./tiles.js";
 import { typingBox } from "./typing.js";
-import { doing, link, ui } from "./ui.js";
+import { doing, link, sendNow, ui } from "./ui.js";
 
 /** What the game wants of the player now, such as "Your turn". @param {Game} game */
 export function whatIsWanted(game) {
@@ -23,14 +24,16 @@ export function whatIsWanted(game) {
 
 /** @param {Game} game */
 function hasLostWord(game) {
-  return keptFor(game) === null && (!game.ended || Boolean(game.allowed.open));
+  const isNeeded = !game.ended || (game.phase === "my_reveal" && !game.allowed.leave);
+  return keptFor(game) === null && isNeeded;
 }
 
 /** @param {Game} game */
 export function gameScreen(game) {
   if (hasLostWord(game)) {
-    const close = button(terms.text.close, () => confirmed("close", game));
-    return notice([terms.text.lostWord, game.prompts.lostWord], close, warnings());
+    const type = game.allowed.close ? "close" : "resign";
+    const wayOut = button(terms.text[type], () => confirmed(type, game));
+    return notice([terms.text.lostWord, game.prompts.lostWord], wayOut, warnings());
   }
   const step = stepOf(game);
   const states = [
@@ -38,9 +41,13 @@ export function gameScreen(game) {
     game.wanted && !link.trouble && "wanted",
     ui.refusal && "refused",
     ui.pencil && "marking",
-    game.board.score && "scored",
+    (game.board.score || game.countdown || game.allowed.leave) && "scored",
   ];
-  const header = [el("p.score", {}, game.board.score), navigation(game)];
+  const header = [
+    game.countdown ? countdown(game.countdown) : el("p.score", {}, game.board.score),
+    step !== "end" && lobbyButton(),
+    navigation(game),
+  ];
   const name = `game.${states.filter(Boolean).join(".")}`;
   const top = step === "choose" ? choosing(game) : sheet(game.board, ownColumn(game));
   if (step === "end") return frame(name, header, ending(game, top));
@@ -65,7 +72,7 @@ function navigation(game) {
     {},
     el("button", { ...sound, onclick: doing(toggleSound) }, icon(ui.muted ? "muted" : "sound")),
     opener("notes", text.notes),
-    opener("chat", text.chat, unreadLine(game) ? "unread" : ""),
+    game.hasChat && opener("chat", text.chat, unreadLine(game) ? "unread" : ""),
     opener("help", text.helpButton),
   );
 }
@@ -135,8 +142,8 @@ function choosing({ prompts }) {
         !terms.secrets.length &&
         button(text.words, opens("words"), { class: "small" }),
     ),
-    el("p", {}, `${prompts.thenGuess} ${text.howGuessesWork}`),
-    el("div", {}, paragraphs(terms.variant, "p.quiet")),
+    el("div", {}, paragraphs(terms.variant, "p.rule")),
+    el("p.quiet", {}, `${prompts.thenGuess} ${text.howGuessesWork}`),
   );
 }
 
@@ -161,6 +168,7 @@ function bar(game) {
     "div.bar",
     {},
     el("div.news", {}, words, warnings()),
+    game.allowed.hint && button(text.hint, () => sendNow({ type: "hint" }), { class: "small" }),
     stepOf(game) === "guess" && el("button.small", pencil, icon("pencil"), text.mark),
   );
 }

@@ -17,7 +17,9 @@ export function help(game) {
     {},
     terms.secrets.length > 0 && button(text.secrets, opens("secrets")),
     terms.custom && button(text.words, opens("words")),
-    Object.keys(game.questions).map((type) => button(text[type], () => confirmed(type, game))),
+    Object.keys(game.questions).map((type) =>
+      button(labelOf(type, game), () => confirmed(type, game)),
+    ),
   );
   return [
     ...terms.howToPlay.map(step),
@@ -28,6 +30,12 @@ export function help(game) {
     ),
     buttons,
   ];
+}
+
+/** @param {string} type @param {Game} game */
+function labelOf(type, game) {
+  if (type === "close" && game.wanted) return terms.text.closeGame;
+  return game.opponent ? terms.text[type] : terms.text.giveUp;
 }
 
 /** @param {Terms["howToPlay"][number]} step */

@@ -30,6 +30,7 @@ export class Link {
   #sender = { browser: random(), tab: random(), claim: true };
   #name = ""; // Of the state that we have.
   #made = 0; // When the host made it.
+  #heardAt = 0; // When it arrived, by this device's clock.
   #statesTaken = 0;
   #poll = new AbortController();
 
@@ -72,6 +73,11 @@ export class Link {
       }, LATE);
       if (this.unsent.length === 1) this.#sendAll();
     });
+  }
+
+  /** In seconds, by the clock that a countdown's end is given in. */
+  get hostsTime() {
+    return this.#made + (Date.now() - this.#heardAt) / 1000;
   }
 
   /** The actions that are taking longer than they should. */
@@ -128,6 +134,7 @@ export class Link {
       this.state = reply.state;
       this.#name = reply.name;
       this.#made = reply.made;
+      this.#heardAt = Date.now();
       this.#statesTaken += 1;
     }
     return reply;

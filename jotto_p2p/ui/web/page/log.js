@@ -15,9 +15,10 @@ export function fetchLog() {
 
 async function fetchIfNeeded() {
   const game = currentGame();
-  if (!game?.ended || link.trouble || (held.game === game.id && held.isFinal)) return;
+  if (!game?.ended || !game.log || link.trouble) return;
+  if (held.game === game.id && held.isFinal) return;
   const text = await link.log();
-  if (text) held = { game: game.id, isFinal: game.logIsFinal, text };
+  if (text) held = { game: game.id, isFinal: game.log === "final", text };
 }
 
 /** Chrome won't take a file that ends in .jsonl from a page without HTTPS. @param {Game} game */

@@ -12,7 +12,7 @@ const NEXT_MARK = { none: "crossed", crossed: "circled", circled: "none" };
 /** @param {Game} game */
 export function stepOf(game) {
   if (game.ended) return "end";
-  if (!game.commitment) return "choose";
+  if (game.choosing) return "choose";
   return game.allowed.answer && terms.rules.answers === "hand" ? "answer" : "guess";
 }
 

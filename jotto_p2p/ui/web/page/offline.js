@@ -1,7 +1,7 @@
 // The only sentences that the page holds itself. It needs them when the host can't supply any.
 
 export const CONNECTING = "Connecting";
-export const NOT_SENT_YET = "Not sent yet. This page keeps trying.";
+export const NOT_SENT_YET = "Not sent yet.";
 export const NOT_SENT = "That wasn't sent.";
 export const NO_LOG = "The log is on the host's computer, which can't be reached.";
 

@@ -1,20 +1,22 @@
 // A player's page: starts it, follows the host's state, and picks the screen to draw.
 
-import { button } from "./controls.js";
+import { button, lobbyButton } from "./controls.js";
 import { show } from "./dom.js";
 import { entranceScreen } from "./entrance.js";
 import { notice, setTitle } from "./frame.js";
 import { gameScreen, whatIsWanted } from "./game.js";
+import { lobbyScreen } from "./lobby.js";
 import { fetchLog } from "./log.js";
 import { CONNECTING, TROUBLE } from "./offline.js";
 import { panel } from "./panels.js";
-import { playForcedMoves } from "./secret.js";
+import { followGame, openOwedWord } from "./secret.js";
 import { allowSound, chime } from "./sound.js";
 import { keep, recall } from "./store.js";
 import { noteTouch, raiseShieldIfNeeded, shield } from "./taps.js";
 import { loadTerms, terms } from "./terms.js";
 import { onKeyDown } from "./typing.js";
 import { currentGame, link, ui } from "./ui.js";
+import { watchScreen } from "./watching.js";
 import { random } from "./word.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -28,6 +30,8 @@ function screen() {
     return notice(trouble.lines, playHere);
   }
   if (state?.screen === "game") return gameScreen(state);
+  if (state?.screen === "lobby") return lobbyScreen(state);
+  if (state?.screen === "watch") return watchScreen(state, trouble, lobbyButton());
   if (!state || trouble) return notice(trouble?.lines ?? [CONNECTING]);
   return entranceScreen(state);
 }
@@ -36,16 +40,18 @@ function draw() {
   const game = link.trouble?.otherTab ? null : currentGame();
   if (game && ui.panel === "chat") ui.chatRead = game.chat.length;
   show(page, screen(), game && ui.panel ? panel(game) : shield());
-  setTitle(game ? whatIsWanted(game) : "");
+  const isLobby = link.state?.screen === "lobby" && !link.trouble?.otherTab;
+  setTitle(game ? whatIsWanted(game) : isLobby ? terms.text.lobby : "");
   if (raiseShieldIfNeeded()) draw();
 }
 
 function followState() {
   const game = currentGame();
-  if (game) playForcedMoves(game);
+  if (link.state) openOwedWord(link.state);
+  if (game) followGame(game);
   fetchLog();
   if (game !== earlier) forgetWhatIsOutdated(game, earlier);
-  if (game?.wanted && game.wanted !== earlier?.wanted && earlier && !ui.muted) chime();
+  if (game?.wanted && game.wanted !== earlier?.wanted && !ui.muted) chime();
   earlier = game;
   draw();
 }
@@ -65,6 +71,7 @@ function forgetWhatIsOutdated(game, before) {
   if (changed(({ wanted }) => wanted) && game?.wanted && ui.pencil === "next") ui.pencil = "";
   if (game?.ended) ui.pencil = "";
   if (changed(({ ended }) => ended) && ui.panel === "question") ui.panel = "";
+  if (ui.panel === "review" && before?.review && !game?.review) ui.panel = "";
   ui.chatRead = Math.min(ui.chatRead, game?.chat.length ?? 0);
 }
 
@@ -91,6 +98,7 @@ async function start() {
   addEventListener("click", allowSound);
   addEventListener("keydown", allowSound);
   addEventListener("resize", draw);
+  setInterval(() => currentGame()?.countdown && draw(), 500);
   link.run(browser);
 }
 

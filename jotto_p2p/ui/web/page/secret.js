@@ -34,16 +34,20 @@ export async function seal(game) {
   redraw();
 }
 
-/** Answer a guess, or open the word, if that is due. @param {Game} game */
-export function playForcedMoves(game) {
+/** Open any word that is owed, whatever the page is showing. @param {PlayerState} state */
+export function openOwedWord(state) {
+  const owed = state.owed ?? (state.screen === "game" ? [state] : []);
+  const kept = state.allowed.open && owed.map(fetchWord).find(Boolean);
+  if (kept) sendUnasked({ type: "open", word: kept.word, salt: kept.salt }, state.allowed.open);
+}
+
+/** Note the opponent's seal, and answer their guess. @param {Game} game */
+export function followGame(game) {
   const kept = fetchWord(game);
   if (!kept || !game.commitment) return;
-  if (!kept.theirs && game.opponent.commitment) {
+  if (!kept.theirs && game.opponent?.commitment) {
     kept.theirs = game.opponent.commitment;
     keep(game.commitment, JSON.stringify(kept)).catch(() => {}); // Only the last check needs it.
-  }
-  if (game.allowed.open) {
-    sendUnasked({ type: "open", word: kept.word, salt: kept.salt }, game.allowed.open);
   }
   if (game.allowed.answer && terms.rules.answers === "auto") {
     const guess = game.board.columns[1].turns.at(-1)?.guess ?? "";

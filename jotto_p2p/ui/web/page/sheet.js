@@ -17,7 +17,7 @@ export function sheet(board, own) {
   const parts = Math.ceil(most / ROWS_ON_A_WALL);
   const shape = { "--length": length, "--parts": parts, "--rows": Math.ceil(most / parts) };
   return el(
-    `div.sheet.${length > 7 ? "long" : ""}`,
+    `div.sheet.${board.columns.length === 1 ? "alone" : length > 7 ? "long" : ""}`,
     shape,
     board.columns.map((each, at) => column(each, at, board, own)),
   );

@@ -14,7 +14,7 @@ let timer = 0;
 /** The keyboard counts as one control, since a finger roams over it. @param {PointerEvent} event */
 export function noteTouch({ target, clientX, clientY }) {
   const element = /** @type {Element} */ (target);
-  const control = element.closest(".keys") ?? element.closest("button, a");
+  const control = element.closest(".keys") ?? element.closest("button, a, label");
   touched = control && { control, x: clientX, y: clientY, area: control.getBoundingClientRect() };
 }
 

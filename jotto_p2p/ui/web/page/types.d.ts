@@ -54,20 +54,24 @@ interface Sealed {
   commitment: string | null;
 }
 
+/** A puzzle is a game with one column, and without the fields that are about an opponent. */
 interface Game extends Sealed {
   screen: "game";
   phase: string;
   status: string;
   wanted: string;
   ended: boolean;
-  logIsFinal: boolean;
+  choosing?: boolean;
+  log?: "growing" | "final";
+  hasChat?: boolean;
+  countdown?: Countdown | null;
   board: Board;
   messages: Message[];
   allowed: Allowed;
   questions: Record<string, string>;
-  rematchOffered: boolean;
+  rematchOffered?: boolean;
   prompts: Record<string, string>;
-  opponent: { commitment: string | null; word: string | null; salt: string | null };
+  opponent?: { commitment: string | null; word: string | null; salt: string | null };
   marks: Record<string, Mark>;
   styles: Record<string, string>;
   notes: string[];
@@ -93,7 +97,40 @@ interface ReviewRow {
   better: string;
 }
 
-type PlayerState = Entrance | Game;
+/** While it runs, `seconds` is the host's time at which it ends. */
+type Countdown = { label: string; mine: boolean; seconds: number; running: boolean };
+
+interface Room {
+  here: string;
+  people: { name: string; doing: string }[];
+  tables: { id: string; names: string[]; pairing: string }[];
+  columns: string[];
+  standings: { rank: number; name: string; figures: number[] }[];
+  solves: { rank: number; name: string; effort: string }[];
+  clock: string;
+}
+
+interface Lobby {
+  screen: "lobby";
+  name: string;
+  greeting: string;
+  waiting: string;
+  messages: Message[];
+  room: Room;
+  allowed: Allowed;
+}
+
+interface Wall {
+  screen: "wall";
+  link: string;
+  code: { size: number; path: string };
+  counts: Record<string, number[][]>;
+  room: Room;
+  allowed: Allowed;
+}
+
+/** In a room, `owed` lists the words that the page must open. */
+type PlayerState = (Entrance | Game | Lobby | Watched) & { owed?: Sealed[] };
 
 interface Reply<State> {
   name: string;

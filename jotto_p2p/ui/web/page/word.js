@@ -57,12 +57,12 @@ export function objection(typed, terms) {
  * @param {Game} game @param {Kept} kept @param {Terms} terms
  */
 export function bearsOut({ id, seat, opponent, board }, kept, { rules }) {
-  const word = opponent.word ?? "";
+  const word = opponent?.word ?? "";
   const theirSeat = seat === "host" ? "guest" : "host";
   /** @param {Turn} turn */
   function isRight({ guess, said }) {
     return !said || JSON.stringify(said) === JSON.stringify(score(guess, word, rules.placement));
   }
-  const fitsSeal = commitment(id, theirSeat, opponent.salt ?? "", word) === kept.theirs;
+  const fitsSeal = commitment(id, theirSeat, opponent?.salt ?? "", word) === kept.theirs;
   return fitsSeal && board.columns[0].turns.every(isRight);
 }

@@ -1,0 +1,26 @@
+"""The standings for a spreadsheet."""
+
+import csv
+import io
+
+from msgspec.structs import asdict
+
+from jotto_p2p.log.standings import Standing
+
+_COLUMNS = "name", "key", "points", "played", "won", "tied", "lost", "rank"
+
+
+def standings_csv(rows: list[Standing]) -> bytes:
+    text = io.StringIO()
+    writer = csv.DictWriter(text, _COLUMNS)
+    writer.writeheader()
+    writer.writerows(asdict(row) | {"name": _as_text(row.name)} for row in rows)
+    return text.getvalue().encode()
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would take =1+1 for a formula, and 007 or 3/4 for a number or a date.
+
+    Some end a cell at a semicolon, so what follows one is guarded too.
+    """
+    return ";".join(part if part[:1].isalpha() else f"'{part}" for part in name.split(";"))

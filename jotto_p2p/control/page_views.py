@@ -1,0 +1,119 @@
+"""The views that only a browser has."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from jotto_p2p.control import actions
+from jotto_p2p.control.actions import ActionKind
+from jotto_p2p.control.parts import Board, ClosedResult, Stage
+from jotto_p2p.control.room import Overview
+from jotto_p2p.control.views import GameView, PuzzleView
+from jotto_p2p.game.rules import Seat
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.messages import Message
+
+
+class WatchView(Struct, frozen=True, kw_only=True):
+    """Watching a game. It holds nothing that the logs don't show."""
+
+    terms: Terms
+    board: Board
+    to_move: Seat | None
+    closed_as: dict[Seat, ClosedResult] | None
+
+
+class EntranceView(Struct, frozen=True, kw_only=True):
+    """Before there is a game to show, or before coming into a room."""
+
+    host: str
+    seat_is_free: bool
+    is_room: bool = False
+    watching: bool = False  # The page is a watcher's.
+    asking_as: str = ""  # The name under which this browser has asked to be let in.
+    attempts: int = 0  # How often it has asked, or stopped asking.
+    problem: Message | None = None
+    browser_seated: bool = False  # Whoever has the seat is in a browser too.
+    watch_token: str = ""  # For someone who came too late to play.
+
+    @property
+    def allowed(self) -> set[ActionKind]:
+        if self.asking_as:
+            return {actions.Leave}
+        return {actions.GiveName} if self.seat_is_free and not self.watching else set()
+
+
+class RoomLobby(Struct, frozen=True, kw_only=True):
+    """In a room, between games."""
+
+    name: str
+    overview: Overview
+    waiting: bool  # For an opponent.
+    may_change_name: bool
+
+
+class OwedWord(Struct, frozen=True):
+    """A word that a page must open. These are enough for it to find the word."""
+
+    id: str
+    seat: Seat
+    commitment: str
+
+
+class Countdown(Struct, frozen=True):
+    seat: Seat
+    seconds: float  # Those that are left while it is stopped, or else the time at which it ends.
+    running: bool
+
+
+class VisitView(Struct, frozen=True, kw_only=True, dict=True):
+    """Being in a room: whatever the person is looking at, and what the room adds to that."""
+
+    showing: RoomLobby | GameView | PuzzleView | WatchView
+    steps: int  # How often they have gone from one thing to another.
+    owed: tuple[OwedWord, ...] = ()
+    countdown: Countdown | None = None
+    may_claim: bool = False
+    messages: tuple[Message, ...] = ()
+
+    @cached_property
+    def allowed(self) -> set[ActionKind]:
+        allowed = self._allowed_by_what_is_showing()
+        if self.owed:
+            allowed.add(actions.Open)
+        if self.may_claim:
+            allowed.add(actions.Claim)
+        return allowed
+
+    def _allowed_by_what_is_showing(self) -> set[ActionKind]:
+        showing = self.showing
+        match showing:
+            case RoomLobby():
+                allowed: set[ActionKind] = {actions.PlayComputer, actions.Solve, actions.Watch}
+                allowed.add(actions.Leave if showing.waiting else actions.Seek)
+                return allowed | {actions.ChangeName} if showing.may_change_name else allowed
+            case GameView() if showing.stage is Stage.PLAYING:
+                return showing.allowed - {actions.Close, actions.Say}
+            case GameView():
+                return {actions.Leave, actions.Review}
+            case PuzzleView():
+                return showing.allowed | {actions.Leave}
+            case WatchView():
+                return {actions.Leave}
+
+
+class WallView(Struct, frozen=True, kw_only=True):
+    """A room on a projector."""
+
+    link: str
+    overview: Overview
+    counts: dict[str, list[list[int]]]  # For each table, what each player's guesses were told.
+
+
+PageView = EntranceView | GameView | WatchView | VisitView | WallView
+
+
+def solving_in(view: PageView) -> GameView | PuzzleView | None:
+    """The game or the puzzle that the page's own player is at."""
+    showing = view.showing if isinstance(view, VisitView) else view
+    return showing if isinstance(showing, GameView | PuzzleView) else None

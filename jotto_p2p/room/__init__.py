@@ -1,0 +1,1 @@
+"""A room: many ordinary games in one process, each between two phones."""

@@ -1,0 +1,91 @@
+"""Building what one person in a room sees."""
+
+from msgspec.structs import replace
+
+from jotto_p2p.control.page_views import OwedWord, RoomLobby, VisitView
+from jotto_p2p.control.views import GameView, Phase
+from jotto_p2p.control.watching import watch_view
+from jotto_p2p.game.rules import OTHER, Seat
+from jotto_p2p.messages import Message, News, Reason
+from jotto_p2p.room.member import Member, Waiting, Watching
+from jotto_p2p.room.room import Room
+from jotto_p2p.room.solving import Solving
+from jotto_p2p.room.table import Table
+from jotto_p2p.sentences.room import NAMELESS
+
+
+def visit_view(room: Room, member: Member) -> VisitView:
+    place = member.place
+    notices = (member.notice,) if member.notice else ()
+    lobby = VisitView(
+        showing=_lobby(room, member),
+        steps=member.steps,
+        owed=_owed_words(room, member),
+        messages=notices,
+    )
+    if isinstance(place, Table) and place.views:
+        return _at_table(room, place, place.seat_of(member.key), lobby)
+    if isinstance(place, Watching):
+        return replace(lobby, showing=watch_view(_game_view(room, place.table, "host")))
+    if isinstance(place, Solving):
+        return replace(lobby, showing=place.view)
+    return lobby
+
+
+def _lobby(room: Room, member: Member) -> RoomLobby:
+    has_played = any(member.key in pair for pair in room.tables.met) or room.tables.of(member)
+    return RoomLobby(
+        name=member.record.name,
+        overview=room.overview,
+        waiting=isinstance(member.place, Waiting | Table),
+        may_change_name=not (has_played or member.solving or room.record.locked),
+    )
+
+
+def _owed_words(room: Room, member: Member) -> tuple[OwedWord, ...]:
+    owed = []
+    for table in room.tables.of(member):
+        seat = table.seat_of(member.key)
+        if table.owes_word(seat) and table.id not in member.record.words_lost:
+            owed.append(OwedWord(table.id, seat, table.views[seat].mine.commitment or ""))
+    return tuple(owed)
+
+
+def _at_table(room: Room, table: Table, seat: Seat, lobby: VisitView) -> VisitView:
+    game = _game_view(room, table, seat)
+    opponent = room.people.by_key.get(table.keys.get(OTHER[seat], ""))
+    may_claim = table.clock.may_claim(seat, room.now())
+    name = game.opponent.name
+    messages = []
+    if table.error and not table.is_over:
+        messages.append(Message.of(Reason.ROOM_CANT_SAVE))
+    if table.why_resigned and not (opponent and opponent.record.removed):
+        messages.append(table.why_resigned)
+    if may_claim:
+        messages.append(Message.of(News.MAY_CLAIM, name=name))
+    elif opponent and table.is_playing and not room.people.is_present(opponent):
+        waits = game.phase is Phase.THEIR_ANSWER
+        absence = News.GUESS_WAITS_FOR_PHONE if waits else News.PHONE_AWAY
+        messages.append(Message.of(absence, name=name))
+    return replace(
+        lobby,
+        showing=game,
+        countdown=table.clock.countdown_for(seat),
+        may_claim=may_claim,
+        messages=tuple(messages),
+    )
+
+
+def _game_view(room: Room, table: Table, seat: Seat) -> GameView:
+    """The name of anyone who has been removed is taken out."""
+    view = table.views[seat]
+    if table.is_over:  # No more words will be opened.
+        view = replace(view, phase=Phase.OVER)
+    for other, key in table.keys.items():
+        if room.people.by_key[key].record.removed:
+            columns = view.board.columns | {
+                other: replace(view.board.columns[other], name=NAMELESS)
+            }
+            board = replace(view.board, columns=columns)
+            view = replace(view, board=board, opponent=replace(view.opponent, name=NAMELESS))
+    return view

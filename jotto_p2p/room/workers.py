@@ -1,0 +1,49 @@
+"""Keeping the event loop free, so that one table can't hold up another."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
+from typing import TypeVar
+
+from jotto_p2p.errors import JottoError
+from jotto_p2p.jobs import Job
+from jotto_p2p.messages import Message, Problem
+
+_T = TypeVar("_T")
+_DISK_THREADS = 32  # They spend their time waiting for syncs.
+
+
+class Workers:
+    def __init__(self, executor: Executor | None = None) -> None:
+        self._disk = executor or ThreadPoolExecutor(_DISK_THREADS)
+        self._thinker = executor or ThreadPoolExecutor(1)
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def on_disk(self, work: Callable[[], _T]) -> _T:
+        return await asyncio.get_running_loop().run_in_executor(self._disk, work)
+
+    async def think(self, work: Callable[[], _T]) -> _T:
+        """Searches take turns, since each one that runs slows every other thread."""
+        return await asyncio.get_running_loop().run_in_executor(self._thinker, work)
+
+    def spawn(self, job: Job) -> None:
+        task = asyncio.create_task(job)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def until_idle(self) -> None:
+        while self._tasks:
+            await asyncio.gather(*self._tasks)
+
+    def stop(self) -> None:
+        """Returns once no thread is writing."""
+        for task in self._tasks:
+            task.cancel()
+        self._thinker.shutdown(wait=False, cancel_futures=True)
+        self._disk.shutdown(cancel_futures=True)
+
+
+def cause_of(error: Exception) -> Message:
+    if isinstance(error, JottoError):
+        return error.message
+    return Message.of(Problem.UNEXPECTED, error=type(error).__name__, cause=str(error))

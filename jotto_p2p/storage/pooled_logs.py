@@ -1,0 +1,76 @@
+"""Auditing many logs at once, such as a room's or those that a club has pooled."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec import Struct
+
+from jotto_p2p import limits
+from jotto_p2p.log.audit import Audit, InvalidLog, audit, game_id_in
+from jotto_p2p.log.standings import GameResult, result_of
+from jotto_p2p.messages import Message, News
+from jotto_p2p.storage.files import names_in, read_up_to
+
+_MAY_BE_A_LOG = ".txt", ".json"  # A browser saves its copy as text.
+
+
+class Pool(Struct):
+    results: dict[str, GameResult] = {}  # By the game's id.
+    left_out: list[Message] = []
+
+    @property
+    def has_invalid_log(self) -> bool:
+        return any(message.kind is News.INVALID_LOG_LEFT_OUT for message in self.left_out)
+
+
+def audit_pool(paths: Iterable[Path]) -> Pool:
+    """Each path is a log, or a folder of them. Copies of one game are judged together."""
+    pool = Pool()
+    for copies in _copies_by_game(paths):
+        found = _audit_the_valid({str(path): _read(path) for path in copies}, pool)
+        if not found:
+            continue
+        result = result_of(found.referee, found.verdict)
+        if not result:
+            pool.left_out.append(Message.of(News.NO_RESULT_LEFT_OUT, path=copies[0]))
+        elif result.is_against_oneself:
+            pool.left_out.append(Message.of(News.OWN_GAME_LEFT_OUT, path=copies[0]))
+        else:
+            pool.results[found.referee.id] = result
+    return pool
+
+
+def _copies_by_game(paths: Iterable[Path]) -> list[list[Path]]:
+    copies: defaultdict[object, list[Path]] = defaultdict(list)
+    for path in paths:
+        if not path.is_dir():
+            copies[game_id_in(_read(path)) or path].append(path)
+            continue
+        for file in names_in(path):
+            suffix = file.suffix.lower()
+            # A Mac leaves hidden files beside those that it copies to a memory stick.
+            if suffix in (".jsonl", *_MAY_BE_A_LOG) and file.is_file() and file.name[0] != ".":
+                game = game_id_in(_read(file))
+                if game or suffix == ".jsonl":
+                    copies[game or file].append(file)
+    return list(copies.values())
+
+
+def _audit_the_valid(copies: dict[str, bytes], pool: Pool) -> Audit | None:
+    """A spoilt copy is left out, so that nobody can void a result by handing one in."""
+    while copies:
+        try:
+            return audit(copies)
+        except InvalidLog as invalid:
+            file, line = invalid.where
+            cause = invalid.message
+            pool.left_out.append(
+                Message.of(News.INVALID_LOG_LEFT_OUT, path=file, line=line, cause=cause)
+            )
+            del copies[file]
+    return None
+
+
+def _read(path: Path) -> bytes:
+    return read_up_to(path, limits.LOG_BYTES)

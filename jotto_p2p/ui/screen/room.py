@@ -1,0 +1,87 @@
+"""A room's terminal: the code, the standings, the tables and the people."""
+
+from jotto_p2p.control.room import Overview, RoomView
+from jotto_p2p.sentences import lobby as lobby_sentences
+from jotto_p2p.sentences import room as sentences
+from jotto_p2p.sentences import standings
+from jotto_p2p.ui.screen.canvas import (
+    BLANK,
+    Row,
+    beside,
+    cut_to,
+    fit,
+    indented,
+    padded,
+    spread,
+    text,
+    width_of,
+    wrapped,
+)
+from jotto_p2p.ui.screen.qr_code import qr_code
+
+WIDEST = 160
+_NARROWEST_COLUMN = 30
+
+
+def room_lists(view: RoomView, width: int, height: int) -> list[Row]:
+    links = [row for line in sentences.links(view) for row in wrapped(line, width - 1, "accent")]
+    room_left = height - len(links)
+    code = qr_code(view.play_link)
+    code_width = width_of(code[0]) + 3
+    if len(code) > room_left or width < code_width + _NARROWEST_COLUMN:
+        note = [text(lobby_sentences.ENLARGE_FOR_CODE, "quiet")] if room_left > 4 else []
+        lists = _lists(view.overview, width - 1, room_left - len(note))
+        return indented([*links, *note, *lists])
+    lists = _lists(view.overview, width - code_width, room_left)
+    both = beside([indented(code), lists], [code_width, width - code_width])
+    return [*padded(both, room_left), *indented(links)]
+
+
+def _lists(overview: Overview, width: int, height: int) -> list[Row]:
+    """In as many columns as there is room for."""
+    count = max(1, min(3, width // _NARROWEST_COLUMN))
+    each = width // count
+    ranks, tables, solves, people = _sections(overview, each - 2)
+    columns = [
+        [[ranks, tables, solves, people]],
+        [[ranks, solves], [tables, people]],
+        [[ranks], [tables, solves], [people]],
+    ][count - 1]
+    return beside([_stacked(column, each - 2, height) for column in columns], [each] * count)
+
+
+def _sections(overview: Overview, width: int) -> list[list[Row]]:
+    ranks = [
+        spread(text(f"{row.rank:>2} {row.name}"), text(f" {row.points}", "accent"), width)
+        for row in overview.standings
+    ]
+    tables = [fit(text(sentences.pairing(table)), width) for table in overview.tables]
+    solves = [
+        spread(text(f"{each.rank:>2} {each.name}"), text(f" {sentences.effort(each)}"), width)
+        for each in overview.solves
+    ]
+    names = ", ".join(person.name for person in overview.people)
+    if len(overview.people) <= 12:
+        names = ", ".join(map(sentences.person, overview.people))
+    return [
+        _section(standings.TITLE, ranks or wrapped(standings.NONE_YET, width, "quiet")),
+        _section(sentences.TABLES, tables) if tables else [],
+        _section(sentences.SOLVES, solves) if solves else [],
+        _section(
+            sentences.people_heading(overview), wrapped(names or sentences.NOBODY_HERE, width)
+        ),
+    ]
+
+
+def _section(title: str, rows: list[Row]) -> list[Row]:
+    return [text(title, "heading"), *rows]
+
+
+def _stacked(sections: list[list[Row]], width: int, height: int) -> list[Row]:
+    """If they don't all fit, the longest give way."""
+    sections = [section for section in sections if section]
+    gap = [BLANK] if height > 12 else []
+    most = height
+    while most > 1 and sum(min(len(s), most) + len(gap) for s in sections) - len(gap) > height:
+        most -= 1
+    return [row for section in sections for row in cut_to(section, most, width) + gap][:height]

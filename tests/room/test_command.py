@@ -1,0 +1,77 @@
+"""The real `jotto room`, over HTTP on loopback."""
+
+import asyncio
+import json
+
+import aiohttp
+import pytest
+
+from tests.support.pages import LINK, Page
+from tests.support.processes import LOOPBACK
+
+
+async def enter(client, link, *names):
+    pages = [Page(client, link) for _ in names]
+    for page, name in zip(pages, names, strict=True):
+        await page.do("givename", name=name)
+    return pages
+
+
+async def test_a_game_outlasts_a_crash_and_the_wall_agrees_with_the_standings(player):
+    room = player("ana", "room", *LOOPBACK, "--clock", "600", typed="")
+    link, wall_link = room.expect(LINK)[0], room.expect(LINK)[0]
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(force_close=True)) as client:
+        pages = await enter(client, link, "=Ann", "Bea")
+        for page in pages:
+            await page.do("seek")
+        await asyncio.gather(*map(Page.seal, pages, ("crane", "ocean")))
+        assert player("ana", "room", "--resume", typed="").wait() == 1
+        room.close()
+        room = player("ana", "room", "--resume")
+        room.expect(link)
+        await pages[1].look()
+        await pages[1].do("resign")
+        for page in pages:
+            await page.open()
+        wall = Page(client, wall_link)
+        shown = (await wall.until(lambda state: state["room"]["standings"]))["room"]["standings"]
+        assert not any(word in "".join(wall.heard) for word in ("crane", "ocean"))
+    room.expect("=Ann has 2 points from 1 game")
+    room.type("/quit")
+    assert room.finish() == 0
+    printed = player("ana", "standings", "--json", typed="")
+    assert printed.wait() == 0
+    rows = [(row["name"], row["points"]) for row in json.loads(printed.output)]
+    assert rows == [(row["name"], row["figures"][0]) for row in shown] == [("=Ann", 2), ("Bea", 0)]
+
+
+async def test_the_full_screen_shows_the_people_and_hides_the_word(terminal):
+    room = terminal("ana", "room", *LOOPBACK)
+    link = room.expect(f"To play: ({LINK})\\s")[1]
+    async with aiohttp.ClientSession() as client:
+        (page,) = await enter(client, link, "<b>Ann")
+        room.expect("<b>Ann")
+        room.type("/word")
+        room.expect("The new word")
+        room.press("ocean")
+        room.expect("•••••")
+        room.type("", "/lock")
+        room.expect("The room is locked")
+        await page.do("solve")
+        await page.do("guess", word="ocean")
+    room.expect("<b>Ann +1 guess")
+    room.type("/quit")
+    assert room.wait() == 0 and "ocean" not in room.text.lower()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "said"),
+    [
+        (["--resume"], 1, "no room has been opened"),
+        (["--resume", "--length", "4"], 2, "keeps its rules"),
+        (["--clock", "0"], 2, "isn't a time"),
+    ],
+)
+def test_what_cant_be_done_is_explained(player, arguments, code, said):
+    room = player("ana", "room", *LOOPBACK, *arguments, typed="")
+    assert room.wait() == code and said in room.output

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.support.evenings import simulate
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_an_evening_keeps_every_promise(tmp_path, seed):
+    assert simulate(tmp_path, seed)["sleeps"]

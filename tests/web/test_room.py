@@ -1,0 +1,59 @@
+"""Four phones in real Chromium meet in a room, play, and appear in the standings."""
+
+import pytest
+
+from tests.support.pages import LINK
+
+pytestmark = pytest.mark.browser
+
+
+def test_four_phones_meet_play_and_appear_in_the_standings(network, player, phone):
+    room = player("ana", "room", "--clock", "600", **network.host)
+    link, wall_link = room.expect(LINK)[0], room.expect(LINK)[0]
+    wall = phone(wall_link, width=1920, height=1080)
+    phones = {name: phone(link) for name in ("Ann", "Bea", "Cy", "<i>Dee")}
+    for name, each in phones.items():
+        each.gives_name(name)
+        each.wants("Lobby")
+    ann, bea, cy, dee = phones.values()
+    assert ann.violations() == []
+    for pair in ((ann, bea), (cy, dee)):
+        for each in pair:
+            each.tap("Play someone")
+        for each in pair:
+            each.wants("Your word")
+            each.type("ocean")
+    wall.page.locator(".table", has_text="<i>Dee").wait_for()
+
+    ann.sees("The coin is flipped")
+    first, second = (ann, bea) if "Your turn" in ann.page.title() else (bea, ann)
+    first.page.get_by_role("timer").wait_for()
+    assert first.violations() == []
+    first.guess("ocean")
+    first.tap("Yes")
+    second.page.reload()
+    second.guess("build")
+    first.sees("You win!")
+    first.tap("Lobby")
+    first.tap("Watch")
+    first.sees("Cy's guesses")
+    cy.tap("How to play")
+    cy.tap("Resign")
+    cy.tap("Yes")
+    first.sees("<i>Dee wins.")
+    first.tap("Lobby")
+
+    first.tap("Solve the word")
+    first.guess("build")
+    first.tap("Hint")
+    first.sees("Hint:")
+    first.tap("Lobby")
+    first.tap("Play the computer")
+    first.wants("Your word")
+
+    dee.tap("Lobby")
+    for page in (dee.page, wall.page):
+        page.get_by_role("row", name="1 <i>Dee 2 1").wait_for()
+        assert page.locator(".standings tbody tr").count() == 4
+    assert dee.violations() == wall.violations() == []
+    assert "ocean" not in wall.page.inner_text("body").replace(link[-23:], "").lower()
