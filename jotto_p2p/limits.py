@@ -28,7 +28,7 @@ REQUESTS_A_SECOND = 20  # After a burst, from one page and on one connection.
 
 CLOCK_SECONDS = range(1, 3601)
 ABSENCE_SECONDS = 120  # How long a room waits for a phone that is asleep.
-PAIRING_SECONDS = 10  # How long two who have met are kept waiting for someone new.
+PAIRING_SECONDS = 5  # How long two who have met are kept waiting for someone new.
 
 HANDSHAKES = 64
 HANDSHAKE_SECONDS = 10

@@ -136,7 +136,7 @@ _BUTTONS = {
     "seek": "Play someone",
     "playcomputer": "Play the computer",
     "solve": "Solve the word",
-    "changename": "Change",
+    "changename": "Change name",
     "claim": "Claim the game",
     # These only change the page.
     "acceptRematch": "Accept the rematch",
@@ -144,6 +144,7 @@ _BUTTONS = {
     "lobby": "Lobby",
     "stopWaiting": "Stop waiting",
     "closeGame": "Close the game",
+    "everyone": "Show everyone",
     "giveUp": "Give up",
     "easy": "Easy",
     "medium": "Medium",

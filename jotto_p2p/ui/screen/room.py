@@ -9,7 +9,6 @@ from jotto_p2p.ui.screen.canvas import (
     Row,
     beside,
     cut_to,
-    fit,
     indented,
     padded,
     spread,
@@ -41,7 +40,7 @@ def _lists(overview: Overview, width: int, height: int) -> list[Row]:
     """In as many columns as there is room for."""
     count = max(1, min(3, width // _NARROWEST_COLUMN))
     each = width // count
-    ranks, tables, solves, people = _sections(overview, each - 2)
+    ranks, tables, solves, people = _sections(overview, each - 3)
     columns = [
         [[ranks, tables, solves, people]],
         [[ranks, solves], [tables, people]],
@@ -55,7 +54,7 @@ def _sections(overview: Overview, width: int) -> list[list[Row]]:
         spread(text(f"{row.rank:>2} {row.name}"), text(f" {row.points}", "accent"), width)
         for row in overview.standings
     ]
-    tables = [fit(text(sentences.pairing(table)), width) for table in overview.tables]
+    tables = [text(sentences.pairing(table)) for table in overview.tables]
     solves = [
         spread(text(f"{each.rank:>2} {each.name}"), text(f" {sentences.effort(each)}"), width)
         for each in overview.solves

@@ -7,12 +7,16 @@ import { section, solves, standings } from "./room.js";
 import { terms } from "./terms.js";
 import { doing, sendNow, ui } from "./ui.js";
 
+const LEADERS = 10;
 const LEVELS = ["easy", "medium", "hard"];
 
 /** @param {Lobby} lobby */
 export function lobbyScreen(lobby) {
   const { text } = terms;
   const { room } = lobby;
+  const shown = room.standings.filter(
+    (row, at) => ui.allStandings || at < LEADERS || row.name === lobby.name,
+  );
   const rename = () => sendNow({ type: "changename" });
   const header = [
     el("p.score", {}, lobby.greeting),
@@ -20,7 +24,8 @@ export function lobbyScreen(lobby) {
   ];
   return frame("lobby.scored", header, [
     choices(lobby),
-    standings(room, lobby.name),
+    standings({ ...room, standings: shown }, lobby.name),
+    shown.length < room.standings.length && button(text.everyone, () => (ui.allStandings = true)),
     room.tables.length > 0 && section(text.tables, room.tables.map(tableLine)),
     room.solves.length > 0 && solves(room.solves),
     section(room.here, [el("ul.people", {}, room.people.map(personLine))]),

@@ -26,6 +26,7 @@ export const ui = {
   chatRead: 0, // How many lines.
   copied: false,
   muted: false,
+  allStandings: false,
   level: "medium", // Of the computer, in a room.
   draw() {},
 };

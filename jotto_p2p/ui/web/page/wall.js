@@ -6,8 +6,9 @@ import { terms } from "./terms.js";
 import { logo } from "./tiles.js";
 
 const PAGE_SECONDS = 8; // A list that doesn't fit is shown a page at a time.
-const STANDINGS_ON_A_PAGE = 12;
-const TABLES_ON_A_PAGE = 4;
+const LEADERS = 3; // They stay in sight.
+const STANDINGS_ON_A_PAGE = 10;
+const TABLES_ON_A_PAGE = 6;
 const SOLVES = 3;
 const COUNTS = 8; // The latest of each player's.
 
@@ -31,8 +32,9 @@ export function wallScreen({ link, code, counts, room }, trouble) {
       names.map((name, at) => progress(name, counts[id]?.[at] ?? [])),
     ),
   );
+  const others = pageOf(room.standings.slice(LEADERS), STANDINGS_ON_A_PAGE);
   const ranks = room.standings.length
-    ? standings({ ...room, standings: pageOf(room.standings, STANDINGS_ON_A_PAGE) })
+    ? standings({ ...room, standings: [...room.standings.slice(0, LEADERS), ...others] })
     : section(text.people, [el("p", {}, room.people.map(({ name }) => name).join(", "))]);
   return el(
     "main.room-wall",
