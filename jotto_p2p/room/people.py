@@ -8,6 +8,7 @@ import msgspec
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Refused, TryLater
+from jotto_p2p.match.visitors import chosen_name
 from jotto_p2p.messages import Message, Reason
 from jotto_p2p.room.member import Member
 from jotto_p2p.room.workers import Workers, cause_of
@@ -58,25 +59,28 @@ class People:
         if browser in self.open_pages:
             self.open_pages[browser].redraw()
 
-    async def add(self, name: str, browser: str) -> None:
-        self._check_newcomer(name)
+    async def add(self, typed: str, browser: str) -> None:
+        name = self._name_for_newcomer(typed)
         try:
             person = await self._workers.on_disk(partial(self._folder.new_person, name, browser))
         except SaveError as error:
             self.save_error = cause_of(error)
             raise TryLater(Reason.ROOM_CANT_SAVE) from None
-        self._check_newcomer(name)  # Someone else may have been quicker.
+        person.name = self._name_for_newcomer(typed)  # Someone else may have been quicker.
         self._record.people.append(person)
         self.by_key[person.key] = Member(person)
         await self.save()
 
-    def _check_newcomer(self, name: str) -> None:
+    def _name_for_newcomer(self, typed: str) -> str:
+        taken = [person.name for person in self._record.people]
+        name = chosen_name(typed, taken)
         if self._record.locked:
             raise Refused(Reason.ROOM_LOCKED)
         if len(self.members) >= limits.PEOPLE:
             raise Refused(Reason.ROOM_FULL)
-        if any(names_look_alike(person.name, name) for person in self._record.people):
+        if any(names_look_alike(name, other) for other in taken):
             raise Refused(Reason.NAME_TAKEN, name=name)
+        return name
 
     def forget(self, member: Member) -> None:
         """For someone who has yet to play, and so is in no log."""

@@ -21,6 +21,7 @@ from jotto_p2p.room.tables import Tables
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.storage.room import RoomFolder, RoomRecord
+from jotto_p2p.text import sanitized, sanitized_name
 
 _TICK_SECONDS = 0.25
 _RETRY_SECONDS = 2  # Between attempts to save, once one has failed.
@@ -116,12 +117,12 @@ class Room:
 
     # Coming in, and being sent out.
 
-    async def give_name(self, name: str, browser: str) -> None:
-        member = self.people.named(name)
+    async def give_name(self, typed: str, browser: str) -> None:
+        member = self.people.named(sanitized_name(typed)) if sanitized(typed) else None
         if not member:
-            await self.people.add(name, browser)
+            await self.people.add(typed, browser)
         elif self.people.is_present(member):
-            raise Refused(Reason.NAME_TAKEN, name=name)
+            raise Refused(Reason.NAME_TAKEN, name=member.record.name)
         elif member.record.browser:
             self.people.returning[browser] = member
         else:

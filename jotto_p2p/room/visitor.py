@@ -9,7 +9,6 @@ from jotto_p2p.control.questions import question_before
 from jotto_p2p.errors import JottoError, Refused, TryLater
 from jotto_p2p.jobs import Signal
 from jotto_p2p.log.commitments import word_commitment
-from jotto_p2p.match.visitors import chosen_name
 from jotto_p2p.messages import Reason
 from jotto_p2p.room.member import Member, Waiting, Watching
 from jotto_p2p.room.room import Room
@@ -106,8 +105,7 @@ class Visitor:
         people = self._room.people
         people.turned_away.pop(self._browser, None)
         if isinstance(action, actions.GiveName):
-            taken = [person.name for person in self._room.record.people]
-            await self._room.give_name(chosen_name(action.name, taken), self._browser)
+            await self._room.give_name(action.name, self._browser)
         else:
             people.returning.pop(self._browser, None)
         self._attempts += 1

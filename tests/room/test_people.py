@@ -1,5 +1,6 @@
 """Names, coming back, being removed, and what a room keeps."""
 
+import asyncio
 from unittest import mock
 
 import pytest
@@ -33,6 +34,13 @@ async def test_a_name_cant_be_taken_while_its_owner_is_present(evening):
     with pytest.raises(Refused):
         room.console.act(actions.Admit(True))
     assert other.view.problem.kind is Reason.NAME_TAKEN
+
+
+async def test_two_who_give_no_name_at_the_same_moment_both_get_in(evening):
+    room = evening()
+    phones = room.phone(), room.phone()
+    await asyncio.gather(*(phone.do(actions.GiveName("")) for phone in phones))
+    assert {phone.showing.name for phone in phones} == {"Guest", "Guest 2"}
 
 
 async def test_a_name_can_be_changed_only_before_the_first_game(evening):
