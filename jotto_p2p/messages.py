@@ -42,6 +42,8 @@ class Reason(Enum):
     ONLY_THE_HOST = auto()
     NEEDS_OPPONENT = auto()
     NEEDS_ASSIST = auto()
+    NOT_WHAT_THE_LESSON_ASKS = auto()
+    ASSIST_IS_SET = auto()
     NO_HINTS = auto()
     NO_CHAT = auto()
     NO_WORD_TO_SHOW = auto()
@@ -132,6 +134,20 @@ class News(Enum):
     MANY_WORDS_FIT = auto()
     MARKS_CONTRADICTED = auto()
 
+    # In a puzzle.
+    WORD_IS_DAILY = auto()
+    WORD_IS_COMPUTERS = auto()
+    WORD_WAS_CHOSEN = auto()
+
+    # In the lesson.
+    LESSON_FIRST_GUESS = auto()
+    LESSON_CROSS_OUT = auto()
+    LESSON_SECOND_GUESS = auto()
+    LESSON_CIRCLE = auto()
+    LESSON_THIRD_GUESS = auto()
+    LESSON_ANAGRAM = auto()
+    LESSON_DONE = auto()
+
     # On the link.
     OPPONENT_LEFT = auto()
     OPPONENT_LEFT_BEFORE_MOVING = auto()
@@ -202,6 +218,9 @@ class Problem(Enum):
     BAD_NAME = auto()
     SAME_NAME = auto()
     BAD_LENGTH = auto()
+    BAD_CODE = auto()
+    RULES_WITH_CODE = auto()
+    BAD_CHALLENGE = auto()
     BAD_DATE = auto()
     FUTURE_DATE = auto()
     BAD_SECRET = auto()

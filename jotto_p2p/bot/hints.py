@@ -12,12 +12,15 @@ from msgspec import Struct
 
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.bot.solver import solver_for
+from jotto_p2p.bot.suspects import Suspects
 from jotto_p2p.game.deduction import Answers, Candidates, after_all
+from jotto_p2p.game.rules import WordSource
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms
 
 _Tile = tuple[str, int]  # A letter, and how many of its kind come before it in its word.
 _MOST_LETTERS = 12  # A proof that names more is too long to follow.
+_LETTERS_TO_TEST = 3
 _RECENT = 20  # Answers that are tried in twos and threes.
 
 
@@ -31,8 +34,24 @@ class LookAgain(Struct, frozen=True):
     guesses: list[str]
 
 
-class WordsFit(Struct, frozen=True):
-    count: int
+class WorthTesting(Struct, frozen=True):
+    """The letters that come nearest to being in half of the words that fit."""
+
+    letters: list[str]
+
+
+class SameLetters(Struct, frozen=True):
+    """No letter tells the words that fit apart."""
+
+
+class StartsWith(Struct, frozen=True):
+    letter: str
+
+
+class Nudge(Struct, frozen=True):
+    words: int  # That fit.
+    rarer: int
+    pointer: WrongMark | LookAgain | WorthTesting | SameLetters | StartsWith
 
 
 class ProofBySums(Struct, frozen=True):
@@ -50,31 +69,41 @@ class ProofByList(Struct, frozen=True):
     is_in: bool
 
 
-class NothingProved(Struct, frozen=True):
-    beyond_marks: bool
-
-
 class GoodGuess(Struct, frozen=True):
     word: str
     fits: bool
     splits_well: bool
 
 
-Hint = WrongMark | LookAgain | WordsFit | ProofBySums | ProofByList | NothingProved | GoodGuess
+Hint = Nudge | ProofBySums | ProofByList | GoodGuess
 
 
-def hint(terms: Terms, answers: Answers, sheet: Sheet, step: int) -> Hint:
+def hint(terms: Terms, source: WordSource, answers: Answers, sheet: Sheet, step: int) -> Hint:
     """Each is more telling than the last. `step` counts the hints given since the last guess."""
-    everything = Candidates.at_start(terms.rules, terms.words)
+    suspects = Suspects.given(answers, terms, source)
+    start = Suspects.given((), terms, source)
+    prover = _Prover(
+        start.legal if suspects.possible == suspects.legal else start.likely, answers, sheet
+    )
     if step == 0:
-        return _Prover(everything, answers, sheet).nudge()
-    if step == 1:
-        return _Prover(everything, answers, sheet).letter()
+        pointer = prover.pointer() or _what_to_test(suspects.fitting, terms)
+        return Nudge(len(suspects.fitting), suspects.rarer, pointer)
+    if step == 1 and (proof := prover.proof()):
+        return proof
     solver = solver_for(terms.rules, terms.words)
-    fitting = after_all(everything, answers).words()
-    likely = vocabulary.likeliest(fitting, terms.words, vocabulary.EVERYDAY)
+    fitting = suspects.fitting.words()
+    likely = vocabulary.polite(fitting) or fitting
     guess = solver.plan(likely, sorted({*likely, *solver.suggestible})).guess
-    return GoodGuess(guess, fits=guess in likely, splits_well=len(likely) > 2)
+    return GoodGuess(guess, fits=guess in suspects.possible, splits_well=len(likely) > 2)
+
+
+def _what_to_test(fitting: Candidates, terms: Terms) -> WorthTesting | SameLetters | StartsWith:
+    if len(fitting) == 1:
+        return StartsWith(fitting.words()[0][0])
+    certain = fitting.certain()
+    in_doubt = [letter for letter in terms.alphabet.letters if letter not in certain]
+    in_doubt.sort(key=lambda letter: abs(2 * fitting.having(letter) - len(fitting)))
+    return WorthTesting(in_doubt[:_LETTERS_TO_TEST]) if in_doubt else SameLetters()
 
 
 class _Sum(NamedTuple):
@@ -97,15 +126,15 @@ class _Prover:
         self._marked = {c: certain[c] for c in sheet.marks if c in certain and c not in self._wrong}
         self._unmarked = {c: is_in for c, is_in in certain.items() if c not in self._marked}
 
-    def nudge(self) -> Hint:
+    def pointer(self) -> WrongMark | LookAgain | None:
         if self._wrong:
             return WrongMark()
         if proof := self._by_sums():
             return LookAgain([guess for guess, _ in proof.answers])
-        return WordsFit(len(self._fitting))
+        return None
 
-    def letter(self) -> Hint:
-        return self._by_sums() or self._by_the_list() or NothingProved(bool(self._marked))
+    def proof(self) -> ProofBySums | ProofByList | None:
+        return self._by_sums() or self._by_the_list()
 
     def _by_sums(self) -> ProofBySums | None:
         return next(filter(None, map(self._proof_from, self._sums())), None)

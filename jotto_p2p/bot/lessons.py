@@ -1,116 +1,100 @@
-"""What a reviewed game can teach: why a guess fell short, and the habit that cost the most."""
+"""What a reviewed game can teach: how the last few words divided, and which guess cost most."""
 
-from collections import Counter
-from collections.abc import Iterator
-from enum import Enum, auto
-
-from msgspec import Struct
+from collections import defaultdict
+from typing import NamedTuple
 
 from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.review import Reviewed, Weighed
+from jotto_p2p.bot.review import Reviewed
 from jotto_p2p.game.scoring import Score, score
 
-_FEW = 5  # Words that are worth naming.
+FEW = 8  # Words that are worth naming.
 _SEVERAL = 20  # Words that a player could keep in mind.
+_COSTLY = 90  # A guess with more skill than this isn't worth a lesson.
+_MOST_LISTS = 2
 
 
-class RuledOut(Struct, frozen=True):
-    """The guess couldn't be the word. If an earlier guess showed that, `by` is that one."""
-
-    word: str
-    by: Reviewed | None = None
-    due: Score | None = None  # What the earlier guess would have got against this word.
+class Split(NamedTuple):
+    guess: str
+    groups: list[tuple[Score, list[str]]]  # Each answer that it could get, and from which words.
 
 
-class LeavesMore(Struct, frozen=True):
-    words: int
-    guess: Weighed
-    better: Weighed
-
-
-class FewFitted(Struct, frozen=True):
+class FewLeft(NamedTuple):
+    number: int  # Of the guess before which they were left.
     words: list[str]
+    rarer: int
+    splits: list[Split]  # By the guess, and then by the better one if there was one.
 
 
-Lesson = RuledOut | LeavesMore | FewFitted
+class RuledOut(NamedTuple):
+    """An earlier answer showed that a guess couldn't be the word."""
+
+    by: str
+    got: Score
+    due: Score  # What the earlier guess would have got, had the later one been the word.
 
 
-class Advice(Enum):
-    FIT_THE_LAST_GUESS = auto()
-    CHECK_LATE_GUESSES = auto()
-    TELL_THE_FEW_APART = auto()
-    AVOID_REPEATS = auto()
-    AVOID_SETTLED_LETTERS = auto()
-    HALVE_THE_WORDS = auto()
+class Costliest(NamedTuple):
+    number: int
+    step: Reviewed
+    settled: dict[str, bool]  # Its letters that the answers had proved to be in (True) or out.
+    worth_testing: list[str]  # Letters of the better guess that it lacked.
+    ruled_out: RuledOut | None
 
 
-def lessons(steps: list[Reviewed]) -> list[tuple[int, Lesson]]:
-    """Each with its guess's number: every guess's main lesson, the worst first, then the rest."""
+def few_left(steps: list[Reviewed], placement: bool) -> list[FewLeft]:
+    """Where another guess would have done better; failing that, where the words first were few."""
     found = []
-    for at, step in enumerate(steps):
-        if _fell_short(step):
-            for rank, lesson in enumerate(_lessons_of(step, steps[:at])):
-                found.append(((rank, step.skill, at), lesson))
-    found.sort(key=lambda item: item[0])
-    return [(at + 1, lesson) for (_, _, at), lesson in found]
+    for number, step in enumerate(steps, 1):
+        words = step.before.fitting.words() if len(step.before.fitting) <= FEW else []
+        if len(words) > 1 and vocabulary.polite(words) == words:
+            guesses = [step.guess.word, step.better.word] if step.better else [step.guess.word]
+            splits = [_split(guess, words, placement) for guess in guesses]
+            found.append(FewLeft(number, words, step.before.rarer, splits))
+    return [few for few in found if len(few.splits) > 1][:_MOST_LISTS] or found[:1]
 
 
-def advice(steps: list[Reviewed]) -> Advice | None:
-    lost: Counter[Advice] = Counter()
-    for step in filter(_fell_short, steps):
-        lost[_advice_for(step)] += 100 - step.skill
-    return lost.most_common(1)[0][0] if lost else None
+def _split(guess: str, words: list[str], placement: bool) -> Split:
+    groups: defaultdict[Score, list[str]] = defaultdict(list)
+    for word in words:
+        groups[score(guess, word, placement)].append(word)
+    return Split(guess, sorted(groups.items(), key=lambda group: (group[0].solved, group[0].count)))
 
 
-def rounded(words: float) -> float:
-    """To whole words, or to two digits where they are few."""
-    return round(words) if words >= 10 else round(words, 1)
+def costliest(steps: list[Reviewed], placement: bool) -> Costliest | None:
+    """The guess with the least skill. None if there is nothing particular to say of it."""
+    at = min(range(len(steps)), key=lambda at: steps[at].skill)
+    step = steps[at]
+    if step.skill > _COSTLY or step.said.solved:
+        return None
+    word = step.guess.word
+    ruled_out = _ruled_out(word, steps[:at], placement) if _needed_to_fit(step) else None
+    settled = {}
+    worth_testing = []
+    if not step.last and len(step.before.fitting) > 1:
+        certain = step.before.legal.certain()
+        settled = {letter: certain[letter] for letter in word if letter in certain}
+        worth_testing = _worth_testing(step)
+    if not (ruled_out or settled or worth_testing):
+        return None
+    return Costliest(at + 1, step, settled, worth_testing, ruled_out)
 
 
-def _fell_short(step: Reviewed) -> bool:
-    return bool(step.better) or not step.skill
-
-
-def _lessons_of(step: Reviewed, earlier: list[Reviewed]) -> Iterator[Lesson]:
-    guess = step.guess
-    better = step.better
-    if _needed_to_fit(step):
-        yield _ruled_out(guess.word, earlier)
-    if better and not step.last and rounded(guess.left) != rounded(better.left):
-        yield LeavesMore(len(step.before), guess, better)
-    if len(step.before) <= _FEW:
-        few = step.before.words()
-        if vocabulary.polite(few) == few:
-            yield FewFitted(few)
-    if not guess.fits and not _needed_to_fit(step) and better and better.fits:
-        yield _ruled_out(guess.word, earlier)
+def _worth_testing(step: Reviewed) -> list[str]:
+    """Each is in at least a fifth of the words that fitted, and missing from at least a fifth."""
+    fitting = step.before.fitting
+    new = sorted(set(step.better.word) - set(step.guess.word)) if step.better else []
+    return [c for c in new if len(fitting) <= 5 * fitting.having(c) <= 4 * len(fitting)]
 
 
 def _needed_to_fit(step: Reviewed) -> bool:
     """While many words fit, it hardly matters whether a guess is one of them."""
-    late = len(step.before) <= _SEVERAL and (not step.better or step.better.fits)
+    late = len(step.before.fitting) <= _SEVERAL and (not step.better or step.better.fits)
     return not step.guess.fits and (step.last or late)
 
 
-def _ruled_out(word: str, earlier: list[Reviewed]) -> RuledOut:
+def _ruled_out(word: str, earlier: list[Reviewed], placement: bool) -> RuledOut | None:
     for step in earlier:
-        due = score(step.guess.word, word, placement=step.said.placed is not None)
+        due = score(step.guess.word, word, placement)
         if due != step.said:
-            return RuledOut(word, step, due)
-    return RuledOut(word)
-
-
-def _advice_for(step: Reviewed) -> Advice:
-    guess = step.guess
-    better = step.better
-    if step.last:
-        return Advice.FIT_THE_LAST_GUESS
-    if _needed_to_fit(step):
-        return Advice.CHECK_LATE_GUESSES
-    if better and len(step.before) <= _SEVERAL:
-        return Advice.TELL_THE_FEW_APART
-    if better and len(set(guess.word)) < len(set(better.word)):
-        return Advice.AVOID_REPEATS
-    if len(step.before.certain().keys() & set(guess.word)) > 1:
-        return Advice.AVOID_SETTLED_LETTERS
-    return Advice.HALVE_THE_WORDS
+            return RuledOut(step.guess.word, step.said, due)
+    return None

@@ -15,7 +15,6 @@ _ATTENTION = {"easy": 0.1, "medium": 0.4}
 _SECRETS_TRIED = 16
 _TRIALS = 4
 _WORDS_SIFTED = 200_000
-_ENOUGH = 50  # Words to pick a secret from.
 # How many of the best guesses `hard` draws from.
 _OPENINGS = 20
 _NEAR_BEST = 4
@@ -37,16 +36,13 @@ class Strategy:
         self._rules = rules
         self._words = words
         self._random = random
-        self._size = vocabulary.SIMPLE if level == "easy" else vocabulary.EVERYDAY
+        self._size = vocabulary.size_for(level)
         self._everything = Candidates.at_start(rules, words)
         legal = [word for word in dict.fromkeys(remembered) if words.allows_secret(word, rules)]
         self._remembered = set(vocabulary.polite(legal[:_REMEMBERED]) if level == "hard" else ())
 
     def secret(self) -> str:
-        choices = self._natural(self._everything)
-        if self._level == "easy":  # Repeated letters trip up a beginner.
-            plain = [word for word in choices if len(set(word)) == len(word)]
-            choices = plain if len(plain) >= _ENOUGH else choices
+        choices = vocabulary.computers_secrets(self._everything.words(), self._words, self._level)
         if self._level != "hard":
             return self._random.choice(choices)
         # Few enough of a short list to stay unpredictable, and of a long one to stay quick.
@@ -91,9 +87,7 @@ class Strategy:
         return [word for word in fitting.words() if word in self._remembered]
 
     def _natural(self, fitting: Candidates) -> list[str]:
-        """The words that a person at this level might think of."""
-        likely = vocabulary.likeliest(fitting.words(), self._words, self._size)
-        return vocabulary.polite(likely) or likely
+        return vocabulary.natural(fitting.words(), self._words, self._level)
 
     def _resistance(self, secret: str, choices: list[str]) -> int:
         """How many guesses the secret takes a player who always guesses a word that fits."""

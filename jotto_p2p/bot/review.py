@@ -1,11 +1,10 @@
 """How good each guess was, apart from how lucky.
 
-Skill is what a guess could be expected to tell, against the best guess on offer. Luck is what its
-answer did tell, against that expectation. Every legal secret counts as equally likely.
+Skill is what a guess could be expected to tell, against the best guess on offer. Luck is how its
+answer fell among those that it could have got. Each of the suspects counts as equally likely.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from math import log2
 from statistics import mean
@@ -13,9 +12,10 @@ from typing import NamedTuple
 
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.bot.solver import solver_for
+from jotto_p2p.bot.suspects import Suspects
 from jotto_p2p.control.parts import Verdict
 from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.rules import Seat
+from jotto_p2p.game.rules import OTHER, Level, Seat, WordSource
 from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.turn import Turn
@@ -27,15 +27,28 @@ _RIVALS = 3
 class PlayerGuesses(NamedTuple):
     name: str
     turns: Sequence[Turn]
+    source: WordSource = "person"  # Of the word that they were trying to find.
     ends_with_last_guess: bool = False  # The final turn could only tie the game.
+    word: str | None = None  # Once it is known. No guess is judged by it.
 
 
-def players_of(verdict: Verdict, names: dict[Seat, str]) -> list[PlayerGuesses]:
-    """The guesses of each of these seats."""
+def players_of(
+    verdict: Verdict,
+    names: Mapping[Seat, str],
+    levels: Mapping[Seat, Level],
+    words: Mapping[Seat, str | None],
+) -> list[PlayerGuesses]:
+    """The guesses of each seat in `names`. `levels` has the seats that the computer played."""
     turns = verdict.turns
     had_last_guess = turns[-1].by if any(turn.solved for turn in turns[:-1]) else None
     return [
-        PlayerGuesses(name, [turn for turn in turns if turn.by == seat], seat == had_last_guess)
+        PlayerGuesses(
+            name,
+            [turn for turn in turns if turn.by == seat],
+            levels.get(OTHER[seat], "person"),
+            seat == had_last_guess,
+            words.get(OTHER[seat]),
+        )
         for seat, name in names.items()
     ]
 
@@ -45,71 +58,102 @@ class Weighed(NamedTuple):
 
     word: str
     fits: bool
-    left: float  # The words that it leaves, as a geometric mean.
+    left: float  # The words that it leaves, on average.
     worth: float  # Bits expected, and one more for the chance of winning outright.
 
 
 class Reviewed(NamedTuple):
     guess: Weighed
     said: Score
-    before: Candidates
-    after: int
+    before: Suspects
+    after: Suspects
     skill: int  # 0 to 100.
-    luck: float  # In bits: +1 means that half as many words were left as expected.
+    luck: float  # The chance of a worse answer, less that of a better one.
     better: Weighed | None
     last: bool  # It was a last guess, to tie.
 
 
 class Reviewer:
     def __init__(self, terms: Terms) -> None:
-        self._rules = terms.rules
-        self._words = terms.words
+        self._terms = terms
         self._solver = solver_for(terms.rules, terms.words)
-        self._rivals = cache(self._find_rivals)  # Every game starts from the same words.
+        # Every game starts from the same words.
+        self._best_worth = cache(self._find_best_worth)
+        self._suggestion = cache(self._find_suggestion)
 
     def steps(self, player: PlayerGuesses) -> Iterator[Reviewed]:
         """Review each answered guess, as far as some word fitted. Each step is short."""
-        fitting = Candidates.at_start(self._rules, self._words)
+        suspects = Suspects.given((), self._terms, player.source)
         for number, turn in enumerate(player.turns, 1):
-            if turn.said and fitting:
+            if turn.said and suspects.fitting:
                 last = player.ends_with_last_guess and number == len(player.turns)
-                yield self._judge(turn.guess, turn.said, fitting, last)
-                fitting = fitting.after(turn.guess, turn.said)
+                step = self._judge(turn.guess, turn.said, suspects, last)
+                suspects = step.after
+                yield step
 
-    def _judge(self, word: str, said: Score, before: Candidates, last: bool) -> Reviewed:
-        fitting = before.words()
-        after = len(before.after(word, said))
-        guess = self._weigh(word, fitting)
+    def own_way(self, player: PlayerGuesses) -> list[tuple[str, Score]]:
+        """The coach's guesses at the same word. It learns of the word only by their answers."""
+        suspects = Suspects.given((), self._terms, player.source)
+        way: list[tuple[str, Score]] = []
+        if not player.word or player.word not in suspects.legal:
+            return way
+        while not (way and way[-1][1].solved):
+            suggestion = self._suggestion(suspects.fitting)
+            guess = (
+                suggestion.word if suggestion and suggestion.worth else suspects.fitting.words()[0]
+            )
+            way.append((guess, score(guess, player.word, self._terms.rules.placement)))
+            suspects = suspects.after(*way[-1])
+        return way
+
+    def _judge(self, word: str, said: Score, before: Suspects, last: bool) -> Reviewed:
+        fitting = before.fitting
+        guess = _weigh(word, fitting)
         better = None
         if last:  # Only the chance of a hit counts, and each word that fits has the same.
-            skill = 100 if guess.fits else 0
-            if not guess.fits and (hits := vocabulary.polite(self._solver.likely(fitting))):
-                better = self._weigh(hits[0], fitting)
+            skill = 100 if guess.fits or said.solved else 0
+            if not skill and (hits := vocabulary.polite(self._solver.likely(fitting.words()))):
+                better = _weigh(hits[0], fitting)
         else:
-            best, rival = self._rivals(before)
-            best = max(best, guess.worth)
+            rival = self._suggestion(fitting)
+            best = max(self._best_worth(fitting), guess.worth, rival.worth if rival else 0)
             skill = round(100 * guess.worth / best)
             if rival and 100 * (rival.worth - guess.worth) / best >= _WORTH_SAYING:
                 better = None if said.solved else rival
-        luck = log2(guess.left / after) if after else 0.0
-        return Reviewed(guess, said, before, after, skill, luck, better, last)
+        after = before.after(word, said)
+        return Reviewed(guess, said, before, after, skill, _luck(word, said, fitting), better, last)
 
-    def _find_rivals(self, before: Candidates) -> tuple[float, Weighed | None]:
-        """The worth of the best guess, and the best word that may be suggested."""
-        fitting = before.words()
-        suggestible = self._solver.suggestible
-        suggested = self._solver.ranked(fitting, _RIVALS, suggestible) if suggestible else []
-        rivals = {*self._solver.ranked(fitting, _RIVALS), *suggested}
-        weighed = {word: self._weigh(word, fitting) for word in rivals}
-        rival = max(map(weighed.__getitem__, suggested), key=lambda r: r.worth, default=None)
-        return max(guess.worth for guess in weighed.values()), rival
+    def _find_best_worth(self, fitting: Candidates) -> float:
+        best = self._solver.ranked(fitting.words(), _RIVALS)
+        return max(_weigh(word, fitting).worth for word in best)
 
-    def _weigh(self, word: str, fitting: list[str]) -> Weighed:
-        sizes = Counter(score(word, secret, self._rules.placement) for secret in fitting).values()
-        bits = sum(size * log2(len(fitting) / size) for size in sizes) / len(fitting)
-        fits = word in fitting
-        chance = 1 / len(fitting) if fits else 0
-        return Weighed(word, fits, len(fitting) / 2**bits, bits + chance)
+    def _find_suggestion(self, fitting: Candidates) -> Weighed | None:
+        """The best guess among the everyday words and those that fit."""
+        words = fitting.words()
+        among = sorted({*self._solver.suggestible, *vocabulary.polite(words)})
+        best = self._solver.ranked(words, _RIVALS, among) if among else []
+        return max((_weigh(word, fitting) for word in best), key=lambda w: w.worth, default=None)
+
+
+def _weigh(word: str, fitting: Candidates) -> Weighed:
+    sizes = fitting.split(word).values()
+    total = len(fitting)
+    fits = word in fitting
+    bits = sum(size * log2(total / size) for size in sizes) / total
+    return Weighed(word, fits, sum(size * size for size in sizes) / total, bits + fits / total)
+
+
+def _luck(word: str, said: Score, fitting: Candidates) -> float:
+    sizes = fitting.split(word)
+    if said not in sizes:  # No word that was counted could have given it.
+        return 1.0 if said.solved else -1.0
+
+    def left_by(answer: Score) -> int:
+        return 0 if answer.solved else sizes[answer]
+
+    worse = sum(size for answer, size in sizes.items() if left_by(answer) > left_by(said))
+    better = sum(size for answer, size in sizes.items() if left_by(answer) < left_by(said))
+    return (worse - better) / len(fitting)
 
 
 def mean_skill(terms: Terms, player: PlayerGuesses) -> int | None:

@@ -9,7 +9,6 @@ import numpy as np
 from jotto_p2p.bot import search, vocabulary
 from jotto_p2p.bot.ranking import Indexes, Ranker
 from jotto_p2p.bot.search import Effort, Plan
-from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.words import WordList
@@ -79,15 +78,3 @@ class Solver:
 
 
 solver_for = lru_cache(maxsize=2)(Solver)
-
-
-@lru_cache(maxsize=4)  # Everyone in a room has the same word.
-def par(rules: Rules, words: WordList, secret: str) -> int:
-    """The guesses that the hard level takes to find a legal secret, when it leaves out chance."""
-    solver = solver_for(rules, words)
-    fitting = Candidates.at_start(rules, words)
-    guesses = 1
-    while (guess := solver.plan(solver.likely(fitting.words())).guess) != secret:
-        fitting = fitting.after(guess, score(guess, secret, rules.placement))
-        guesses += 1
-    return guesses

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from jotto_p2p.game.rules import Level
 from jotto_p2p.game.words import STANDARD_FOLDER, WordList
 
 # SCOWL's sizes: a child's words, most adults', and those that a keen player might pick.
 SIMPLE = 20
 EVERYDAY = 35
 FAMILIAR = 50
+_ENOUGH = 50  # Words to pick a secret from.
 
 
 @cache
@@ -42,3 +44,20 @@ def likeliest(fitting: list[str], words: WordList, size: int) -> list[str]:
         if found := [word for word in fitting if word in known]:
             return sorted(found, key=common(length, EVERYDAY).__contains__, reverse=True)
     return polite(fitting) or fitting
+
+
+def natural(fitting: list[str], words: WordList, level: Level) -> list[str]:
+    """The words that a person at the computer's level might think of."""
+    likely = likeliest(fitting, words, size_for(level))
+    return polite(likely) or likely
+
+
+def size_for(level: Level) -> int:
+    return SIMPLE if level == "easy" else EVERYDAY
+
+
+def computers_secrets(legal: list[str], words: WordList, level: Level) -> list[str]:
+    """Those that a level picks from. Repeated letters trip up a beginner."""
+    choices = natural(legal, words, level)
+    plain = [word for word in choices if len(set(word)) == len(word)]
+    return plain if level == "easy" and len(plain) >= _ENOUGH else choices

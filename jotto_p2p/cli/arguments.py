@@ -4,6 +4,8 @@ import argparse
 from datetime import date
 from typing import Any, NoReturn
 
+from msgspec.structs import replace
+
 from jotto_p2p import __version__
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.rules import CLASSIC, LEVELS, Rules, parse_clock, parse_length
@@ -44,6 +46,11 @@ def terms_of(given: argparse.Namespace) -> tuple[WordChoice, Rules, bool]:
     length = given.length or CLASSIC.length
     rules = Rules(length, given.distinct, given.placement, given.answers, given.assist)
     return WordChoice(given.words, given.letters, given.secrets), rules, bool(given.length)
+
+
+def names_rules(given: argparse.Namespace, but_for_assist: bool = False) -> bool:
+    usual = replace(CLASSIC, assist=given.assist and but_for_assist)
+    return terms_of(given) != (WordChoice(), usual, False)
 
 
 def _add(to: argparse._ActionsContainer, name: str, **options: Any) -> None:
@@ -99,6 +106,8 @@ def _add_playing(commands: dict[str, _Parser]) -> None:
 
     _add(commands["join"], "address", nargs="?", metavar="ADDRESS")
     _add(commands["daily"], "day", nargs="?", type=_parse_day, metavar="YYYY-MM-DD")
+    _add(commands["daily"], "--assist", action="store_true")
+    _add(commands["puzzle"], "code", nargs="*", metavar="CODE")
     _add(commands["resume"], "--address")
 
 
@@ -107,11 +116,12 @@ def _add_reading(commands: dict[str, _Parser]) -> None:
         _add(commands[name], "log", nargs="?", metavar="LOG")
     for name in ("audit", "history", "stats"):
         _add(commands[name], "--json", action="store_true")
-    for name in ("review", "stats"):
+    for name in ("review", "stats", "challenge"):
         _add(commands[name], "--plain", action="store_true", default=argparse.SUPPRESS)
     for name in ("words", "solve"):
         _add_rules(commands[name])
 
+    _add(commands["challenge"], "--length", type=parse_length, default=CLASSIC.length, metavar="N")
     commands["audit"].epilog = usage.AUDIT_EXIT_CODES
     _add(commands["audit"], "other", nargs="?", metavar="OTHER_COPY")
 

@@ -4,12 +4,12 @@ from typing import Any
 
 import msgspec
 
+from jotto_p2p.control.stats import Stats
 from jotto_p2p.game.rules import SEATS, Seat
 from jotto_p2p.log.audit import Audit, InvalidLog, Where
 from jotto_p2p.log.verdict import LoggedTurn
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.history import PastGame, scores
-from jotto_p2p.storage.stats import Stats
 
 Json = dict[str, Any]
 
@@ -80,6 +80,7 @@ def history(games: list[PastGame]) -> list[Json]:
 def stats(gathered: Stats) -> Json:
     return {
         "streak": gathered.streak,
+        "best_streak": gathered.best_streak,
         "puzzles": [
             {
                 "date": str(puzzle.day) if puzzle.day else None,

@@ -18,7 +18,7 @@ from jotto_p2p.text import sanitized
 
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
-_ONLY_READING = "audit", "review", "standings", "history", "stats", "words", "solve"
+_ONLY_READING = "audit", "review", "standings", "history", "stats", "words", "solve", "challenge"
 
 
 def main(argv: list[str] | None = None, timeouts: Timeouts = USUAL) -> int:

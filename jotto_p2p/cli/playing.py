@@ -4,32 +4,28 @@ What only some of them need is imported where it is used, to keep the launch qui
 """
 
 import asyncio
-import getpass
 import signal
 from argparse import Namespace
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from datetime import date
 
-from jotto_p2p.cli.arguments import terms_of
+from jotto_p2p.cli.arguments import names_rules, terms_of
 from jotto_p2p.errors import Unfinished, UsageError
-from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.match import network
 from jotto_p2p.match.context import Context, Result
-from jotto_p2p.match.wordlists import WordChoice
 from jotto_p2p.menu.form import load
 from jotto_p2p.messages import Problem
 from jotto_p2p.net.addresses import parse_address
 from jotto_p2p.net.timeouts import Timeouts
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
-from jotto_p2p.text import sanitized_name
 from jotto_p2p.ui.terminal import Terminal, has_full_screen
 
 
 def run(arguments: Namespace, home: Home, timeouts: Timeouts) -> int:
     home.prepare()
-    name = arguments.name or home.remembered_name() or _login_name()
+    name = arguments.name or home.players_name()
 
     async def at_the_terminal() -> Result | None:
         _leave_on_signals()
@@ -108,7 +104,7 @@ async def _room(arguments: Namespace, context: Context) -> Result:
     if not arguments.resume:
         loaded = await load(context.terminal, *terms_of(arguments))
         return await serve.open_room(context, loaded, arguments.clock, bind, arguments.port)
-    if arguments.clock or terms_of(arguments) != (WordChoice(), CLASSIC, False):
+    if arguments.clock or names_rules(arguments):
         raise UsageError(Problem.RULES_ON_RESUME)
     return await serve.resume_room(context, bind, arguments.port)
 
@@ -117,7 +113,11 @@ async def _puzzle(arguments: Namespace, context: Context) -> Result:
     from jotto_p2p.match import puzzle
 
     if arguments.command == "daily":
-        return await puzzle.daily(context, arguments.day or date.today())
+        return await puzzle.daily(context, arguments.day or date.today(), arguments.assist)
+    if arguments.code:
+        if names_rules(arguments, but_for_assist=True):
+            raise UsageError(Problem.RULES_WITH_CODE)
+        return await puzzle.from_code(context, " ".join(arguments.code), arguments.assist)
     return await puzzle.at_random(context, await load(context.terminal, *terms_of(arguments)))
 
 
@@ -129,12 +129,6 @@ async def _unfinished_game(arguments: Namespace, context: Context) -> Result:
     result = await unfinished.close(context, arguments.game)
     context.terminal.leave([result.headline])
     return result
-
-
-def _login_name() -> str:
-    with suppress(KeyError, OSError):  # A container's user may have no name.
-        return sanitized_name(getpass.getuser())
-    return "player"
 
 
 def _leave_on_signals() -> None:

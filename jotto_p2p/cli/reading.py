@@ -4,6 +4,7 @@ import json
 import sys
 import time
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -15,21 +16,29 @@ from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.log.standings import standings as standings_of
-from jotto_p2p.match.review import InvalidLogError, audit_logs, review_log
+from jotto_p2p.match.challenge import code_for
+from jotto_p2p.match.review import (
+    InvalidLogError,
+    audit_logs,
+    puzzle_named,
+    review_log,
+    review_puzzle,
+)
 from jotto_p2p.match.stats import gather_stats
 from jotto_p2p.match.wordlists import load_words
 from jotto_p2p.messages import Problem
 from jotto_p2p.sentences import audit as audit_sentences
 from jotto_p2p.sentences import history as history_sentences
+from jotto_p2p.sentences import sharing, usage
 from jotto_p2p.sentences import standings as standings_sentences
 from jotto_p2p.sentences import stats as stats_sentences
-from jotto_p2p.sentences import usage
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.history import partners, past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.pooled_logs import audit_pool
+from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.storage.room import RoomFolder
-from jotto_p2p.ui.terminal import shows_charts
+from jotto_p2p.ui.terminal import is_interactive, read_unseen, shows_charts
 
 _VERDICT_CODES = {"clean": 0, "forfeit": 1, "unfinished": 3}
 
@@ -54,11 +63,35 @@ def audit(arguments: Namespace, home: Home) -> int:
 def review(arguments: Namespace, home: Home) -> int:
     import asyncio
 
-    found = audit_logs(home, arguments.log)
-    charts = _wants_charts(arguments)
-    reviewed = asyncio.run(review_log(home, found, _Progress()))
-    pages = [*reviewed.pages(charts), reviewed.lines_to_share(charts)]
-    print(*("\n".join(page) for page in pages), sep="\n\n")
+    if puzzle := puzzle_named(home, arguments.log):
+        reviewed = asyncio.run(review_puzzle(home, puzzle, home.players_name(), _Progress()))
+    else:
+        reviewed = asyncio.run(review_log(home, audit_logs(home, arguments.log), _Progress()))
+    if _wants_charts(arguments):
+        from jotto_p2p.ui.screen.printing import print_drawn
+        from jotto_p2p.ui.screen.review import review_rows
+
+        print_drawn(partial(review_rows, reviewed))
+        print("", *reviewed.lines_to_share(charts=True), sep="\n")
+    else:
+        print(*reviewed.in_sentences(), sep="\n")
+    return 0
+
+
+def challenge(arguments: Namespace, _: Home) -> int:
+    """At a terminal it asks until it gets a word. Only the code goes to stdout."""
+    while True:
+        typed = read_unseen(sharing.ASK_WORD)
+        try:
+            code = code_for(typed, arguments.length)
+            break
+        except Refused as refusal:
+            if not typed or not is_interactive():
+                raise UsageError(Problem.BAD_CHALLENGE, cause=refusal.message) from None
+            print(say(refusal.message), file=sys.stderr)
+    if is_interactive():
+        print(sharing.how_to_use(code), file=sys.stderr)
+    print(code)
     return 0
 
 
@@ -86,7 +119,10 @@ def history(arguments: Namespace, home: Home) -> int:
     if arguments.json:
         print(json.dumps(as_json.history(games), indent=2))
     else:
-        print(*history_sentences.report(games, partners(home)), sep="\n")
+        print(
+            *history_sentences.report(games, Puzzles(home).finished().values(), partners(home)),
+            sep="\n",
+        )
     return 0
 
 
@@ -94,8 +130,13 @@ def stats(arguments: Namespace, home: Home) -> int:
     gathered = gather_stats(home)
     if arguments.json:
         print(json.dumps(as_json.stats(gathered), indent=2))
+    elif _wants_charts(arguments):
+        from jotto_p2p.ui.screen.printing import print_drawn
+        from jotto_p2p.ui.screen.stats import stats_rows
+
+        print_drawn(partial(stats_rows, gathered))
     else:
-        print(*stats_sentences.report(gathered, _wants_charts(arguments)), sep="\n")
+        print(*stats_sentences.in_sentences(gathered), sep="\n")
     return 0
 
 

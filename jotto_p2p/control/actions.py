@@ -83,7 +83,11 @@ class Pass(Tagged, frozen=True):
 
 
 class Hint(Tagged, frozen=True):
-    """Ask for help with a puzzle."""
+    """Ask the coach for help."""
+
+
+class TurnOnAssist(Tagged, frozen=True):
+    """For the rest of a puzzle."""
 
 
 # In a browser, before and after a game.
@@ -173,7 +177,7 @@ class Quit(Tagged, frozen=True):
 Move = Choose | Seal | Open | Guess | Answer | Resign
 SheetChange = MarkLetters | Note | Unnote
 Display = Help | ShowSheet | ShowSecret | ShowWords | ShowWordsLeft | Review | Quit
-AroundTheGame = Admit | Invite | Say | Close | Rematch | Pass | Hint
+AroundTheGame = Admit | Invite | Say | Close | Rematch | Pass | Hint | TurnOnAssist
 InABrowser = GiveName | Leave | ChangeName | Seek | PlayComputer | Solve | Watch | Claim
 RunningARoom = NewWord | Remove | Lock
 Action = Move | SheetChange | Display | AroundTheGame | InABrowser | RunningARoom

@@ -26,6 +26,7 @@ _SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
     News.THEY_OFFERED_REMATCH: (actions.Rematch,),
     News.WORDS_FIT: (actions.ShowWordsLeft,),
     News.CAN_WAIT_OR_CLOSE: (actions.Quit, actions.Close),
+    Reason.NEEDS_ASSIST: (actions.TurnOnAssist,),
     Reason.NOT_IN_A_ROOM: (actions.Help,),
     Reason.NOT_IN_CUSTOM_LIST: (actions.ShowWords,),
     Reason.NOT_A_LISTED_SECRET: (actions.ShowWords,),
@@ -43,6 +44,10 @@ def suggested_actions(message: Message, view: PlayerView) -> list[ActionKind]:
 
 
 def news(view: PlayerView) -> list[Message]:
+    if isinstance(view, PuzzleView):
+        if view.lesson:
+            return [view.lesson]
+        return [] if view.mine.turns or view.has_ended else what_the_word_can_be(view)
     if not isinstance(view, GameView) or view.phase is Phase.CLOSED:
         return []
     if view.stage is Stage.PLAYING:
@@ -55,6 +60,15 @@ def news(view: PlayerView) -> list[Message]:
     elif view.rematch_offers == {view.their_seat}:
         found.append(Message.of(News.THEY_OFFERED_REMATCH, name=view.opponent.name))
     return found
+
+
+def what_the_word_can_be(view: PuzzleView) -> list[Message]:
+    """With a list of the player's own, the terms say it."""
+    if view.terms.words.custom or view.terms.words.secrets:
+        return []
+    if view.source == "daily":
+        return [Message.of(News.WORD_IS_DAILY)]
+    return [Message.of(News.WORD_WAS_CHOSEN if view.source == "person" else News.WORD_IS_COMPUTERS)]
 
 
 def _about_the_word(view: GameView) -> list[Message]:

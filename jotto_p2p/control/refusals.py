@@ -5,7 +5,7 @@ from jotto_p2p.control.actions import Action
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
-from jotto_p2p.messages import Reason
+from jotto_p2p.messages import Message, Reason
 
 
 def why_not(action: Action, view: PlayerView) -> Reason:
@@ -20,6 +20,10 @@ def why_not(action: Action, view: PlayerView) -> Reason:
             return Reason.ONLY_THE_HOST
         case _, LobbyView():
             return Reason.NOT_BEGUN
+        case _, PuzzleView(lesson=Message()):
+            return Reason.NOT_WHAT_THE_LESSON_ASKS
+        case actions.TurnOnAssist(), _:
+            return Reason.ASSIST_IS_SET
         case actions.Review(), _:
             return Reason.TOO_EARLY_FOR_REVIEW
         case actions.ShowSecret(), _:

@@ -24,7 +24,8 @@ from jotto_p2p.control.parts import (
     Stage,
 )
 from jotto_p2p.control.room import RoomView
-from jotto_p2p.game.rules import OTHER, Seat
+from jotto_p2p.game.puzzle import Hints
+from jotto_p2p.game.rules import OTHER, Level, Seat, WordSource
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.messages import Message
@@ -75,6 +76,7 @@ class _Solving(Struct, frozen=True, kw_only=True, dict=True):
     sheet: Sheet
     assist: Assist | None
     notices: tuple[Message, ...]  # What came up in setting it up, such as how a word file was read.
+    hints: Hints = ()
 
     @cached_property
     def contradicted_marks(self) -> list[str]:
@@ -115,6 +117,8 @@ class GameView(_Solving, frozen=True, kw_only=True):
     rematch_offers: frozenset[Seat]
     chat: tuple[ChatLine, ...]
     host_info: HostInfo | None  # None for a guest.
+    levels: dict[Seat, Level]  # Of the seats that this machine's computer plays.
+    gives_hints: bool = False
 
     @property
     def their_seat(self) -> Seat:
@@ -196,6 +200,8 @@ class GameView(_Solving, frozen=True, kw_only=True):
             allowed.add(actions.ShowWordsLeft)
         if self.host_info:
             allowed.add(actions.Invite)
+        if self.gives_hints and self.phase in (Phase.MY_GUESS, Phase.LAST_GUESS):
+            allowed.add(actions.Hint)
         return allowed
 
 
@@ -203,16 +209,17 @@ class PuzzleResult(Struct, frozen=True):
     word: str
     par: int
     streak: int | None  # Only of a daily puzzle.
+    code: str | None  # Only of a word in the standard list.
 
 
 class PuzzleView(_Solving, frozen=True, kw_only=True):
     """Solving a puzzle."""
 
     day: date | None  # Of a daily puzzle.
+    source: WordSource
     mine: Column
-    hints: tuple[str, ...]
-    latest_hint: str  # If it was given since the last guess.
     result: PuzzleResult | None  # Once it is solved or given up.
+    lesson: Message | None = None  # What to do next, if this is the lesson.
 
     @property
     def columns(self) -> list[Column]:
@@ -241,12 +248,15 @@ class PuzzleView(_Solving, frozen=True, kw_only=True):
     @cached_property
     def allowed(self) -> set[ActionKind]:
         allowed = _ALWAYS | _READING_THE_SHEET
-        if self.has_ended:
-            allowed.add(actions.Review)
-        else:
-            allowed |= _CHANGING_THE_SHEET | {actions.Guess, actions.Hint, actions.Resign}
+        if not self.has_ended:
+            allowed |= _CHANGING_THE_SHEET | {actions.Guess}
+        if self.lesson:
+            return allowed
+        allowed |= {actions.Review} if self.has_ended else {actions.Hint, actions.Resign}
         if self.assist:
             allowed.add(actions.ShowWordsLeft)
+        elif not self.has_ended:
+            allowed.add(actions.TurnOnAssist)
         return allowed
 
 

@@ -4,14 +4,16 @@ A set of words is one integer, with a bit for each word of the list. Narrowing t
 by an answer is then a few dozen ANDs and ORs, cheap enough to do after every move.
 """
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import compress
+from itertools import compress, pairwise
 
 from msgspec import Struct
 
 from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.scoring import Score
+from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.words import WordList
 
 Answers = Sequence[tuple[str, Score]]
@@ -22,10 +24,7 @@ class _Index:
         self.words = words.words
         self.everything = (1 << len(words)) - 1
         length = len(self.words[0])
-        self.secrets = self.everything
-        if secrets := set(words.secrets or ()):
-            digits = ["1" if word in secrets else "0" for word in reversed(self.words)]
-            self.secrets = int("".join(digits), 2)
+        self.secrets = self.bits_of(words.secrets) if words.secrets else self.everything
         codes = {ord(letter): code for code, letter in enumerate(words.alphabet.letters)}
         text = "".join(reversed(self.words)).translate(codes).encode()  # A byte for each letter.
         columns = [text[place::length] for place in range(length)]
@@ -35,6 +34,10 @@ class _Index:
             to_binary = b"0" * code + b"1" + b"0" * (255 - code)
             self.at[letter] = [int(column.translate(to_binary), 2) for column in columns]
             self.has[letter] = _in_at_least(self.at[letter], self.everything)
+
+    def bits_of(self, words: Iterable[str]) -> int:
+        chosen = set(words)
+        return int("".join(["1" if word in chosen else "0" for word in reversed(self.words)]), 2)
 
 
 def _in_at_least(sets: list[int], among: int) -> list[int]:
@@ -75,6 +78,30 @@ class Candidates(Struct, frozen=True):
         chosen = f"{self._bits:b}".encode()[::-1].replace(b"0", b"\0")
         return list(compress(self._index.words, chosen))
 
+    def __contains__(self, word: str) -> bool:
+        at = bisect_left(self._index.words, word)
+        return self._index.words[at : at + 1] == (word,) and bool(self._bits >> at & 1)
+
+    def among(self, words: Iterable[str]) -> "Candidates":
+        return Candidates(self._index, self._placement, self._bits & self._index.bits_of(words))
+
+    def having(self, letter: str) -> int:
+        """How many have the letter."""
+        return (self._bits & self._index.has[letter][1]).bit_count()
+
+    def split(self, guess: str) -> Counter[Score]:
+        """How many would give each answer to the guess."""
+        sharing = self._sharing(guess)
+        anagrams = Candidates(self._index, self._placement, sharing[len(guess)])
+        sizes = Counter(score(guess, word, self._placement) for word in anagrams.words())
+        for count in range(len(guess)):
+            sizes[Score(count)] = (sharing[count] ^ sharing[count + 1]).bit_count()
+        return +sizes
+
+    def crowding(self, guess: str) -> int:
+        """The sum of the squares of the sizes of the groups that the guess's count leaves."""
+        return sum((a ^ b).bit_count() ** 2 for a, b in pairwise(self._sharing(guess)))
+
     def after(self, guess: str, said: Score) -> "Candidates":
         """Those for which `said` is the right answer to `guess`."""
         return Candidates(self._index, self._placement, self._fitting(guess, said))
@@ -88,14 +115,18 @@ class Candidates(Struct, frozen=True):
             if self and bits in (0, self._bits)
         }
 
+    def _sharing(self, guess: str) -> list[int]:
+        """For each count: those that share at least so many letters with the guess."""
+        has = self._index.has
+        letters = [has[letter][guess.count(letter, 0, end)] for end, letter in enumerate(guess, 1)]
+        return _in_at_least(letters, self._bits)
+
     def _fitting(self, guess: str, said: Score) -> int:
         full = said.count == len(guess)
         well_formed = (said.placed is not None) == (self._placement and full and not said.solved)
         if not well_formed or said.count > len(guess) or (said.solved and not full):
             return 0
-        has = self._index.has
-        letters = [has[letter][guess.count(letter, 0, end)] for end, letter in enumerate(guess, 1)]
-        sharing = _in_at_least(letters, self._bits)
+        sharing = self._sharing(guess)
         bits = sharing[said.count] ^ sharing[said.count + 1]
         if not full:
             return bits

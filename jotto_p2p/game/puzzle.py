@@ -1,14 +1,18 @@
 """A puzzle: one secret, the guesses at it, and a sheet. It has no opponent, keys or log."""
 
+from collections import Counter
+from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Literal
 
 from msgspec import Struct, field
 
-from jotto_p2p.game.rules import Rules
+from jotto_p2p.game.rules import Rules, WordSource
 from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.turn import Turn
+
+Hints = tuple[tuple[int, str], ...]  # Each with how many guesses had been made.
 
 
 class Puzzle(Struct, frozen=True):
@@ -20,11 +24,24 @@ class Puzzle(Struct, frozen=True):
     words: str  # Names a list other than the standard one.
     secret: str
     guesses: tuple[str, ...] = ()
-    hints: tuple[tuple[int, str], ...] = ()  # Each with how many guesses had been made.
+    hints: Hints = ()
     sheet: Sheet = field(default_factory=Sheet)
     ended: datetime | None = None  # By the player's own clock.
     par: int | None = None
     id: str = ""  # Of a puzzle that has no day.
+    begun: date | None = None  # Of a daily puzzle.
+    chosen: bool = False  # A person may have chosen the word.
+    assisted: bool = False  # The player turned assist on, although the rules don't have it.
+
+    @property
+    def name(self) -> str:
+        return str(self.day or self.id)
+
+    @property
+    def source(self) -> WordSource:
+        if self.day:
+            return "daily"
+        return "person" if self.chosen else "medium"
 
     @property
     def answers(self) -> list[tuple[str, Score]]:
@@ -40,5 +57,13 @@ class Puzzle(Struct, frozen=True):
         return self.secret in self.guesses
 
     @property
-    def solved_on_its_day(self) -> bool:
-        return self.solved and self.ended is not None and self.ended.date() == self.day
+    def counts_for_streak(self) -> bool:
+        """One that was begun on its day counts, even if midnight came first."""
+        ended = self.ended.date() if self.ended else None
+        return self.solved and self.day is not None and self.day in (self.begun, ended)
+
+
+def best_streak(puzzles: Iterable[Puzzle]) -> int:
+    days = sorted(puzzle.day for puzzle in puzzles if puzzle.day and puzzle.counts_for_streak)
+    # Days in a row are all the same distance from their places in the list.
+    return max(Counter(day.toordinal() - at for at, day in enumerate(days)).values(), default=0)

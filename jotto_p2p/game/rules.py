@@ -13,6 +13,7 @@ SEATS: tuple[Seat, Seat] = ("host", "guest")
 OTHER: dict[Seat, Seat] = {"host": "guest", "guest": "host"}
 
 Level = Literal["easy", "medium", "hard"]
+WordSource = Level | Literal["daily", "person"]  # Who or what picked a secret.
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 

@@ -40,6 +40,11 @@ def score(guess: str, secret: str, placement: bool) -> Score:
     return Score(count)
 
 
+def letters_that_count(guess: str, secret: str) -> list[bool]:
+    """For each place in the guess, whether its letter is paired with one of the secret's."""
+    return [guess.count(c, 0, end) <= secret.count(c) for end, c in enumerate(guess, 1)]
+
+
 def can_rearrange(guess: str, placed: tuple[int, ...]) -> bool:
     """Whether some other order of the guess's letters agrees with it in exactly these places."""
     moved = Counter(letter for place, letter in enumerate(guess, 1) if place not in placed)

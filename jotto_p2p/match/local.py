@@ -7,6 +7,7 @@ from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.rules import Level
 from jotto_p2p.match.computer import computer_plays
 from jotto_p2p.match.context import Context, Result
+from jotto_p2p.match.hinting import GameWithHints
 from jotto_p2p.match.local_guest import local_guest
 from jotto_p2p.match.run import play
 from jotto_p2p.match.shared_keyboard import SharedKeyboard
@@ -52,7 +53,9 @@ async def _play(context: Context, host: Host) -> Result:
         link = MemoryLink(host, guest)
         link.deliver()
         if level := host.series.setup.opponent_level:
-            return await play(context, host, link.keep_delivering(), computer_plays(guest, level))
+            in_front = host if level == "hard" else GameWithHints(host, context.home)
+            jobs = link.keep_delivering(), computer_plays(guest, level)
+            return await play(context, host, *jobs, controller=in_front)
         shared = SharedKeyboard(host, guest, link, hands_over=context.terminal.interactive)
         return await play(context, host, controller=shared)
     finally:

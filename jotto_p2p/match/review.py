@@ -1,19 +1,26 @@
-"""Looking back at a game from its log: the audit and the review."""
+"""Looking back: the audit of a game, and the review of a game or a puzzle."""
 
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jotto_p2p.errors import JottoError, Unfinished
+from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.log.audit import Audit, InvalidLog, audit
 from jotto_p2p.messages import Problem
 from jotto_p2p.sentences.audit import headline
-from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.hints import read_hints
+from jotto_p2p.storage.home import Home, latest_first
 from jotto_p2p.storage.logs import read_copies
+from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.storage.saved import resumable
 
 if TYPE_CHECKING:
+    from jotto_p2p.bot.review import PlayerGuesses
     from jotto_p2p.ui.review import Review
+
+_SHORTEST_ID = 4
 
 
 class InvalidLogError(JottoError):
@@ -41,14 +48,43 @@ def audit_logs(home: Home, *given: str | None) -> Audit:
 
 
 async def review_log(home: Home, found: Audit, progress: Callable[[str], None]) -> "Review":
-    # These load NumPy, which an audit can do without.
-    from jotto_p2p.bot.review import players_of
-    from jotto_p2p.sentences.review import game_title
+    from jotto_p2p.sentences import sharing  # These are slow to import, and an audit needs neither.
     from jotto_p2p.ui.review import review
 
     referee = found.referee
     if referee.id and not referee.ending and resumable(home, referee.id):
         raise Unfinished(Problem.STILL_PLAYING)
+    heading = sharing.of_game(referee.rules, headline(found), len(read_hints(home, referee.id)))
+    return await review(referee.terms, players_in(home, found), heading, progress)
+
+
+def players_in(home: Home, found: Audit) -> list["PlayerGuesses"]:
+    """The host's guesses, and then the guest's."""
+    from jotto_p2p.bot.review import players_of  # Loads NumPy.
+
+    referee = found.referee
+    known = home.computer_levels()
     names = {seat: player.name for seat, player in referee.players.items()}
-    title = game_title(referee.rules.length, headline(found))
-    return await review(referee.terms, players_of(found.verdict, names), title, progress)
+    levels = {seat: known[each.key] for seat, each in referee.players.items() if each.key in known}
+    words = {seat: referee.side(seat).secret for seat in names}
+    return players_of(found.verdict, names, levels, words)
+
+
+async def review_puzzle(
+    home: Home, puzzle: Puzzle, name: str, progress: Callable[[str], None]
+) -> "Review":
+    from jotto_p2p.match.puzzle import puzzle_view  # These are slow to import.
+    from jotto_p2p.ui.review import review_view
+
+    store = Puzzles(home)
+    return await review_view(puzzle_view(store, puzzle, store.terms_of(puzzle), name), progress)
+
+
+def puzzle_named(home: Home, given: str | None) -> Puzzle | None:
+    """The finished puzzle that is meant, if any. By default it must be later than any game."""
+    finished = Puzzles(home).finished()
+    if given is None:
+        return finished.get(latest_first([*finished, *home.logs()[:1]])[0]) if finished else None
+    if len(given) < _SHORTEST_ID or Path(given).exists() or home.find_logs(given):
+        return None
+    return next((p for p in finished.values() if p.name.lower().startswith(given.lower())), None)

@@ -73,10 +73,11 @@ async def play(
 
     game_controller = controller or peer
     controller = game_controller
-    if level := peer.series.setup.own_level:
-        jobs += (computer_plays(peer, level),)
-    elif controller is peer and context.terminal.interactive:
-        controller = KeepSolving(peer)
+    setup = peer.series.setup
+    if setup.own_level:
+        jobs += (computer_plays(peer, setup.own_level),)
+    elif not setup.partner and context.terminal.interactive:
+        controller = KeepSolving(controller)
     if isinstance(peer, Host):
         jobs += (_invite_when_asked(peer, controller),)
     return await run(context, controller, save, *jobs)

@@ -3,13 +3,15 @@
 from datetime import date
 from pathlib import Path
 
-from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.control.stats import Played, Stats
+from jotto_p2p.game.puzzle import Puzzle, best_streak
+from jotto_p2p.game.rules import SEATS
 from jotto_p2p.log.audit import audit
+from jotto_p2p.match.review import players_in
 from jotto_p2p.storage.cache import cached
 from jotto_p2p.storage.history import PastGame, past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.puzzles import Puzzles
-from jotto_p2p.storage.stats import Played, Stats
 
 RATED = 20  # Rating a game is slow, so only the latest are rated.
 
@@ -27,28 +29,29 @@ def gather_stats(home: Home) -> Stats:
             played[path] = Played(when, game.guesses, game.seat in game.found)
     for path, puzzle in puzzles.items():
         if puzzle.ended and puzzle.guesses:
-            played[path] = Played(puzzle.ended, len(puzzle.guesses), puzzle.solved)
+            played[path] = Played(puzzle.ended, len(puzzle.guesses), puzzle.solved, puzzle.par)
     in_order = sorted(played, key=played.__getitem__)
 
     def rate(path: Path, data: bytes) -> int | None:
         if path in ended:
-            return _skill_in_game(ended[path], data)
+            return _skill_in_game(home, ended[path], data)
         return _skill_in_puzzle(store, puzzles[path])
 
-    skills: dict[Path, int | None] = cached(home, "skill", int | None, in_order[-RATED:], rate)  # type: ignore[arg-type]
+    skills: dict[Path, int | None] = cached(home, "skill-2", int | None, in_order[-RATED:], rate)  # type: ignore[arg-type]
     timeline = [played[path]._replace(skill=skills.get(path)) for path in in_order]
-    return Stats(store.streak(date.today()), list(puzzles.values()), games, timeline)
+    streaks = store.streak(date.today()), best_streak(puzzles.values())
+    return Stats(*streaks, list(puzzles.values()), games, timeline)
 
 
-def _skill_in_game(game: PastGame, data: bytes) -> int | None:
-    from jotto_p2p.bot.review import mean_skill, players_of  # Loads NumPy.
+def _skill_in_game(home: Home, game: PastGame, data: bytes) -> int | None:
+    from jotto_p2p.bot.review import mean_skill  # Loads NumPy.
 
     found = audit({"": data})
-    (player,) = players_of(found.verdict, {game.seat: ""})
+    player = players_in(home, found)[SEATS.index(game.seat)]
     return mean_skill(found.referee.terms, player)
 
 
 def _skill_in_puzzle(store: Puzzles, puzzle: Puzzle) -> int | None:
     from jotto_p2p.bot.review import PlayerGuesses, mean_skill  # Loads NumPy.
 
-    return mean_skill(store.terms_of(puzzle), PlayerGuesses("", puzzle.turns))
+    return mean_skill(store.terms_of(puzzle), PlayerGuesses("", puzzle.turns, puzzle.source))

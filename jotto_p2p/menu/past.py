@@ -2,11 +2,12 @@
 
 import asyncio
 
-from jotto_p2p.match import unfinished
+from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.match import puzzle, unfinished
 from jotto_p2p.match.context import Context, Result
-from jotto_p2p.match.review import audit_logs, review_log
+from jotto_p2p.match.review import audit_logs, review_log, review_puzzle
 from jotto_p2p.match.stats import gather_stats
-from jotto_p2p.sentences import audit, history, menus, stats
+from jotto_p2p.sentences import audit, history, menus
 from jotto_p2p.sentences.menus import Label
 from jotto_p2p.storage.history import PastGame, open_games, past_games
 from jotto_p2p.storage.puzzles import Puzzles
@@ -27,8 +28,6 @@ async def resume(context: Context) -> Result | None:
         return None
     if chosen < len(logs):
         return await unfinished.resume(context, str(logs[chosen]))
-    from jotto_p2p.match import puzzle  # Slow to import.
-
     return await puzzle.play(context, puzzles[chosen - len(logs)])
 
 
@@ -37,15 +36,22 @@ async def browse(context: Context) -> None:
     while chosen is not None:
         context.terminal.progress(menus.READING_LOGS)
         games = await asyncio.to_thread(past_games, context.home)
-        rows = [history.menu_row(game) for game in games]
+        past = history.in_order(games, Puzzles(context.home).finished().values())
+        rows = [
+            history.menu_row(p) if isinstance(p, PastGame) else history.puzzle_row(p) for p in past
+        ]
         notes = history.against_each(games)
         chosen = await _pick(context, menus.PAST_GAMES[0], rows, notes, start=chosen)
         if chosen is not None:
-            await _look_at(context, games[chosen])
+            await _look_at(context, past[chosen])
 
 
-async def _look_at(context: Context, game: PastGame) -> None:
+async def _look_at(context: Context, game: PastGame | Puzzle) -> None:
     terminal = context.terminal
+    if isinstance(game, Puzzle):
+        review = await review_puzzle(context.home, game, context.name, terminal.progress)
+        await terminal.show_review(review)
+        return
     log = str(game.log)
     found = audit_logs(context.home, log)
     options = [Option("a", *menus.AUDIT), Option("r", *menus.REVIEW)]
@@ -53,16 +59,12 @@ async def _look_at(context: Context, game: PastGame) -> None:
         options.append(Option("c", *menus.CLOSE))
     while key := await terminal.choose(Menu(history.title(game), lambda: options)):
         if key == "a":
-            await terminal.show(menus.AUDIT[0], [audit.report(found)])
+            await terminal.show(menus.AUDIT[0], audit.report(found))
         elif key == "r":
-            review = await review_log(context.home, found, terminal.progress)
-            charts = terminal.shows_charts
-            await terminal.show(
-                menus.REVIEW[0], review.pages(charts), review.lines_to_share(charts)
-            )
+            await terminal.show_review(await review_log(context.home, found, terminal.progress))
         else:
             result = await unfinished.close(context, log)
-            await terminal.show(menus.CLOSE[0], [[result.headline]])
+            await terminal.show(menus.CLOSE[0], [result.headline])
             return
 
 
@@ -70,7 +72,7 @@ async def statistics(context: Context) -> None:
     terminal = context.terminal
     terminal.progress(menus.RATING_GAMES)
     gathered = await asyncio.to_thread(gather_stats, context.home)
-    await terminal.show(menus.STATISTICS[0], [stats.report(gathered, terminal.shows_charts)])
+    await terminal.show_stats(gathered)
 
 
 async def _pick(
@@ -78,7 +80,7 @@ async def _pick(
 ) -> int | None:
     """The index of the row that was chosen."""
     if not rows:
-        await context.terminal.show(title, [[menus.NONE]])
+        await context.terminal.show(title, [menus.NONE])
         return None
     options = [Option(str(number), *row) for number, row in enumerate(rows, 1)]
     key = await context.terminal.choose(

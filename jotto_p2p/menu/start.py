@@ -4,11 +4,12 @@ import asyncio
 from datetime import date
 
 from jotto_p2p.errors import JottoError, Unfinished
-from jotto_p2p.match import local, network
+from jotto_p2p.match import local, network, puzzle
 from jotto_p2p.match.context import Context, Result
-from jotto_p2p.menu import past
+from jotto_p2p.match.lesson import teach
+from jotto_p2p.menu import codes, past
 from jotto_p2p.menu.form import RulesForm, ask_address
-from jotto_p2p.sentences import commands, menus, rules
+from jotto_p2p.sentences import menus
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.storage.room import RoomFolder
@@ -46,12 +47,14 @@ class StartScreen:
             Option("p", *menus.PLAY_COMPUTER, group=menus.ALONE),
             Option("d", *menus.daily(bool(puzzles.daily(today)), puzzles.streak(today))),
             Option("z", *menus.PUZZLE),
+            Option("e", *menus.ENTER_CODE),
             Option("b", *menus.INVITE_PHONE, group=menus.TOGETHER),
             Option("o", *menus.ROOM),
             Option("h", *menus.HOST),
             Option("j", *menus.JOIN_NEARBY),
             Option("a", *menus.JOIN_BY_ADDRESS),
             Option("w", *menus.SHARE_KEYBOARD),
+            Option("c", *menus.SEND_WORD),
             Option("r", *menus.resume(unfinished), group=menus.YOU),
             Option("g", *menus.PAST_GAMES),
             Option("t", *menus.STATISTICS),
@@ -103,13 +106,14 @@ class StartScreen:
                     context.name = parse_name(typed)
                     context.home.remember_name(context.name)
             case "l":
-                lines = rules.HOW_TO_PLAY + commands.TYPING_HELP
-                await self._terminal.show(rules.HELP_TITLE, [lines])
+                await teach(context)
+            case "c":
+                await codes.send_a_word(self._terminal)
+            case "e":
+                return await codes.enter_a_code(context)
         return None
 
     async def _puzzle(self, daily: bool) -> Result | None:
-        from jotto_p2p.match import puzzle  # Slow to import.
-
         if daily:
             return await puzzle.daily(self._context, date.today())
         loaded = await self._form.fill_in(menus.PUZZLE[0], alone=True)

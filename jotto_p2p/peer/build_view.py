@@ -27,6 +27,7 @@ def game_view(
         return None
     referee = game.referee
     called_off = referee.side(game.their_seat).stop == "called-off"
+    levels = {game.seat: series.setup.own_level, game.their_seat: series.setup.opponent_level}
     return GameView(
         id=referee.id,
         terms=referee.terms,
@@ -53,6 +54,7 @@ def game_view(
         rematch_offers=frozenset(series.rematch_offers),
         chat=series.chat.lines,
         host_info=host_info,
+        levels={seat: level for seat, level in levels.items() if level},
     )
 
 

@@ -15,7 +15,7 @@ from jotto_p2p.storage.room import RoomRecord
 
 def rooms_puzzle(record: RoomRecord, terms: Terms) -> Puzzle:
     words = name_of(terms.words)
-    return Puzzle(1, None, terms.rules, words, record.word, id=record.puzzle_id)
+    return Puzzle(1, None, terms.rules, words, record.word, id=record.puzzle_id, chosen=True)
 
 
 class Solving:

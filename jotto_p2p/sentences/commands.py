@@ -26,6 +26,7 @@ COMMANDS: dict[ActionKind, Command] = {
     actions.ShowWords: Command("words", "see the legal words"),
     actions.ShowWordsLeft: Command("left", "see the words that still fit"),
     actions.Hint: Command("hint", "get a nudge, then more"),
+    actions.TurnOnAssist: Command("assist", "show what the answers imply"),
     actions.Invite: Command("invite", "get a link for a phone"),
     actions.Resign: Command("resign", "give up"),
     actions.Close: Command("close", "end the game for good"),
@@ -45,7 +46,7 @@ TYPING_HELP = """
   /say TEXT  chat        /secret  peek at your word  /invite  link for a phone
   /sheet     it all      /words   the legal words    /left    words that fit
   /resign    give up     /close   end it for good    /quit    save and leave
-  /rematch   play again  /review  rate each guess    /hint    in a puzzle""".splitlines()
+  /rematch   play again  /review  rate each guess    /hint    a nudge""".splitlines()
 KEYS_HELP = [
     "",
     "  F2 peek   F3 review   F4 rematch   Tab notes   PgUp PgDn scroll",

@@ -1,6 +1,6 @@
 """Plurals and lists."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 Template = str | Callable[..., str]  # Is filled in, or called, with a message's details.
 
@@ -14,3 +14,8 @@ def counted(number: int, noun: str) -> str:
 def listed(items: Iterable[str], conjunction: str = "and") -> str:
     *rest, last = items
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def in_rows(words: Sequence[str]) -> list[str]:
+    per_row = 72 // (len(words[0]) + 1) if words else 1
+    return [" ".join(words[at : at + per_row]) for at in range(0, len(words), per_row)]

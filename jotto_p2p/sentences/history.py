@@ -1,8 +1,10 @@
 """What `jotto history` prints, and the start screen's list of past games."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from jotto_p2p.game.letters import Alphabet
+from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.log.keys import fingerprint
 from jotto_p2p.sentences.grammar import counted
 from jotto_p2p.storage.history import PastGame, scores
@@ -11,11 +13,26 @@ from jotto_p2p.storage.home import ID_DIGITS
 _NAME_SHOWN = 16
 
 
-def report(games: list[PastGame], partners: dict[str, list[PastGame]]) -> list[str]:
+def in_order(games: list[PastGame], puzzles: Iterable[Puzzle]) -> list[PastGame | Puzzle]:
+    """The latest first."""
+
+    def when(past: PastGame | Puzzle) -> float:
+        moment = past.date if isinstance(past, PastGame) else past.ended
+        return moment.timestamp() if moment else 0
+
+    return sorted([*games, *puzzles], key=when, reverse=True)
+
+
+def report(
+    games: list[PastGame], puzzles: Iterable[Puzzle], partners: dict[str, list[PastGame]]
+) -> list[str]:
     """The latest game comes last, where the eye is when a long list has scrolled by."""
-    if not games:
+    past = in_order(games, puzzles)
+    if not past:
         return ["No games yet. `jotto` starts one."]
-    lines = [_line(game) for game in reversed(games)]
+    lines = [
+        _line(each) if isinstance(each, PastGame) else _puzzle_line(each) for each in past[::-1]
+    ]
     scored = against_each(games)
     for name, their_games in partners.items():
         scored += against_each(their_games, name)
@@ -46,6 +63,29 @@ def menu_row(game: PastGame) -> tuple[str, str]:
     shown = Alphabet("".join(words)).upper(" / ".join(words))
     label = f"{game.date.astimezone():%Y-%m-%d} {name:<{_NAME_SHOWN}} {_result(game)}"
     return label, _how_it_stands(game) or shown
+
+
+def puzzle_row(puzzle: Puzzle) -> tuple[str, str]:
+    label = f"{puzzle.ended:%Y-%m-%d} {_kind_of(puzzle):<{_NAME_SHOWN}} {_puzzle_result(puzzle)}"
+    return label, f"{Alphabet(puzzle.secret).upper(puzzle.secret)}, par {puzzle.par}"
+
+
+def _puzzle_line(puzzle: Puzzle) -> str:
+    guesses = counted(len(puzzle.guesses), "guess")
+    line = f"{puzzle.name[:ID_DIGITS]:<{ID_DIGITS}}  {puzzle.ended:%Y-%m-%d %H:%M}"
+    return (
+        f"{line}  {_puzzle_result(puzzle):<20} {guesses:>10}  {_kind_of(puzzle)}, par {puzzle.par}"
+    )
+
+
+def _kind_of(puzzle: Puzzle) -> str:
+    if puzzle.day:
+        return "daily puzzle"
+    return "a friend's word" if puzzle.chosen else "puzzle"
+
+
+def _puzzle_result(puzzle: Puzzle) -> str:
+    return "solved" if puzzle.solved else "gave up"
 
 
 def title(game: PastGame) -> str:

@@ -18,12 +18,13 @@ NO_LINK_YET = "There is no link yet."
 SEE_HELP = "/help explains how to play."
 
 _KEY_STATUS = {
-    "new": "You haven't played this key before.",
-    "known": "You have played this key before.",
-    "yourself": "That is your own key.",
+    "browser": "{name} is in a browser.",
+    "new": "You haven't played {name} before.",
+    "known": "You have played {name} before.",
+    "yourself": "{name} has your own key.",
     "changed": (
-        "WARNING: you know {name} by another key. They may be on a new machine, or this may be "
-        "someone else. Ask them to read you the key on their screen."
+        "WARNING: you know {name} by another key than {key}. They may be on a new machine, or "
+        "this may be someone else. Ask them to read you the key that their /help shows."
     ),
 }
 
@@ -67,16 +68,18 @@ def wants_to_play(person: Person) -> str:
     return f"{person.name} wants to play."
 
 
-def their_key(person: Person) -> str:
-    """A person in a browser is known by name alone."""
-    if person.key_status == "browser":
-        return f"{person.name} is in a browser."
-    status = _KEY_STATUS[person.key_status].format(name=person.name)
-    return f"{person.name} has key {person.fingerprint}. {status}"
+def acquaintance(person: Person) -> str:
+    """A key is shown only where there is cause to compare it."""
+    return _KEY_STATUS[person.key_status].format(name=person.name, key=person.fingerprint)
 
 
-def own_key(me: Person) -> str:
-    return f"You are {me.name}, with key {me.fingerprint}."
+def keys(view: LobbyView | GameView) -> list[str]:
+    """For two who want to be sure of each other."""
+    other = view.opponent if isinstance(view, GameView) else view.request
+    lines = [f"Your key is {view.me.fingerprint}."]
+    if other and other.key_status != "browser":
+        lines.append(f"{other.name}'s key is {other.fingerprint}.")
+    return lines
 
 
 def connected_to(person: Person) -> str:
@@ -108,6 +111,8 @@ def their_last_word(word: str) -> str:
 
 
 def puzzle_name(view: PuzzleView) -> str:
+    if view.lesson:
+        return "lesson"
     return f"daily {view.day}" if view.day else "puzzle"
 
 

@@ -56,6 +56,26 @@ NEWS: dict[News, Template] = {
     News.WORDS_FIT: sheet.words_fit,
     News.MANY_WORDS_FIT: sheet.words_fit,
     News.MARKS_CONTRADICTED: sheet.marks_contradicted,
+    # In a puzzle.
+    News.WORD_IS_DAILY: "The word is a common one, and is no plural or past tense.",
+    News.WORD_IS_COMPUTERS: "The word is an everyday one. It may be a plural or a past tense.",
+    News.WORD_WAS_CHOSEN: "The word may be any in the list, since a person may have chosen it.",
+    # In the lesson.
+    News.LESSON_FIRST_GUESS: (
+        "A word is hidden. Guess at it: type STICK and Enter. /quit skips this."
+    ),
+    News.LESSON_CROSS_OUT: (
+        "0 means that none of them is in the word. Cross them out: type -stick"
+    ),
+    News.LESSON_SECOND_GUESS: "Now guess MONKS. Its K and S are known to be out.",
+    News.LESSON_CIRCLE: (
+        "3 are in the word, anywhere. So they are M, O and N. Circle them: type +mon"
+    ),
+    News.LESSON_THIRD_GUESS: "Try those with two new letters: guess MELON.",
+    News.LESSON_ANAGRAM: (
+        "All 5 are in, and _E_ON shows which are in place. Swap the other two, and guess."
+    ),
+    News.LESSON_DONE: "That is Jotto. In a game, you race to do it first. Press Enter.",
     # On the link.
     News.OPPONENT_LEFT: "{name} has left.",
     News.OPPONENT_LEFT_BEFORE_MOVING: "{name} has left, and it is their move.",

@@ -3,7 +3,6 @@
 from jotto_p2p.control.page_views import EntranceView
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.scoring import score
 from jotto_p2p.messages import Ask, Message, News, Reason
 from jotto_p2p.sentences import room, standings
 from jotto_p2p.sentences.messages import say
@@ -64,30 +63,6 @@ def prompts(opponent: str) -> dict[str, str]:
             f"Without it, this page can't answer {opponent}'s guesses, so the game can't go on."
         ),
     }
-
-
-def how_to_play(rules: Rules) -> list[dict[str, object]]:
-    """Paragraphs, some with an example to be drawn as tiles."""
-    steps: list[dict[str, object]] = [
-        {"text": "You each hide a word. Then you take turns to guess the other's."},
-        _example(
-            "The answer is how many of your letters are in the word, anywhere.", "storm", "lemon"
-        ),
-        _example("A repeated letter counts twice only if both words repeat it.", "melee", "lemon"),
-    ]
-    if rules.placement:
-        said = "With all the letters in the wrong order, a bar shows those that are in place."
-        steps.append(_example(said, "melon", "lemon"))
-    return [
-        *steps,
-        {"text": "Find the word first to win. Whoever went second gets a last guess to tie."},
-        {"text": "Both words are opened at the end, and a wrong answer loses the game."},
-    ]
-
-
-def _example(text: str, guess: str, word: str) -> dict[str, object]:
-    said = score(guess, word, placement=True)._asdict()
-    return {"text": text, "guess": guess, "word": word, "said": said}
 
 
 def signs(rules: Rules) -> list[tuple[str, str]]:
@@ -176,7 +151,6 @@ _LABELS = {
     "words": "The words",
     "secrets": "The secrets",
     "signs": "What the signs mean",
-    "ifTheWordIs": "If the word is",
     "question": "Are you sure?",
     "level": "The computer's level",
     "standings": standings.TITLE,

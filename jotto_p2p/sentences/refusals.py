@@ -37,7 +37,9 @@ REFUSALS: dict[Reason, Template] = {
     Reason.ONLY_THE_HOST: "Only the host can do that.",
     Reason.NEEDS_OPPONENT: "That needs an opponent, and a puzzle has none.",
     Reason.NEEDS_ASSIST: "The words that still fit are listed only when assist is on.",
-    Reason.NO_HINTS: "There are no hints in this kind of game.",
+    Reason.NO_HINTS: "Hints are for puzzles, and for your turn against easy or medium.",
+    Reason.NOT_WHAT_THE_LESSON_ASKS: "That isn't what the lesson asks for.",
+    Reason.ASSIST_IS_SET: "Assist can be turned on only in a puzzle that doesn't have it.",
     Reason.NO_CHAT: "Chat is for an opponent on another device.",
     Reason.NO_WORD_TO_SHOW: "You have no word to peek at.",
     Reason.WORD_WOULD_STAY_VISIBLE: (

@@ -51,7 +51,12 @@ def outcome(view: SolvingView) -> Outcome | None:
     """None until play has stopped."""
     if isinstance(view, PuzzleView):
         return _of_puzzle(view, view.result) if view.result else None
-    return of_board(view.board, view.terms.alphabet)
+    told = of_board(view.board, view.terms.alphabet)
+    if told and view.hints:
+        return told._replace(
+            findings=[*told.findings, f"You had {counted(len(view.hints), 'hint')}."]
+        )
+    return told
 
 
 def of_board(board: Board, alphabet: Alphabet) -> Outcome | None:
@@ -135,6 +140,8 @@ def _fault(fault: Fault, players: Players, alphabet: Alphabet) -> str:
 
 
 def _of_puzzle(view: PuzzleView, result: PuzzleResult) -> Outcome:
+    if view.lesson:
+        return Outcome("You found it!", "", [])
     streak = []
     if result.streak is not None:
         streak.append(f"Daily streak: {counted(result.streak, 'day')}.")
@@ -160,7 +167,14 @@ def _guesses_taken(view: PuzzleView) -> str:
 
 
 def _hints(view: PuzzleView) -> str:
-    return f", with {counted(len(view.hints), 'hint')}" if view.hints else ""
+    return help_used(len(view.hints), view.terms.rules.assist)
+
+
+def help_used(hints: int, assist: bool) -> str:
+    used = [counted(hints, "hint")] if hints else []
+    if assist:
+        used.append("assist")
+    return f", with {listed(used)}" if used else ""
 
 
 def series_score(board: Board) -> str:

@@ -1,172 +1,156 @@
-"""The review: a page for each player, and a few lines to paste to a friend."""
+"""What a review says. `ui/screen/review.py` and the page draw its table."""
 
 from math import log2
 from statistics import mean
-from textwrap import wrap
 
-from jotto_p2p.bot import lessons
-from jotto_p2p.bot.lessons import Advice
-from jotto_p2p.bot.review import PlayerGuesses, Reviewed
+from jotto_p2p.bot.analysis import Analysis
+from jotto_p2p.bot.lessons import FEW, Costliest, FewLeft, RuledOut
+from jotto_p2p.bot.review import Reviewed
 from jotto_p2p.game.letters import Alphabet
+from jotto_p2p.game.rules import WordSource
+from jotto_p2p.sentences import hints, sheet
 from jotto_p2p.sentences.grammar import counted, listed
 
 NOTHING = "No guess was answered, so there is nothing to review."
-
-PAGE_COLUMNS = ["Guess", "Words left", "Skill", "Luck", "Better"]
-PAGE_LEGEND = "Skill is out of 100, which is the best guess that there was."
+LEGEND = "Skill is out of 100, which is the best guess that there was."
+OWN_WAY = "Computer's way"
+COLUMNS = {
+    "guess": "Guess",
+    "left": "Left",
+    "rarer": "Rarer",
+    "skill": "Skill",
+    "luck": "Luck",
+    "better": "Better",
+}
 
 _WRONG_ANSWER = "An answer was wrong. The counts follow the answers as they were given."
-_WIDTH = 76
-_HEIGHT = 17  # With the lines to share, a page of this height fits 80 by 24.
-_GUESSES_ON_A_PAGE = 10
-_LEGEND = "Skill: the best guess is 100. Luck: +1 left half as many words as expected."
 _SPARKS = "▁▂▃▄▅▆▇█"
-_ADVICE = {
-    Advice.FIT_THE_LAST_GUESS: "make a last guess one that fits every answer",
-    Advice.CHECK_LATE_GUESSES: "when few words are left, check a guess against every answer",
-    Advice.TELL_THE_FEW_APART: "when a few words fit, guess the letters that tell them apart",
-    Advice.AVOID_REPEATS: "don't spend a guess on repeated letters while many words fit",
-    Advice.AVOID_SETTLED_LETTERS: "spend guesses on letters in doubt, not those already settled",
-    Advice.HALVE_THE_WORDS: "choose letters that about half of the remaining words have",
-}
+_MOST_SPARKS = 20
+_LUCKY_GUESS = 0.4
+_LUCKY_GAME = 1.0
 
 
 def progress(done: int, total: int) -> str:
     return f"Reviewed {done:,} of {total:,} guesses"
 
 
-def game_title(length: int, headline: str) -> str:
-    return f"Jotto, {length} letters: {headline}"
-
-
-def puzzle_title(name: str, result: str) -> str:
-    return f"Jotto {name}: {result}"
-
-
-def line_to_share(player: PlayerGuesses, steps: list[Reviewed], charts: bool) -> str:
-    said = summary(player, steps, charts)
-    return f"{said}  {_sparkline(steps)}"[:_WIDTH] if charts else said
-
-
-def page(
-    player: PlayerGuesses, steps: list[Reviewed], alphabet: Alphabet, charts: bool
-) -> list[str]:
-    lines = [summary(player, steps, charts)]
-    lines += _chart(steps, alphabet) if charts else _in_sentences(steps, alphabet)
-    if any(turn.right is False for turn in player.turns):
-        lines.append(_WRONG_ANSWER)
-    if not charts:
-        return [*lines, _advice(steps)]
-    advice = wrap(_advice(steps), _WIDTH)
-    height = _HEIGHT if len(steps) <= _GUESSES_ON_A_PAGE else 3 * len(steps)
-    room = height - len(lines) - len(advice)
-    told = _lessons_that_fit(steps, alphabet, room)
-    if len(told) < room:
-        lines.append("")
-    return lines + told + advice
-
-
-def below_the_chart(player: PlayerGuesses, steps: list[Reviewed], alphabet: Alphabet) -> list[str]:
-    """For the page, which draws its own chart."""
-    found = sorted(lessons.lessons(steps), key=lambda item: item[0])
-    lines = [f"{number}. {_lesson(lesson, alphabet)}" for number, lesson in found]
-    if any(turn.right is False for turn in player.turns):
-        lines.append(_WRONG_ANSWER)
-    return [*lines, _advice(steps)]
-
-
-def _lessons_that_fit(steps: list[Reviewed], alphabet: Alphabet, room: int) -> list[str]:
-    told: list[tuple[int, str]] = []
-    for number, lesson in lessons.lessons(steps):
-        lines = wrap(f"{number}. {_lesson(lesson, alphabet)}", _WIDTH, subsequent_indent="   ")
-        if len(told) + len(lines) <= room:
-            told += [(number, line) for line in lines]
-    told.sort(key=lambda item: item[0])
-    return [line for _, line in told]
-
-
-def summary(player: PlayerGuesses, steps: list[Reviewed], charts: bool) -> str:
+def summary(analysis: Analysis) -> str:
+    steps = analysis.steps
     skill = round(mean(step.skill for step in steps))
-    luck = sum(step.luck for step in steps)
-    fortune = f"luck {luck:+z.1f}" if charts else f"{luck_in_words(luck)} luck"
-    return f"{player.name}: {counted(len(steps), 'guess')}, skill {skill}, {fortune}"
+    luck = _in_words(sum(step.luck for step in steps), _LUCKY_GAME)
+    return f"{analysis.player.name}: {counted(len(steps), 'guess')}, skill {skill}, {luck} luck"
 
 
-def luck_in_words(luck: float) -> str:
-    if luck >= 0.5:
+def line_to_share(analysis: Analysis, charts: bool) -> str:
+    return f"{summary(analysis)}  {_sparkline(analysis)}" if charts else summary(analysis)
+
+
+def luck_of(step: Reviewed) -> str:
+    return _in_words(step.luck, _LUCKY_GUESS)
+
+
+def _in_words(luck: float, enough: float) -> str:
+    if luck >= enough:
         return "good"
-    return "bad" if luck <= -0.5 else "even"
+    return "bad" if luck <= -enough else "even"
 
 
-def _advice(steps: list[Reviewed]) -> str:
-    if advice := lessons.advice(steps):
-        return f"Next time, {_ADVICE[advice]}."
-    return "No guess could have been much better."
-
-
-def _lesson(lesson: lessons.Lesson, alphabet: Alphabet) -> str:
-    match lesson:
-        case lessons.RuledOut():
-            return f"{alphabet.upper(lesson.word)} was ruled out{_because(lesson, alphabet)}."
-        case lessons.LeavesMore(words, guess, better):
-            return (
-                f"Of {words:,} words, {alphabet.upper(better.word)} leaves about "
-                f"{lessons.rounded(better.left):,g} and {alphabet.upper(guess.word)} about "
-                f"{lessons.rounded(guess.left):,g}."
-            )
-        case lessons.FewFitted(few):
-            return f"Only {listed(map(alphabet.upper, few))} still fitted."
-
-
-def _because(lesson: lessons.RuledOut, alphabet: Alphabet) -> str:
-    if not lesson.by or not lesson.due:
-        return " as a secret by the rules"
-    other = alphabet.upper(lesson.by.guess.word)
-    got = lesson.by.said.count
-    if lesson.due.solved:
-        return ": it had been tried already"
-    if lesson.due.count != got:
-        return f": {other} got {got}, and would have got {lesson.due.count} against it"
-    return f" by which letters of {other} were in place"
-
-
-def _chart(steps: list[Reviewed], alphabet: Alphabet) -> list[str]:
-    start = len(steps[0].before)
-    word = max(len(steps[0].guess.word), len("guess"))
-    width = 42 - 2 * word
-    left = f"left of {start:,}"
-    lines = [f"     {'guess':<{word}} said   words {left:<{width}} skill  luck  better"]
-    for number, step in enumerate(steps, 1):
-        said = "yes" if step.said.solved else step.said.count
-        bar = "▇" * bar_length(step.after, start, width)
-        better = alphabet.upper(step.better.word) if step.better else ""
-        lines.append(
-            f"{number:>3}  {alphabet.upper(step.guess.word):<{word}} {said:>4} {step.after:>7,} "
-            f"{bar:<{width}} {step.skill:>5} {step.luck:>+z5.1f}  {better}".rstrip()
+def what_is_counted(analysis: Analysis) -> str:
+    start = analysis.steps[0].before
+    words = counted(analysis.words_at_start, "word")
+    if start.rarer:
+        return (
+            f"Counting {analysis.words_at_start:,} familiar words, and rarer ones once none fits."
         )
-    return [*lines, _LEGEND]
+    return f"Counting the {words} {_WHICH[start.source]}."
 
 
-def _in_sentences(steps: list[Reviewed], alphabet: Alphabet) -> list[str]:
-    lines = [f"Skill is out of 100. At first, {counted(len(steps[0].before), 'word')} fitted."]
-    found = lessons.lessons(steps)
-    for number, step in enumerate(steps, 1):
-        got = f"got {step.said.count} and left {counted(step.after, 'word')}"
-        parts = [
-            f"{number}. {alphabet.upper(step.guess.word)} {'was it' if step.said.solved else got}.",
-            f"Skill {step.skill}, {luck_in_words(step.luck)} luck.",
-        ]
-        if step.better:
-            parts.append(f"Better: {alphabet.upper(step.better.word)}.")
-        parts += [_lesson(lesson, alphabet) for about, lesson in found if about == number]
-        lines.append(" ".join(parts))
+_WHICH: dict[WordSource, str] = {
+    "daily": "that a daily can be",
+    "person": "that it could be",
+    "easy": "that the computer picks from",
+    "medium": "that the computer picks from",
+    "hard": "that the computer picks from",
+}
+
+
+def remarks(analysis: Analysis, alphabet: Alphabet) -> list[str]:
+    found = [_costliest(analysis.costliest, alphabet)] if analysis.costliest else []
+    if any(turn.right is False for turn in analysis.player.turns):
+        found.append(_WRONG_ANSWER)
+    return found
+
+
+def _costliest(lesson: Costliest, alphabet: Alphabet) -> str:
+    guess = lesson.step.guess
+    better = lesson.step.better
+    said = [f"Guess {lesson.number} cost the most."]
+    if lesson.ruled_out:
+        why = _because(lesson.ruled_out, alphabet)
+        said.append(f"{alphabet.upper(guess.word)} couldn't be the word{why}.")
+    if lesson.settled:
+        said.append(f"It was already settled that {hints.in_and_out(lesson.settled, alphabet)}.")
+    if lesson.worth_testing and better:
+        letters = listed(map(alphabet.upper, lesson.worth_testing))
+        said.append(f"{letters} {'were' if lesson.worth_testing[1:] else 'was'} worth testing.")
+        if len(lesson.step.before.fitting) > FEW and round(better.left) < round(guess.left):
+            said.append(
+                f"On average {alphabet.upper(better.word)} leaves "
+                f"{counted(round(better.left), 'word')}, and {alphabet.upper(guess.word)} "
+                f"{round(guess.left):,}."
+            )
+    return " ".join(said)
+
+
+def _because(ruled_out: RuledOut, alphabet: Alphabet) -> str:
+    other = alphabet.upper(ruled_out.by)
+    if ruled_out.due.solved:
+        return ": it had been tried already"
+    if ruled_out.due.count != ruled_out.got.count:
+        return f": {other} got {ruled_out.got.count}, and would have got {ruled_out.due.count}"
+    return f", by which letters of {other} were in place"
+
+
+def few_left(few: FewLeft, alphabet: Alphabet) -> str:
+    words = listed(map(alphabet.upper, few.words), "or")
+    rarer = f", or {counted(few.rarer, 'rarer word')}" if few.rarer else ""
+    return f"Before guess {few.number} it could be {words}{rarer}."
+
+
+def in_sentences(analysis: Analysis, alphabet: Alphabet) -> list[str]:
+    """The whole of one player's review, for plain mode."""
+    lines = [summary(analysis), f"{what_is_counted(analysis)} {LEGEND}"]
+    lines += [_step(number, step, alphabet) for number, step in enumerate(analysis.steps, 1)]
+    lines += remarks(analysis, alphabet)
+    for few in analysis.few_left:
+        lines.append(few_left(few, alphabet))
+        for guess, groups in few.splits:
+            shown = alphabet.upper(guess)
+            gets = [
+                f"{sheet.answer(shown, said)} from {listed(map(alphabet.upper, words))}"
+                for said, words in groups
+                if not said.solved
+            ]
+            wins = ", or is the word" if any(said.solved for said, _ in groups) else ""
+            lines.append(f"{shown} gets {'; '.join(gets)}{wins}.")
+    if analysis.own_way:
+        lines.append(f"{OWN_WAY}: {', '.join(alphabet.upper(g) for g, _ in analysis.own_way)}.")
     return lines
 
 
-def _sparkline(steps: list[Reviewed]) -> str:
+def _step(number: int, step: Reviewed, alphabet: Alphabet) -> str:
+    got = f"got {step.said.count} and left {counted(len(step.after.fitting), 'word')}"
+    if step.after.rarer:
+        got += f", and {step.after.rarer:,} rarer"
+    said = f"{number}. {alphabet.upper(step.guess.word)} {'was it' if step.said.solved else got}."
+    said += f" Skill {step.skill}, {luck_of(step)} luck."
+    return f"{said} Better: {alphabet.upper(step.better.word)}." if step.better else said
+
+
+def _sparkline(analysis: Analysis) -> str:
     """How the number of words fell."""
-    start = len(steps[0].before)
-    left = [start, *(step.after for step in steps)]
+    start = analysis.words_at_start
+    left = [start, *(len(step.after.fitting) for step in analysis.steps)][:_MOST_SPARKS]
     return "".join(_SPARKS[_scaled(words, start, len(_SPARKS))] for words in left)
 
 
@@ -176,4 +160,5 @@ def bar_length(words: int, start: int, longest: int) -> int:
 
 def _scaled(words: int, start: int, steps: int) -> int:
     """From 0 for one word to `steps - 1` for them all, on a log scale."""
+    words = min(words, start)  # Rarer words may outnumber the familiar ones.
     return round((steps - 1) * log2(words) / log2(start)) if words > 1 else 0

@@ -1,28 +1,68 @@
 """How to play, and the terms of one game."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from jotto_p2p.game.letters import A_TO_Z, scripts_of
 from jotto_p2p.game.rules import Rules
+from jotto_p2p.game.scoring import Score, letters_that_count, score
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.sentences.grammar import counted, listed
+from jotto_p2p.sentences import sheet
+from jotto_p2p.sentences.grammar import counted, in_rows, listed
 
 HELP_TITLE = "How to play"
 WORDS_TITLE = "Legal words"
 
-_SCORING = [
-    "The answer to a guess is how many of its letters are in the word, anywhere.",
-    "Letters pair off one to one: against ADDED, DREAD scores 4 and DUSTY 1.",
-    "If a guess has all the letters in the wrong order, you see which are in place.",
-]
-HOW_TO_PLAY = [
-    "You each hide a word, then take turns guessing the other's.",
-    *_SCORING,
-    "Find the word first to win. Whoever went second gets a last guess to tie.",
-    "Both words are opened at the end, and a wrong answer loses the game.",
-]
-HOW_TO_SOLVE = ["Find the hidden word. Par is what the hard computer takes for it.", *_SCORING]
+
+class Example(NamedTuple):
+    """A guess at a word, which the full screen and the page draw as tiles."""
+
+    guess: str
+    word: str
+
+    @property
+    def said(self) -> Score:
+        return score(self.guess, self.word, placement=True)
+
+    @property
+    def letters_that_count(self) -> list[bool]:
+        return letters_that_count(self.guess, self.word)
+
+    @property
+    def caption(self) -> str:
+        return f"if the word is {self.word.upper()}"
+
+    def __str__(self) -> str:
+        guess = self.guess.upper()
+        return f"  {guess} gets {sheet.answer(guess, self.said)}, {self.caption}."
+
+
+TextLine = str | Example
+
+
+def how_to_play(rules: Rules, alone: bool = False) -> list[TextLine]:
+    scoring: list[TextLine] = [
+        "A guess is told how many of its letters are in the word, anywhere.",
+        Example("storm", "lemon"),
+        "A repeated letter counts twice only if both words repeat it.",
+        Example("melee", "lemon"),
+    ]
+    if rules.placement:
+        anagram = "With all the letters in the wrong order, you see which are in place."
+        scoring += [anagram, Example("melon", "lemon")]
+    if alone:
+        return [
+            "Find the hidden word. Par is what careful play takes for it, on average.",
+            *scoring,
+        ]
+    return [
+        "You each hide a word, then take turns guessing the other's.",
+        *scoring,
+        "Find the word first to win. Whoever went second gets a last guess to tie.",
+        "Both words are opened at the end, and a wrong answer loses the game.",
+    ]
+
+
 IN_TWO_LINES = [
     "Hide a word, then race to find theirs. Each guess is told",
     "how many letters it shares with the word, in any order.",
@@ -88,13 +128,8 @@ def legal_words(terms: Terms) -> list[str]:
     else:
         guesses = [
             f"The standard list has {len(standard_list(length)):,} words of {length} letters.",
-            "Plurals and British spellings count. Names and abbreviations don't.",
+            "Plurals and British spellings can be guessed. Names and abbreviations can't.",
         ]
     if not terms.words.secrets:
         return guesses
     return ["Secrets:", *in_rows(terms.listed_secrets), "", "Guesses:", *guesses]
-
-
-def in_rows(words: Sequence[str]) -> list[str]:
-    per_row = 72 // (len(words[0]) + 1) if words else 1
-    return [" ".join(words[at : at + per_row]) for at in range(0, len(words), per_row)]

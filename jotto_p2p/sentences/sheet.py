@@ -5,8 +5,7 @@ from jotto_p2p.control.views import GameView, SolvingView
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.turn import Turn
-from jotto_p2p.sentences.grammar import counted, listed
-from jotto_p2p.sentences.rules import in_rows
+from jotto_p2p.sentences.grammar import counted, in_rows, listed
 
 SHEET_TITLE = "The whole sheet"
 WORDS_LEFT_TITLE = "Words that still fit"
@@ -61,6 +60,13 @@ def answer(guess: str, said: Score | None) -> str:
         return str(said.count)
     places = [f"{guess[place - 1 : place]} in place {place}" for place in said.placed]
     return f"{said.count}, with {listed(places) if places else 'none in place'}"
+
+
+def answer_in_brief(guess: str, said: Score) -> str:
+    """`guess` is as it is shown."""
+    if said.placed is None:
+        return "★" if said.solved else str(said.count)
+    return "".join(c if place in said.placed else "_" for place, c in enumerate(guess, 1))
 
 
 def corrected(truth: str) -> str:

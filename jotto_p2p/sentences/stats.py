@@ -1,54 +1,61 @@
-"""What `jotto stats` prints."""
+"""What the statistics say. `ui/screen/stats.py` draws their charts."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from math import ceil
 from statistics import mean
 
+from jotto_p2p.control.stats import Played, Stats
 from jotto_p2p.sentences.grammar import counted
 from jotto_p2p.sentences.history import against_each
-from jotto_p2p.storage.stats import Stats
 
-_BARS = 20
-_ROWS = 4
-_BLOCKS = " ▁▂▃▄▅▆▇█"
+HOW_OFTEN = "Puzzles solved, by how many guesses they took"
+GUESSES = "Guesses to find the word"
+SKILL = "Skill, out of 100"
+PAR = "par"
+
+_FIGURES = 20
 
 
-def report(stats: Stats, charts: bool) -> list[str]:
+def headlines(stats: Stats) -> list[str]:
     if not stats.puzzles and not stats.games:
         return ["Nothing to show yet. `jotto daily` is a good start."]
-    lines = [f"Daily streak: {counted(stats.streak, 'day')}."]
+    best = counted(stats.best_streak, "day")
+    lines = [f"Daily streak: {counted(stats.streak, 'day')}. Best streak: {best}."]
     if stats.puzzles:
         over = [len(p.guesses) - p.par for p in stats.puzzles if p.solved and p.par]
         against = f", {mean(over):+z.1f} guesses against par on average" if over else ""
         lines.append(f"Puzzles: {len(over):,} solved of {len(stats.puzzles):,}{against}.")
-    guesses = [(each.when, each.guesses) for each in stats.timeline if each.found]
-    skills = [(each.when, each.skill) for each in stats.timeline if each.skill is not None]
-    lines += _chart("Guesses to find the word", guesses, charts)
-    lines += _chart("Skill, out of 100", skills, charts)
-    return [*lines, "", *scored] if (scored := against_each(stats.games)) else lines
+    return lines
 
 
-def _chart(title: str, points: Sequence[tuple[datetime, int]], charts: bool) -> list[str]:
-    """From the first game to the latest. Where there are many, a bar is the mean of several."""
-    if not points:
+def scores(stats: Stats) -> list[str]:
+    return against_each(stats.games)
+
+
+def over_time(title: str, games: Sequence[Played], each: int) -> str:
+    first, last = (f"{games[at].when:%Y-%m-%d}" for at in (0, -1))
+    heading = f"{title}, {last if first == last else f'{first} to {last}'}"
+    return f"{heading}, {each} games to a figure" if each > 1 else heading
+
+
+def in_sentences(stats: Stats) -> list[str]:
+    """The whole of the statistics, for plain mode."""
+    lines = headlines(stats)
+    if times := stats.times_by_guesses:
+        parts = [f"{times[guesses]:,} in {guesses}" for guesses in sorted(times)]
+        lines += ["", f"{HOW_OFTEN}: {', '.join(parts)}. Their middle par is {stats.usual_par}."]
+    found = [each for each in stats.timeline if each.found]
+    rated = [each for each in stats.timeline if each.skill is not None]
+    lines += _figures(GUESSES, found, [each.guesses for each in found])
+    lines += _figures(SKILL, rated, [each.skill or 0 for each in rated])
+    return [*lines, "", *scored] if (scored := scores(stats)) else lines
+
+
+def _figures(title: str, games: Sequence[Played], values: Sequence[int]) -> list[str]:
+    if not games:
         return []
-    count = len(points)
-    each = ceil(count / _BARS)
-    bars = [
-        mean(value for _, value in points[max(0, end - each) : end])
-        for end in reversed(range(count, 0, -each))
+    each = ceil(len(games) / _FIGURES)
+    means = [
+        mean(values[max(0, end - each) : end]) for end in reversed(range(len(games), 0, -each))
     ]
-    first, last = (f"{points[at][0]:%Y-%m-%d}" for at in (0, -1))
-    span = last if first == last else f"{first} to {last}"
-    heading = f"{title}, {span}"
-    if each > 1:
-        heading += f", {each} games to a figure"
-    if not charts:
-        return ["", f"{heading}: {', '.join(f'{bar:.0f}' for bar in bars)}."]
-    eighths = [max(1, round(8 * _ROWS * bar / max(*bars, 1))) for bar in bars]
-    rows = [
-        "".join(f" {_BLOCKS[max(0, min(8, height - 8 * row))] * 2}" for height in eighths).rstrip()
-        for row in reversed(range(_ROWS))
-    ]
-    return ["", heading, *rows, "".join(f"{bar:3.0f}" for bar in bars)]
+    return ["", f"{over_time(title, games, each)}: {', '.join(f'{m:.0f}' for m in means)}."]

@@ -1,5 +1,6 @@
 """The data folder: where things lie in it, the player's key and name, and known opponents."""
 
+import getpass
 import os
 import re
 import secrets
@@ -13,7 +14,7 @@ from typing import Literal, get_args
 
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.rules import Seat
+from jotto_p2p.game.rules import LEVELS, Level, Seat
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Player
 from jotto_p2p.messages import Flaw, Message, News, Problem
@@ -25,7 +26,7 @@ from jotto_p2p.storage.files import (
     saving,
     temporary_file,
 )
-from jotto_p2p.text import names_look_alike, sanitized
+from jotto_p2p.text import names_look_alike, sanitized, sanitized_name
 
 KeyStatus = Literal["new", "known", "changed", "yourself", "browser"]
 LocalPlayer = Literal["computer", "people", "browsers"]
@@ -138,6 +139,11 @@ class Home:
             for folder in sorted(self.folder.glob(f"{kind}/*"))
         ]
 
+    def computer_levels(self) -> dict[str, Level]:
+        """The level that each of the computer's keys belongs to."""
+        keys = {level: self.of_local_player("computer", level).stored_key() for level in LEVELS}
+        return {key: level for level, key in keys.items() if key}
+
     def logs(self) -> list[Path]:
         """The latest played first."""
         return latest_first(self.games.glob("*.jsonl"))
@@ -198,9 +204,14 @@ class Home:
             if not path.exists():
                 replace_file(path, f"{secrets.token_hex(32)}\n".encode())
 
-    def remembered_name(self) -> str | None:
+    def players_name(self) -> str:
+        """The one that they have set, or else their login."""
         path = self.folder / "name.txt"
-        return self._name_in(path) if path.exists() else None
+        if path.exists() and (name := self._name_in(path)):
+            return name
+        with suppress(KeyError, OSError):  # A container's user may have no name.
+            return sanitized_name(getpass.getuser())
+        return "player"
 
     def remember_name(self, name: str) -> None:
         replace_file(self.folder / "name.txt", f"{name}\n".encode())

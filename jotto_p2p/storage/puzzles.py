@@ -58,8 +58,8 @@ class Puzzles:
     def unfinished_like(self, puzzle: Puzzle, words: WordList) -> Puzzle | None:
         """One on the same terms."""
         self._word_lists[puzzle.words] = words
-        wanted = puzzle.day, puzzle.rules, puzzle.words
-        alike = (p for p in self.unfinished() if (p.day, p.rules, p.words) == wanted)
+        wanted = puzzle.source, puzzle.rules, puzzle.words
+        alike = (p for p in self.unfinished() if (p.source, p.rules, p.words) == wanted)
         return next(alike, None)
 
     def latest(self, puzzle: Puzzle) -> Puzzle | None:
@@ -111,15 +111,15 @@ class Puzzles:
         return self._read_all([path]).get(path) if path.exists() else None
 
     def streak(self, today: date) -> int:
-        """How many days in a row were solved on the day. Today counts once it is finished."""
+        """How many days in a row count. Today counts once it is finished."""
         latest = today if self.daily(today) else today - timedelta(days=1)
         days = 0
-        while (puzzle := self.daily(latest - timedelta(days))) and puzzle.solved_on_its_day:
+        while (puzzle := self.daily(latest - timedelta(days))) and puzzle.counts_for_streak:
             days += 1
         return days
 
     def _finished_path(self, puzzle: Puzzle) -> Path:
-        return self._folder / f"{puzzle.day or Path(puzzle.id).name}.json"
+        return self._folder / f"{Path(puzzle.name).name}.json"
 
     def _open_path(self, puzzle: Puzzle) -> Path:
         return self._folder / "open" / self._finished_path(puzzle).name

@@ -1,13 +1,18 @@
 """The pages of text that a command can ask for, on either kind of terminal."""
 
+from collections.abc import Sequence
+
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
+from jotto_p2p.control.news import what_the_word_can_be
 from jotto_p2p.control.room import RoomView
-from jotto_p2p.control.views import PlayerView, PuzzleView, SolvingView
-from jotto_p2p.sentences import commands, room, rules, sheet
+from jotto_p2p.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.sentences import commands, lobby, room, rules, sheet
+from jotto_p2p.sentences.messages import say
 
 
-def page_for(action: Action, view: PlayerView) -> tuple[str, list[str]] | None:
+def page_for(action: Action, view: PlayerView) -> tuple[str, Sequence[rules.TextLine]] | None:
     """A title and lines. None if the action asks for no such page."""
     match action:
         case actions.Help() if isinstance(view, RoomView):
@@ -15,8 +20,10 @@ def page_for(action: Action, view: PlayerView) -> tuple[str, list[str]] | None:
         case actions.ShowSheet() if isinstance(view, RoomView):
             return room.TITLE, room.everything(view)
         case actions.Help():
-            how = rules.HOW_TO_SOLVE if isinstance(view, PuzzleView) else rules.HOW_TO_PLAY
-            return rules.HELP_TITLE, how + commands.TYPING_HELP
+            return rules.HELP_TITLE, _help(view)
+        case actions.ShowWords() if isinstance(view, PuzzleView):
+            about = map(say, what_the_word_can_be(view))
+            return rules.WORDS_TITLE, [*about, *rules.legal_words(view.terms)]
         case actions.ShowWords() if view.terms:
             return rules.WORDS_TITLE, rules.legal_words(view.terms)
         case actions.ShowSheet() if isinstance(view, SolvingView):
@@ -24,6 +31,15 @@ def page_for(action: Action, view: PlayerView) -> tuple[str, list[str]] | None:
         case actions.ShowWordsLeft() if isinstance(view, SolvingView) and view.assist:
             return sheet.WORDS_LEFT_TITLE, sheet.list_of_words_left(view.assist)
     return None
+
+
+def _help(view: PlayerView) -> list[rules.TextLine]:
+    how = rules.how_to_play(
+        view.terms.rules if view.terms else CLASSIC, isinstance(view, PuzzleView)
+    )
+    if isinstance(view, LobbyView) or (isinstance(view, GameView) and view.link):
+        how.append(" ".join(lobby.keys(view)))
+    return [*how, *commands.TYPING_HELP]
 
 
 def terms_in_full(view: PlayerView) -> list[str]:

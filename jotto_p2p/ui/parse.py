@@ -7,7 +7,7 @@ from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.room import RoomView
-from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView
+from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.letters import A_TO_Z
 from jotto_p2p.game.scoring import can_rearrange
@@ -43,6 +43,8 @@ def parse(typed: str, view: PlayerView) -> Action | None:
 def _bare_enter(view: PlayerView) -> Action | None:
     if isinstance(view, GameView) and view.phase is Phase.KEEP_SOLVING:
         return actions.Resign()
+    if isinstance(view, PuzzleView) and view.lesson and view.has_ended:
+        return actions.Quit()
     if isinstance(view, RoomView) and view.secret_is_next:
         return actions.Choose("")
     return actions.Pass() if actions.Pass in view.allowed else None

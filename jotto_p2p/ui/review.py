@@ -4,11 +4,13 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from jotto_p2p.bot.review import PlayerGuesses, Reviewed, Reviewer, players_of
+from jotto_p2p.bot import lessons
+from jotto_p2p.bot.analysis import Analysis
+from jotto_p2p.bot.review import PlayerGuesses, Reviewer, players_of
 from jotto_p2p.control.views import PuzzleView, SolvingView
 from jotto_p2p.control.watching import by_name
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.sentences import lobby, results
+from jotto_p2p.sentences import results, sharing
 from jotto_p2p.sentences import review as sentences
 
 Progress = Callable[[str], None]
@@ -16,42 +18,46 @@ Progress = Callable[[str], None]
 
 class Review(NamedTuple):
     terms: Terms
-    title: str
-    players: list[tuple[PlayerGuesses, list[Reviewed]]]  # Those with an answered guess.
+    heading: list[str]  # The lines to share that come before each player's.
+    players: list[Analysis]  # Those with an answered guess.
 
-    def pages(self, charts: bool) -> list[list[str]]:
-        alphabet = self.terms.alphabet
-        pages = [sentences.page(player, steps, alphabet, charts) for player, steps in self.players]
-        return pages or [[sentences.NOTHING]]
+    def in_sentences(self) -> list[str]:
+        lines = []
+        for analysis in self.players:
+            lines += [*sentences.in_sentences(analysis, self.terms.alphabet), ""]
+        return [*(lines or [sentences.NOTHING, ""]), *self.lines_to_share(charts=False)]
 
     def lines_to_share(self, charts: bool) -> list[str]:
-        """They give no word away."""
-        lines = [sentences.line_to_share(player, steps, charts) for player, steps in self.players]
-        return [self.title, *lines]
+        """They show no word."""
+        title, *rest = self.heading
+        return [title, *(sentences.line_to_share(each, charts) for each in self.players), *rest]
 
 
 async def review_view(view: SolvingView, progress: Progress | None = None) -> Review:
     """The view must allow a review."""
     if isinstance(view, PuzzleView):
-        assert view.result
-        result = results.puzzle_to_share(view, view.result)
-        title = sentences.puzzle_title(lobby.puzzle_name(view), result)
-        players = [PlayerGuesses(view.mine.name, view.mine.turns)]
-    else:
-        verdict = view.board.verdict
-        assert verdict
-        headline = results.headline(verdict, by_name(view.board).columns)
-        title = sentences.game_title(view.terms.rules.length, headline)
-        names = {seat: column.name for seat, column in view.board.columns.items()}
-        players = players_of(verdict, names)
-    return await review(view.terms, players, title, progress)
+        player = PlayerGuesses(view.mine.name, view.mine.turns, view.source, word=view.their_word)
+        return await review(view.terms, [player], sharing.of_puzzle(view), progress)
+    verdict = view.board.verdict
+    assert verdict
+    columns = by_name(view.board).columns
+    heading = sharing.of_game(view.terms.rules, results.headline(verdict, columns), len(view.hints))
+    names = {seat: column.name for seat, column in view.board.columns.items()}
+    words = {seat: column.word for seat, column in columns.items()}
+    return await review(
+        view.terms, players_of(verdict, names, view.levels, words), heading, progress
+    )
 
 
 async def review(
-    terms: Terms, players: Sequence[PlayerGuesses], title: str, progress: Progress | None = None
+    terms: Terms,
+    players: Sequence[PlayerGuesses],
+    heading: list[str],
+    progress: Progress | None = None,
 ) -> Review:
     """It goes to the thread one guess at a time, so that the player can leave at any moment."""
     reviewer = await asyncio.to_thread(Reviewer, terms)
+    placement = terms.rules.placement
     total = sum(turn.said is not None for player in players for turn in player.turns)
     done = 0
     reviewed = []
@@ -64,5 +70,9 @@ async def review(
             if progress:
                 progress(sentences.progress(done, total))
         if steps:
-            reviewed.append((player, steps))
-    return Review(terms, title, reviewed)
+            own_way = await asyncio.to_thread(reviewer.own_way, player)
+            few = lessons.few_left(steps, placement)
+            reviewed.append(
+                Analysis(player, steps, own_way, few, lessons.costliest(steps, placement))
+            )
+    return Review(terms, heading, reviewed)

@@ -1,17 +1,25 @@
 """What the program asks of a terminal, full screen or plain."""
 
 import codecs
+import getpass
 import locale
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from jotto_p2p import limits
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.errors import JottoError
 from jotto_p2p.sentences import menus
 from jotto_p2p.sentences.messages import error_lines
+from jotto_p2p.text import sanitized
+
+if TYPE_CHECKING:
+    from jotto_p2p.control.stats import Stats
+    from jotto_p2p.ui.review import Review
 
 
 class Option(NamedTuple):
@@ -33,16 +41,20 @@ class Menu(NamedTuple):
 class Terminal(Protocol):
     """Going back gives None. Ctrl-C and the end of input raise `EOFError`."""
 
-    shows_charts: bool  # Whether block characters can be shown.
     interactive: bool  # Whether a person is typing, and not a pipe.
 
     async def choose(self, menu: Menu) -> str | None: ...
 
-    async def ask(self, question: str, paths: Sequence[Path] | None = None) -> str | None:
+    async def ask(
+        self, question: str, paths: Sequence[Path] | None = None, hidden: bool = False
+    ) -> str | None:
         """With `paths`, the answer is a file, and those are offered."""
 
-    async def show(self, title: str, pages: list[list[str]], pinned: Sequence[str] = ()) -> None:
-        """`pinned` goes below each page."""
+    async def show(self, title: str, lines: list[str]) -> None: ...
+
+    async def show_review(self, review: "Review") -> None: ...
+
+    async def show_stats(self, stats: "Stats") -> None: ...
 
     async def play(self, controller: Controller) -> None:
         """Return when the player leaves."""
@@ -55,7 +67,7 @@ class Terminal(Protocol):
 
 
 async def show_error(terminal: Terminal, error: JottoError) -> None:
-    await terminal.show(menus.FAILED, [error_lines(error.message)])
+    await terminal.show(menus.FAILED, error_lines(error.message))
 
 
 def _shows_unicode() -> bool:
@@ -71,6 +83,16 @@ def is_interactive() -> bool:
     if sys.platform == "win32" and sys.stdin:
         return console_mode() is not None  # There `isatty` is true of NUL as well.
     return bool(sys.stdin) and sys.stdin.isatty()
+
+
+def read_unseen(question: str) -> str:
+    """One line, for a command that has no other use for the terminal."""
+    if is_interactive():
+        with suppress(EOFError):
+            return sanitized(getpass.getpass(f"{question} "))
+        return ""
+    line = sys.stdin.buffer.readline(limits.MESSAGE_BYTES) if sys.stdin else b""
+    return sanitized(line.decode(errors="replace"))
 
 
 def shows_charts() -> bool:

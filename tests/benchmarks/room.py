@@ -55,7 +55,7 @@ class Phone(Page):
 
     async def send(self, kind, **fields):
         async with self.sending:
-            if kind in self.state["allowed"]:
+            if kind in self.state.get("allowed", ()):
                 await self.act(kind, **fields)
 
     async def keep_asking(self):

@@ -23,13 +23,13 @@ LISTS = {
 }
 
 
-def hint(rules, words, answers, sheet, step):
-    return say_hint(hints.hint(Terms(rules, words), answers, sheet, step), words.alphabet)
+def hint(rules, words, answers, sheet, step, source="person"):
+    return say_hint(hints.hint(Terms(rules, words), source, answers, sheet, step), words.alphabet)
 
 
-def hint_for(secret, guesses, step, **marks):
+def hint_for(secret, guesses, step, source="person", **marks):
     answers = [(guess, score(guess, secret, True)) for guess in guesses.split()]
-    return hint(CLASSIC, standard_list(5), answers, Sheet(marks), step)
+    return hint(CLASSIC, standard_list(5), answers, Sheet(marks), step, source)
 
 
 def claims(text):
@@ -55,7 +55,7 @@ def test_a_hint_holds_for_every_word_that_fits_however_the_sheet_is_marked(name)
             nudge, letter, good = (hint(rules, words, answers, sheet, step) for step in range(3))
             assert max(map(len, (nudge, letter, good))) <= 180
             assert not claims(nudge)
-            assert bool(claims(letter)) != ("prove no letter" in letter)
+            assert bool(claims(letter)) != (letter == good)
             for claimed, is_in in claims(letter).items():
                 assert all((claimed in word) == is_in for word in fitting), letter
                 sheet = sheet.marked({claimed: "circled" if is_in else "crossed"})
@@ -86,5 +86,12 @@ def test_a_wrong_mark_is_pointed_out():
     assert claims(hint_for("crane", "moist", 1, m="circled"))["m"] is False
 
 
-def test_it_says_so_when_nothing_is_proved():
-    assert "prove no letter yet" in hint_for("crane", "horse", 1)
+def test_every_hint_tells_something_even_before_anything_is_proved():
+    assert re.search(r"familiar words fit, and [\d,]+ rarer. Test \w, \w or \w", hint_for("crane", "", 0))
+    assert hint_for("crane", "horse", 1).startswith("Try ")
+
+
+def test_a_dailys_hints_count_only_daily_words():
+    guesses = "leave stove spree taken acute cheat exact"
+    assert hint_for("facet", guesses, 0, "daily").startswith("2 words fit.")
+    assert hint_for("facet", guesses, 2, "daily").split()[1] in ("FACET.", "CADET.")

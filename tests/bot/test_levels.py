@@ -1,3 +1,4 @@
+from jotto_p2p.bot.par import par
 from itertools import product
 from random import Random
 from statistics import mean
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 
 from jotto_p2p.bot import ranking, vocabulary
 from jotto_p2p.bot.levels import Strategy
-from jotto_p2p.bot.solver import FULL, Solver, par
+from jotto_p2p.bot.solver import FULL, Solver
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import score
@@ -165,5 +166,3 @@ def test_hard_gambles_only_when_the_opponent_is_about_to_finish():
     assert strategy.guess(answers, answered("mills", "thumb")) in alike
 
 
-def test_par_is_the_same_on_every_machine():
-    assert [par(CLASSIC, standard_list(5), word) for word in ("crane", "fuzzy")] == [6, 5]

@@ -140,7 +140,7 @@ def test_hints_start_again_from_a_nudge_after_a_guess(player):
     run = player("ana", "daily", DAY, typed="/hint /hint /hint zymic /hint")
     assert run.wait() == 3
     hints = [line for line in run.output.splitlines() if line.startswith("Hint: ")]
-    assert ["Try " in hint for hint in hints] == [False, False, True, False]
+    assert ["Try " in hint for hint in hints] == [False, True, True, False]
 
 
 @pytest.mark.parametrize(("par", "told"), [(1, "1 over"), (2, "level"), (5, "3 under")])

@@ -9,7 +9,7 @@ import sys
 import threading
 
 PATIENCE = 30  # Seconds without output. Only a failing test waits this long.
-COMMANDS = ["play", "host", "join", "room", "resume", "close", "daily", "puzzle"]
+COMMANDS = ["play", "host", "join", "room", "resume", "close", "daily", "puzzle", "challenge"]
 COMMANDS += ["audit", "review", "standings", "history", "stats", "words", "solve"]
 LOOPBACK = ("--bind", "127.0.0.1", "--port", "0")
 

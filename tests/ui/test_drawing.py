@@ -8,7 +8,7 @@ from prompt_toolkit.formatted_text import fragment_list_to_text
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.ui.screen import tiles
 from jotto_p2p.ui.screen.canvas import width_of
-from jotto_p2p.ui.screen.pager import Pager
+from jotto_p2p.ui.screen.pager import Pager, drawing_of
 from jotto_p2p.ui.screen.sheet import draw
 from jotto_p2p.ui.screen.state import ScreenState
 from jotto_p2p.ui.screen.style import STYLE
@@ -99,9 +99,12 @@ def test_only_assist_deduces_anything(table, assist):
         assert (deduction in text_of(game.host)) == assist
 
 
-def test_each_page_starts_afresh_above_the_pinned_lines():
-    pager = Pager("Review", [["one"], ["two"]], ["to paste"])
-    for shown in ("one", "two"):
-        rows = list(map(fragment_list_to_text, pager.draw(80, 24)))
-        assert (rows[1].strip(), rows[-1].strip()) == (shown, "to paste")
-        pager.scroll(100)
+def test_what_is_pinned_stays_in_sight_or_in_a_small_window_comes_last():
+    pager = Pager("Review", drawing_of(["line"] * 30), ["to paste"])
+
+    def last_row(height):
+        return fragment_list_to_text(pager.canvas.create_content(80, height).get_line(height - 1)).strip()
+
+    assert (last_row(24), last_row(10)) == ("to paste", "line")
+    pager.scroll(100)
+    assert last_row(10) == "to paste"

@@ -86,7 +86,7 @@ def test_the_loser_solves_on_until_enter_shows_the_word(won):
 def test_f3_opens_the_review_and_closes_it(won):
     first, _ = won
     first.press(F3)
-    first.expect(r"(?s)skill +luck +better.*Jotto, 5 letters: \w+ wins")
+    first.expect(r"(?s)Skill +Luck.*Jotto, 5 letters: \w+ wins")
     first.press(F3)
     first.expect("You win!")
 
@@ -308,7 +308,7 @@ def test_a_puzzle_ends_in_a_review_that_counts_the_hints(terminal):
     screen.type("/hint")
     screen.expect("Hints")
     screen.type("horse", "/resign", "yes", "")
-    screen.expect(r"(?s)HORSE.*Jotto puzzle: .* 1 guess, with 1 hint; par \d")
+    screen.expect(r"(?s)H +O +R +S +E.*Jotto puzzle: .* 1 guess, with 1 hint; par \d")
 
 
 @pytest.mark.parametrize("how", ["\x1a", signal.SIGTSTP, signal.SIGSTOP], ids=str)

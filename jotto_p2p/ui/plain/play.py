@@ -27,7 +27,7 @@ from jotto_p2p.ui.line import Line
 from jotto_p2p.ui.pages import page_for
 from jotto_p2p.ui.plain import prompts
 from jotto_p2p.ui.plain.console import Keyboard, print_lines
-from jotto_p2p.ui.plain.transcript import Transcript, invitation
+from jotto_p2p.ui.plain.transcript import Transcript, deductions, invitation
 
 _ENDING_SECONDS = 3  # How long to wait for the opponent's last entries, once the result stands.
 
@@ -94,7 +94,8 @@ class PlainGame:
                 await self._until_a_line_is_due()
             await self._print_news()
             view = self._controller.view
-            if isinstance(view, PuzzleView) and view.has_ended and not self._has_reviewed:
+            solved = isinstance(view, PuzzleView) and actions.Review in view.allowed
+            if solved and not self._has_reviewed:
                 self._has_reviewed = True
                 print_lines(*await self._reply(actions.Review(), view))
             typed = await self._read()
@@ -139,7 +140,7 @@ class PlainGame:
         """What an action prints, besides the news that follows from it."""
         view = self._controller.view
         if page := page_for(action, before):
-            return page[1]
+            return list(map(str, page[1]))
         if isinstance(action, actions.Invite):
             return await self._invitation(before)
         if not isinstance(view, SolvingView):
@@ -150,9 +151,11 @@ class PlainGame:
             case actions.Review():
                 from jotto_p2p.ui.review import review_view  # Slow to import.
 
-                review = await review_view(view)
-                pages = [*review.pages(charts=False), review.lines_to_share(charts=False)]
-                return [line for page in pages for line in page]
+                return (await review_view(view)).in_sentences()
+            case actions.Hint() if isinstance(before, SolvingView) and view.hints == before.hints:
+                return [sheet.hint_given(view.hints[-1][1])]  # There was nothing new to say.
+            case actions.TurnOnAssist():
+                return [deductions(view)]
             case actions.MarkLetters():
                 return [f"{sheet.marks(view)} {sheet.contradiction(view)}".strip()]
             case actions.Note() | actions.Unnote():

@@ -30,7 +30,7 @@ def prompt(view: PlayerView, question: Question | None) -> list[str]:
     if question:
         asked = questions.with_choices(say(question.message))
         if isinstance(view, LobbyView) and view.request:
-            return [lobby.their_key(view.request), asked]
+            return [lobby.acquaintance(view.request), asked]
         return [asked]
     waiting_for = status.status(view)
     if isinstance(view, RoomView):

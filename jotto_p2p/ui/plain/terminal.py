@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.sentences import menus
@@ -12,13 +13,15 @@ from jotto_p2p.ui.plain.console import Keyboard, print_lines
 from jotto_p2p.ui.plain.play import PlainGame
 from jotto_p2p.ui.terminal import Menu, Option
 
+if TYPE_CHECKING:
+    from jotto_p2p.control.stats import Stats
+    from jotto_p2p.ui.review import Review
+
 _LOOK_AGAIN_SECONDS = 0.1
 _SCRIPT_LOOKS = 20  # A script can't watch a live list, so the list gets two seconds to fill.
 
 
 class PlainTerminal:
-    shows_charts = False
-
     def __init__(self, keyboard: Keyboard, script_wait: Callable[[], float]) -> None:
         """`script_wait` gives the seconds that a script waits for an opponent who has gone."""
         self.interactive = keyboard.interactive
@@ -48,14 +51,28 @@ class PlainTerminal:
             if typed:
                 print_lines(menus.NOT_A_CHOICE)
 
-    async def ask(self, question: str, paths: Sequence[Path] | None = None) -> str | None:
+    async def ask(
+        self, question: str, paths: Sequence[Path] | None = None, hidden: bool = False
+    ) -> str | None:
+        self._keyboard.hide(hidden)
         print_lines(menus.plain_question(question))
         if paths:
             print_lines(sanitized(menus.files_on_offer([str(path) for path in paths])))
-        return sanitized(await self._keyboard.read()) or None
+        try:
+            return sanitized(await self._keyboard.read()) or None
+        finally:
+            self._keyboard.hide(False)
 
-    async def show(self, title: str, pages: list[list[str]], pinned: Sequence[str] = ()) -> None:
-        print_lines("", title, *(sanitized(line) for page in [*pages, pinned] for line in page))
+    async def show(self, title: str, lines: list[str]) -> None:
+        print_lines("", title, *map(sanitized, lines))
+
+    async def show_review(self, review: "Review") -> None:
+        await self.show(menus.REVIEW[0], review.in_sentences())
+
+    async def show_stats(self, stats: "Stats") -> None:
+        from jotto_p2p.sentences.stats import in_sentences  # Slow to import.
+
+        await self.show(menus.STATISTICS[0], in_sentences(stats))
 
     async def play(self, controller: Controller) -> None:
         self._game = PlainGame(controller, self._keyboard, self._script_wait)

@@ -60,8 +60,6 @@ class Transcript:
                 yield from _addresses(info)
             if info.play_link != before.play_link:
                 yield from invitation(view)
-        if self._is_first_view and (isinstance(view, LobbyView) or view.link):
-            yield lobby.own_key(view.me)
 
     def _about_room(self, view: RoomView) -> Iterator[str]:
         before = self._room
@@ -79,6 +77,7 @@ class Transcript:
         if view.id != self._id:
             yield from self._introduce_game(view)
         yield from self._new_answers(view)
+        yield from self._new_hints(view)
         for line in view.chat:
             if line.number > self._chat_told:
                 self._chat_told = line.number
@@ -100,7 +99,7 @@ class Transcript:
             return
         yield lobby.resumed_game(view) if resumed else lobby.new_game(view)
         if view.link:
-            yield lobby.their_key(view.opponent)
+            yield lobby.acquaintance(view.opponent)
         yield from terms_in_full(view)
         if resumed:
             yield from sheet.whole_sheet(view)
@@ -113,12 +112,16 @@ class Transcript:
             if view.mine.turns:
                 yield from sheet.whole_sheet(view)
         yield from self._new_answers(view)
-        yield from map(sheet.hint_given, view.hints[self._hints_told :])
+        yield from self._new_hints(view)
+
+    def _new_hints(self, view: SolvingView) -> Iterator[str]:
+        yield from (sheet.hint_given(text) for _, text in view.hints[self._hints_told :])
         self._hints_told = len(view.hints)
 
     def _start_on(self, view: SolvingView, skip_answers: bool) -> None:
         self._id = view.id
         self._messages_told = []
+        self._hints_told = 0
         self._answers_told = [
             len(c.answers) if skip_answers else 0 for c in _in_order_of_play(view)
         ]

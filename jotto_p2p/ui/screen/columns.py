@@ -4,7 +4,7 @@ from math import ceil
 
 from jotto_p2p.control.parts import Column, Stage
 from jotto_p2p.control.views import GameView, SolvingView
-from jotto_p2p.game.scoring import Score
+from jotto_p2p.game.scoring import letters_that_count
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.sentences import sheet
 from jotto_p2p.ui.screen import tiles
@@ -111,7 +111,7 @@ def _entry(
     middle = (size.height - 1) // 2
     rows = [
         text(f"{number if at == middle else '':>3} ", number_style) + row
-        for at, row in enumerate(tiles.row_of(word, size, number))
+        for at, row in enumerate(tiles.row_of(word, size))
     ]
     rows[middle] += count
     if width_of(rows[middle] + remark) <= width:
@@ -132,21 +132,13 @@ def _tiles_of(view: SolvingView, state: ScreenState, column: Column, turn: Turn)
     if turn.solved and turn.right is not False:
         return [Tile(letter, "found") for letter in shown]
     target = view.their_word if column is view.mine else view.mine.word
-    if (
-        target and state.letters_turned is None
-    ):  # Once a word is open, the letters that counted show.
-        return [
-            Tile(letter, "circled" if _counted(turn.guess, place, target) else "plain")
-            for place, letter in enumerate(shown)
-        ]
+    # Once a word is open, the letters that counted show.
+    if target and state.letters_turned is None:
+        counted = zip(shown, letters_that_count(turn.guess, target), strict=True)
+        return [Tile(letter, "circled" if counts else "plain") for letter, counts in counted]
     if column is view.mine:
         return [state.marked_tile(letter, view) for letter in turn.guess]
     return [Tile(letter, "theirs") for letter in shown]
-
-
-def _counted(guess: str, place: int, word: str) -> bool:
-    letter = guess[place]
-    return guess.count(letter, 0, place + 1) <= word.count(letter)
 
 
 def _answer(view: SolvingView, turn: Turn, room: int) -> tuple[Row, Row]:
@@ -157,18 +149,12 @@ def _answer(view: SolvingView, turn: Turn, room: int) -> tuple[Row, Row]:
         return text(" …", "quiet"), BLANK
     count = text(f"{'★' if said.solved else said.count:>2} ", "accent")
     if turn.truth and turn.right is False:
-        return count, text(sheet.corrected(_in_brief(guess, turn.truth)), "wrong")
+        return count, text(sheet.corrected(sheet.answer_in_brief(guess, turn.truth)), "wrong")
     if said.placed is not None:
-        return count, text(_in_brief(guess, said), "accent")
+        return count, text(sheet.answer_in_brief(guess, said), "accent")
     if room > _COUNT + len(guess) and not said.solved:
         count += text("●" * said.count, "accent") + text("·" * (len(guess) - said.count), "quiet")
     return count, BLANK
-
-
-def _in_brief(guess: str, said: Score) -> str:
-    if said.placed is None:
-        return "★" if said.solved else str(said.count)
-    return "".join(c if place in said.placed else "_" for place, c in enumerate(guess, 1))
 
 
 def alphabet(view: SolvingView, state: ScreenState, width: int, most_rows: int) -> list[Row]:
@@ -185,5 +171,5 @@ def alphabet(view: SolvingView, state: ScreenState, width: int, most_rows: int) 
     per_line = ceil(len(keys) / lines)
     rows: list[Row] = []
     for line in range(lines):
-        rows += tiles.row_of(keys[line * per_line : (line + 1) * per_line], size, line + 1)
+        rows += tiles.row_of(keys[line * per_line : (line + 1) * per_line], size)
     return indented(rows, (width - per_line * size.width) // 2)

@@ -25,7 +25,7 @@ def lobby(view: LobbyView, width: int, height: int) -> list[Row]:
         return invitation(view, width, height)
     elif info and info.port:
         lines = _how_to_join(info)
-    rows = _rows([*lines, _GAP, *_notices(view), (sentences.own_key(view.me), "quiet")], width)
+    rows = _rows([*lines, _GAP, *_notices(view)], width)
     if len(rows) + 2 <= height:
         size = LARGE if len(rows) + 5 <= height else tiles.COMPACT
         rows = [*tiles.logo(size), BLANK, *rows]
@@ -54,7 +54,7 @@ def invitation(view: LobbyView | GameView, width: int, height: int) -> list[Row]
     if isinstance(view, LobbyView) and view.host_info and view.host_info.addresses:
         command = sentences.join_command(view.host_info.addresses[0])
         lines += [_GAP, (sentences.OR_IN_A_TERMINAL, "quiet"), (f"{command} ", "")]
-        lines += [_GAP, *_notices(view), (sentences.own_key(view.me), "quiet")]
+        lines += [_GAP, *_notices(view)]
     below = _rows([(f"{purpose}: {link}", "accent") for purpose, link in links], width + 2)
 
     code = qr_code(links[0][1])
@@ -92,8 +92,6 @@ def _first_lines(view: GameView) -> tuple[_Lines, _Lines]:
     above = [(sentences.pairing(view.columns), "heading")]
     if view.link:
         above.append(_key_of(view.opponent))
-        if view.opponent.key_status != "browser":
-            above.append((sentences.own_key(view.me), "quiet"))
     else:  # There was no wait in the lobby in which to read these.
         above += _notices(view)
     return above, [(line, "") for line in rules.IN_TWO_LINES] + _terms(view)
@@ -112,7 +110,7 @@ def _terms(view: GameView) -> _Lines:
 
 
 def _key_of(person: Person) -> tuple[str, str]:
-    return sentences.their_key(person), "warning" if person.key_status == "changed" else "quiet"
+    return sentences.acquaintance(person), "warning" if person.key_status == "changed" else "quiet"
 
 
 def _notices(view: LobbyView | GameView) -> _Lines:

@@ -9,6 +9,7 @@ from prompt_toolkit.completion import CompleteEvent, Completion, PathCompleter
 from prompt_toolkit.document import Document
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, HSplit, Window
+from prompt_toolkit.layout.processors import PasswordProcessor, Processor
 from prompt_toolkit.widgets import Frame
 
 from jotto_p2p.sentences import commands, menus
@@ -25,7 +26,7 @@ from jotto_p2p.ui.screen.canvas import (
     width_of,
     wrapped,
 )
-from jotto_p2p.ui.screen.page import Page, footer, laid_out
+from jotto_p2p.ui.screen.page import WIDE, Page, footer, laid_out
 from jotto_p2p.ui.screen.pager import Pager
 from jotto_p2p.ui.terminal import Menu, Option
 
@@ -107,7 +108,7 @@ class MenuPage(Page):
 
 
 class QuestionPage(Page):
-    def __init__(self, question: str, paths: Sequence[Path] | None) -> None:
+    def __init__(self, question: str, paths: Sequence[Path] | None, hidden: bool) -> None:
         super().__init__()
         self._paths = paths
         self._buffer = Buffer(multiline=False)
@@ -122,7 +123,8 @@ class QuestionPage(Page):
             rows = in_the_middle(_title(question, width, height > 5), width, 0)
             return [BLANK] * (height - len(rows)) + rows
 
-        line = Frame(Window(BufferControl(self._buffer), height=1))
+        mask: list[Processor] = [PasswordProcessor("•")] if hidden else []
+        line = Frame(Window(BufferControl(self._buffer, mask), height=1))
         hints = [commands.DONE_KEY, commands.BACK_KEY]
         if paths is not None:
             hints.insert(1, commands.COMPLETE_KEY)
@@ -146,7 +148,9 @@ class TextPage(Page):
     def __init__(self, pager: Pager) -> None:
         super().__init__()
         self.keys = pager.keys | {Keys.Enter: self.finish, Keys.Escape: self.finish}
-        self.container = laid_out(Window(pager.canvas), footer(commands.TEXT_KEYS.copy))
+        self.container = laid_out(
+            Window(pager.canvas), footer(commands.TEXT_KEYS.copy), width=lambda: WIDE
+        )
 
     def type(self, typed: str) -> None:
         if typed == "q":

@@ -1,6 +1,7 @@
 """The pages that open on top of the game's: help, lists, the invitation and the review."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from prompt_toolkit.buffer import Buffer
@@ -17,8 +18,8 @@ from jotto_p2p.ui.pages import page_for
 from jotto_p2p.ui.screen import lobby
 from jotto_p2p.ui.screen.application import Screen
 from jotto_p2p.ui.screen.canvas import Canvas, Row
-from jotto_p2p.ui.screen.page import WIDTH, Bindings, Page
-from jotto_p2p.ui.screen.pager import Pager
+from jotto_p2p.ui.screen.page import Bindings, Page
+from jotto_p2p.ui.screen.pager import Pager, drawing_of
 
 
 class Overlay(Page):
@@ -62,11 +63,11 @@ def overlay_for(action: Action, controller: Controller, screen: Screen) -> Conte
 
         return Content(Canvas(draw), {}, [commands.BACK_KEY])
     if isinstance(action, actions.Review) and isinstance(view, SolvingView):
-        pager = Pager(menus.REVIEW[0], [[menus.THINKING]])
+        pager = Pager(menus.REVIEW[0], drawing_of([menus.THINKING]))
         screen.create_background_task(_fill_with_review(pager, view, screen))
     elif page := page_for(action, view):
         title, lines = page
-        pager = Pager(title, [lines + _only_on_screen(action, view)])
+        pager = Pager(title, drawing_of([*lines, *_only_on_screen(action, view)]))
     else:
         return None
     return Content(pager.canvas, pager.keys, [commands.BACK_KEY, commands.SCROLL_KEYS])
@@ -77,21 +78,21 @@ def _only_on_screen(action: Action, view: PlayerView) -> list[str]:
     match action, view:
         case actions.Help(), LobbyView() | GameView() | PuzzleView():
             return commands.KEYS_HELP
-        case actions.ShowSheet(), GameView(chat=chat) as game:
+        case actions.ShowSheet(), GameView(chat=chat) as game if chat:
             return [sheet.speaker(line, game) + line.text for line in chat]
-        case actions.ShowSheet(), PuzzleView(hints=hints):
-            return [sheet.hint_given(hint) for hint in hints]
+        case actions.ShowSheet(), GameView(hints=hints) | PuzzleView(hints=hints):
+            return [sheet.hint_given(text) for _, text in hints]
     return []
 
 
 async def _fill_with_review(pager: Pager, view: SolvingView, screen: Screen) -> None:
-    from jotto_p2p.ui.review import review_view  # Slow to import.
+    from jotto_p2p.ui.review import review_view  # These are slow to import.
+    from jotto_p2p.ui.screen.review import review_rows
 
     def show_progress(text: str) -> None:
-        pager.replace([[text]])
+        pager.replace(drawing_of([text]))
         screen.invalidate()
 
-    charts = screen.output.get_size().columns >= WIDTH  # Or the chart would wrap.
     review = await review_view(view, show_progress)
-    pager.replace(review.pages(charts), review.lines_to_share(charts))
+    pager.replace(partial(review_rows, review), review.lines_to_share(charts=True))
     screen.invalidate()

@@ -26,6 +26,7 @@ from jotto_p2p.ui.screen.canvas import Canvas, key_hints
 Bindings = dict[Keys, Callable[[], object]]
 # However large the terminal, a page keeps to about this.
 WIDTH = 80
+WIDE = 120  # For charts.
 _HEIGHT = 46
 
 

@@ -34,7 +34,7 @@ from jotto_p2p.ui.screen.application import Screen
 from jotto_p2p.ui.screen.canvas import Canvas, Row
 from jotto_p2p.ui.screen.columns import natural_width, rounds
 from jotto_p2p.ui.screen.overlay import Overlay, overlay_for
-from jotto_p2p.ui.screen.page import WIDTH, Page, footer, laid_out
+from jotto_p2p.ui.screen.page import WIDE, WIDTH, Page, footer, laid_out
 from jotto_p2p.ui.screen.state import ScreenState
 
 _NEXT_MARK = {None: "-", "crossed": "+", "circled": "?"}
@@ -169,6 +169,8 @@ class GamePage(Page):
         view = self._controller.view
         if isinstance(view, RoomView):
             return room.WIDEST
+        if isinstance(self._screen.page, Overlay) and self._screen.page.action == actions.Review():
+            return WIDE
         return max(WIDTH, natural_width(view.terms.rules.length)) if view.terms else WIDTH
 
     def _draw(self, width: int, height: int) -> list[Row]:
@@ -210,7 +212,8 @@ class GamePage(Page):
         self._state.writing_note = False
         view = self._controller.view
         had_overlay = self._close_overlay()
-        if not typed and not had_overlay and isinstance(view, PuzzleView) and view.has_ended:
+        solved = isinstance(view, PuzzleView) and actions.Review in view.allowed
+        if not typed and not had_overlay and solved:
             typed = "/review"
         elif buffer is self._notes and typed.strip() and not typed.startswith("/"):
             typed = f"/note {typed}"

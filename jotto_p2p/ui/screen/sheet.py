@@ -98,8 +98,7 @@ def _below_the_columns(
     if outcome:
         banner = ending.banner(outcome.headline, "chosen", roomy=True)
         return rows + [centred(row, width) for row in banner]
-    has_hints = isinstance(view, PuzzleView) and view.hints
-    workspace_rows = 4 if height >= 30 or has_hints else 3
+    workspace_rows = 4 if height >= 30 or view.hints else 3
     return [*rows, BLANK, *workspace.workspace(view, state, width, workspace_rows)]
 
 
@@ -124,6 +123,10 @@ def _messages(view: PlayerView, state: ScreenState, width: int, most: int) -> li
     def rows(said: str, style: str) -> list[Row]:
         return indented(wrapped(said, width - 2, style)) if said else []
 
+    if isinstance(view, PuzzleView) and view.lesson:  # It is what the player is here to read.
+        return (rows(say(view.lesson), "good") + rows(_objection(view, state), "warning"))[
+            : most + 1
+        ]
     standing = rows(_problems(view), "warning")
     if not standing:
         standing = rows(" ".join(commands.with_commands(each, view) for each in news(view)), "")

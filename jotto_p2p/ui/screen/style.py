@@ -13,6 +13,7 @@ _RED = "#d70000"
 _GREY = "#808080"
 _NAVY = "#005faf"
 _SLATE = "#5f5f87"
+_VIOLET = "#8767d7"
 _LEAF = "#00af5f"
 
 
@@ -72,11 +73,10 @@ STYLE = Style.from_dict(
         "small-circled": "fg:#5fd787 bg:#000000 underline",
         "small-surely-in": "underline",
         "small-contradicted": "underline",
-        # Every other row of small tiles, so that they don't merge.
-        "small-plain stripe": "bg:#6c6c6c",
-        "small-used stripe": "bg:#6c6c6c",
-        "small-theirs stripe": "fg:#5f5faf",
         **{f"face-{name}": face for name, (face, _) in _TILES.items()},
         **{f"edge-{name}": edge for name, (_, edge) in _TILES.items()},
+        "touching-plain": "fg:default bg:default bold underline",
+        "touching-used": f"fg:{_GREY} bg:default nobold",
+        "touching-theirs": f"fg:{_VIOLET} bg:default noreverse underline",
     }
 )

@@ -6,17 +6,24 @@ import io
 import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, redirect_stderr, suppress
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.jobs import first_to_end
+from jotto_p2p.sentences import menus
 from jotto_p2p.text import sanitized
 from jotto_p2p.ui.screen.application import Screen
 from jotto_p2p.ui.screen.menus import MenuPage, QuestionPage, TextPage, WaitPage
 from jotto_p2p.ui.screen.page import Page
-from jotto_p2p.ui.screen.pager import Pager
+from jotto_p2p.ui.screen.pager import Pager, drawing_of
 from jotto_p2p.ui.screen.play import GamePage
 from jotto_p2p.ui.terminal import Menu
+
+if TYPE_CHECKING:
+    from jotto_p2p.control.stats import Stats
+    from jotto_p2p.ui.review import Review
 
 _LOOK_AGAIN_SECONDS = 0.2
 
@@ -35,7 +42,6 @@ async def full_screen() -> AsyncIterator["FullScreen"]:
 
 
 class FullScreen:
-    shows_charts = True
     interactive = True
 
     def __init__(self) -> None:
@@ -55,13 +61,29 @@ class FullScreen:
             self._screen.invalidate()
         return await page.done
 
-    async def ask(self, question: str, paths: Sequence[Path] | None = None) -> str | None:
-        page = QuestionPage(question, paths)
+    async def ask(
+        self, question: str, paths: Sequence[Path] | None = None, hidden: bool = False
+    ) -> str | None:
+        page = QuestionPage(question, paths, hidden)
         self._push(page)
         return await page.done
 
-    async def show(self, title: str, pages: list[list[str]], pinned: Sequence[str] = ()) -> None:
-        page = TextPage(Pager(title, pages, pinned))
+    async def show(self, title: str, lines: list[str]) -> None:
+        await self._read(Pager(title, drawing_of(lines)))
+
+    async def show_review(self, review: "Review") -> None:
+        from jotto_p2p.ui.screen.review import review_rows  # Slow to import.
+
+        share = review.lines_to_share(charts=True)
+        await self._read(Pager(menus.REVIEW[0], partial(review_rows, review), share))
+
+    async def show_stats(self, stats: "Stats") -> None:
+        from jotto_p2p.ui.screen.stats import stats_rows  # Slow to import.
+
+        await self._read(Pager(menus.STATISTICS[0], partial(stats_rows, stats)))
+
+    async def _read(self, pager: Pager) -> None:
+        page = TextPage(pager)
         self._push(page)
         await page.done
 

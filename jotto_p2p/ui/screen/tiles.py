@@ -41,12 +41,10 @@ class Tile(NamedTuple):
     on_click: Callable[[], object] | None = None
 
 
-def row_of(tiles: Sequence[Tile], size: Size, number: int = 1) -> list[Row]:
-    """Rows with an even number are shaded apart where tiles would touch."""
-    striped = size.height == 1 and number % 2 == 0
+def row_of(tiles: Sequence[Tile], size: Size) -> list[Row]:
     rows: list[Row] = [[] for _ in range(size.height)]
     for letter, style, on_click in tiles:
-        for row, part in zip(rows, _drawn(letter, style, size, striped), strict=True):
+        for row, part in zip(rows, _drawn(letter, style, size), strict=True):
             row += clickable(part, on_click) if on_click else part
     return rows
 
@@ -62,17 +60,17 @@ def largest(letters: int, width: int, large: bool = True) -> Size:
 
 
 @lru_cache(maxsize=2048)
-def _drawn(letter: str, style: str, size: Size, striped: bool) -> tuple[Row, ...]:
+def _drawn(letter: str, style: str, size: Size) -> tuple[Row, ...]:
     top, middle, bottom, compact = (shape.format(letter) for shape in _SHAPES.get(style, _SOLID))
     face = f"face-{style}"
     edge = f"edge-{style}"
     if size is LARGE:
         between = text(middle[0], edge) + text(middle[1:-1], face) + text(middle[-1], edge)
         return text(top, edge), between, text(bottom, edge)
-    # With no room for an outline, a tile is shaded, and a solid one is lighter and underlined.
+    # With no room for an outline, a tile is shaded. Where rows touch, shading would run together.
     face += f" class:small-{style}"
-    if striped:
-        face += " class:stripe"
+    if size.height == 1:
+        face += f" class:touching-{style}"
     if size.width < len(compact):
         compact = letter.ljust(size.width)
     return (text(compact, face) + text(" " * (size.width - len(compact))), BLANK)[: size.height]

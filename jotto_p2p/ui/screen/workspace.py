@@ -1,6 +1,6 @@
 """Below the alphabet: notes, chat or hints, and the hidden secret."""
 
-from jotto_p2p.control.views import GameView, PuzzleView, SolvingView
+from jotto_p2p.control.views import GameView, SolvingView
 from jotto_p2p.sentences import sheet
 from jotto_p2p.ui.screen.canvas import (
     Row,
@@ -24,7 +24,7 @@ def workspace(view: SolvingView, state: ScreenState, width: int, height: int) ->
         own_word = [clickable(row, state.click_secret) for row in rows]
         word_width = max(13, 2 * view.terms.rules.length + 4)
 
-    fifths = 4 if isinstance(view, PuzzleView) else 3
+    fifths = 4 if view.hints else 3
     middle_width = (width - word_width) * fifths // 5
     middle = _middle(view, middle_width - 2, height - 1)
     if not middle:
@@ -40,7 +40,7 @@ def workspace(view: SolvingView, state: ScreenState, width: int, height: int) ->
 
 def _middle(view: SolvingView, width: int, rows: int) -> list[Row]:
     if latest := chat_or_hints(view, width, rows):
-        title = sheet.HINTS if isinstance(view, PuzzleView) else sheet.CHAT
+        title = sheet.HINTS if view.hints else sheet.CHAT
         return [text(title, "quiet"), *latest]
     if view.assist and view.assist.few:
         few = " ".join(map(view.terms.alphabet.upper, view.assist.few))
@@ -55,9 +55,9 @@ def secret(view: GameView, state: ScreenState) -> Row:
 
 
 def chat_or_hints(view: SolvingView, width: int, rows: int) -> list[Row]:
-    if isinstance(view, GameView):
+    if isinstance(view, GameView) and not view.hints:
         return chat(view, width, rows)
-    return _latest([wrapped(hint, width) for hint in view.hints[-rows:]], width, rows)
+    return _latest([wrapped(hint, width) for _, hint in view.hints[-rows:]], width, rows)
 
 
 def chat(view: GameView, width: int, rows: int) -> list[Row]:

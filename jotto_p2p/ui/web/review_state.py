@@ -1,35 +1,58 @@
 """A review as the page is told it. `page/types.d.ts` has the same shapes."""
 
+from jotto_p2p.bot.analysis import Analysis
+from jotto_p2p.bot.lessons import Split
 from jotto_p2p.bot.review import Reviewed
+from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.sentences import review as sentences
+from jotto_p2p.sentences.sheet import answer_in_brief
 from jotto_p2p.ui.review import Review
 
 
 def review_json(review: Review) -> dict[str, object]:
-    alphabet = review.terms.alphabet
-    players = [
-        {
-            "heading": sentences.summary(player, steps, charts=False),
-            "rows": [_row(step, len(steps[0].before)) for step in steps],
-            "lines": sentences.below_the_chart(player, steps, alphabet),
-        }
-        for player, steps in review.players
-    ]
     return {
-        "players": players,
-        "columns": sentences.PAGE_COLUMNS,
-        "note": sentences.PAGE_LEGEND if players else sentences.NOTHING,
+        "players": [_player(analysis, review.terms.alphabet) for analysis in review.players],
+        "columns": sentences.COLUMNS,
+        "ownWay": sentences.OWN_WAY,
+        "note": sentences.LEGEND if review.players else sentences.NOTHING,
         "share": review.lines_to_share(charts=True),
     }
 
 
+def _player(analysis: Analysis, alphabet: Alphabet) -> dict[str, object]:
+    return {
+        "heading": sentences.summary(analysis),
+        "counted": sentences.what_is_counted(analysis),
+        "rows": [_row(step, analysis.words_at_start) for step in analysis.steps],
+        "remarks": sentences.remarks(analysis, alphabet),
+        "few": [
+            {
+                "text": sentences.few_left(few, alphabet),
+                "splits": [_split(split, alphabet) for split in few.splits],
+            }
+            for few in analysis.few_left
+        ],
+        "way": [{"guess": guess, "said": said._asdict()} for guess, said in analysis.own_way],
+    }
+
+
 def _row(step: Reviewed, start: int) -> dict[str, object]:
+    left = 0 if step.said.solved else len(step.after.fitting)
     return {
         "guess": step.guess.word,
-        "said": "★" if step.said.solved else str(step.said.count),
-        "left": f"{step.after:,}",
-        "bar": sentences.bar_length(step.after, start, 100),
+        "said": step.said._asdict(),
+        "left": f"{left:,}" if left else "",
+        "rarer": f"+{step.after.rarer:,}" if step.after.rarer else "",
+        "bar": sentences.bar_length(left, start, 100),
         "skill": step.skill,
-        "luck": sentences.luck_in_words(step.luck),
+        "luck": sentences.luck_of(step),
         "better": step.better.word if step.better else "",
     }
+
+
+def _split(split: Split, alphabet: Alphabet) -> dict[str, object]:
+    shown = alphabet.upper(split.guess)
+    groups = [
+        {"said": answer_in_brief(shown, said), "words": words} for said, words in split.groups
+    ]
+    return {"guess": split.guess, "groups": groups}

@@ -47,10 +47,17 @@ def terms_json(terms: Terms) -> Json:
         "letters": {c: {"capital": alphabet.upper(c), "bare": bare(c)} for c in alphabet.letters},
         "keys": key_rows(terms.words),
         "variant": rules.in_full(terms),
-        "howToPlay": page.how_to_play(terms.rules),
+        "howToPlay": [_step(line) for line in rules.how_to_play(terms.rules)],
+        "howToSolve": [_step(line) for line in rules.how_to_play(terms.rules, alone=True)],
         "signs": page.signs(terms.rules),
         "text": page.text(terms.rules),
     }
+
+
+def _step(line: rules.TextLine) -> Json:
+    if isinstance(line, str):
+        return {"text": line}
+    return {"text": line.caption, "guess": line.guess, "said": line.said._asdict()}
 
 
 def state_json(view: PageView, review: "Review | None") -> Json:
@@ -167,9 +174,10 @@ def _game(view: GameView, review: "Review | None", allowed: dict[str, str]) -> J
 def _puzzle(view: PuzzleView, review: "Review | None", allowed: dict[str, str]) -> Json:
     outcome = results.outcome(view)
     target = _target(sheet.THE_WORD, view.their_word, view.terms)
-    said = [message_json(message, view) for message in explanations(view)]
-    if view.latest_hint and not view.has_ended:
-        said = [{"text": sheet.hint_given(view.latest_hint), "buttons": []}]
+    said = [message_json(message, view) for message in news(view) + explanations(view)]
+    fresh_hints = [text for at, text in view.hints if at == len(view.mine.turns)]
+    if fresh_hints and not view.has_ended:
+        said = [{"text": sheet.hint_given(fresh_hints[-1]), "buttons": []}]
     return _solving(view, review, allowed) | {
         "phase": Phase.OVER if view.has_ended else Phase.MY_GUESS,
         "wanted": "" if view.has_ended else status.status(view),

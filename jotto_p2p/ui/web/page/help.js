@@ -22,7 +22,7 @@ export function help(game) {
     ),
   );
   return [
-    ...terms.howToPlay.map(step),
+    ...(game.opponent ? terms.howToPlay : terms.howToSolve).map(step),
     ...paragraphs(terms.variant),
     el("h3", {}, text.signs),
     ...terms.signs.map(([style, meaning]) =>
@@ -39,24 +39,13 @@ function labelOf(type, game) {
 }
 
 /** @param {Terms["howToPlay"][number]} step */
-function step({ text, guess, word, said }) {
+function step({ text, guess, said }) {
   if (!guess || !said) return el("p", {}, text);
-  const styleAt = (/** @type {number} */ at) =>
-    said.placed?.includes(at + 1) ? "used.placed" : "used";
-  const example = el(
-    "p.example",
-    {},
-    el(
-      "small",
-      {},
-      `${terms.text.ifTheWordIs} `,
-      el("b", { translate: "no" }, word?.toUpperCase()),
-    ),
-    tiles(guess.toUpperCase(), styleAt),
-    countTile(said),
-    spoken(`${guess}: ${said.count}`),
+  const word = tiles(guess.toUpperCase(), (at) =>
+    said.placed?.includes(at + 1) ? "used.placed" : "used",
   );
-  return el("div", {}, el("p", {}, text), example);
+  const reading = spoken(`${guess}: ${said.count}`);
+  return el("p.example", {}, word, countTile(said), reading, el("small", {}, text));
 }
 
 /** @param {string} style */

@@ -17,7 +17,8 @@ interface Terms {
   letters: Record<string, { capital: string; bare: string }>;
   keys: string[];
   variant: string[];
-  howToPlay: { text: string; guess?: string; word?: string; said?: Score }[];
+  howToPlay: { text: string; guess?: string; said?: Score }[];
+  howToSolve: Terms["howToPlay"];
   signs: [string, string][];
   text: Record<string, string>;
 }
@@ -81,21 +82,32 @@ interface Game extends Sealed {
 }
 
 interface Review {
-  players: { heading: string; rows: ReviewRow[]; lines: string[] }[];
-  columns: string[];
+  players: {
+    heading: string;
+    counted: string;
+    rows: ReviewRow[];
+    remarks: string[];
+    few: { text: string; splits: Split[] }[];
+    way: { guess: string; said: Score }[];
+  }[];
+  columns: Record<string, string>;
+  ownWay: string;
   note: string;
   share: string[];
 }
 
 interface ReviewRow {
   guess: string;
-  said: string;
+  said: Score;
   left: string;
+  rarer: string;
   bar: number;
-  skill: number | null;
+  skill: number;
   luck: string;
   better: string;
 }
+
+type Split = { guess: string; groups: { said: string; words: string[] }[] };
 
 /** While it runs, `seconds` is the host's time at which it ends. */
 type Countdown = { label: string; mine: boolean; seconds: number; running: boolean };

@@ -1,0 +1,19 @@
+"""All that the coach makes of one player's guesses."""
+
+from typing import NamedTuple
+
+from jotto_p2p.bot.lessons import Costliest, FewLeft
+from jotto_p2p.bot.review import PlayerGuesses, Reviewed
+from jotto_p2p.game.scoring import Score
+
+
+class Analysis(NamedTuple):
+    player: PlayerGuesses
+    steps: list[Reviewed]  # At least one.
+    own_way: list[tuple[str, Score]]  # Empty unless the word is known.
+    few_left: list[FewLeft]
+    costliest: Costliest | None
+
+    @property
+    def words_at_start(self) -> int:
+        return len(self.steps[0].before.fitting)

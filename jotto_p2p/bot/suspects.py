@@ -1,0 +1,55 @@
+"""The words that a secret could really be. The coach counts these, and never knows which."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from jotto_p2p.bot import vocabulary
+from jotto_p2p.game.daily import daily_words
+from jotto_p2p.game.deduction import Answers, Candidates
+from jotto_p2p.game.rules import Rules, WordSource
+from jotto_p2p.game.scoring import Score
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.words import WordList
+
+
+class Suspects(Struct, frozen=True):
+    likely: Candidates
+    legal: Candidates
+    source: WordSource
+
+    @staticmethod
+    def given(answers: Answers, terms: Terms, source: WordSource) -> "Suspects":
+        suspects = _at_start(terms.rules, terms.words, source)
+        for guess, said in answers:
+            suspects = suspects.after(guess, said)
+        return suspects
+
+    def after(self, guess: str, said: Score) -> "Suspects":
+        return Suspects(self.likely.after(guess, said), self.legal.after(guess, said), self.source)
+
+    @property
+    def fitting(self) -> Candidates:
+        """Rarer words count only once no likely one fits."""
+        return self.likely or self.legal
+
+    @property
+    def possible(self) -> Candidates:
+        """What a proof must allow for. A person may have picked any legal word."""
+        return self.legal if self.source == "person" else self.fitting
+
+    @property
+    def rarer(self) -> int:
+        return len(self.possible) - len(self.fitting)
+
+
+@lru_cache(maxsize=8)
+def _at_start(rules: Rules, words: WordList, source: WordSource) -> Suspects:
+    legal = Candidates.at_start(rules, words)
+    if source == "daily":
+        likely = daily_words()
+    elif source == "person":
+        likely = vocabulary.likeliest(legal.words(), words, vocabulary.FAMILIAR)
+    else:
+        likely = vocabulary.computers_secrets(legal.words(), words, source)
+    return Suspects(legal.among(likely), legal, source)

@@ -1,0 +1,80 @@
+"""Learning to play: a puzzle that says what to do next. Nothing of it is saved."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from jotto_p2p.control import actions
+from jotto_p2p.control.controller import Controller
+from jotto_p2p.control.parts import Column
+from jotto_p2p.control.views import PlayerView, PuzzleResult, PuzzleView
+from jotto_p2p.errors import Refused, Unfinished
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.scoring import score
+from jotto_p2p.game.sheet import Mark, Sheet
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.turn import Turn
+from jotto_p2p.game.words import standard_list
+from jotto_p2p.match.context import Context
+from jotto_p2p.messages import Message, News, Reason
+from jotto_p2p.peer.marks import changed_sheet
+
+_WORD = "lemon"
+
+
+class _Step(NamedTuple):
+    says: Message
+    guess: str = ""
+    marks: dict[str, Mark] = {}  # noqa: RUF012
+
+
+_STEPS = [
+    _Step(Message.of(News.LESSON_FIRST_GUESS), guess="stick"),
+    _Step(Message.of(News.LESSON_CROSS_OUT), marks=dict.fromkeys("stick", "crossed")),
+    _Step(Message.of(News.LESSON_SECOND_GUESS), guess="monks"),
+    _Step(Message.of(News.LESSON_CIRCLE), marks=dict.fromkeys("mon", "circled")),
+    _Step(Message.of(News.LESSON_THIRD_GUESS), guess="melon"),
+    _Step(Message.of(News.LESSON_ANAGRAM), guess=_WORD),
+]
+
+
+async def teach(context: Context) -> None:
+    with suppress(Unfinished):  # A script's input has ended, and nothing is lost.
+        await context.terminal.play(Lesson(context.name))
+
+
+class Lesson(Controller):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name = name
+        self._terms = Terms(CLASSIC, standard_list(len(_WORD)))
+        self._steps = list(_STEPS)  # Those still to do.
+        self._turns: tuple[Turn, ...] = ()
+        self._sheet = Sheet()
+
+    def _build_view(self) -> PlayerView:
+        return PuzzleView(
+            id="lesson",
+            terms=self._terms,
+            sheet=self._sheet,
+            assist=None,
+            notices=(),
+            day=None,
+            source="person",
+            mine=Column(self._name, is_you=True, turns=self._turns),
+            result=None if self._steps else PuzzleResult(_WORD, 0, None, None),
+            lesson=self._steps[0].says if self._steps else Message.of(News.LESSON_DONE),
+        )
+
+    def _perform(self, action: actions.Action) -> None:
+        if isinstance(action, actions.SheetChange):
+            self._sheet = changed_sheet(self._sheet, action, self._terms.alphabet)
+        elif isinstance(action, actions.Guess):
+            word = self._terms.legal_guess(action.word)
+            if word != self._steps[0].guess:
+                raise Refused(Reason.NOT_WHAT_THE_LESSON_ASKS)
+            said = score(word, _WORD, CLASSIC.placement)
+            self._turns += (Turn(len(self._turns) + 1, word, said, None),)
+            del self._steps[0]
+        marks = self._steps[0].marks if self._steps else {}
+        if marks and marks.items() <= self._sheet.marks.items():
+            del self._steps[0]

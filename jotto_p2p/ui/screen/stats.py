@@ -1,0 +1,81 @@
+"""Drawing the statistics, for whatever size there is."""
+
+from collections.abc import Sequence
+from math import ceil
+from statistics import mean
+
+from jotto_p2p.control.stats import Played, Stats
+from jotto_p2p.sentences import stats as sentences
+from jotto_p2p.ui.screen.canvas import BLANK, Row, text, wrapped
+
+_BLOCKS = " ▁▂▃▄▅▆▇█"
+_LEAST_BAR_WIDTH = 4  # A figure of 100, and a gap.
+_MOST_BAR_WIDTH = 8
+
+
+def stats_rows(stats: Stats, width: int, height: int) -> list[Row]:
+    rows = [row for line in sentences.headlines(stats) for row in wrapped(line, width)]
+    if stats.times_by_guesses:
+        rows += [BLANK, *wrapped(sentences.HOW_OFTEN, width, "heading"), *_how_often(stats, width)]
+    tall = max(4, min(9, height // 5))
+    found = [each for each in stats.timeline if each.found]
+    rated = [each for each in stats.timeline if each.skill is not None]
+    rows += _over_time(
+        sentences.GUESSES, found, [each.guesses for each in found], width, tall, True
+    )
+    rows += _over_time(
+        sentences.SKILL, rated, [each.skill or 0 for each in rated], width, tall, False
+    )
+    if scores := sentences.scores(stats):
+        rows += [BLANK, *(row for line in scores for row in wrapped(line, width))]
+    return rows
+
+
+def _how_often(stats: Stats, width: int) -> list[Row]:
+    times = stats.times_by_guesses
+    par = stats.usual_par
+    marker = f" ◂ {sentences.PAR}"
+    longest = min(60, width - 12 - len(marker))
+    rows = []
+    shown = sorted({*times, par, *range(min(times), min(max(times), par + 8))})
+    for guesses in shown:
+        bar = "▇" * ceil(longest * times[guesses] / max(times.values()))
+        row = text(f"{guesses:>3} ", "heading") + text(bar, "good" if guesses <= par else "accent")
+        row += text(f" {times[guesses]:,}" if bar else "")
+        rows.append(row + text(marker, "warning") if guesses == par else row)
+    return rows
+
+
+def _over_time(
+    title: str,
+    games: Sequence[Played],
+    values: Sequence[int],
+    width: int,
+    tall: int,
+    with_par: bool,
+) -> list[Row]:
+    """From the first game to the latest. Where there are many, a bar is the mean of several."""
+    if not games:
+        return []
+    margin = len(sentences.PAR) + 1
+    each = ceil(len(games) / max(1, (width - margin) // _LEAST_BAR_WIDTH))
+    spans = [slice(max(0, end - each), end) for end in reversed(range(len(games), 0, -each))]
+    bars = [mean(values[span]) for span in spans]
+    pars = [
+        mean([game.par for game in games[span] if game.par and with_par] or [0]) for span in spans
+    ]
+    wide = min(_MOST_BAR_WIDTH, (width - margin) // len(bars))
+    top = max(*bars, *pars, 1)
+    rows = [BLANK, *wrapped(sentences.over_time(title, games, each), width, "heading")]
+    for level in reversed(range(tall)):
+        row = text(" " * margin)
+        for bar, par in zip(bars, pars, strict=True):
+            eighths = max(1, round(8 * tall * bar / top)) - 8 * level
+            row += text(" " + _BLOCKS[max(0, min(8, eighths))] * (wide - 2), "accent")
+            row += text("◂" if par and ceil(tall * par / top) - 1 == level else " ", "warning")
+        rows.append(row)
+    rows.append(text(" " * margin + "".join(f"{bar:.0f}".center(wide) for bar in bars)))
+    if any(pars):
+        figures = "".join((f"{par:.0f}" if par else "").center(wide) for par in pars)
+        rows.append(text(sentences.PAR.ljust(margin) + figures, "warning"))
+    return rows

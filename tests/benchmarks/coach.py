@@ -1,0 +1,50 @@
+"""The coach: `python -m tests.benchmarks.coach PYTHON`, where PYTHON has release 2.0.0 installed."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from statistics import correlation
+
+from jotto_p2p.bot.par import PLAYS, total_guesses
+from jotto_p2p.game.daily import daily_words
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.words import standard_list
+from tests.benchmarks.measure import medians, report, seconds
+from tests.support.reviews import check_a_review
+
+DAILY = "daily", "2026-12-19"
+LOG = "docs/examples/clean.jsonl"
+
+
+def timed(python, arguments, typed=""):
+    def run():
+        with tempfile.TemporaryDirectory() as home:
+            command = [python, "-P", "-m", "jotto_p2p", *arguments]
+            env = os.environ | {"JOTTO_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+            lines = "\n".join([*typed.split(), ""]).encode()
+            subprocess.run(command, input=lines, env=env, capture_output=True, check=False)
+
+    return lambda: seconds(run)
+
+
+def main(released):
+    terms = Terms(CLASSIC, standard_list(5))
+    pars = [[total_guesses(terms, w, seed) / PLAYS for w in daily_words()[:200]] for seed in (0, 1)]
+    print(f"Par against the same from another seed, over 200 words: {correlation(*pars):.2f}")
+    print(f"Par runs from {min(pars[0]):.1f} to {max(pars[0]):.1f}")
+    for what, arguments, typed in [
+        ("Three hints after each of three guesses", DAILY, " /hint /hint /hint ".join(["leave", "stove", "spree", "/quit"])),
+        ("Solving a daily, with its par and review", DAILY, "leave stove spree taken acute cheat facet"),
+        ("jotto review of a game", ("review", LOG), ""),
+    ]:
+        now, before = medians(7, *(timed(each, arguments, typed) for each in (sys.executable, released)))
+        report(f"{what}, against 2.0.0", now, before, "s", "at most 1x")
+    counts = sum(map(check_a_review, range(1000)), Counter())
+    print("Checked, and all true:", ", ".join(f"{n:,} {what}" for what, n in counts.items()))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
