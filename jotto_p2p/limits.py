@@ -17,6 +17,8 @@ MESSAGE_BYTES = 4096
 OFFER_BYTES = 2 * 1024 * 1024
 LOG_BYTES = 8_000_000
 WORD_FILE_BYTES = 100_000_000
+JSON_FILE_BYTES = 25_000_000  # Unless it is one list of words. Its parser holds the whole table.
+YAML_FILE_BYTES = 1_000_000  # Its parser is slow.
 
 PAGES = 8  # Browsers that have a host's link to play open.
 PEOPLE = 100  # In a room.

@@ -45,7 +45,11 @@ def terms_of(given: argparse.Namespace) -> tuple[WordChoice, Rules, bool]:
     """Where the words come from, the rules, and whether those name a length."""
     length = given.length or CLASSIC.length
     rules = Rules(length, given.distinct, given.placement, given.answers, given.assist)
-    return WordChoice(given.words, given.letters, given.secrets), rules, bool(given.length)
+    return (
+        WordChoice(given.words, given.letters, given.secrets, given.column),
+        rules,
+        bool(given.length),
+    )
 
 
 def names_rules(given: argparse.Namespace, but_for_assist: bool = False) -> bool:
@@ -73,6 +77,7 @@ def _add_rules(parser: _Parser) -> None:
     _add(rules, "--words", metavar="FILE")
     _add(rules, "--letters", metavar="LETTERS|none")
     _add(rules, "--secrets", metavar="FILE|everyday")
+    _add(rules, "--column", metavar="NAME|N")
 
 
 def _add_playing(commands: dict[str, _Parser]) -> None:

@@ -118,7 +118,8 @@ async def _puzzle(arguments: Namespace, context: Context) -> Result:
         if names_rules(arguments, but_for_assist=True):
             raise UsageError(Problem.RULES_WITH_CODE)
         return await puzzle.from_code(context, " ".join(arguments.code), arguments.assist)
-    return await puzzle.at_random(context, await load(context.terminal, *terms_of(arguments)))
+    loaded = await load(context.terminal, *terms_of(arguments), puzzle.lengths_begun(context))
+    return await puzzle.at_random(context, loaded)
 
 
 async def _unfinished_game(arguments: Namespace, context: Context) -> Result:

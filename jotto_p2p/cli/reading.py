@@ -175,7 +175,11 @@ def _load(arguments: Namespace) -> Terms:
     choice, rules, length_given = terms_of(arguments)
     progress = _Progress()
     terms, notices = load_words(
-        choice, rules, length_given=length_given, progress=lambda message: progress(say(message))
+        choice,
+        rules,
+        length_given=length_given,
+        in_full=True,
+        progress=lambda message: progress(say(message)),
     )
     for notice in notices:
         print(say(notice), file=sys.stderr)

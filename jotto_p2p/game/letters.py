@@ -97,7 +97,8 @@ class Alphabet:
         for letter in (typed, small, *fewer, plain):
             if letter in self._known:
                 return letter
-        return plain if plain.isascii() else small
+        # A ligature, such as the Armenian և, is spelt as its letters.
+        return plain if plain.isascii() or self._known.issuperset(plain) else small
 
 
 A_TO_Z = Alphabet(ascii_lowercase)

@@ -47,6 +47,11 @@ async def at_random(context: Context, loaded: Loaded) -> Result:
     return await play(context, puzzle, loaded)
 
 
+def lengths_begun(context: Context) -> list[int]:
+    """Of unfinished puzzles from a word file. A list of mixed lengths goes on with those."""
+    return [each.rules.length for each in Puzzles(context.home).unfinished() if each.words]
+
+
 def random_word(terms: Terms) -> str:
     return secrets.choice(Suspects.given((), terms, "medium").fitting.words())
 

@@ -1,11 +1,11 @@
-"""From the host's choice of files to a game's words, with an account of what was left out."""
+"""From the host's choice of files to a game's words, with an account of how they were read."""
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from random import SystemRandom
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from jotto_p2p import limits
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.letters import A_TO_Z, LETTERS, Alphabet, fold, script_of, scripts_of
+from jotto_p2p.game.letters import A_TO_Z, LETTERS, Alphabet, scripts_of
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
@@ -21,6 +21,10 @@ from jotto_p2p.log.entries import encode, offer_of
 from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.storage.files import read_up_to
 from jotto_p2p.text import sanitized_name
+
+if TYPE_CHECKING:
+    from jotto_p2p.game.wordfile.reader import WordFile
+    from jotto_p2p.game.wordfile.tally import Tally
 
 Progress = Callable[[Message], None]
 _REST_OF_OFFER = 1024  # Bytes, at most, for its names, key, date and signature.
@@ -30,45 +34,89 @@ class WordChoice(Struct, frozen=True):
     words: str | None = None  # A path. None is the standard list.
     letters: str | None = None  # The accented letters to keep, or "none". None keeps them all.
     secrets: str | None = None  # A path, or "everyday".
+    column: str | None = None
+
+    @property
+    def files(self) -> dict[str, Path]:
+        """The secrets come first, so that a spelling list sets the length for a dictionary."""
+        paths = {
+            "secrets": None if self.secrets == "everyday" else self.secrets,
+            "words": self.words,
+        }
+        return {role: Path(path) for role, path in paths.items() if path is not None}
 
 
 class Loaded(NamedTuple):
-    terms: Terms  # A file whose words have one length may have set the game's.
+    terms: Terms  # A file may have set the length.
     notices: tuple[Message, ...]
 
 
 def load_words(
-    choice: WordChoice, rules: Rules, *, length_given: bool, progress: Progress = lambda _: None
+    choice: WordChoice,
+    rules: Rules,
+    *,
+    length_given: bool,
+    any_length: Sequence[int] | None = None,
+    in_full: bool = False,
+    progress: Progress = lambda _: None,
 ) -> Loaded:
+    """The notices are a line for each file, and whatever is in doubt, unless wanted `in_full`.
+
+    With `any_length`, a list of secrets gives the length of a random one of its words, or else of
+    the first of these that it has.
+    """
     if choice.letters is not None and choice.words is None:
         raise UsageError(Problem.LETTERS_NEED_WORDS)
+    if choice.column is not None and not choice.files:
+        raise UsageError(Problem.COLUMN_NEEDS_FILE)
     kept = None if choice.letters is None else _alphabet_with(choice.letters)
-    files: dict[str, WordList] = {}
+    lists: dict[str, WordList] = {}
     notices: list[Message] = []
-    # The secrets come first, so that a spelling list sets the length and a dictionary follows it.
-    for role, path in (("secrets", choice.secrets), ("words", choice.words)):
-        if path is not None and (role, path) != ("secrets", "everyday"):
-            fixed = length_given or bool(files)
-            read = _read(Path(path), role, rules, fixed, kept, progress)
-            rules = read.terms.rules
-            files[role] = read.terms.words
-            notices += read.notices
-    words = files.get("words") or standard_list(rules.length)
+    for role, file in open_files(choice, progress).items():
+        fixed = length_given or bool(lists)
+        tally, rules = _tally(file, rules, kept, fixed, any_length if role == "secrets" else None)
+        lists[role] = WordList(file.name, tuple(sorted(tally.words)))
+        notices += _notices(file, role, tally, rules.length, in_full)
+    words = lists.get("words") or standard_list(rules.length)
     if choice.secrets == "everyday":
         words = words.with_secrets(vocabulary.common(rules.length, vocabulary.EVERYDAY))
     elif choice.secrets is not None:
-        words = words.with_secrets(files["secrets"].words)
-    if files:
-        _check(Terms(rules, words), next(iter(files.values())).name)
+        words = words.with_secrets(lists["secrets"].words)
+    if lists:
+        _check(Terms(rules, words), next(iter(lists.values())).name)
+    if lists and (in_full or any(notice.kind is News.ENCODING_GUESSED for notice in notices)):
         letters = words.alphabet.upper(words.alphabet.letters)
         notices.append(Message.of(News.ALPHABET, letters=letters))
     return Loaded(Terms(rules, words), tuple(notices))
+
+
+def open_files(choice: WordChoice, progress: Progress = lambda _: None) -> dict[str, "WordFile"]:
+    """By role. Beside a table, a plain list needn't have the column that is named."""
+    files = {role: _open(path, None, progress) for role, path in choice.files.items()}
+    if choice.column is None:
+        return files
+    tables = [role for role, file in files.items() if len(file.columns) > 1] or list(files)[:1]
+    return files | {role: _open(choice.files[role], choice.column, progress) for role in tables}
 
 
 def system_dictionaries(folder: Path = Path("/usr/share/dict")) -> list[Path]:
     """Each once, though many have a second name that links to them."""
     paths = {path.resolve() for path in folder.glob("*") if not path.name.startswith("README")}
     return sorted(path for path in paths if path.is_file())
+
+
+def _open(path: Path, column: str | None, progress: Progress) -> "WordFile":
+    from jotto_p2p.game.wordfile.reader import WordFile  # Slow to import.
+
+    name = sanitized_name(path.stem[:24] + path.suffix if len(path.name) > 32 else path.name)
+    data = read_up_to(path, limits.WORD_FILE_BYTES)
+    if len(data) > limits.WORD_FILE_BYTES:
+        raise UsageError(Problem.FILE_TOO_BIG, file=path)
+
+    def tell(done: float) -> None:
+        progress(Message.of(News.READING_FILE, file=name, done=done))
+
+    return WordFile(data, name, column and column.strip(), tell)
 
 
 def _alphabet_with(letters: str) -> Alphabet:
@@ -78,106 +126,69 @@ def _alphabet_with(letters: str) -> Alphabet:
     return Alphabet(filter(str.isalpha, A_TO_Z.letters + named))  # So "none" adds nothing.
 
 
-def _read(
-    path: Path, role: str, rules: Rules, fixed: bool, kept: Alphabet | None, progress: Progress
-) -> Loaded:
-    from jotto_p2p.game.wordfile import WordFile
+def _tally(
+    file: "WordFile",
+    rules: Rules,
+    kept: Alphabet | None,
+    fixed: bool,
+    any_length: Sequence[int] | None,
+) -> tuple["Tally", Rules]:
+    """Unless the length is `fixed`, the file may change it."""
+    from jotto_p2p.game.wordfile.tally import Tally  # Slow to import.
 
-    name = sanitized_name(path.name)
-    data = read_up_to(path, limits.WORD_FILE_BYTES)
-    if len(data) > limits.WORD_FILE_BYTES:
-        raise UsageError(Problem.FILE_TOO_BIG, file=path)
-    # One emoji would make Python keep the whole text at four bytes a character.
-    data = re.sub(rb"\xf0[\x90-\xbf][\x80-\xbf]{2}", b"?", data)
-    file = WordFile(
-        data, name, lambda done: progress(Message.of(News.READING_FILE, file=name, done=done))
-    )
-    tally = _Tally(file, name, rules.length, kept)
+    tally = Tally(file, rules.length, kept)
     if not tally.lengths:
-        raise UsageError(Problem.NO_WORDS, file=name)
+        raise UsageError(Problem.NO_WORDS, file=file.name)
     [(usual, often)] = tally.lengths.most_common(1)
-    if not (fixed or tally.words) and usual in limits.LENGTHS and often >= 0.9 * tally.total:
-        rules = replace(rules, length=usual)
-        tally = _Tally(file, name, usual, kept)
-        file.notices.append(Message.of(News.LENGTH_FROM_FILE, length=usual))
-    if not tally.words:
-        raise UsageError(Problem.NO_WORD_OF_LENGTH, file=name, length=rules.length, commonest=usual)
-    taken = News.SECRETS_TAKEN if role == "secrets" else News.WORDS_TAKEN
-    took = Message.of(taken, count=len(tally.words), length=rules.length, file=name)
-    words = WordList(name, tuple(sorted(tally.words)))
-    return Loaded(Terms(rules, words), (took, *file.notices, *tally.notices()))
-
-
-class _Tally:
-    """Sorts a file's words into those that are taken, and the reasons for leaving the rest."""
-
-    def __init__(
-        self, batches: Iterable[tuple[str, str]], name: str, length: int, kept: Alphabet | None
-    ) -> None:
-        self.lengths: Counter[int] = Counter()
-        self.words: dict[str, bool] = {}  # Whether each is always written with a capital.
-        odd = 0
-        for written, small in batches:
-            if kept:
-                small = small.translate({ord(c): _respelt(c, kept) for c in set(small)})
-            self.lengths.update(map(len, words := small.split("\n")[:-1]))
-            for as_written, word in zip(written.split("\n"), words, strict=False):
-                if len(word) != length:
-                    continue
-                if word.isalpha() or all(unicodedata.category(c)[0] in "LM" for c in word):
-                    self.words[word] = self.words.get(word, True) and as_written[0].isupper()
-                else:
-                    odd += 1
-            if len(self.words) > limits.WORDS:
-                raise UsageError(Problem.TOO_MANY_WORDS, file=name, length=length)
-        self.total = self.lengths.total()
-        different = len(self.words)
-        if kept:
-            self._keep_only(kept)
-        named = len(self.words)
-        self._keep_one_script()
-        self.left = {
-            "length": self.total - self.lengths[length],
-            "not_letters": odd,
-            "repeated": self.lengths[length] - odd - different,
-            "not_named": different - named,
-            "script": named - len(self.words),
+    choices: list[int] = []
+    if not fixed and any_length is not None:
+        choices = [*any_length, *_in_random_order(tally.lengths)]
+    elif not fixed and not tally.words and often >= 0.9 * tally.lengths.total():
+        choices = [usual]
+    for length in choices:
+        if length in limits.LENGTHS and tally.lengths[length]:
+            rules = replace(rules, length=length)
+            tally = Tally(file, length, kept)
+            if any(not rules.distinct or len(set(word)) == length for word in tally.words):
+                break
+    if tally.words:
+        return tally, rules
+    if tally.lengths[rules.length]:
+        counts = {
+            why: n for why, n in tally.left_out.items() if n and why not in ("length", "phrase")
         }
-
-    def _keep_one_script(self) -> None:
-        """A Cyrillic letter in an English word would look right, and score wrongly."""
-        letters = "".join(self.words)
-        if len(scripts_of(letters)) > 1:
-            scripts = Counter(map(script_of, letters))
-            [(main, _)] = scripts.most_common(1)
-            self.words = {
-                w: capital for w, capital in self.words.items() if scripts_of(w) == {main}
-            }
-
-    def _keep_only(self, kept: Alphabet) -> None:
-        """In a Latin list, the named letters; in another, its own script's plain letters too."""
-        latin = 2 * sum(word[0] < "\u0370" for word in self.words) >= len(self.words)
-        fits = re.compile(f"[{kept.letters if latin else LETTERS}]+").fullmatch
-        self.words = {word: capital for word, capital in self.words.items() if fits(word)}
-
-    def notices(self) -> Iterable[Message]:
-        if left := {why: number for why, number in self.left.items() if number}:
-            yield Message.of(News.WORDS_LEFT_OUT, counts=left)
-        if 0 < (capitals := sum(self.words.values())) < len(self.words):
-            yield Message.of(News.CAPITALISED_WORDS, count=capitals)
+        raise UsageError(Problem.ALL_LEFT_OUT, file=file.name, length=rules.length, counts=counts)
+    raise UsageError(
+        Problem.NO_WORD_OF_LENGTH, file=file.name, length=rules.length, commonest=usual
+    )
 
 
-def _respelt(letter: str, kept: Alphabet) -> str:
-    return spelt if (spelt := kept.spell(letter)) in kept.letters else fold(letter)
+def _in_random_order(lengths: dict[int, int]) -> list[int]:
+    """A length comes first as often as a word of that length would be picked."""
+    chance = SystemRandom()
+    return sorted(lengths, key=lambda length: chance.expovariate(lengths[length]))
+
+
+def _notices(
+    file: "WordFile", role: str, tally: "Tally", length: int, in_full: bool
+) -> list[Message]:
+    taken = News.SECRETS_TAKEN if role == "secrets" else News.WORDS_TAKEN
+    left_out = 0 if in_full else tally.left_out.total() - tally.left_out["repeated"]
+    took = Message.of(taken, count=len(tally.words), length=length, file=file.name, left=left_out)
+    notices = [took, *file.doubts]
+    if in_full:
+        notices += file.details
+        if counts := dict(+tally.left_out):
+            notices.append(Message.of(News.WORDS_LEFT_OUT, counts=counts))
+        if 0 < (capitals := sum(tally.words.values())) < len(tally.words):
+            notices.append(Message.of(News.CAPITALISED_WORDS, count=capitals))
+    return notices
 
 
 def _check(terms: Terms, file: str) -> None:
     """Refuse what a guest would, while the host can still be told what to do about it."""
     words = terms.words
     letters = terms.alphabet.letters
-    if unsafe := re.search(f"[^{LETTERS}]", letters):
-        letter = unicodedata.name(unsafe[0], ascii(unsafe[0]))
-        raise UsageError(Problem.UNPLAYABLE_LETTER, letter=letter)
     if len(scripts_of(letters)) > 1:
         raise UsageError(Problem.MIXED_SCRIPTS)
     if len(letters) > limits.LETTERS:

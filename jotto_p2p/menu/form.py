@@ -3,19 +3,30 @@
 import asyncio
 import os
 import shlex
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.rules import CLASSIC, LEVELS, Level, Rules, parse_clock, parse_length
-from jotto_p2p.match.wordlists import Loaded, WordChoice, load_words, system_dictionaries
+from jotto_p2p.match.wordlists import (
+    Loaded,
+    WordChoice,
+    load_words,
+    open_files,
+    system_dictionaries,
+)
 from jotto_p2p.net.addresses import Address, parse_address
-from jotto_p2p.sentences import menus
+from jotto_p2p.sentences import menus, word_files
 from jotto_p2p.sentences.messages import failure, say
 from jotto_p2p.ui.terminal import Menu, Option, Terminal, show_error
+
+if TYPE_CHECKING:
+    from jotto_p2p.game.wordfile.columns import Column
 
 
 async def ask_address(terminal: Terminal) -> Address | None:
@@ -47,19 +58,33 @@ class RulesForm:
         self._rules = CLASSIC
         self._choice = WordChoice()
         self._length_given = False
+        self._columns: list[Column] = []  # Those on offer.
+        self._chosen_columns: list[tuple[str, Column]] = []  # Of each file, after its name.
 
     async def fill_in(
-        self, title: str, *, computer: bool = False, alone: bool = False, room: bool = False
+        self,
+        title: str,
+        *,
+        computer: bool = False,
+        room: bool = False,
+        any_length: Sequence[int] | None = None,
     ) -> Loaded | None:
-        """Let the player change things, and return the terms if they then choose to start."""
-        options = partial(self._options, computer, alone, room)
+        """Let the player change things, and return the terms if they then choose to start.
+
+        `any_length` is for a puzzle, and is as for `load_words`.
+        """
+        options = partial(self._options, computer, any_length is not None, room)
         key: str | None = None
-        while key := await self._terminal.choose(Menu(title, options, start=key or "")):
+        while key := await self._terminal.choose(
+            Menu(title, options, self._preview(), start=key or "")
+        ):
             try:
                 if key == "s":
-                    return await load(self._terminal, self._choice, self._rules, self._length_given)
+                    return await load(
+                        self._terminal, self._choice, self._rules, self._length_given, any_length
+                    )
                 await self._change_rules(key)
-                await self._change_words(key)
+                await self._look_at_files(await self._words_after(key))
             except JottoError as error:
                 await show_error(self._terminal, error)
         return None
@@ -82,6 +107,11 @@ class RulesForm:
         if choice.words:
             labels["i"] = menus.accents(choice.letters)
         labels["e"] = menus.secrets(Path(choice.secrets or "").name)
+        if len(self._columns) > 1:
+            names = [
+                word_files.column_name(c) for _, c in self._chosen_columns if c in self._columns
+            ]
+            labels["o"] = menus.COLUMN, names[0]
         return [Option(key, *label) for key, label in labels.items()]
 
     async def _change_rules(self, key: str) -> None:
@@ -107,25 +137,52 @@ class RulesForm:
             case "d":
                 self._rules = replace(rules, assist=not rules.assist)
 
-    async def _change_words(self, key: str) -> None:
+    async def _words_after(self, key: str) -> WordChoice:
         """Choosing a file again goes back to having none."""
         choice = self._choice
+        terminal = self._terminal
         match key:
             case "w" if choice.words:
-                self._choice = replace(choice, words=None, letters=None)
+                return replace(choice, words=None, letters=None, column=None)
             case "w":
-                if typed := await self._terminal.ask(menus.ASK_WORD_FILE, system_dictionaries()):
-                    self._choice = replace(choice, words=path_of(typed))
+                if typed := await terminal.ask(menus.ASK_WORD_FILE, system_dictionaries()):
+                    return replace(choice, words=path_of(typed))
             case "i":
-                self._choice = replace(choice, letters=await self._terminal.ask(menus.ASK_ACCENTS))
+                return replace(choice, letters=await terminal.ask(menus.ASK_ACCENTS))
             case "e" if choice.secrets:
-                self._choice = replace(choice, secrets=None)
+                return replace(choice, secrets=None, column=None)
             case "e":
-                if typed := await self._terminal.ask(menus.ASK_SECRETS_FILE, [Path("everyday")]):
-                    self._choice = replace(choice, secrets=path_of(typed))
+                if typed := await terminal.ask(menus.ASK_SECRETS_FILE, [Path("everyday")]):
+                    return replace(choice, secrets=path_of(typed))
+            case "o":
+                options = [
+                    Option(str(c.number), word_files.column_name(c), word_files.first_cells(c))
+                    for c in self._columns
+                ]
+                if number := await terminal.choose(Menu(menus.ASK_COLUMN, lambda: options)):
+                    return replace(choice, column=None if number == "0" else number)
+        return choice
+
+    async def _look_at_files(self, choice: WordChoice) -> None:
+        """A file that can't be opened isn't taken."""
+        if choice == self._choice:
+            return
+        files = (await asyncio.to_thread(open_files, choice)).values()
+        self._choice = choice
+        self._chosen_columns = [(file.name, file.column) for file in files]
+        self._columns = max((file.columns for file in files), key=len, default=[])
+
+    def _preview(self) -> list[str]:
+        return [word_files.preview(name, column) for name, column in self._chosen_columns]
 
 
-async def load(terminal: Terminal, choice: WordChoice, rules: Rules, length_given: bool) -> Loaded:
+async def load(
+    terminal: Terminal,
+    choice: WordChoice,
+    rules: Rules,
+    length_given: bool,
+    any_length: Sequence[int] | None = None,
+) -> Loaded:
     """A file may take a while, so it is read off the event loop."""
 
     def read() -> Loaded:
@@ -133,6 +190,7 @@ async def load(terminal: Terminal, choice: WordChoice, rules: Rules, length_give
             choice,
             rules,
             length_given=length_given,
+            any_length=any_length,
             progress=lambda message: terminal.progress(say(message)),
         )
 

@@ -116,7 +116,9 @@ class StartScreen:
     async def _puzzle(self, daily: bool) -> Result | None:
         if daily:
             return await puzzle.daily(self._context, date.today())
-        loaded = await self._form.fill_in(menus.PUZZLE[0], alone=True)
+        loaded = await self._form.fill_in(
+            menus.PUZZLE[0], any_length=puzzle.lengths_begun(self._context)
+        )
         return await puzzle.at_random(self._context, loaded) if loaded else None
 
     async def _host(self, browser: bool) -> Result | None:

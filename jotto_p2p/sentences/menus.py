@@ -73,6 +73,8 @@ def files_on_offer(paths: list[str]) -> str:
 # The form for the rules.
 BEGIN: Label = "Start", "or first change a rule below"
 ASK_LENGTH = "How many letters, from 2 to 12?"
+COLUMN = "Column"
+ASK_COLUMN = "Which column has the words?"
 ASK_CLOCK = "How many seconds for each move?"
 ASK_WORD_FILE = "Which file has the words?"
 ASK_SECRETS_FILE = "Which file has the secrets?"

@@ -1,5 +1,7 @@
 """Putting a message into words. Each kind of message has its template in one of these tables."""
 
+import inspect
+
 from jotto_p2p.messages import Kind, Message, Problem
 from jotto_p2p.sentences.errors import ERRORS
 from jotto_p2p.sentences.flaws import FLAWS
@@ -46,4 +48,7 @@ def _fill_in(template: Template, message: Message) -> str:
         name: say(value) if isinstance(value, Message) else value
         for name, value in message.details.items()
     }
-    return template.format(**details) if isinstance(template, str) else template(**details)
+    if isinstance(template, str):
+        return template.format(**details)
+    # A cause and its hint share their details, and each takes those that it needs.
+    return template(**{name: details[name] for name in inspect.signature(template).parameters})

@@ -45,6 +45,7 @@ ARGUMENTS = {
     "--assist": "show what follows from the answers",
     "--words": "take the legal words, and so the alphabet, from this file",
     "--letters": "with --words: the accented letters that are letters of their own (default: all)",
+    "--column": "the column of the word files that holds the words: a heading, a key or a number",
     "--secrets": "secrets come from this list alone",
     "--name": "your name (default: as on the start screen, or your login)",
     "--plain": "plain lines, with no full screen or charts; or JOTTO_PLAIN=1",

@@ -27,6 +27,7 @@ KINDS = {
     "definitions": lambda words: "\n".join(f"{word} - what a {word} is" for word in words),
     "one row": ", ".join,
     "JSON": json.dumps,
+    "a table": lambda words: "".join(f"{n},{word},a thing\n" for n, word in enumerate(words)),
     "an emoji among the words": lambda words: "\n".join([*words, "ł # 😀"]),
 }
 

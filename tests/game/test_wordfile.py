@@ -1,13 +1,14 @@
 """Where a file's words are found. tests/match/test_wordlists.py has which of them are taken."""
 
+import yaml
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.wordfile import WordFile
+from jotto_p2p.game.wordfile.reader import WordFile
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.sentences.messages import say
 
@@ -53,7 +54,6 @@ SAVED = {
     "bullets": "- cafes\n* horse\n• llama\n",
     "markdown": "|Word|Kind|\n|---|---|\n| **cafes** | place |\n|horse|beast|\n|llama|pet|",
     "two files joined": "\ufeffcafes\n\ufeffhorse\nllama\n\x1a",
-    "padded": "cafes\0\nhorse\nllama\n",
     "a glossary": "cafes\tbistros\nhorse\tsteed\nllama\tcamelid\nox\tbeast\n",
     "a first word with a definition": "cafes (small shops)\nhorse\nllama\nox\n",
     "a definition that quotes": 'cafes - "shops"\nhorse - a "steed"\nllama - a beast',
@@ -62,7 +62,7 @@ SAVED = {
     "hunspell": "3\ncafes/S\nhorse/MDSRG\nllama\n",
     "json": '["cafes","horse","llama"]',
     "json wrapped": '[\n  "cafes", "horse",\n  "llama"\n]',
-    "json in an object": '{"words": ["cafes", "horse"], "other": ["llama"]}',
+    "json in an object": '{"common": ["cafes", "horse"], "other": ["llama"]}',
     "json records": '[{"entry":"cafes","count":1},{"entry":"horse"},{"entry":"llama"}]',
     "json keys": '{"cafes": 1, "horse": 1, "llama": 1}',
     "json definitions": '{"cafes": "small shops", "horse": "a steed", "llama": "a beast"}',
@@ -83,12 +83,16 @@ SAVED = {
 }
 
 
-def opened(data):
-    return WordFile(data if isinstance(data, bytes) else data.encode(), "list.txt", print)
+def opened(data, name="list.txt", column=None):
+    return WordFile(data if isinstance(data, bytes) else data.encode(), name, column)
 
 
-def five(data):
-    return sorted({word for _, small in opened(data) for word in small.split() if len(word) == 5})
+def every(*arguments):
+    return sorted({word for batch in opened(*arguments) for word in batch.small.split()})
+
+
+def five(*arguments):
+    return [word for word in every(*arguments) if len(word) == 5]
 
 
 @pytest.mark.parametrize("form", SAVED)
@@ -121,8 +125,6 @@ def test_json_may_escape_its_letters():
     [
         ("Farms\n" + CLEAN, "farms"),
         ("cafes,12\nhorse,7\nTotal,19\n", "total"),
-        ("cafes\nhorse\n\nBirds:\nrobin\neagle\n", "birds"),
-        (CLEAN + "peach melba\n", "peach"),
         ("words\n" + CLEAN, "words"),
         ('{"title": "My list", "year": 2, "words": ["horse"]}', "horse"),
     ],
@@ -132,35 +134,133 @@ def test_in_doubt_the_word_is_taken(text, word):
 
 
 @pytest.mark.parametrize(
-    ("data", "notice"),
+    ("name", "text"),
     [
-        (CLEAN, "the first word of each line"),
-        (SAVED["one row"], "rows of words"),
-        (SAVED["json"], "quoted words"),
-        (SAVED["title of two lines"], "title: Words for kids, Saved on Monday"),
-        (SAVED["hunspell"], "other forms"),
-        ("stänk\nstank\n".encode("cp1252"), "Windows-1252"),
+        ("list.csv", "level,word\nbasic,maple\nbasic,cedar"),
+        ("list.csv", "basic,maple\nbasic,cedar"),
+        ("list.csv", "Word\nmaple\ncedar"),
+        ("list.csv", "meaning,count,word\nwhite bark,9,cedar\na tree,3,maple"),
+        ("list.csv", 'rank;note;entry\n1;"two\nlines; here";maple\n2;a tree;cedar'),
+        ("cards.txt", "#separator:tab\nBasic\tTrees\tmaple\ta tree\nBasic\tTrees\tcedar\ta tree"),
+        ("words.yaml", '- word: maple\n  wrong: ["mapel"]\n- word: cedar'),
+        ("words.yaml", "voice: alice\nweek1:\n  - maple\nweek2:\n  - cedar"),
+        ("words.yml", "maple: [mapel]\ncedar: [ceder]"),
+        ("words.yml", "- name: first\n  words: [maple]\n- name: other\n  words: [cedar]"),
+        ("words.json", '[{"wrong": "mapel", "word": "maple"}, {"word": "cedar"}]'),
+        ("words.json", '[[9, "maple"], [4, "cedar"]]'),
+        ("words.json", '{"maple": {"is": "a tree", "n": 1}, "cedar": {"is": "a tree"}}'),
+        ("words.json", '{"1": "maple", "2": "cedar"}'),
+        ("words.jsonl", '{"kind": "plant", "w": "maple"}\n{"kind": "plant", "w": "cedar"}'),
+        ("list.txt", "maple\npolar bear\ncedar\nSight words\nmaple"),
+        ("list.txt", "Level 1\nmaple\nmaple\n\nTrees:\ncedar"),
+        ("list.txt", "maple - a tree\npolar bear - a beast\ncedar - a tree"),
+        ("list.md", "- [ ] maple\n- [x] cedar"),
     ],
 )
-def test_the_host_learns_how_it_was_read(data, notice):
-    assert notice in " ".join(map(say, opened(data).notices))
+def test_the_words_are_one_column_of_a_table(name, text):
+    assert every(text, name) == ["cedar", "maple"]
+
+
+@pytest.mark.parametrize("column", ["2", "Spanish", "spanish"])
+def test_a_column_can_be_named(column):
+    text = "English,Spanish\nhorse,yegua\ncedar,cedro\nice cream,helado"
+    assert {"cedro", "yegua"} <= set(five(text, "list.csv", column))
+    assert not {"cedar", "horse"} & set(five(text, "list.csv", column))
+    assert five("noun maple 9\nnoun cedar 4", "list.txt", "2") == ["cedar", "maple"]
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"),
+    ("text", "encoding"),
     [
-        (b"PK\x03\x04\x81\x8d\x00\xd8\x00\xd8\x9d", "isn't a text file"),
-        (b"{\\rtf1\\ansi cafes\\par horse}", "isn't a text file"),
-        ("книга\nслово\nвойна\n".encode("cp1251"), "that jotto can"),
+        ("mačka šotor žival mleko", "iso8859-2"),
+        ("książ łąka żółty święta pięść ściana dźwięk", "cp1250"),
+        ("книга слово война", "cp1251"),
+        ("λόγος κόσμο θάλασσα", "cp1253"),
+        ("kadın ağaç şehir ışık", "cp1254"),
     ],
 )
-def test_a_file_that_cant_be_read_names_the_cause(data, cause):
+def test_a_code_page_gives_the_same_words_as_utf_8(text, encoding):
+    lines = text.replace(" ", "\r\n")
+    assert every(lines.encode(encoding)) == every(lines)
+
+
+def test_a_first_accent_late_in_a_long_file_is_seen():
+    assert "größe" in five(("horse\n" * 100_000 + "größe\nstänk\n").encode("cp1252"))
+
+
+def test_no_word_is_cut_in_two_in_one_very_long_row():
+    assert every("cafes, horse, llama, " * 50_000) == ["cafes", "horse", "llama"]
+
+
+SHAPES = {
+    "lines.txt": lambda words: "\n".join(words),
+    "numbered.txt": lambda words: "".join(f"{n}. {w.title()}\r\n" for n, w in enumerate(words)),
+    "defined.txt": lambda words: "".join(f"{word} - a thing, of a kind\n" for word in words),
+    "row.txt": ", ".join,
+    "ranked.csv": lambda words: "".join(f'{n},"a, b",{w}\r\n' for n, w in enumerate(words)),
+    "headed.csv": lambda words: "Kind;Word\n" + "".join(f"{w[::-1]};{w}\n" for w in words),
+    "cards.tsv": lambda words: "".join(f"Deck\t{word}\ta thing\n" for word in words),
+    "table.md": lambda words: "|n|word|\n|-|-|\n" + "".join(f"| 1 | {w} |\n" for w in words),
+    "list.json": json.dumps,
+    "rows.json": lambda words: json.dumps([{"id": 1, "text": word} for word in words]),
+    "keys.json": lambda words: json.dumps(dict.fromkeys(words, 1), ensure_ascii=False),
+    "list.yaml": lambda words: yaml.safe_dump({"by": "me", "list": words}, allow_unicode=True),
+    "rows.yaml": lambda words: yaml.safe_dump([{"bad": [w[::-1]], "word": w} for w in words]),
+    "list.py": lambda words: f"WORDS = {words!r}",
+}
+
+
+@given(
+    st.lists(st.sampled_from([*standard_list(5).words[::97], "größe", "stänk"]), min_size=3, unique=True),
+    st.sampled_from(sorted(SHAPES)),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le"]),
+)
+@settings(max_examples=300)
+def test_one_list_in_any_shape_and_encoding_gives_the_same_words(words, name, encoding):
+    assert every(SHAPES[name](words).encode(encoding), name) == sorted(words)
+
+
+@pytest.mark.parametrize(
+    ("data", "doubt"),
+    [
+        (SAVED["definitions after spaces"], "the first of each"),
+        (SAVED["hunspell"], "other forms"),
+        ("stänk\nstank\n".encode("cp1252"), "cp1252"),
+        (SAVED["a glossary"], "column 1 (cafes, horse, llama). --column can choose instead: column 2"),
+        ("word,wrong\nmaple,mapel\ncedar,ceder", "column 2, wrong (mapel, ceder)"),
+        ("horse,yegua\ncedar,cedro", "column 2 (yegua, cedro)"),
+    ],
+)
+def test_the_host_learns_what_is_in_doubt(data, doubt):
+    assert doubt in " ".join(map(say, opened(data).doubts))
+
+
+def test_aliases_cant_make_a_small_file_a_huge_table():
+    levels = [f"l{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]" for n in range(1, 30)]
+    assert every("\n".join(["l0: &a0 [maple, cedar]", *levels]), "bomb.yaml") == ["cedar", "maple"]
+
+
+@pytest.mark.parametrize(
+    ("data", "name", "cause"),
+    [
+        (b"PK\x03\x04\x81\x8d\x00\xd8\x00\xd8\x9d", "list.xlsx", "isn't a text file"),
+        (b"{\\rtf1\\ansi cafes\\par horse}", "list.rtf", "isn't a text file"),
+        ('[{"word": "maple"},]', "list.json", "can't be read as a table"),
+        ("- maple\n  - [cedar\nx: 1", "list.yaml", "line "),
+        ("[" * 100_000, "list.json", "lists within lists"),
+        ("[" * 5_000, "list.yaml", "lists within lists"),
+        ("- maple\n" * 130_000, "list.yaml", "over 1 MB"),
+        ("word,n\n" + "maple,1\n" * 200 + '"cedar,2\nbirch,3\n', "list.csv", "can't be read"),
+    ],
+    ids=range(8),
+)
+def test_a_file_that_cant_be_read_names_the_cause(data, name, cause):
     with pytest.raises(UsageError) as error:
-        opened(data)
+        every(data, name)
     assert cause in say(error.value.message)
 
 
 @given(st.lists(st.sampled_from([*"\n\r\t ,:#/'\"[{=-1éİ\u0308", "word", "\\u000a", "\\ud800"])))
 def test_each_word_comes_both_as_written_and_in_lower_case(pieces):
-    for written, small in opened(("maple" + "".join(pieces)).encode("utf-8-sig")):
-        assert written.count("\n") == small.count("\n")
+    for batch in opened(("maple" + "".join(pieces)).encode("utf-8-sig")):
+        assert len(batch.written) == len(batch.small.split("\n")) or not batch.small

@@ -40,10 +40,10 @@ def load(tmp_path):
         (tmp_path / name).write_bytes(text.encode())
         return str(tmp_path / name)
 
-    def load(words=None, letters=None, secrets=None, *, given=False, progress=print, **rules):
-        choice = WordChoice(saved("list.txt", words), letters, saved("spelling.txt", secrets))
+    def load(words=None, letters=None, secrets=None, *, given=False, progress=print, in_full=True, column=None, any_length=None, **rules):
+        choice = WordChoice(saved("list.txt", words), letters, saved("spelling.txt", secrets), column)
         rules = replace(CLASSIC, **rules)
-        terms, notices = load_words(choice, rules, length_given=given, progress=progress)
+        terms, notices = load_words(choice, rules, length_given=given, in_full=in_full, any_length=any_length, progress=progress)
         got = Got(terms.rules, terms.words, [say(notice) for notice in notices])
         theirs = Referee(offered(got.rules, got.words)).words
         assert (theirs.words, theirs.secrets) == (got.words.words, got.words.secrets)
@@ -81,13 +81,36 @@ def test_the_host_is_told_what_became_of_every_word(load):
     text = "Words for kids\nstänk\nox\ncan't\nhorse\nHorse\nParis\nłapka\n"
     assert load(text, "ä").notices == [
         "Took 3 words of 5 letters from list.txt.",
-        "Read it as the first word of each line.",
         "Skipped as a title: Words for kids.",
-        "Left out: 1 of other lengths, 1 with more than letters, 1 repeated, "
+        "Left out: 1 with more than letters, 1 of other lengths, 1 repeated, "
         "1 with letters that --letters doesn't name.",
         "Written with a capital, so perhaps names: 1 of those taken.",
         "The alphabet is AÄEHIKNOPRST.",
     ]
+
+
+def test_a_host_reads_one_line_unless_something_is_in_doubt(load):
+    text = "škola 9\nměsto 8\nloďka 7\nhledˇ 1"
+    assert load(text, in_full=False).notices == [
+        "Took 3 words of 5 letters from list.txt, and left out 1."
+    ]
+
+
+def test_a_column_is_for_the_table_and_not_the_plain_list_beside_it(load):
+    words = load("horse\nllama", secrets="tree,wrong\nmaple,mapel", column="wrong").words
+    assert (words.secrets, words.words) == (("mapel",), ("horse", "llama", "mapel"))
+
+
+def test_a_ligature_is_typed_as_it_is_in_the_file(load):
+    got = load("բարև")
+    assert Terms(got.rules, got.words).legal_guess("բարև") == got.words.words[0]
+
+
+def test_a_puzzle_may_be_any_word_of_a_spelling_list(load):
+    text = "ox\ncat\nhorse\ngiraffe\nit's"
+    lengths = {load(secrets=text, any_length=[]).rules.length for _ in range(60)}
+    assert lengths == {2, 3, 5, 7}
+    assert load(secrets=text, any_length=[9, 3]).words.secrets == ("cat",)
 
 
 def test_a_word_with_a_letter_of_another_script_is_left_out(load):
@@ -102,14 +125,14 @@ def test_an_apostrophe_that_is_a_letter_belongs_to_any_script(load):
 
 def test_the_standard_list_needs_no_notice_and_no_reader(load):
     assert load() == (CLASSIC, standard_list(5), [])
-    check = "import sys, jotto_p2p.match.wordlists; sys.exit('charset_normalizer' in sys.modules)"
+    check = "import sys, jotto_p2p.match.wordlists; sys.exit('chardet' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True, timeout=60)
 
 
 def test_a_file_of_one_length_sets_the_length(load):
     rules, words, notices = load("cat\ndog\n")
     assert (rules.length, words.words) == (3, ("cat", "dog"))
-    assert "a game of 3" in " ".join(notices)
+    assert "of 3 letters" in " ".join(notices)
 
 
 def test_a_spelling_list_gives_the_secrets_and_any_word_may_be_guessed(load):
@@ -151,10 +174,13 @@ def test_only_a_game_that_needs_format_2_is_offered_in_it(load, options, version
         ({"words": "horse", "letters": "ñ!"}, "takes letters"),
         ({"secrets": "книга"}, "different scripts"),
         ({"words": "\n".join(letter * 5 for letter in SIXTY_FIVE)}, "65 different letters"),
-        ({"words": "ありがとう"}, "one cell"),
+        ({"words": "ありがとう"}, "script that can't be played"),
         ({"words": "xyzq\u0301"}, "COMBINING ACUTE"),
-        ({"words": "किताब"}, "one cell"),
-        ({"words": "ספרים"}, "left to right"),
+        ({"words": "किताब"}, "script that can't be played"),
+        ({"words": "ספרים", "letters": "none"}, "script that can't be played"),
+        ({"words": "łapka", "letters": "none"}, "no word of 5 letters in list.txt can be played"),
+        ({"column": "2"}, "needs a word file"),
+        ({"words": "horse\nllama", "column": "2"}, "has no column 2"),
     ],
 )
 def test_words_that_cant_be_played_name_the_cause(load, options, cause):
@@ -175,7 +201,7 @@ def test_only_long_reading_shows_progress(load):
     load("horse\n" * 1000, progress=shown.append)
     assert not shown
     load(f"horse - {'x' * 200}\n" * 25_000, progress=shown.append)
-    assert list(map(say, shown)) == ["Reading list.txt: 70%", "Reading list.txt: 90%"]
+    assert list(map(say, shown)) == [f"Reading list.txt: {n}0%" for n in range(1, 10)]
 
 
 def test_each_of_the_systems_dictionaries_is_offered_once(tmp_path):
@@ -186,3 +212,14 @@ def test_each_of_the_systems_dictionaries_is_offered_once(tmp_path):
     (tmp_path / "scowl").mkdir()
     assert [path.name for path in system_dictionaries(tmp_path)] == ["swedish"]
     assert system_dictionaries(tmp_path / "gone") == []
+
+
+def test_the_start_screens_form_shows_the_first_words_and_offers_the_columns(player, tmp_path):
+    (path := tmp_path / "week.csv").write_text("English,Spanish,n\nhorse,yegua,1\ncedar,cedro,2\n")
+    ana = player("ana")
+    ana.type("z", "w", str(path))
+    ana.expect("(?s)week.csv begins: horse, cedar\n.*o: Column - column 1, English")
+    ana.type("o", "2")
+    ana.expect("week.csv begins: yegua, cedro")
+    ana.type("s", "cedro", "yegua")
+    ana.expect("Solved in")

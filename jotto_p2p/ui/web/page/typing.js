@@ -16,9 +16,9 @@ export function typingBox() {
   function take(event) {
     if (event.isComposing) return;
     const box = /** @type {HTMLInputElement} */ (event.target);
-    const text = box.value.normalize("NFC");
+    const text = box.value;
     box.value = "";
-    doing(() => [...text].forEach(typeCharacter))();
+    doing(typeText)(text);
   }
   return el("input.unseen", {
     id: "typing",
@@ -62,7 +62,7 @@ function wordKey(event, game) {
     hasKeyboard = true;
     box?.focus({ preventScroll: true });
     if (event.key.length > 1) return;
-    doing(typeCharacter)(event.key);
+    doing(typeText)(event.key);
   } else {
     return;
   }
@@ -72,6 +72,11 @@ function wordKey(event, game) {
 /** @param {KeyboardEvent} event */
 function isShortcut(event) {
   return (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+}
+
+/** A ligature, such as the Armenian և, types its letters. @param {string} text */
+function typeText(text) {
+  [...text.normalize("NFKC")].forEach(typeCharacter);
 }
 
 /** @param {string} character */

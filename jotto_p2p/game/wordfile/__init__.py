@@ -1,0 +1,1 @@
+"""Reading a word file, by one rule: the file is a table, and the words are one column of it."""

@@ -1,0 +1,63 @@
+"""A word file as text. It is read a piece at a time, which keeps the memory flat."""
+
+import io
+import re
+from collections.abc import Callable, Iterator
+
+import chardet
+
+from jotto_p2p.errors import UsageError
+from jotto_p2p.messages import Problem
+
+_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_CODE_PAGES = ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "iso8859-2"]
+_DOCUMENTS = (b"PK\3", b"%PDF", b"{\\rtf")  # How Office, PDF and rich text files begin.
+_PIECE_CHARACTERS = 200_000
+_LONG_BYTES = 5_000_000  # From here on reading is slow enough to tell of, in tenths.
+
+
+class Source:
+    def __init__(self, data: bytes, name: str, progress: Callable[[float], None]) -> None:
+        # A sorted dictionary may have its first accent late, so the whole file is looked at.
+        encoding = chardet.detect(
+            data,
+            max_bytes=len(data) + 1,
+            include_encodings=_UNICODE + _CODE_PAGES,
+            no_match_encoding=None,
+            compat_names=False,
+        )["encoding"]
+        if not encoding or data.startswith(_DOCUMENTS):
+            raise UsageError(Problem.NOT_TEXT, file=name)
+        self.name = name
+        self.size = len(data)
+        self.encoding = encoding
+        self._data = data
+        self._progress = progress
+        self.opening = next(self.pieces(), "")
+
+    @property
+    def encoding_is_a_guess(self) -> bool:
+        return self.encoding not in _UNICODE
+
+    def whole(self) -> str:
+        return self._data.decode(self.encoding, errors="replace")
+
+    def pieces(self, skip_lines: int = 0) -> Iterator[str]:
+        """Each ends with a line, or with a word if the line is very long."""
+        raw = io.BytesIO(self._data)
+        text = io.TextIOWrapper(raw, self.encoding, errors="replace")
+        for _ in range(skip_lines):
+            text.readline()
+        rest = ""
+        tenths = 0
+        while piece := text.read(_PIECE_CHARACTERS) + text.readline(_PIECE_CHARACTERS):
+            piece = rest + piece
+            cut_short = len(piece) >= 2 * _PIECE_CHARACTERS and re.search(
+                r"[^\s,;|]{1,99}\Z", piece[-99:]
+            )
+            rest = cut_short[0] if cut_short else ""
+            yield piece.removesuffix(rest)
+            if self.size > _LONG_BYTES and tenths < 10 * raw.tell() // self.size < 10:
+                tenths = 10 * raw.tell() // self.size
+                self._progress(tenths / 10)
+        yield rest
