@@ -77,6 +77,8 @@ class Reason(Enum):
     MARK_USAGE = auto()
 
     # In a room.
+    NAME_IS_PRESENT = auto()
+    NAME_WAS_REMOVED = auto()
     ROOM_FULL = auto()
     ROOM_LOCKED = auto()
     ROOM_CANT_SAVE = auto()
@@ -174,6 +176,10 @@ class News(Enum):
 
     # In a room.
     TIME_RAN_OUT = auto()
+    NOT_SEALED_IN_TIME = auto()
+    WORD_LEFT_BEHIND = auto()
+    OPPONENT_REMOVED = auto()
+    WORD_IS_OLD = auto()
     MAY_CLAIM = auto()
     GAME_CLAIMED = auto()
     GAME_DROPPED = auto()

@@ -192,7 +192,9 @@ class _Prover:
                 for letter in letters:
                     if letter in certain and letter in tried:
                         return ProofByList(answers, letter, self._unmarked[letter])
-        return ProofByList(None, letters[0], self._unmarked[letters[0]]) if letters else None
+        # That a letter is out is no news to a player who has never tried it.
+        telling = [letter for letter in letters if self._unmarked[letter] or letter in tried]
+        return ProofByList(None, telling[0], self._unmarked[telling[0]]) if telling else None
 
 
 def _tiles(word: str) -> set[_Tile]:

@@ -74,6 +74,7 @@ class VisitView(Struct, frozen=True, kw_only=True, dict=True):
     owed: tuple[OwedWord, ...] = ()
     countdown: Countdown | None = None
     may_claim: bool = False
+    why_it_ended: Message | None = None  # If the room resigned for a player.
     messages: tuple[Message, ...] = ()
 
     @cached_property

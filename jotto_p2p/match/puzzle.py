@@ -112,17 +112,17 @@ class PuzzleController(Controller):
     def save(self) -> PlayerView:
         """Make sure that it is saved, whatever happened to its files meanwhile."""
         with self._store.locked():
-            self._reload()
+            self.reload()
             self._store.save(self._puzzle, self._terms.words)
         return self.view
 
     def act(self, action: actions.Action) -> None:
         """Another terminal may have this puzzle open too, and its guesses must not be lost."""
         with self._store.locked():
-            self._reload()
+            self.reload()
             super().act(action)
 
-    def _reload(self) -> None:
+    def reload(self) -> None:
         self._puzzle = self._store.latest(self._puzzle) or self._puzzle
         self.invalidate()
 

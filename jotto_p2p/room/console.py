@@ -36,8 +36,8 @@ class Console(Controller):
         return RoomView(
             terms=room.terms,
             overview=room.overview,
-            play_link=link_to(room, room.record.invitation.to_play),
-            wall_link=link_to(room, room.record.invitation.to_watch),
+            play_link=link_to(room, room.record.to_play),
+            wall_link=link_to(room, room.record.to_watch),
             logs=str(room.folder.logs),
             question=None if self._wants_word else self._question(),
             secret_is_next=self._wants_word,
@@ -110,7 +110,7 @@ class Wall:
             table.id: [[said.count for _, said in v.mine.answers] for v in table.views.values()]
             for table in room.tables_in_play()
         }
-        link = link_to(room, room.record.invitation.to_play)
+        link = link_to(room, room.record.to_play)
         return WallView(link=link, overview=room.overview, counts=counts)
 
 

@@ -78,8 +78,10 @@ class People:
             raise Refused(Reason.ROOM_LOCKED)
         if len(self.members) >= limits.PEOPLE:
             raise Refused(Reason.ROOM_FULL)
+        if self.named(name):
+            raise Refused(Reason.NAME_IS_PRESENT, name=name)
         if any(names_look_alike(name, other) for other in taken):
-            raise Refused(Reason.NAME_TAKEN, name=name)
+            raise Refused(Reason.NAME_WAS_REMOVED)
         return name
 
     def forget(self, member: Member) -> None:

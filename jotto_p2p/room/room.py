@@ -122,7 +122,7 @@ class Room:
         if not member:
             await self.people.add(typed, browser)
         elif self.people.is_present(member):
-            raise Refused(Reason.NAME_TAKEN, name=member.record.name)
+            raise Refused(Reason.NAME_IS_PRESENT, name=member.record.name)
         elif member.record.browser:
             self.people.returning[browser] = member
         else:
@@ -155,7 +155,7 @@ class Room:
         for browser, member in list(self.people.returning.items()):
             if self.people.is_present(member) or member not in self.people.members:
                 del self.people.returning[browser]
-                taken = Message.of(Reason.NAME_TAKEN, name=member.record.name)
+                taken = Message.of(Reason.NAME_IS_PRESENT, name=member.record.name)
                 self.people.turned_away[browser] = taken
                 self.people.redraw_page(browser)
 
@@ -175,6 +175,7 @@ class Room:
         """Whoever is at the old word may finish it, but it leaves the board."""
         self.record.word = word
         self.record.word_number += 1
+        self.people.redraw(*self.people.members)
 
     async def begin_solving(self, member: Member) -> Solving:
         if not member.solving or not self._is_at_the_latest_word(member):

@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from msgspec.structs import replace
-
 from jotto_p2p import limits
 from jotto_p2p.errors import JottoError
 from jotto_p2p.game.terms import Terms
@@ -24,7 +22,6 @@ from jotto_p2p.room.room import Room
 from jotto_p2p.room.visitor import Visitor
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.sentences import room as sentences
-from jotto_p2p.storage.private import Invitation
 from jotto_p2p.storage.room import RoomFolder, RoomRecord
 from jotto_p2p.ui.web.links import new_token
 from jotto_p2p.ui.web.seats import Site
@@ -39,11 +36,9 @@ async def open_room(
 ) -> Result:
     terms, notices = loaded
     with listen(bind, port, default=DEFAULT_PAGE_PORT) as listener:
-        taken = listener.getsockname()[1]
-        if port is None and taken != DEFAULT_PAGE_PORT:
+        if port is None and listener.getsockname()[1] != DEFAULT_PAGE_PORT:
             notices += (Message.of(News.ROOM_PORT_CHANGED, port=DEFAULT_PAGE_PORT),)
-        invitation = Invitation(taken, new_token(), new_token())
-        record = RoomRecord(1, clock, bind, invitation, random_word(terms))
+        record = RoomRecord(1, clock, bind, new_token(), new_token(), random_word(terms))
         folder = RoomFolder.create(context.home, terms)
         folder.hold()
         return await _serve(context, folder, record, terms, listener, notices)
@@ -57,12 +52,11 @@ async def resume_room(context: Context, bind: str = "", port: int | None = None)
     record, terms = folder.read()
     record.bind = bind or record.bind
     try:
-        listener = listen(record.bind, record.invitation.port if port is None else port)
+        listener = listen(record.bind, record.port if port is None else port)
     except JottoError as error:
         folder.release()
         raise JottoError(Problem.CANT_SERVE_ROOM_AGAIN, cause=error.message) from None
     with listener:
-        record.invitation = replace(record.invitation, port=listener.getsockname()[1])
         return await _serve(context, folder, record, terms, listener, ())
 
 
@@ -103,8 +97,8 @@ async def _serve(
 def _site(room: Room, wall: Wall, host: str) -> Site:
     return Site(
         terms=room.terms,
-        play_token=room.record.invitation.to_play,
-        watch_token=room.record.invitation.to_watch,
+        play_token=room.record.to_play,
+        watch_token=room.record.to_watch,
         seat_for=lambda browser: Visitor(room, browser, host),
         is_seated=lambda browser: room.people.at(browser) is not None,
         most_pages=limits.ROOM_PAGES,

@@ -9,6 +9,7 @@ from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.match.puzzle import PuzzleController
 from jotto_p2p.room.workers import Workers
+from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.puzzles import Puzzles, name_of
 from jotto_p2p.storage.room import RoomRecord
 
@@ -26,12 +27,17 @@ class Solving:
         self.view = self._look()
 
     async def act(self, action: Action, workers: Workers) -> None:
-        def work() -> PuzzleView:
-            self._controller.act(action)
-            return self._look()
+        def work() -> None:
+            try:
+                self._controller.act(action)
+            except SaveError:
+                self._controller.reload()  # It may have been saved after all.
+                raise
+            finally:
+                self.view = self._look()
 
         async with self._turn:
-            self.view = await (workers.think if isinstance(action, Hint) else workers.on_disk)(work)
+            await (workers.think if isinstance(action, Hint) else workers.on_disk)(work)
 
     def _look(self) -> PuzzleView:
         view = self._controller.view

@@ -160,7 +160,7 @@ class Tables:
             return None if awaited else table.finish()
         for seat in table.keys:
             if self._is_out(table, seat):
-                return self._resign(table, seat, None, lambda: True)
+                return self._resign(table, seat, self._why_out(table, seat), lambda: True)
             if table.clock.is_late(seat, self._now()):
                 why = Message.of(News.TIME_RAN_OUT, name=self._at(table, seat).record.name)
                 return self._resign(
@@ -174,8 +174,14 @@ class Tables:
         record = self._at(table, seat).record
         return record.removed or table.id in record.words_lost
 
+    def _why_out(self, table: Table, seat: Seat) -> Message:
+        record = self._at(table, seat).record
+        if record.removed:
+            return Message.of(News.OPPONENT_REMOVED)
+        return Message.of(News.WORD_LEFT_BEHIND, name=record.name)
+
     async def _resign(
-        self, table: Table, seat: Seat, why: Message | None, still_due: Callable[[], bool]
+        self, table: Table, seat: Seat, why: Message, still_due: Callable[[], bool]
     ) -> None:
         await table.act(seat, actions.Resign(), only_if=still_due)
         table.why_resigned = why

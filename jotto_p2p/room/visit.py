@@ -28,7 +28,9 @@ def visit_view(room: Room, member: Member) -> VisitView:
     if isinstance(place, Watching):
         return replace(lobby, showing=watch_view(_game_view(room, place.table, "host")))
     if isinstance(place, Solving):
-        return replace(lobby, showing=place.view)
+        is_old = place.view.id != room.record.puzzle_id and not place.view.has_ended
+        messages = (Message.of(News.WORD_IS_OLD),) if is_old else ()
+        return replace(lobby, showing=place.view, messages=messages)
     return lobby
 
 
@@ -59,8 +61,11 @@ def _at_table(room: Room, table: Table, seat: Seat, lobby: VisitView) -> VisitVi
     messages = []
     if table.error and not table.is_over:
         messages.append(Message.of(Reason.ROOM_CANT_SAVE))
-    if table.why_resigned and not (opponent and opponent.record.removed):
-        messages.append(table.why_resigned)
+    why_it_ended = table.why_resigned
+    if why_it_ended and opponent and opponent.record.removed:
+        why_it_ended = Message.of(News.OPPONENT_REMOVED)
+    elif why_it_ended and why_it_ended.kind is News.TIME_RAN_OUT and not game.board.first:
+        why_it_ended = Message.of(News.NOT_SEALED_IN_TIME)
     if may_claim:
         messages.append(Message.of(News.MAY_CLAIM, name=name))
     elif opponent and table.is_playing and not room.people.is_present(opponent):
@@ -72,6 +77,7 @@ def _at_table(room: Room, table: Table, seat: Seat, lobby: VisitView) -> VisitVi
         showing=game,
         countdown=table.clock.countdown_for(seat),
         may_claim=may_claim,
+        why_it_ended=why_it_ended,
         messages=tuple(messages),
     )
 
@@ -79,8 +85,9 @@ def _at_table(room: Room, table: Table, seat: Seat, lobby: VisitView) -> VisitVi
 def _game_view(room: Room, table: Table, seat: Seat) -> GameView:
     """The name of anyone who has been removed is taken out."""
     view = table.views[seat]
-    if table.is_over:  # No more words will be opened.
-        view = replace(view, phase=Phase.OVER)
+    if table.is_over and view.board.verdict:  # No more words will be opened.
+        board = replace(view.board, verdict=replace(view.board.verdict, owed={}))
+        view = replace(view, phase=Phase.OVER, board=board)
     for other, key in table.keys.items():
         if room.people.by_key[key].record.removed:
             columns = view.board.columns | {

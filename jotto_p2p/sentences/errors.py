@@ -30,7 +30,7 @@ ERRORS: dict[Problem, tuple[Template, Template]] = {
         "words can't have {text} letters",
         f"Choose a length from {limits.LENGTHS[0]} to {limits.LENGTHS[-1]}.",
     ),
-    Problem.BAD_CODE: ("that isn't the code of a word", "Check it: it has 8 letters and digits."),
+    Problem.BAD_CODE: ("that isn't the code of a word", "Check each of its 8 letters and digits."),
     Problem.RULES_WITH_CODE: ("a code sets the puzzle's rules", "Leave out all but --assist."),
     Problem.BAD_CHALLENGE: ("that word can't be sent", "{cause}"),
     Problem.BAD_DATE: ("'{text}' isn't a date", "Write it like {today}."),

@@ -124,7 +124,11 @@ NEWS: dict[News, Template] = {
     ),
     News.DECLINED: "{name} didn't let you in. You can ask again.",
     # In a room.
-    News.TIME_RAN_OUT: "{name} ran out of time.",
+    News.TIME_RAN_OUT: "{name} ran out of time, which counts as resigning.",
+    News.NOT_SEALED_IN_TIME: "The words weren't both chosen in time.",
+    News.WORD_LEFT_BEHIND: "{name}'s word was left in another browser, which counts as resigning.",
+    News.OPPONENT_REMOVED: "Your opponent was removed from the room.",
+    News.WORD_IS_OLD: "The room has a new word, in the lobby. This one no longer counts.",
     News.MAY_CLAIM: "{name} has been away for two minutes. You can wait, or end the game.",
     News.GAME_CLAIMED: "{name} was away for two minutes, so the game was claimed.",
     News.GAME_DROPPED: "Your game couldn't go on, and has no result.",

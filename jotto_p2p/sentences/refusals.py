@@ -72,6 +72,11 @@ REFUSALS: dict[Reason, Template] = {
     # A request from a browser.
     Reason.BAD_REQUEST: "That isn't something that a page may send.",
     Reason.UNREADABLE_LOG: "The log can't be read on the host's computer.",
+    Reason.NAME_IS_PRESENT: (
+        "{name} is here already. If that is you, close your other page, wait ten seconds and try "
+        "again. If not, choose another name."
+    ),
+    Reason.NAME_WAS_REMOVED: "That name was removed from the room. Choose another.",
     Reason.ROOM_FULL: f"The room is full: it takes {limits.PEOPLE} people.",
     Reason.ROOM_LOCKED: "The room is locked. Ask whoever runs it to let you in.",
     Reason.ROOM_CANT_SAVE: "The room's computer can't save just now. Tell whoever runs it.",

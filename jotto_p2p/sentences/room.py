@@ -8,6 +8,7 @@ from jotto_p2p.sentences.grammar import counted
 
 NAMELESS = "Someone"  # In place of the name of a person who was removed.
 SAVED = "The room is saved, for you to resume."
+LOCKED = "The room is locked"
 TITLE = "The room"
 TABLES = "Playing now"
 SOLVES = "Found the word"
@@ -39,7 +40,7 @@ ACTIVITIES = {
 def status(view: RoomView) -> str:
     if view.secret_is_next:
         return "The new word"
-    return "The room is locked" if view.overview.locked else "The room is open"
+    return LOCKED if view.overview.locked else "The room is open"
 
 
 def links(view: RoomView) -> list[str]:
@@ -52,6 +53,10 @@ def where_logs_are(logs: str) -> str:
 
 def clock(seconds: int) -> str:
     return f"{counted(seconds, 'second')} a move"
+
+
+def word_number(overview: Overview) -> str:
+    return f"word {overview.word_number}"
 
 
 def people_heading(overview: Overview) -> str:

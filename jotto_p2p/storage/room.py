@@ -20,7 +20,6 @@ from jotto_p2p.messages import Message, Problem
 from jotto_p2p.storage.files import make_folder, read_up_to, replace_file
 from jotto_p2p.storage.home import Home, latest_first
 from jotto_p2p.storage.lock import Lock
-from jotto_p2p.storage.private import Invitation
 
 
 class PersonRecord(Struct):
@@ -38,12 +37,17 @@ class RoomRecord(Struct):
     version: Literal[1]
     clock: int | None  # Seconds for a move.
     bind: str
-    invitation: Invitation
+    to_play: str  # The tokens in the two links.
+    to_watch: str
     word: str  # For everyone to solve.
     word_number: int = 1
     address: str = ""  # Where the people's browsers reached the room, and so keep their words.
     locked: bool = False
     people: list[PersonRecord] = []
+
+    @property
+    def port(self) -> int:
+        return int(self.address.rpartition(":")[2] or 0)
 
     @property
     def puzzle_id(self) -> str:

@@ -1,4 +1,4 @@
-"""The coach: `python -m tests.benchmarks.coach PYTHON`, where PYTHON has release 2.0.0 installed."""
+"""The coach: `python -m tests.benchmarks.coach PYTHON`, where PYTHON has 2.0.0 installed."""
 
 import os
 import subprocess
@@ -36,11 +36,21 @@ def main(released):
     print(f"Par against the same from another seed, over 200 words: {correlation(*pars):.2f}")
     print(f"Par runs from {min(pars[0]):.1f} to {max(pars[0]):.1f}")
     for what, arguments, typed in [
-        ("Three hints after each of three guesses", DAILY, " /hint /hint /hint ".join(["leave", "stove", "spree", "/quit"])),
-        ("Solving a daily, with its par and review", DAILY, "leave stove spree taken acute cheat facet"),
+        (
+            "Three hints after each of three guesses",
+            DAILY,
+            " /hint /hint /hint ".join(["leave", "stove", "spree", "/quit"]),
+        ),
+        (
+            "Solving a daily, with its par and review",
+            DAILY,
+            "leave stove spree taken acute cheat facet",
+        ),
         ("jotto review of a game", ("review", LOG), ""),
     ]:
-        now, before = medians(7, *(timed(each, arguments, typed) for each in (sys.executable, released)))
+        now, before = medians(
+            7, *(timed(each, arguments, typed) for each in (sys.executable, released))
+        )
         report(f"{what}, against 2.0.0", now, before, "s", "at most 1x")
     counts = sum(map(check_a_review, range(1000)), Counter())
     print("Checked, and all true:", ", ".join(f"{n:,} {what}" for what, n in counts.items()))

@@ -81,7 +81,9 @@ class Phone(Page):
                 await (self.send("playcomputer", level=against) if against else self.send("seek"))
             elif "seal" in allowed:
                 word = self.words[state["id"]] = CHANCE.choice(WORDS)
-                await self.send("seal", commitment=word_commitment(state["id"], state["seat"], SALT, word))
+                await self.send(
+                    "seal", commitment=word_commitment(state["id"], state["seat"], SALT, word)
+                )
             elif "answer" in allowed:
                 guess = state["board"]["columns"][1]["turns"][-1]["guess"]
                 await self.send("answer", **score(guess, self.words[state["id"]], True)._asdict())
@@ -93,7 +95,8 @@ class Phone(Page):
     async def guess(self, state):
         mine, theirs = (len(column["turns"]) for column in state["board"]["columns"])
         if mine >= self.rounds:
-            return await self.send("resign")
+            await self.send("resign")
+            return
         await asyncio.sleep(self.think * (1 if mine + theirs else CHANCE.random()))
         start = time.perf_counter()
         await self.send("guess", word=CHANCE.choice(WORDS))

@@ -101,7 +101,9 @@ def main(released_python):
 
         def host(name, python=sys.executable):
             arguments = "host", "--browser", "--open", "--no-announce"
-            return stack.enter_context(closing(Player(folder, name, *arguments, python=python, **at_host)))
+            return stack.enter_context(
+                closing(Player(folder, name, *arguments, python=python, **at_host))
+            )
 
         def start(script, *arguments, inside):
             command = [*inside, sys.executable, "-c", script, *map(str, arguments)]

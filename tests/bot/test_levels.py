@@ -1,4 +1,3 @@
-from jotto_p2p.bot.par import par
 from itertools import product
 from random import Random
 from statistics import mean
@@ -8,6 +7,7 @@ from msgspec.structs import replace
 
 from jotto_p2p.bot import ranking, vocabulary
 from jotto_p2p.bot.levels import Strategy
+from jotto_p2p.bot.par import par
 from jotto_p2p.bot.solver import FULL, Solver
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.rules import CLASSIC
@@ -164,5 +164,3 @@ def test_hard_gambles_only_when_the_opponent_is_about_to_finish():
     strategy, answers = Strategy("hard", CLASSIC, words, Random(1)), answered("pills", "crane")
     assert strategy.guess(answers, answered("mills", "crane")) not in alike
     assert strategy.guess(answers, answered("mills", "thumb")) in alike
-
-

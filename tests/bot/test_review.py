@@ -1,6 +1,3 @@
-import asyncio
-import re
-from collections import Counter, defaultdict
 from random import Random
 
 import pytest
@@ -9,7 +6,6 @@ from msgspec.structs import replace
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.bot.review import PlayerGuesses, Reviewer, mean_skill
 from jotto_p2p.game.rules import CLASSIC, SEATS
-from jotto_p2p.game.scoring import score
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.audit import audit
@@ -101,5 +97,7 @@ async def test_odd_games_are_reviewed(name):
     players = [PlayerGuesses(seat, guesses_of(referee, seat)) for seat in SEATS]
     reviewed = await review(referee.terms, players, [""])
     text = "\n".join(reviewed.in_sentences())
-    assert review_rows(reviewed, 79, 24) and ("nothing to review" in text) == (name == "offer-alone")
+    assert review_rows(reviewed, 79, 24) and ("nothing to review" in text) == (
+        name == "offer-alone"
+    )
     assert name != "wrong-places" or "An answer was wrong" in text

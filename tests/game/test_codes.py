@@ -9,7 +9,11 @@ from jotto_p2p.game.words import standard_list
 
 
 def test_a_code_means_the_same_word_in_every_release():
-    assert [code_of(word) for word in ("ox", "horse", "championship")] == ['NXRK-STYN', '9DJB-MYVM', 'AMQF-528E']
+    assert [code_of(word) for word in ("ox", "horse", "championship")] == [
+        "NXRK-STYN",
+        "9DJB-MYVM",
+        "AMQF-528E",
+    ]
 
 
 @pytest.mark.parametrize("length", limits.LENGTHS)

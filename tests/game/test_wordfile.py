@@ -1,9 +1,9 @@
 """Where a file's words are found. tests/match/test_wordlists.py has which of them are taken."""
 
-import yaml
 import json
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -211,7 +211,9 @@ SHAPES = {
 
 
 @given(
-    st.lists(st.sampled_from([*standard_list(5).words[::97], "größe", "stänk"]), min_size=3, unique=True),
+    st.lists(
+        st.sampled_from([*standard_list(5).words[::97], "größe", "stänk"]), min_size=3, unique=True
+    ),
     st.sampled_from(sorted(SHAPES)),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le"]),
 )
@@ -226,7 +228,10 @@ def test_one_list_in_any_shape_and_encoding_gives_the_same_words(words, name, en
         (SAVED["definitions after spaces"], "the first of each"),
         (SAVED["hunspell"], "other forms"),
         ("stänk\nstank\n".encode("cp1252"), "cp1252"),
-        (SAVED["a glossary"], "column 1 (cafes, horse, llama). --column can choose instead: column 2"),
+        (
+            SAVED["a glossary"],
+            "column 1 (cafes, horse, llama). --column can choose instead: column 2",
+        ),
         ("word,wrong\nmaple,mapel\ncedar,ceder", "column 2, wrong (mapel, ceder)"),
         ("horse,yegua\ncedar,cedro", "column 2 (yegua, cedro)"),
     ],

@@ -40,10 +40,30 @@ def load(tmp_path):
         (tmp_path / name).write_bytes(text.encode())
         return str(tmp_path / name)
 
-    def load(words=None, letters=None, secrets=None, *, given=False, progress=print, in_full=True, column=None, any_length=None, **rules):
-        choice = WordChoice(saved("list.txt", words), letters, saved("spelling.txt", secrets), column)
+    def load(
+        words=None,
+        letters=None,
+        secrets=None,
+        *,
+        given=False,
+        progress=print,
+        in_full=True,
+        column=None,
+        any_length=None,
+        **rules,
+    ):
+        choice = WordChoice(
+            saved("list.txt", words), letters, saved("spelling.txt", secrets), column
+        )
         rules = replace(CLASSIC, **rules)
-        terms, notices = load_words(choice, rules, length_given=given, in_full=in_full, any_length=any_length, progress=progress)
+        terms, notices = load_words(
+            choice,
+            rules,
+            length_given=given,
+            in_full=in_full,
+            any_length=any_length,
+            progress=progress,
+        )
         got = Got(terms.rules, terms.words, [say(notice) for notice in notices])
         theirs = Referee(offered(got.rules, got.words)).words
         assert (theirs.words, theirs.secrets) == (got.words.words, got.words.secrets)

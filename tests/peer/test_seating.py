@@ -1,4 +1,3 @@
-from tests.support.table import enter
 import pytest
 from msgspec.structs import replace
 

@@ -17,7 +17,7 @@ async def test_running_out_resigns_and_the_winners_word_is_checked(evening):
     slow, other = await room.game()
     assert slow.view.countdown == other.view.countdown and slow.view.countdown.running
     await lasts(room, slow, 20)
-    assert "ran out of time" in other.told and room.points == {}
+    assert "ran out of time" in other.told and "resigned" not in slow.told and room.points == {}
     slow.sleep()
     await other.open_words()
     assert room.points[other.showing.me.name] == 2

@@ -26,14 +26,14 @@ async def test_a_name_cant_be_taken_while_its_owner_is_present(evening):
     room = evening()
     (ann,) = await room.enter("Ann")
     other = room.phone()
-    assert await refused(other, actions.GiveName(" a\ufe00nn")) is Reason.NAME_TAKEN
+    assert await refused(other, actions.GiveName(" a\ufe00nn")) is Reason.NAME_IS_PRESENT
     ann.sleep()
     await other.do(actions.GiveName("Ann"))
     assert room.console.view.question.kind is Ask.LET_BACK_IN
     ann.wake()
     with pytest.raises(Refused):
         room.console.act(actions.Admit(True))
-    assert other.view.problem.kind is Reason.NAME_TAKEN
+    assert other.view.problem.kind is Reason.NAME_IS_PRESENT
 
 
 async def test_two_who_give_no_name_at_the_same_moment_both_get_in(evening):
@@ -65,6 +65,7 @@ async def test_someone_in_another_browser_gets_their_name_back_and_resigns(eveni
         await room.type(reply)
     await other.open_words()
     assert room.points[name] == 0 and not again.view.owed and not room.room.tables.live
+    assert "another browser" in again.told and "yet to open" not in again.told + other.told
     await again.do(actions.Leave())
     lost.wake()
     assert again.showing.name == name and lost.may(actions.GiveName)
@@ -78,7 +79,7 @@ async def test_a_person_who_is_removed_resigns_and_leaves_every_screen(evening):
     await bea.open_words()
     assert room.points == {"Bea": 2} and rude.view.problem.kind is News.REMOVED
     assert "Rude" not in bea.told + str(room.console.view) + str(room.wall.view)
-    assert await refused(rude, actions.GiveName("Rude")) is Reason.NAME_TAKEN
+    assert await refused(rude, actions.GiveName("Rude")) is Reason.NAME_WAS_REMOVED
 
 
 async def test_a_locked_or_full_room_says_so(evening):
@@ -121,13 +122,16 @@ async def test_the_board_puts_solves_with_hints_last_and_shows_no_word(evening):
     room.kill()
     await room.resume()
     solves = room.wall.view.overview.solves
-    assert [(each.name, each.guesses, each.hints) for each in solves] == [("Ann", 3, 0), ("Bea", 1, 1)]
+    assert [(each.name, each.guesses, each.hints) for each in solves] == [
+        ("Ann", 3, 0),
+        ("Bea", 1, 1),
+    ]
     cy.wake()
     public = cy.told + str(state_json(room.wall.view, None))
     await cy.do(actions.Solve())
     assert not any(word in public + cy.told for word in ("ocean", "build")) and "train" in cy.told
     await room.type("/word", "")
-    assert room.wall.view.overview.solves == ()
+    assert room.wall.view.overview.solves == () and "has a new word" in cy.told
 
 
 async def test_a_crash_brings_back_every_game_and_only_logs_are_shared(evening):

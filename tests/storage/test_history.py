@@ -1,4 +1,3 @@
-from jotto_p2p.storage.private import Private
 import errno
 import os
 from pathlib import Path
@@ -11,7 +10,7 @@ from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.cache import cached
 from jotto_p2p.storage.history import open_games, past_games, scores
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.private import Setup
+from jotto_p2p.storage.private import Private, Setup
 from jotto_p2p.storage.saved import SavedGame, resumable
 from protocol.scribe import Scribe
 

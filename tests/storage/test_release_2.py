@@ -4,13 +4,13 @@ The keys in them were made for this test, and protect nothing. `browser.json` is
 in the browser of Ana's guest Ben.
 """
 
-from tests.support.pages import Page
 import json
 import socket
 
 import aiohttp
 import pytest
 
+from tests.support.pages import Page
 from tests.support.released import AGAINST_A_BROWSER, copy_release_2
 
 IN_FORMAT_2, CLOSED, AT_ONE_KEYBOARD = "b9cf2b51a1b3", "6fdd30edebdf", "f209e9f8383d"

@@ -1,4 +1,3 @@
-from jotto_p2p.storage.private import Private
 import errno
 import os
 import shutil
@@ -13,7 +12,7 @@ from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.private import Secret, Setup
+from jotto_p2p.storage.private import Private, Secret, Setup
 from jotto_p2p.storage.saved import SavedGame, reopen, resumable
 from protocol.scribe import Scribe
 from tests.support.messages import fails_with
@@ -29,7 +28,9 @@ class Held:
         home = self.home()
         home.prepare()
         self.public = home.key.public
-        self.saved = SavedGame.create(home, audit({"": self.scribe.data}).referee, Private(1, "host", Setup()))
+        self.saved = SavedGame.create(
+            home, audit({"": self.scribe.data}).referee, Private(1, "host", Setup())
+        )
         self.saved.update(secret=SECRET)
         self.log, self.key = self.saved.log, folder / "identity.key"
         self.private, self.lock = (home.open / f"{self.log.stem}.{e}" for e in ("json", "lock"))
@@ -145,7 +146,9 @@ def test_a_new_game_can_begin_after_the_folder_was_deleted(home):
     (mine := Home(home, print)).prepare()
     shutil.rmtree(home)
     mine.remember(Player("Bea", "ab" * 32))
-    SavedGame.create(mine, audit({"": Scribe().seated().data}).referee, Private(1, "host", Setup())).release()
+    SavedGame.create(
+        mine, audit({"": Scribe().seated().data}).referee, Private(1, "host", Setup())
+    ).release()
     assert resumable(mine) and Home(home, print).key.public == mine.key.public
 
 

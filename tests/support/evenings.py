@@ -131,7 +131,9 @@ class RandomEvening(Evening):
         seated = [key for table in playing for key in table.keys.values()]
         assert len(seated) == len(set(seated)), "someone is at two tables"
         people = self.room.people
-        waiting = [m for m in people.members if isinstance(m.place, Waiting) and people.is_present(m)]
+        waiting = [
+            m for m in people.members if isinstance(m.place, Waiting) and people.is_present(m)
+        ]
         if len(waiting) > 1:
             longest = max(self.time - member.place.since for member in waiting)
             assert longest <= limits.PAIRING_SECONDS, "two have waited too long"
@@ -145,13 +147,16 @@ class RandomEvening(Evening):
         for seat, move in table.moves_owed().items():
             self.due_since.setdefault((table.id, seat, move[1:]), self.time - 1)
         why = table.why_resigned
-        if why and table.id not in self.judged:
+        on_time = why and why.kind in (News.TIME_RAN_OUT, News.GAME_CLAIMED)
+        if on_time and table.id not in self.judged:
             self.judged.add(table.id)
             self.counts["timeouts" if why.kind is News.TIME_RAN_OUT else "claims"] += 1
             (loser,) = (s for s, view in table.views.items() if view.me.name == why.details["name"])
             view = table.views[loser]
             assert view.stage > Stage.PLAYING and view.board.verdict.stopped == (loser,)
-            since = self.due_since.get((table.id, loser, (len(view.mine.turns), len(view.theirs.turns))))
+            since = self.due_since.get(
+                (table.id, loser, (len(view.mine.turns), len(view.theirs.turns)))
+            )
             assert since is not None, "someone lost on time while the move was the other's"
             assert self.time - since >= (self.clock or limits.ABSENCE_SECONDS), "too soon"
 

@@ -55,7 +55,9 @@ class Game:
             self.legal.append([w for w in self.legal[-1] if score(guess, w, True) == said])
 
     def fitting(self, made):
-        return [word for word in self.legal[made] if word in LIKELY[self.source]] or self.legal[made]
+        return [word for word in self.legal[made] if word in LIKELY[self.source]] or self.legal[
+            made
+        ]
 
     def rarer(self, made):
         return len(self.legal[made]) - len(self.fitting(made)) if self.source == "person" else 0
@@ -85,7 +87,9 @@ def check_a_review(seed):
             assert skills[made] == min(skills)
             for sentence in re.findall(r"\w.*?\.", found[2]):
                 _check_reason(sentence, game, made, betters[made])
-        elif found := re.match(r"Before guess (\d+) it could be (.*?)(?:, or (\S+) rarer .*)?\.$", line):
+        elif found := re.match(
+            r"Before guess (\d+) it could be (.*?)(?:, or (\S+) rarer .*)?\.$", line
+        ):
             kind, made = "lists of words", int(found[1]) - 1
             assert (words_in(found[2]), figure(found[3])) == (game.fitting(made), game.rarer(made))
         elif found := re.match(r"(\w+) gets (.*?)(, or is the word)?\.$", line):
@@ -120,7 +124,9 @@ def _check_guess(line, game, betters):
 
 def _check_reason(sentence, game, made, better):
     guess, fitting = game.guesses[made], game.fitting(made)
-    if found := re.fullmatch(r"\w+ couldn't be the word: (\w+) got (\d), and would have got (\d)\.", sentence):
+    if found := re.fullmatch(
+        r"\w+ couldn't be the word: (\w+) got (\d), and would have got (\d)\.", sentence
+    ):
         earlier = found[1].lower()
         assert earlier in game.guesses[:made] and guess not in game.legal[made]
         assert [score(earlier, word, True).count for word in (game.secret, guess)] == [

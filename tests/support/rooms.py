@@ -17,7 +17,6 @@ from jotto_p2p.room.room import Room
 from jotto_p2p.room.visitor import Visitor
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.private import Invitation
 from jotto_p2p.storage.room import RoomFolder, RoomRecord
 from jotto_p2p.ui.line import Line
 from jotto_p2p.ui.web.moments import moments, name_of
@@ -43,7 +42,7 @@ class Evening:
         self.time, self.warnings, self.phones = 0.0, [], []
         self.home = Home(folder, self.warnings.append)
         terms = Terms(replace(CLASSIC, **rules), WordList("few", WORDS))
-        record = RoomRecord(1, clock, "", Invitation(30771, "play", "wall"), "horse")
+        record = RoomRecord(1, clock, "", "play", "wall", "horse")
         self._open(RoomFolder.create(self.home, terms), record, terms, ADDRESS)
 
     def _open(self, folder, record, terms, address):

@@ -103,7 +103,9 @@ def test_what_is_pinned_stays_in_sight_or_in_a_small_window_comes_last():
     pager = Pager("Review", drawing_of(["line"] * 30), ["to paste"])
 
     def last_row(height):
-        return fragment_list_to_text(pager.canvas.create_content(80, height).get_line(height - 1)).strip()
+        return fragment_list_to_text(
+            pager.canvas.create_content(80, height).get_line(height - 1)
+        ).strip()
 
     assert (last_row(24), last_row(10)) == ("to paste", "line")
     pager.scroll(100)

@@ -1,16 +1,16 @@
 """What a page may do, and that each action happens once."""
 
 import asyncio
-import aiohttp
-from contextlib import suppress
-from jotto_p2p.ui.web import server
 import json
+from contextlib import suppress
 
+import aiohttp
 import pytest
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.game.scoring import score
+from jotto_p2p.ui.web import server
 from tests.support.pages import SALT
 
 pytestmark = pytest.mark.timeout(30)

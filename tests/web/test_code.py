@@ -1,8 +1,8 @@
 """The QR code, read back from a picture of the real screen."""
 
-from tests.support.pages import LINK
 import pytest
 
+from tests.support.pages import LINK
 from tests.support.processes import LOOPBACK
 from tests.web.phones import needed
 

@@ -89,7 +89,7 @@ def test_a_browser_that_is_killed_as_it_seals_still_has_its_word(network, host, 
     context = network.kind.launch_persistent_context(profile, **network.options)
     Phone(context, link).begin("ben", "ocean")
     ana.expect("The coin is flipped")
-    process = int(os.readlink(profile / "SingletonLock").rpartition("-")[2])
+    process = int((profile / "SingletonLock").readlink().name.rpartition("-")[2])
     with context.expect_event("close"):
         os.killpg(os.getpgid(process), signal.SIGKILL)
 

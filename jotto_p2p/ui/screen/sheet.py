@@ -56,6 +56,7 @@ def _header(view: PlayerView, width: int) -> Row:
     elif isinstance(view, LobbyView):
         right = _link_state(LinkState.NONE)
     elif isinstance(view, RoomView):
+        about.append(room_sentences.word_number(view.overview))
         about += [room_sentences.clock(view.overview.clock)] if view.overview.clock else []
         right = text(f" {room_sentences.people_heading(view.overview)} ", "good")
     else:
@@ -98,6 +99,8 @@ def _below_the_columns(
     if outcome:
         banner = ending.banner(outcome.headline, "chosen", roomy=True)
         return rows + [centred(row, width) for row in banner]
+    if isinstance(view, PuzzleView) and view.lesson:  # It has enough to take in without notes.
+        return [*rows, BLANK]
     workspace_rows = 4 if height >= 30 or view.hints else 3
     return [*rows, BLANK, *workspace.workspace(view, state, width, workspace_rows)]
 

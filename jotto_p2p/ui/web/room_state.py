@@ -30,6 +30,7 @@ def wall_json(wall: WallView) -> dict[str, object]:
         "link": wall.link,
         "code": _code(wall.link),
         "counts": wall.counts,
+        "locked": sentences.LOCKED if wall.overview.locked else "",
         "room": _overview(wall.overview),
         "allowed": {},
     }

@@ -87,6 +87,8 @@ def _visit(view: VisitView, review: "Review | None") -> Json:
             told = lobby_json(showing)
         case GameView():
             told = _game(showing, review, allowed) | {"countdown": _countdown(view, showing)}
+            if view.why_it_ended and told["board"]["outcome"]:
+                told["board"]["outcome"]["how"] = say(view.why_it_ended)
         case PuzzleView():
             told = _puzzle(showing, review, allowed)
         case WatchView():

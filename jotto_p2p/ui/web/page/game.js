@@ -44,7 +44,9 @@ export function gameScreen(game) {
     (game.board.score || game.countdown || game.allowed.leave) && "scored",
   ];
   const header = [
-    game.countdown ? countdown(game.countdown) : el("p.score", {}, game.board.score),
+    game.countdown && !link.trouble
+      ? countdown(game.countdown)
+      : el("p.score", {}, game.board.score),
     step !== "end" && lobbyButton(),
     navigation(game),
   ];
@@ -168,7 +170,11 @@ function bar(game) {
     "div.bar",
     {},
     el("div.news", {}, words, warnings()),
-    game.allowed.hint && button(text.hint, () => sendNow({ type: "hint" }), { class: "small" }),
+    game.allowed.hint &&
+      button(text.hint, () => sendNow({ type: "hint" }), {
+        class: "small",
+        key: game.allowed.hint,
+      }),
     stepOf(game) === "guess" && el("button.small", pencil, icon("pencil"), text.mark),
   );
 }

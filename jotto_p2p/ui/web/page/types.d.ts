@@ -137,6 +137,7 @@ interface Wall {
   link: string;
   code: { size: number; path: string };
   counts: Record<string, number[][]>;
+  locked: string;
   room: Room;
   allowed: Allowed;
 }

@@ -13,7 +13,7 @@ const SOLVES = 3;
 const COUNTS = 8; // The latest of each player's.
 
 /** @param {Wall} wall @param {Trouble | null} trouble */
-export function wallScreen({ link, code, counts, room }, trouble) {
+export function wallScreen({ link, code, counts, locked, room }, trouble) {
   const { text } = terms;
   const [address, words] = link.replace("http://", "").split("/");
   const picture = { viewBox: `0 0 ${code.size} ${code.size}`, role: "img", "aria-label": link };
@@ -23,7 +23,7 @@ export function wallScreen({ link, code, counts, room }, trouble) {
     logo(),
     el("svg.code", picture, el("path", { d: code.path })),
     el("p.address", { translate: "no" }, `${address}/`, el("wbr"), el("b", {}, words)),
-    el("p", { role: "status" }, trouble ? trouble.lines[0] : room.here),
+    el("p", { role: "status" }, trouble ? trouble.lines[0] : locked || room.here),
   );
   const tables = pageOf(room.tables, TABLES_ON_A_PAGE).map(({ id, names }) =>
     el(
