@@ -44,7 +44,7 @@ def main(released):
         (
             "Solving a daily, with its par and review",
             DAILY,
-            "leave stove spree taken acute cheat facet",
+            "leave stove spree taken acute cheat exact cadet",
         ),
         ("jotto review of a game", ("review", LOG), ""),
     ]:
