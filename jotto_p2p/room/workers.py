@@ -33,7 +33,9 @@ class Workers:
 
     async def until_idle(self) -> None:
         while self._tasks:
-            await asyncio.gather(*self._tasks)
+            done, _ = await asyncio.wait(self._tasks)
+            for task in done:
+                task.result()
 
     def stop(self) -> None:
         """Returns once no thread is writing."""
