@@ -53,3 +53,10 @@ class Invalid(Exception):
         super().__init__(flaw, details)
         self.flaw = flaw
         self.message = Message(flaw, details)
+
+
+def cause_of(error: Exception) -> Message:
+    """What to tell the player of any error, even one that nobody foresaw."""
+    if isinstance(error, JottoError):
+        return error.message
+    return Message.of(Problem.UNEXPECTED, error=type(error).__name__, cause=str(error))

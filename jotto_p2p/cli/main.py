@@ -9,7 +9,7 @@ from argparse import Namespace
 from contextlib import suppress
 
 from jotto_p2p.cli.arguments import parse_arguments
-from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.errors import JottoError, UsageError, cause_of
 from jotto_p2p.messages import Message, Problem
 from jotto_p2p.net.timeouts import USUAL, Timeouts
 from jotto_p2p.sentences.messages import error_lines, warning_line
@@ -67,10 +67,8 @@ def _report(error: Exception) -> int:
             return _BROKEN_PIPE
         if error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
             error = JottoError(Problem.CANT_WRITE_OUTPUT, cause=error.strerror)
-    if not isinstance(error, JottoError):
-        if os.environ.get("JOTTO_DEBUG"):
-            raise error
-        error = JottoError(Problem.UNEXPECTED, error=type(error).__name__, cause=str(error))
+    if not isinstance(error, JottoError) and os.environ.get("JOTTO_DEBUG"):
+        raise error
     with suppress(OSError):
-        print(*map(sanitized, error_lines(error.message)), sep="\n", file=sys.stderr)
-    return error.exit_code
+        print(*map(sanitized, error_lines(cause_of(error))), sep="\n", file=sys.stderr)
+    return error.exit_code if isinstance(error, JottoError) else JottoError.exit_code

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import datetime
+from math import ceil
 from statistics import median_low
 from typing import NamedTuple
 
@@ -17,12 +18,34 @@ class Played(NamedTuple):
     skill: int | None = None
 
 
+class Figure(NamedTuple):
+    """What one game or puzzle adds to a chart over time."""
+
+    when: datetime
+    value: int
+    par: int | None = None
+
+
+def in_groups(figures: list[Figure], most: int) -> list[list[Figure]]:
+    """At most so many groups, in order. Only the earliest may be smaller than the rest."""
+    size = ceil(len(figures) / most)
+    return [figures[max(0, end - size) : end] for end in reversed(range(len(figures), 0, -size))]
+
+
 class Stats(NamedTuple):
     streak: int
     best_streak: int
     puzzles: list[Puzzle]  # The finished ones, the latest first.
     games: list[PastGame]
     timeline: list[Played]  # The earliest first.
+
+    @property
+    def guesses_over_time(self) -> list[Figure]:
+        return [Figure(each.when, each.guesses, each.par) for each in self.timeline if each.found]
+
+    @property
+    def skill_over_time(self) -> list[Figure]:
+        return [Figure(each.when, each.skill) for each in self.timeline if each.skill is not None]
 
     @property
     def times_by_guesses(self) -> Counter[int]:

@@ -7,11 +7,11 @@ from typing import Protocol
 import msgspec
 
 from jotto_p2p import limits
-from jotto_p2p.errors import Refused, TryLater
+from jotto_p2p.errors import Refused, TryLater, cause_of
 from jotto_p2p.match.visitors import chosen_name
 from jotto_p2p.messages import Message, Reason
 from jotto_p2p.room.member import Member
-from jotto_p2p.room.workers import Workers, cause_of
+from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.room import RoomFolder, RoomRecord
 from jotto_p2p.text import names_look_alike

@@ -7,14 +7,14 @@ from functools import partial
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView, Phase
-from jotto_p2p.errors import Invalid, Refused, TryLater
+from jotto_p2p.errors import Invalid, Refused, TryLater, cause_of
 from jotto_p2p.game.rules import Level, Seat
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.log.standings import GameResult
 from jotto_p2p.messages import Message, Problem, Reason
 from jotto_p2p.room.clock import Clock
 from jotto_p2p.room.peers import Peers, Position, Sitter
-from jotto_p2p.room.workers import Workers, cause_of
+from jotto_p2p.room.workers import Workers
 
 _GONE_FOR_GOOD = Problem.NO_SUCH_UNFINISHED_GAME, Problem.DAMAGED_GAME, Problem.WRONG_KEY
 

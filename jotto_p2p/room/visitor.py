@@ -6,7 +6,7 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.page_views import EntranceView, PageView, RoomLobby, VisitView
 from jotto_p2p.control.questions import question_before
-from jotto_p2p.errors import JottoError, Refused, TryLater
+from jotto_p2p.errors import JottoError, Refused, TryLater, cause_of
 from jotto_p2p.jobs import Signal
 from jotto_p2p.log.commitments import word_commitment
 from jotto_p2p.messages import Reason
@@ -15,7 +15,6 @@ from jotto_p2p.room.room import Room
 from jotto_p2p.room.solving import Solving
 from jotto_p2p.room.table import Table
 from jotto_p2p.room.visit import visit_view
-from jotto_p2p.room.workers import cause_of
 
 
 class Visitor:

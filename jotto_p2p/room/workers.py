@@ -5,9 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import TypeVar
 
-from jotto_p2p.errors import JottoError
 from jotto_p2p.jobs import Job
-from jotto_p2p.messages import Message, Problem
 
 _T = TypeVar("_T")
 _DISK_THREADS = 32  # They spend their time waiting for syncs.
@@ -43,9 +41,3 @@ class Workers:
             task.cancel()
         self._thinker.shutdown(wait=False, cancel_futures=True)
         self._disk.shutdown(cancel_futures=True)
-
-
-def cause_of(error: Exception) -> Message:
-    if isinstance(error, JottoError):
-        return error.message
-    return Message.of(Problem.UNEXPECTED, error=type(error).__name__, cause=str(error))

@@ -1,10 +1,8 @@
 """What the statistics say. `ui/screen/stats.py` draws their charts."""
 
-from collections.abc import Sequence
-from math import ceil
 from statistics import mean
 
-from jotto_p2p.control.stats import Played, Stats
+from jotto_p2p.control.stats import Figure, Stats, in_groups
 from jotto_p2p.sentences.grammar import counted
 from jotto_p2p.sentences.history import against_each
 
@@ -32,8 +30,10 @@ def scores(stats: Stats) -> list[str]:
     return against_each(stats.games)
 
 
-def over_time(title: str, games: Sequence[Played], each: int) -> str:
-    first, last = (f"{games[at].when:%Y-%m-%d}" for at in (0, -1))
+def over_time(title: str, groups: list[list[Figure]]) -> str:
+    first = f"{groups[0][0].when:%Y-%m-%d}"
+    last = f"{groups[-1][-1].when:%Y-%m-%d}"
+    each = len(groups[-1])
     heading = f"{title}, {last if first == last else f'{first} to {last}'}"
     return f"{heading}, {each} games to a figure" if each > 1 else heading
 
@@ -44,18 +44,14 @@ def in_sentences(stats: Stats) -> list[str]:
     if times := stats.times_by_guesses:
         parts = [f"{times[guesses]:,} in {guesses}" for guesses in sorted(times)]
         lines += ["", f"{HOW_OFTEN}: {', '.join(parts)}. Their middle par is {stats.usual_par}."]
-    found = [each for each in stats.timeline if each.found]
-    rated = [each for each in stats.timeline if each.skill is not None]
-    lines += _figures(GUESSES, found, [each.guesses for each in found])
-    lines += _figures(SKILL, rated, [each.skill or 0 for each in rated])
+    lines += _figures(GUESSES, stats.guesses_over_time)
+    lines += _figures(SKILL, stats.skill_over_time)
     return [*lines, "", *scored] if (scored := scores(stats)) else lines
 
 
-def _figures(title: str, games: Sequence[Played], values: Sequence[int]) -> list[str]:
-    if not games:
+def _figures(title: str, figures: list[Figure]) -> list[str]:
+    if not figures:
         return []
-    each = ceil(len(games) / _FIGURES)
-    means = [
-        mean(values[max(0, end - each) : end]) for end in reversed(range(len(games), 0, -each))
-    ]
-    return ["", f"{over_time(title, games, each)}: {', '.join(f'{m:.0f}' for m in means)}."]
+    groups = in_groups(figures, _FIGURES)
+    means = [f"{mean(figure.value for figure in group):.0f}" for group in groups]
+    return ["", f"{over_time(title, groups)}: {', '.join(means)}."]

@@ -1,10 +1,9 @@
 """Drawing the statistics, for whatever size there is."""
 
-from collections.abc import Sequence
 from math import ceil
 from statistics import mean
 
-from jotto_p2p.control.stats import Played, Stats
+from jotto_p2p.control.stats import Figure, Stats, in_groups
 from jotto_p2p.sentences import stats as sentences
 from jotto_p2p.ui.screen.canvas import BLANK, Row, text, wrapped
 
@@ -18,14 +17,8 @@ def stats_rows(stats: Stats, width: int, height: int) -> list[Row]:
     if stats.times_by_guesses:
         rows += [BLANK, *wrapped(sentences.HOW_OFTEN, width, "heading"), *_how_often(stats, width)]
     tall = max(4, min(9, height // 5))
-    found = [each for each in stats.timeline if each.found]
-    rated = [each for each in stats.timeline if each.skill is not None]
-    rows += _over_time(
-        sentences.GUESSES, found, [each.guesses for each in found], width, tall, True
-    )
-    rows += _over_time(
-        sentences.SKILL, rated, [each.skill or 0 for each in rated], width, tall, False
-    )
+    rows += _over_time(sentences.GUESSES, stats.guesses_over_time, width, tall)
+    rows += _over_time(sentences.SKILL, stats.skill_over_time, width, tall)
     if scores := sentences.scores(stats):
         rows += [BLANK, *(row for line in scores for row in wrapped(line, width))]
     return rows
@@ -46,27 +39,17 @@ def _how_often(stats: Stats, width: int) -> list[Row]:
     return rows
 
 
-def _over_time(
-    title: str,
-    games: Sequence[Played],
-    values: Sequence[int],
-    width: int,
-    tall: int,
-    with_par: bool,
-) -> list[Row]:
+def _over_time(title: str, figures: list[Figure], width: int, tall: int) -> list[Row]:
     """From the first game to the latest. Where there are many, a bar is the mean of several."""
-    if not games:
+    if not figures:
         return []
     margin = len(sentences.PAR) + 1
-    each = ceil(len(games) / max(1, (width - margin) // _LEAST_BAR_WIDTH))
-    spans = [slice(max(0, end - each), end) for end in reversed(range(len(games), 0, -each))]
-    bars = [mean(values[span]) for span in spans]
-    pars = [
-        mean([game.par for game in games[span] if game.par and with_par] or [0]) for span in spans
-    ]
+    groups = in_groups(figures, max(1, (width - margin) // _LEAST_BAR_WIDTH))
+    bars = [mean(figure.value for figure in group) for group in groups]
+    pars = [mean([figure.par for figure in group if figure.par] or [0]) for group in groups]
     wide = min(_MOST_BAR_WIDTH, (width - margin) // len(bars))
     top = max(*bars, *pars, 1)
-    rows = [BLANK, *wrapped(sentences.over_time(title, games, each), width, "heading")]
+    rows = [BLANK, *wrapped(sentences.over_time(title, groups), width, "heading")]
     for level in reversed(range(tall)):
         row = text(" " * margin)
         for bar, par in zip(bars, pars, strict=True):
@@ -76,6 +59,6 @@ def _over_time(
         rows.append(row)
     rows.append(text(" " * margin + "".join(f"{bar:.0f}".center(wide) for bar in bars)))
     if any(pars):
-        figures = "".join((f"{par:.0f}" if par else "").center(wide) for par in pars)
-        rows.append(text(sentences.PAR.ljust(margin) + figures, "warning"))
+        labels = "".join((f"{par:.0f}" if par else "").center(wide) for par in pars)
+        rows.append(text(sentences.PAR.ljust(margin) + labels, "warning"))
     return rows
