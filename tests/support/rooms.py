@@ -45,6 +45,15 @@ class Evening:
         record = RoomRecord(1, clock, "", "play", "wall", "horse")
         self._open(RoomFolder.create(self.home, terms), record, terms, ADDRESS)
 
+    @classmethod
+    async def left_in(cls, folder):
+        """Resume the room that a data folder holds."""
+        evening = cls.__new__(cls)
+        evening.time, evening.warnings, evening.phones = 0.0, [], []
+        evening.home = Home(folder, evening.warnings.append)
+        await evening.resume()
+        return evening
+
     def _open(self, folder, record, terms, address):
         folder.hold()
         self.room = Room(folder, record, terms, Workers(AtOnce()), lambda: self.time)
@@ -98,12 +107,24 @@ class Evening:
 
     async def game(self, *names):
         """Two who have sealed CRANE and OCEAN. The first to guess is returned first."""
-        phones = await self.enter(*names or ("Ann", "Bea"))
+        return await self.pair(*await self.enter(*names or ("Ann", "Bea")))
+
+    async def pair(self, *phones):
         for phone in phones:
             await phone.do(actions.Seek())
+        while not phones[0].may(actions.Seal):
+            await self.wait(1)
         for phone, word in zip(phones, ("crane", "ocean"), strict=True):
             await phone.seal(word)
         return sorted(phones, key=lambda phone: not phone.may(actions.Guess))
+
+    async def beat(self, winner, loser):
+        """A whole game, after which both are in the lobby."""
+        await self.pair(winner, loser)
+        await loser.do(actions.Resign())
+        for phone in (winner, loser):
+            await phone.open_words()
+            await phone.do(actions.Leave())
 
     @property
     def points(self):
