@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.review import PlayerGuesses, Reviewer, mean_skill
+from jotto_p2p.bot.review import PlayerGuesses, Reviewer, mean_skill, players_of
 from jotto_p2p.game.rules import CLASSIC, SEATS
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
@@ -101,3 +101,17 @@ async def test_odd_games_are_reviewed(name):
         name == "offer-alone"
     )
     assert name != "wrong-places" or "An answer was wrong" in text
+
+
+def reviewed_players(game, levels):
+    return players_of(game.verdict(), {"host": "Ana", "guest": "Bea"}, levels, {})
+
+
+def test_a_players_guesses_are_at_a_word_that_the_other_seat_picked(table):
+    ana, bea = reviewed_players(table().begin().play("pears", "horse"), {"guest": "easy"})
+    assert (ana.source, bea.source) == ("easy", "person")
+
+
+def test_whoever_guessed_after_the_word_was_found_had_a_last_guess(table):
+    ana, bea = reviewed_players(table().begin().play("pears", "horse"), {})
+    assert (ana.ends_with_last_guess, bea.ends_with_last_guess) == (False, True)

@@ -12,6 +12,7 @@ from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import Refused, TryLater
 from jotto_p2p.messages import Ask, News, Reason
 from jotto_p2p.storage.pooled_logs import audit_pool
+from jotto_p2p.ui.web.moments import moments
 from jotto_p2p.ui.web.state import state_json
 from tests.support.pages import SALT
 
@@ -200,3 +201,35 @@ async def test_an_error_at_one_table_stays_there(evening):
     await cy.do(actions.Guess("build"))
     await room.wait(2)
     assert ann.showing.stage is Stage.PLAYING and ann.may(actions.Guess)
+
+
+async def test_the_board_puts_the_fewest_guesses_first(evening):
+    room = evening()
+    slow, quick = await room.enter("Ann", "Bea")
+    for phone, words in ((slow, ["build", "horse"]), (quick, ["horse"])):
+        await phone.do(actions.Solve())
+        for word in words:
+            await phone.do(actions.Guess(word))
+    assert [(row.rank, row.name) for row in room.wall.view.overview.solves] == [
+        (1, "Bea"),
+        (2, "Ann"),
+    ]
+
+
+async def test_a_failed_save_of_the_record_is_tried_again(evening):
+    room = evening()
+    await room.enter("Ann")
+    with mock.patch("os.fsync", side_effect=OSError(28, "No space left on device")):
+        await room.type("/lock")
+    await room.wait(3)
+    room.kill()
+    await room.resume()
+    assert room.wall.view.overview.locked
+
+
+async def test_a_second_copy_of_a_step_in_the_lobby_is_too_late(evening):
+    (ann,) = await evening().enter("Ann")
+    first = moments(ann.view)["solve"]
+    await ann.do(actions.Solve())
+    await ann.do(actions.Leave())
+    assert moments(ann.view)["solve"] != first

@@ -11,6 +11,7 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.game.scoring import score
 from jotto_p2p.ui.web import server
+from jotto_p2p.ui.web.moments import moments
 from tests.support.pages import SALT
 
 pytestmark = pytest.mark.timeout(30)
@@ -49,6 +50,13 @@ async def test_a_yes_to_calling_a_game_off_doesnt_resign_it(site):
     site.host.act(actions.Choose("crane"))
     await page.until(lambda state: state["opponent"]["commitment"])
     assert (await page.act("resign", asked))["stale"]
+
+
+def test_a_yes_to_closing_holds_only_while_the_result_would_be_the_same(table):
+    lying = table(answers="hand").begin().play("horse")
+    asked = moments(lying.guest.view)["close"]
+    lying.play("0")
+    assert moments(lying.guest.view)["close"] != asked
 
 
 async def test_whatever_is_sent_is_refused_and_the_game_goes_on(site):
