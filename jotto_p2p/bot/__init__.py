@@ -1,1 +1,1 @@
-"""The computer: its search, its levels, and its review of a game."""
+"""The computer as an opponent: its levels, its words and its search."""

@@ -10,10 +10,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import date
 
+from jotto_p2p.app import network
+from jotto_p2p.app.context import Context, Result
 from jotto_p2p.cli.arguments import names_rules, terms_of
 from jotto_p2p.errors import Unfinished, UsageError
-from jotto_p2p.match import network
-from jotto_p2p.match.context import Context, Result
 from jotto_p2p.menu.form import load
 from jotto_p2p.messages import Problem
 from jotto_p2p.net.addresses import parse_address
@@ -90,7 +90,7 @@ async def _new_game(arguments: Namespace, context: Context) -> Result:
         )
         browser = arguments.browser or arguments.browser_port is not None
         return await network.host(context, loaded, setup, arguments.port, browser)
-    from jotto_p2p.match import local
+    from jotto_p2p.app import local
 
     if arguments.partner:
         return await local.with_partner(context, loaded, arguments.partner)
@@ -110,7 +110,7 @@ async def _room(arguments: Namespace, context: Context) -> Result:
 
 
 async def _puzzle(arguments: Namespace, context: Context) -> Result:
-    from jotto_p2p.match import puzzle
+    from jotto_p2p.app import puzzle
 
     if arguments.command == "daily":
         return await puzzle.daily(context, arguments.day or date.today(), arguments.assist)
@@ -123,7 +123,7 @@ async def _puzzle(arguments: Namespace, context: Context) -> Result:
 
 
 async def _unfinished_game(arguments: Namespace, context: Context) -> Result:
-    from jotto_p2p.match import unfinished
+    from jotto_p2p.app import unfinished
 
     if arguments.command == "resume":
         return await unfinished.resume(context, arguments.game, arguments.address)

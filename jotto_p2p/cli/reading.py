@@ -9,6 +9,16 @@ from pathlib import Path
 
 import msgspec
 
+from jotto_p2p.app.challenge import code_for
+from jotto_p2p.app.review import (
+    InvalidLogError,
+    audit_logs,
+    puzzle_named,
+    review_log,
+    review_puzzle,
+)
+from jotto_p2p.app.stats import gather_stats
+from jotto_p2p.app.wordlists import load_words
 from jotto_p2p.cli import as_json
 from jotto_p2p.cli.arguments import terms_of
 from jotto_p2p.cli.as_csv import standings_csv
@@ -16,16 +26,6 @@ from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.log.standings import standings as standings_of
-from jotto_p2p.match.challenge import code_for
-from jotto_p2p.match.review import (
-    InvalidLogError,
-    audit_logs,
-    puzzle_named,
-    review_log,
-    review_puzzle,
-)
-from jotto_p2p.match.stats import gather_stats
-from jotto_p2p.match.wordlists import load_words
 from jotto_p2p.messages import Problem
 from jotto_p2p.sentences import audit as audit_sentences
 from jotto_p2p.sentences import history as history_sentences

@@ -66,7 +66,7 @@ class Countdown(Struct, frozen=True):
     running: bool
 
 
-class VisitView(Struct, frozen=True, kw_only=True, dict=True):
+class MemberView(Struct, frozen=True, kw_only=True, dict=True):
     """Being in a room: whatever the person is looking at, and what the room adds to that."""
 
     showing: RoomLobby | GameView | PuzzleView | WatchView
@@ -111,10 +111,10 @@ class WallView(Struct, frozen=True, kw_only=True):
     counts: dict[str, list[list[int]]]  # For each table, what each player's guesses were told.
 
 
-PageView = EntranceView | GameView | WatchView | VisitView | WallView
+PageView = EntranceView | GameView | WatchView | MemberView | WallView
 
 
 def solving_in(view: PageView) -> GameView | PuzzleView | None:
     """The game or the puzzle that the page's own player is at."""
-    showing = view.showing if isinstance(view, VisitView) else view
+    showing = view.showing if isinstance(view, MemberView) else view
     return showing if isinstance(showing, GameView | PuzzleView) else None

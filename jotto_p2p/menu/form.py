@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.game.rules import CLASSIC, LEVELS, Level, Rules, parse_clock, parse_length
-from jotto_p2p.match.wordlists import (
+from jotto_p2p.app.wordlists import (
     Loaded,
     WordChoice,
     load_words,
     open_files,
     system_dictionaries,
 )
+from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.game.rules import CLASSIC, LEVELS, Level, Rules, parse_clock, parse_length
 from jotto_p2p.net.addresses import Address, parse_address
 from jotto_p2p.sentences import menus, word_files
 from jotto_p2p.sentences.messages import failure, say

@@ -2,11 +2,11 @@
 
 import asyncio
 
+from jotto_p2p.app import puzzle, unfinished
+from jotto_p2p.app.context import Context, Result
+from jotto_p2p.app.review import audit_logs, review_log, review_puzzle
+from jotto_p2p.app.stats import gather_stats
 from jotto_p2p.game.puzzle import Puzzle
-from jotto_p2p.match import puzzle, unfinished
-from jotto_p2p.match.context import Context, Result
-from jotto_p2p.match.review import audit_logs, review_log, review_puzzle
-from jotto_p2p.match.stats import gather_stats
 from jotto_p2p.sentences import audit, history, menus
 from jotto_p2p.sentences.menus import Label
 from jotto_p2p.storage.history import PastGame, open_games, past_games

@@ -3,10 +3,10 @@
 import asyncio
 from datetime import date
 
+from jotto_p2p.app import local, network, puzzle
+from jotto_p2p.app.context import Context, Result
+from jotto_p2p.app.lesson import teach
 from jotto_p2p.errors import JottoError, Unfinished
-from jotto_p2p.match import local, network, puzzle
-from jotto_p2p.match.context import Context, Result
-from jotto_p2p.match.lesson import teach
 from jotto_p2p.menu import codes, past
 from jotto_p2p.menu.form import RulesForm, ask_address
 from jotto_p2p.sentences import menus

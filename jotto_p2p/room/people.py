@@ -7,8 +7,8 @@ from typing import Protocol
 import msgspec
 
 from jotto_p2p import limits
+from jotto_p2p.app.invited import chosen_name
 from jotto_p2p.errors import Refused, TryLater, cause_of
-from jotto_p2p.match.visitors import chosen_name
 from jotto_p2p.messages import Message, Reason
 from jotto_p2p.room.member import Member
 from jotto_p2p.room.workers import Workers

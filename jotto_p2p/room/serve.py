@@ -8,24 +8,24 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from jotto_p2p import limits
+from jotto_p2p.app.context import Context, Result
+from jotto_p2p.app.puzzle import random_word
+from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.errors import JottoError
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.jobs import first_to_end
-from jotto_p2p.match.context import Context, Result
-from jotto_p2p.match.puzzle import random_word
-from jotto_p2p.match.wordlists import Loaded
 from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, Address, follow, reachable_at
 from jotto_p2p.net.listening import listen
 from jotto_p2p.room.console import Console, Wall
+from jotto_p2p.room.phone import Phone
 from jotto_p2p.room.room import Room
-from jotto_p2p.room.visitor import Visitor
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.sentences import room as sentences
 from jotto_p2p.storage.room import RoomFolder, RoomRecord
 from jotto_p2p.ui.web.links import new_token
-from jotto_p2p.ui.web.seats import Site
 from jotto_p2p.ui.web.server import Server
+from jotto_p2p.ui.web.site import Site
 
 _OPEN_FILES = 2048  # A Mac starts a process with 256, and each person needs several.
 _SWITCH_SECONDS = 0.0005  # A move waits for a search at each system call, by default for 5 ms.
@@ -99,8 +99,8 @@ def _site(room: Room, wall: Wall, host: str) -> Site:
         terms=room.terms,
         play_token=room.record.to_play,
         watch_token=room.record.to_watch,
-        seat_for=lambda browser: Visitor(room, browser, host),
-        is_seated=lambda browser: room.people.at(browser) is not None,
+        browser_for=lambda browser: Phone(room, browser, host),
+        belongs=lambda browser: room.people.at(browser) is not None,
         most_pages=limits.ROOM_PAGES,
         watched=wall,
         reviews_at_once=False,

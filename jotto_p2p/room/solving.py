@@ -2,12 +2,12 @@
 
 import asyncio
 
+from jotto_p2p.app.puzzle import PuzzleController
 from jotto_p2p.control.actions import Action, Hint
 from jotto_p2p.control.room import Solve
 from jotto_p2p.control.views import PuzzleView
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.match.puzzle import PuzzleController
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.puzzles import Puzzles, name_of

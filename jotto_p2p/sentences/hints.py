@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from jotto_p2p.bot import hints
+from jotto_p2p.coach import hints
 from jotto_p2p.game.deduction import Answers
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.sentences.grammar import counted, listed

@@ -3,9 +3,9 @@
 from math import log2
 from statistics import mean
 
-from jotto_p2p.bot.analysis import Analysis
-from jotto_p2p.bot.lessons import FEW, Costliest, FewLeft, RuledOut
-from jotto_p2p.bot.review import Reviewed
+from jotto_p2p.coach.analysis import Analysis
+from jotto_p2p.coach.review import Reviewed
+from jotto_p2p.coach.takeaways import FEW, Costliest, FewLeft, RuledOut
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.rules import WordSource
 from jotto_p2p.sentences import hints, sheet

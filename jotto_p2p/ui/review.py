@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from jotto_p2p.bot import lessons
-from jotto_p2p.bot.analysis import Analysis
-from jotto_p2p.bot.review import PlayerGuesses, Reviewer, players_of
+from jotto_p2p.coach import takeaways
+from jotto_p2p.coach.analysis import Analysis
+from jotto_p2p.coach.review import PlayerGuesses, Reviewer, players_of
 from jotto_p2p.control.views import PuzzleView, SolvingView
 from jotto_p2p.control.watching import by_name
 from jotto_p2p.game.terms import Terms
@@ -71,8 +71,8 @@ async def review(
                 progress(sentences.progress(done, total))
         if steps:
             own_way = await asyncio.to_thread(reviewer.own_way, player)
-            few = lessons.few_left(steps, placement)
+            few = takeaways.few_left(steps, placement)
             reviewed.append(
-                Analysis(player, steps, own_way, few, lessons.costliest(steps, placement))
+                Analysis(player, steps, own_way, few, takeaways.costliest(steps, placement))
             )
     return Review(terms, heading, reviewed)

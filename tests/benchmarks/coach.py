@@ -7,7 +7,7 @@ import tempfile
 from collections import Counter
 from statistics import correlation
 
-from jotto_p2p.bot.par import PLAYS, total_guesses
+from jotto_p2p.coach.par import PLAYS, total_guesses
 from jotto_p2p.game.daily import daily_words
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms

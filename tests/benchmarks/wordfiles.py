@@ -15,9 +15,9 @@ from pathlib import Path
 from random import Random
 
 from jotto_p2p import limits
+from jotto_p2p.app.wordlists import WordChoice, load_words
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.match.wordlists import WordChoice, load_words
 from tests.benchmarks.measure import peak_megabytes, report
 
 CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхийклмнопчрстувшжыз")

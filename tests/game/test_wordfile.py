@@ -1,4 +1,4 @@
-"""Where a file's words are found. tests/match/test_wordlists.py has which of them are taken."""
+"""Where a file's words are found. tests/app/test_wordlists.py has which of them are taken."""
 
 import json
 

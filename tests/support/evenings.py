@@ -10,7 +10,7 @@ from unittest import mock
 
 from jotto_p2p import limits
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import RoomLobby, VisitView
+from jotto_p2p.control.page_views import MemberView, RoomLobby
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView, PuzzleView
 from jotto_p2p.errors import TryLater
@@ -86,7 +86,7 @@ class RandomEvening(Evening):
 
     async def choose(self, phone):
         roll = self.random.random()
-        if not isinstance(phone.view, VisitView):
+        if not isinstance(phone.view, MemberView):
             if phone.may(actions.GiveName):
                 await phone.do(actions.GiveName(""))
         elif isinstance(phone.showing, GameView):

@@ -6,7 +6,7 @@ from collections import Counter
 from random import Random
 
 from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.review import PlayerGuesses
+from jotto_p2p.coach.review import PlayerGuesses
 from jotto_p2p.game.daily import daily_words
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import score

@@ -6,15 +6,15 @@ import msgspec
 from msgspec.structs import replace
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import VisitView
+from jotto_p2p.control.page_views import MemberView
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
 from jotto_p2p.log.commitments import word_commitment
 from jotto_p2p.room.console import Console, Wall
+from jotto_p2p.room.phone import Phone as RoomsPhone
 from jotto_p2p.room.room import Room
-from jotto_p2p.room.visitor import Visitor
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.room import RoomFolder, RoomRecord
@@ -145,7 +145,7 @@ class Phone:
         return msgspec.json.encode(state_json(self.view, None)).decode()
 
     def wake(self):
-        self.visitor = Visitor(self.evening.room, self.browser, "Host")
+        self.visitor = RoomsPhone(self.evening.room, self.browser, "Host")
         self.visitor.set_present(True)
         self.visitor.heard_from()
 
@@ -171,5 +171,5 @@ class Phone:
         await self.do(actions.Answer(*score(guess, self.word, True)))
 
     async def open_words(self):
-        while isinstance(self.view, VisitView) and self.view.owed:
+        while isinstance(self.view, MemberView) and self.view.owed:
             await self.do(actions.Open(self.words[self.view.owed[0].id], SALT))

@@ -7,12 +7,12 @@ from urllib.parse import urlsplit
 import aiohttp
 from msgspec.structs import replace
 
+from jotto_p2p.app import browsers
 from jotto_p2p.control import actions
 from jotto_p2p.control.views import Phase
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
-from jotto_p2p.match import browsers
 from jotto_p2p.net.timeouts import Timeouts
 from jotto_p2p.peer.host import Host
 from jotto_p2p.storage.files import SaveError

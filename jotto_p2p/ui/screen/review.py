@@ -1,7 +1,7 @@
 """Drawing a review, for whatever size there is."""
 
-from jotto_p2p.bot.analysis import Analysis
-from jotto_p2p.bot.lessons import Split
+from jotto_p2p.coach.analysis import Analysis
+from jotto_p2p.coach.takeaways import Split
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.sentences import review as sentences

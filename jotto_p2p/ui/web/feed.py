@@ -9,7 +9,7 @@ from msgspec import Raw, json
 
 from jotto_p2p.control.page_views import PageView
 from jotto_p2p.ui.web.reviews import Reviews
-from jotto_p2p.ui.web.seats import Source
+from jotto_p2p.ui.web.site import Source
 from jotto_p2p.ui.web.state import state_json
 
 

@@ -9,8 +9,8 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
 from jotto_p2p.control.page_views import (
     EntranceView,
+    MemberView,
     PageView,
-    VisitView,
     WallView,
     WatchView,
     solving_in,
@@ -46,12 +46,12 @@ def moments(view: PageView) -> dict[str, str]:
     return {name_of(kind): _moment(kind, view) for kind in sorted(kinds, key=name_of)}
 
 
-def _moment(kind: ActionKind, view: EntranceView | GameView | VisitView) -> str:
+def _moment(kind: ActionKind, view: EntranceView | GameView | MemberView) -> str:
     if isinstance(view, EntranceView):
         return f"entrance {view.attempts}"
-    if isinstance(view, VisitView) and kind is actions.Open:
+    if isinstance(view, MemberView) and kind is actions.Open:
         return " ".join(word.id for word in view.owed)
-    if isinstance(view, VisitView) and issubclass(kind, actions.InABrowser):
+    if isinstance(view, MemberView) and issubclass(kind, actions.InABrowser):
         return f"room {view.steps}"
     solving = solving_in(view)
     assert solving

@@ -15,7 +15,7 @@ from jotto_p2p.ui.web.feed import Feed
 from jotto_p2p.ui.web.http import Pace
 from jotto_p2p.ui.web.moments import moments, name_of
 from jotto_p2p.ui.web.reviews import Reviews
-from jotto_p2p.ui.web.seats import BrowserSeat
+from jotto_p2p.ui.web.site import Browser
 from jotto_p2p.ui.web.state import message_json
 
 
@@ -45,12 +45,12 @@ class Presence:
 
 
 class PlayerPage:
-    def __init__(self, seat: BrowserSeat, tab: str, presence: Presence, reviews: Reviews) -> None:
-        self.seat = seat
+    def __init__(self, browser: Browser, tab: str, presence: Presence, reviews: Reviews) -> None:
+        self.browser = browser
         self.tab = tab  # The one that holds the seat.
         self.presence = presence
         self.reviews = reviews
-        self.feed = Feed(seat, reviews)
+        self.feed = Feed(browser, reviews)
         self.pace = Pace()
         self._acting = asyncio.Lock()
         self.has_seen = ""  # The name of the latest state that it is known to have.
@@ -58,7 +58,7 @@ class PlayerPage:
 
     def move_to_tab(self, tab: str) -> None:
         self.tab = tab
-        self.seat.changed.notify()  # The other tab may be waiting for news.
+        self.browser.changed.notify()  # The other tab may be waiting for news.
 
     async def act(self, action: Action, moment: str) -> dict[str, object]:
         """Returns what to tell the page, besides the state that follows."""
@@ -68,7 +68,7 @@ class PlayerPage:
             return outcome
 
     async def _carry_out(self, action: Action, moment: str) -> dict[str, object]:
-        view = self.seat.view
+        view = self.browser.view
         if moments(view).get(name_of(type(action))) != moment:
             return {"stale": True}
         game = solving_in(view)
@@ -78,7 +78,7 @@ class PlayerPage:
             if game and isinstance(action, actions.Review):
                 self.reviews.request(game)
             else:
-                await self.seat.act(action)
+                await self.browser.act(action)
         except Refused as refusal:
             return {"refused": message_json(refusal.message, game)}
         except Invalid:  # No log could hold it, so it wasn't signed.

@@ -1,8 +1,8 @@
 """A review as the page is told it. `page/types.d.ts` has the same shapes."""
 
-from jotto_p2p.bot.analysis import Analysis
-from jotto_p2p.bot.lessons import Split
-from jotto_p2p.bot.review import Reviewed
+from jotto_p2p.coach.analysis import Analysis
+from jotto_p2p.coach.review import Reviewed
+from jotto_p2p.coach.takeaways import Split
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.sentences import review as sentences
 from jotto_p2p.sentences.sheet import answer_in_brief

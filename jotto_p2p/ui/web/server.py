@@ -34,7 +34,7 @@ from jotto_p2p.ui.web.links import is_token
 from jotto_p2p.ui.web.moments import PageAction
 from jotto_p2p.ui.web.pages import PlayerPage, Presence
 from jotto_p2p.ui.web.reviews import Reviews
-from jotto_p2p.ui.web.seats import Site
+from jotto_p2p.ui.web.site import Site
 from jotto_p2p.ui.web.state import message_json
 
 LAST_WORDS_SECONDS = 3  # How long pages get to fetch the ending, once the server is to stop.
@@ -85,7 +85,7 @@ class Server:
         self._stopping = True
         self._site.watched.changed.notify()
         for page in self._pages.values():
-            page.seat.changed.notify()
+            page.browser.changed.notify()
         with suppress(TimeoutError):
             async with asyncio.timeout(LAST_WORDS_SECONDS):
                 while not all(page.is_up_to_date for page in self._pages.values()):
@@ -137,7 +137,7 @@ class Server:
             return _turned_away(Message.of(Reason.TOO_MANY_REQUESTS), 429)
         with page.presence.during_request():
             await page.pace.wait_for_turn()
-            page.seat.heard_from()
+            page.browser.heard_from()
             if name == "act":
                 return await self._act(page, asked)
             if name == "log":
@@ -163,23 +163,23 @@ class Server:
         browser = hashlib.sha256(asked.browser.encode()).hexdigest()[:32]
         if browser in self._pages:
             return self._pages[browser]
-        if len(self._pages) >= site.most_pages and not site.is_seated(browser):
+        if len(self._pages) >= site.most_pages and not site.belongs(browser):
             return None
 
         def on_gone() -> None:
             page = self._pages.pop(browser)
             page.reviews.cancel()
-            page.seat.set_present(False)
+            page.browser.set_present(False)
 
         presence = Presence(self._hold, on_gone)
         page = PlayerPage(
-            site.seat_for(browser),
+            site.browser_for(browser),
             asked.tab,
             presence,
             Reviews(site.reviews_at_once, self._reviewing),
         )
         self._pages[browser] = page
-        page.seat.set_present(True)
+        page.browser.set_present(True)
         return page
 
     async def _act(self, page: PlayerPage, asked: _Request) -> web.Response:
@@ -191,12 +191,12 @@ class Server:
         try:
             outcome = await asyncio.shield(page.act(asked.action, asked.moment))
         except TryLater as error:
-            page.seat.changed.notify()
+            page.browser.changed.notify()
             return _turned_away(error.message, 507)
         return _state(page.feed, "", **outcome)
 
     def _log(self, page: PlayerPage) -> web.Response:
-        view = solving_in(page.seat.view)
+        view = solving_in(page.browser.view)
         with suppress(OSError):
             if isinstance(view, GameView):
                 return reply(Path(view.log).read_bytes(), ".txt")

@@ -9,9 +9,9 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.news import explanations, news, news_for_watchers, suggested_actions
 from jotto_p2p.control.page_views import (
     EntranceView,
+    MemberView,
     PageView,
     RoomLobby,
-    VisitView,
     WallView,
     WatchView,
 )
@@ -68,8 +68,8 @@ def state_json(view: PageView, review: "Review | None") -> Json:
             return _game(view, review, moments(view)) | {"hasChat": True}
         case WatchView():
             return _watched(view)
-        case VisitView():
-            return _visit(view, review)
+        case MemberView():
+            return _in_room(view, review)
         case WallView():
             return wall_json(view)
 
@@ -79,7 +79,7 @@ def message_json(message: Message, view: SolvingView | None = None) -> Json:
     return {"text": say(message), "buttons": [name_of(kind) for kind in suggested]}
 
 
-def _visit(view: VisitView, review: "Review | None") -> Json:
+def _in_room(view: MemberView, review: "Review | None") -> Json:
     allowed = moments(view)
     told: Json
     match showing := view.showing:
@@ -98,7 +98,7 @@ def _visit(view: VisitView, review: "Review | None") -> Json:
     return told | {"allowed": allowed, "owed": view.owed, "messages": messages + told["messages"]}
 
 
-def _countdown(view: VisitView, game: GameView) -> Json | None:
+def _countdown(view: MemberView, game: GameView) -> Json | None:
     if not (countdown := view.countdown):
         return None
     return {

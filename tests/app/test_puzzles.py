@@ -8,13 +8,13 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from jotto_p2p.app.puzzle import PuzzleController
 from jotto_p2p.cli.main import main
 from jotto_p2p.game.daily import daily_word
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.match.puzzle import PuzzleController
 from jotto_p2p.messages import Reason
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.puzzles import Puzzles
@@ -123,7 +123,7 @@ def test_a_damaged_puzzle_is_named_and_left_alone(home, capsys, monkeypatch):
 
 
 def test_a_long_record_is_charted_in_the_width_of_a_terminal(store, capsys, monkeypatch):
-    monkeypatch.setattr("jotto_p2p.match.stats.RATED", 1)
+    monkeypatch.setattr("jotto_p2p.app.stats.RATED", 1)
     for ago in range(100):
         noon, guesses = datetime(2026, 3, 1, 12) - timedelta(ago), ("horse",) * (ago // 50)
         store.save(

@@ -3,6 +3,9 @@
 import asyncio
 from collections.abc import Callable
 
+from jotto_p2p.app.computer import computer_plays
+from jotto_p2p.app.context import Context, Result
+from jotto_p2p.app.keep_solving import KeepSolving
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import (
@@ -13,9 +16,6 @@ from jotto_p2p.control.views import (
     game_in,
 )
 from jotto_p2p.jobs import Job, first_to_end
-from jotto_p2p.match.computer import computer_plays
-from jotto_p2p.match.context import Context, Result
-from jotto_p2p.match.keep_solving import KeepSolving
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.peer import Peer
 from jotto_p2p.sentences import results
@@ -87,6 +87,6 @@ async def _invite_when_asked(host: Host, in_front: Controller) -> None:
     """Nothing listens for browsers, and nothing that serves them is loaded, until then."""
     while True:
         await host.until(lambda _: host.info.invited)
-        from jotto_p2p.match import browsers
+        from jotto_p2p.app import browsers
 
         await browsers.invite(host, in_front)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.bot.solver import solver_for
-from jotto_p2p.bot.suspects import Suspects
+from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.control.parts import Verdict
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.rules import OTHER, Level, Seat, WordSource

@@ -13,7 +13,7 @@ from jotto_p2p.storage.home import Home
 
 def with_next_hint(view: SolvingView, source: WordSource) -> Hints:
     """The view's hints, and one more. One that would tell nothing new isn't counted."""
-    from jotto_p2p.bot.hints import hint  # These are slow to import.
+    from jotto_p2p.coach.hints import hint  # These are slow to import.
     from jotto_p2p.sentences.hints import say_hint
 
     made = len(view.mine.turns)

@@ -5,13 +5,13 @@ import socket
 
 from msgspec.structs import replace
 
+from jotto_p2p.app.context import Context, Result
+from jotto_p2p.app.run import play
+from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError
 from jotto_p2p.game.rules import Level
 from jotto_p2p.jobs import first_to_end
-from jotto_p2p.match.context import Context, Result
-from jotto_p2p.match.run import play
-from jotto_p2p.match.wordlists import Loaded
 from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.net.addresses import DEFAULT_PORT, Address, follow, reachable_at
 from jotto_p2p.net.listening import listen

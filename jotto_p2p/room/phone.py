@@ -4,20 +4,20 @@ from functools import partial
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
-from jotto_p2p.control.page_views import EntranceView, PageView, RoomLobby, VisitView
+from jotto_p2p.control.page_views import EntranceView, MemberView, PageView, RoomLobby
 from jotto_p2p.control.questions import question_before
 from jotto_p2p.errors import JottoError, Refused, TryLater, cause_of
 from jotto_p2p.jobs import Signal
 from jotto_p2p.log.commitments import word_commitment
 from jotto_p2p.messages import Reason
 from jotto_p2p.room.member import Member, Waiting, Watching
+from jotto_p2p.room.member_view import member_view
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.solving import Solving
 from jotto_p2p.room.table import Table
-from jotto_p2p.room.visit import visit_view
 
 
-class Visitor:
+class Phone:
     def __init__(self, room: Room, browser: str, host: str) -> None:
         self.changed = Signal()
         self._room = room
@@ -30,7 +30,7 @@ class Visitor:
     def view(self) -> PageView:
         if not self._view:
             member = self._room.people.at(self._browser)
-            self._view = visit_view(self._room, member) if member else self._entrance()
+            self._view = member_view(self._room, member) if member else self._entrance()
         return self._view
 
     def redraw(self) -> None:
@@ -41,7 +41,7 @@ class Visitor:
         """The lobby and the clocks change with no action of this person's."""
         view = self._view
         member = self._room.people.at(self._browser)
-        if not member or not isinstance(view, VisitView):
+        if not member or not isinstance(view, MemberView):
             return
         if isinstance(view.showing, RoomLobby):
             is_stale = view.showing.overview is not self._room.overview

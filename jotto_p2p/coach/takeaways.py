@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.review import Reviewed
+from jotto_p2p.coach.review import Reviewed
 from jotto_p2p.game.scoring import Score, score
 
 FEW = 8  # Words that are worth naming.

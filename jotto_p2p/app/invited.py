@@ -9,13 +9,13 @@ import shutil
 from contextlib import suppress
 from itertools import chain, count
 
+from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import EntranceView, PageView
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView
 from jotto_p2p.errors import JottoError, Refused
 from jotto_p2p.jobs import Signal
-from jotto_p2p.match.local_guest import local_guest
 from jotto_p2p.messages import Message, News, Problem, Reason
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
@@ -35,16 +35,16 @@ def chosen_name(typed: str, taken: list[str]) -> str:
     return next(name for name in choices if not any(names_look_alike(name, t) for t in taken))
 
 
-class Visitor:
+class InvitedBrowser:
     """One browser's place."""
 
-    def __init__(self, visitors: "Visitors", browser: str) -> None:
+    def __init__(self, invited: "Invited", browser: str) -> None:
         self.changed = Signal()
         self.browser = browser
         self.present = False
         self.guest: Guest | None = None
-        self._visitors = visitors
-        self._host = visitors.host
+        self._invited = invited
+        self._host = invited.host
         self._link: MemoryLink | None = None
         self._attempts = 0
         self._problem: Message | None = None
@@ -61,7 +61,7 @@ class Visitor:
             attempts=self._attempts,
             problem=self._problem,
             browser_seated=host.info.browser_seated,
-            watch_token="" if host.seat_is_free else self._visitors.watch_token,
+            watch_token="" if host.seat_is_free else self._invited.watch_token,
         )
 
     async def act(self, action: actions.Action) -> None:
@@ -74,7 +74,7 @@ class Visitor:
                 self.guest.act(action)
             self.exchange()
         except SaveError as error:
-            self._visitors.stop_for(error)
+            self._invited.stop_for(error)
             raise
 
     def set_present(self, present: bool) -> None:
@@ -82,7 +82,7 @@ class Visitor:
         try:
             self.exchange()
         except SaveError as error:
-            self._visitors.stop_for(error)
+            self._invited.stop_for(error)
         self._host.invalidate()
 
     def heard_from(self) -> None:
@@ -115,7 +115,7 @@ class Visitor:
                 guest.home.folder.parent.rmdir()
 
     def _give_name(self, typed: str) -> None:
-        name = self._visitors.claim_name(typed)
+        name = self._invited.claim_name(typed)
         home = self._host.home.of_browser_player(name)
         self.guest = local_guest(self._host, home, name, Setup(browser=self.browser))
         self._attempts += 1
@@ -140,30 +140,32 @@ class Visitor:
             link.disconnect_guest()
 
 
-class Visitors:
+class Invited:
+    """All the browsers at one invitation."""
+
     def __init__(self, host: Host, watch_token: str) -> None:
         self.host = host
         self.watch_token = watch_token
-        self._visitors: dict[str, Visitor] = {}
+        self._browsers: dict[str, InvitedBrowser] = {}
         self._save_error: SaveError | None = None
         if game := host.game:
             for home in host.home.local_players("browsers"):
                 if resumable(home, game.referee.id):
                     self._resume(local_guest(host, home, game.opponent.name, Setup()))
 
-    def seat_for(self, browser: str) -> Visitor:
-        return self._visitors.setdefault(browser, Visitor(self, browser))
+    def browser_for(self, browser: str) -> InvitedBrowser:
+        return self._browsers.setdefault(browser, InvitedBrowser(self, browser))
 
-    def is_seated(self, browser: str) -> bool:
-        visitor = self._visitors.get(browser)
-        return bool(visitor and self._has_the_seat(visitor))
+    def belongs(self, browser: str) -> bool:
+        found = self._browsers.get(browser)
+        return bool(found and self._has_the_seat(found))
 
     def claim_name(self, typed: str) -> str:
         """Two players never share a name. One who has gone without playing gives theirs up."""
-        for visitor in self._visitors.values():
-            if not visitor.present and self.host.seat_is_free:
-                visitor.forget_guest()
-        taken = [self.host.me.name, *(v.guest.me.name for v in self._visitors.values() if v.guest)]
+        for each in self._browsers.values():
+            if not each.present and self.host.seat_is_free:
+                each.forget_guest()
+        taken = [self.host.me.name, *(v.guest.me.name for v in self._browsers.values() if v.guest)]
         name = chosen_name(typed, taken)
         if any(names_look_alike(name, other) for other in taken):
             raise Refused(Reason.NAME_TAKEN, name=name)
@@ -175,7 +177,7 @@ class Visitors:
         self.host.invalidate()
 
     async def run(self) -> None:
-        """Keep each visitor up with the host's game, until cancelled."""
+        """Keep each browser up with the host's game, until cancelled."""
         try:
             async for _ in self.host.views():
                 if self._save_error:
@@ -186,31 +188,31 @@ class Visitors:
             raise
 
     def save_and_release(self) -> None:
-        for visitor in self._visitors.values():
-            if visitor.guest and visitor.guest.game:
-                visitor.guest.series.save_and_release()
+        for each in self._browsers.values():
+            if each.guest and each.guest.game:
+                each.guest.series.save_and_release()
             else:
-                visitor.forget_guest()
+                each.forget_guest()
 
     def _resume(self, guest: Guest) -> None:
         assert guest.game
         # Release 2.0.0 stored no browser's id, but named the folder after it.
         browser = guest.game.saved.private.setup.browser or guest.home.folder.name
         guest.series.change_setup(browser=browser)
-        self.seat_for(browser).guest = guest
+        self.browser_for(browser).guest = guest
 
     def _exchange_all(self) -> None:
-        for visitor in list(self._visitors.values()):
-            visitor.exchange()
-            if not visitor.present and not self._has_the_seat(visitor):
-                visitor.forget_guest()
-                del self._visitors[visitor.browser]
-        seated = any(map(self._has_the_seat, self._visitors.values()))
+        for each in list(self._browsers.values()):
+            each.exchange()
+            if not each.present and not self._has_the_seat(each):
+                each.forget_guest()
+                del self._browsers[each.browser]
+        seated = any(map(self._has_the_seat, self._browsers.values()))
         if seated != self.host.info.browser_seated:
             self.host.update_info(browser_seated=seated)
 
-    def _has_the_seat(self, visitor: Visitor) -> bool:
-        game = visitor.guest.game if visitor.guest else None
+    def _has_the_seat(self, browser: InvitedBrowser) -> bool:
+        game = browser.guest.game if browser.guest else None
         if not game:
             return False
         is_the_hosts = self.host.game and self.host.game.referee.id == game.referee.id

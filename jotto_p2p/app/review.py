@@ -17,7 +17,7 @@ from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.storage.saved import resumable
 
 if TYPE_CHECKING:
-    from jotto_p2p.bot.review import PlayerGuesses
+    from jotto_p2p.coach.review import PlayerGuesses
     from jotto_p2p.ui.review import Review
 
 _SHORTEST_ID = 4
@@ -60,7 +60,7 @@ async def review_log(home: Home, found: Audit, progress: Callable[[str], None]) 
 
 def players_in(home: Home, found: Audit) -> list["PlayerGuesses"]:
     """The host's guesses, and then the guest's."""
-    from jotto_p2p.bot.review import players_of  # Loads NumPy.
+    from jotto_p2p.coach.review import players_of  # Loads NumPy.
 
     referee = found.referee
     known = home.computer_levels()
@@ -73,7 +73,7 @@ def players_in(home: Home, found: Audit) -> list["PlayerGuesses"]:
 async def review_puzzle(
     home: Home, puzzle: Puzzle, name: str, progress: Callable[[str], None]
 ) -> "Review":
-    from jotto_p2p.match.puzzle import puzzle_view  # These are slow to import.
+    from jotto_p2p.app.puzzle import puzzle_view  # These are slow to import.
     from jotto_p2p.ui.review import review_view
 
     store = Puzzles(home)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from jotto_p2p.app.context import Context
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Column
@@ -14,7 +15,6 @@ from jotto_p2p.game.sheet import Mark, Sheet
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.match.context import Context
 from jotto_p2p.messages import Message, News, Reason
 from jotto_p2p.peer.marks import changed_sheet
 

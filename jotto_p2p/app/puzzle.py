@@ -6,8 +6,12 @@ from datetime import date, datetime
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.bot.par import par
-from jotto_p2p.bot.suspects import Suspects
+from jotto_p2p.app.context import Context, Result
+from jotto_p2p.app.hinting import with_next_hint
+from jotto_p2p.app.run import run
+from jotto_p2p.app.wordlists import Loaded
+from jotto_p2p.coach.par import par
+from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Assist, Column
@@ -17,10 +21,6 @@ from jotto_p2p.game.daily import daily_word
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.match.context import Context, Result
-from jotto_p2p.match.hinting import with_next_hint
-from jotto_p2p.match.run import run
-from jotto_p2p.match.wordlists import Loaded
 from jotto_p2p.messages import Message
 from jotto_p2p.peer.marks import changed_sheet
 from jotto_p2p.storage.puzzles import Puzzles, name_of

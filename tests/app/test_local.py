@@ -5,9 +5,9 @@ import json
 
 import pytest
 
+from jotto_p2p.app.keep_solving import KeepSolving
 from jotto_p2p.bot.player import ComputerPlayer
 from jotto_p2p.control.views import Phase
-from jotto_p2p.match.keep_solving import KeepSolving
 from jotto_p2p.messages import Reason
 from jotto_p2p.net.messages import Rematch
 from tests.support.cheat import Cheat

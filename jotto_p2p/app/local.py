@@ -2,16 +2,16 @@
 
 import hashlib
 
+from jotto_p2p.app.computer import computer_plays
+from jotto_p2p.app.context import Context, Result
+from jotto_p2p.app.hinting import GameWithHints
+from jotto_p2p.app.local_guest import local_guest
+from jotto_p2p.app.run import play
+from jotto_p2p.app.shared_keyboard import SharedKeyboard
+from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.rules import Level
-from jotto_p2p.match.computer import computer_plays
-from jotto_p2p.match.context import Context, Result
-from jotto_p2p.match.hinting import GameWithHints
-from jotto_p2p.match.local_guest import local_guest
-from jotto_p2p.match.run import play
-from jotto_p2p.match.shared_keyboard import SharedKeyboard
-from jotto_p2p.match.wordlists import Loaded
 from jotto_p2p.messages import Problem
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from jotto_p2p import limits
+from jotto_p2p.app.wordlists import WordChoice, load_words, system_dictionaries
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
@@ -14,7 +15,6 @@ from jotto_p2p.game.words import standard_list
 from jotto_p2p.log.entries import offer_of, parse, sign
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Referee
-from jotto_p2p.match.wordlists import WordChoice, load_words, system_dictionaries
 from jotto_p2p.sentences.messages import say
 
 RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
@@ -145,7 +145,7 @@ def test_an_apostrophe_that_is_a_letter_belongs_to_any_script(load):
 
 def test_the_standard_list_needs_no_notice_and_no_reader(load):
     assert load() == (CLASSIC, standard_list(5), [])
-    check = "import sys, jotto_p2p.match.wordlists; sys.exit('chardet' in sys.modules)"
+    check = "import sys, jotto_p2p.app.wordlists; sys.exit('chardet' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True, timeout=60)
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from jotto_p2p.control.page_views import OwedWord, RoomLobby, VisitView
+from jotto_p2p.control.page_views import MemberView, OwedWord, RoomLobby
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.control.watching import watch_view
 from jotto_p2p.game.rules import OTHER, Seat
@@ -14,10 +14,10 @@ from jotto_p2p.room.table import Table
 from jotto_p2p.sentences.room import NAMELESS
 
 
-def visit_view(room: Room, member: Member) -> VisitView:
+def member_view(room: Room, member: Member) -> MemberView:
     place = member.place
     notices = (member.notice,) if member.notice else ()
-    lobby = VisitView(
+    lobby = MemberView(
         showing=_lobby(room, member),
         steps=member.steps,
         owed=_owed_words(room, member),
@@ -53,7 +53,7 @@ def _owed_words(room: Room, member: Member) -> tuple[OwedWord, ...]:
     return tuple(owed)
 
 
-def _at_table(room: Room, table: Table, seat: Seat, lobby: VisitView) -> VisitView:
+def _at_table(room: Room, table: Table, seat: Seat, lobby: MemberView) -> MemberView:
     game = _game_view(room, table, seat)
     opponent = room.people.by_key.get(table.keys.get(OTHER[seat], ""))
     may_claim = table.clock.may_claim(seat, room.now())

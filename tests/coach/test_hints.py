@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from jotto_p2p.bot import hints
+from jotto_p2p.coach import hints
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.sheet import Sheet

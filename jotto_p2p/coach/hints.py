@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.bot.solver import solver_for
-from jotto_p2p.bot.suspects import Suspects
+from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.game.deduction import Answers, Candidates, after_all
 from jotto_p2p.game.rules import WordSource
 from jotto_p2p.game.sheet import Sheet

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from jotto_p2p.bot.suspects import Suspects
+from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.terms import Terms

@@ -18,7 +18,7 @@ class Source(Protocol):
     def view(self) -> PageView: ...
 
 
-class BrowserSeat(Source, Protocol):
+class Browser(Source, Protocol):
     """One browser's place, whether or not it is playing yet."""
 
     async def act(self, action: Action) -> None:
@@ -34,8 +34,8 @@ class Site(NamedTuple):
     terms: Terms
     play_token: str
     watch_token: str
-    seat_for: Callable[[str], BrowserSeat]  # Is given a hash of the browser's id.
-    is_seated: Callable[[str], bool]  # Such a browser is let in however many others are here.
+    browser_for: Callable[[str], Browser]  # Is given a hash of the browser's id.
+    belongs: Callable[[str], bool]  # Such a browser is let in however many others are here.
     most_pages: int
     watched: Source
     reviews_at_once: bool  # The server may stop soon after a game, so pages get its review unasked.

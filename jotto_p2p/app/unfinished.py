@@ -2,10 +2,10 @@
 
 from contextlib import closing
 
+from jotto_p2p.app import local, network
+from jotto_p2p.app.context import Context, Result
 from jotto_p2p.control.parts import Column
 from jotto_p2p.game.rules import SEATS
-from jotto_p2p.match import local, network
-from jotto_p2p.match.context import Context, Result
 from jotto_p2p.net.addresses import parse_address
 from jotto_p2p.sentences import closing as sentences
 from jotto_p2p.sentences.questions import with_choices
@@ -17,7 +17,7 @@ from jotto_p2p.storage.saved import reopen, resumable
 async def resume(context: Context, game: str | None, address: str | None = None) -> Result:
     """With no game named and none open, this goes on with the latest puzzle."""
     if not game and not resumable(context.home) and (left := Puzzles(context.home).unfinished()):
-        from jotto_p2p.match import puzzle  # Slow to import.
+        from jotto_p2p.app import puzzle  # Slow to import.
 
         return await puzzle.play(context, left[0])
     with closing(reopen(context.home, game)) as saved:

@@ -4,21 +4,21 @@ import asyncio
 import socket
 
 from jotto_p2p import limits
+from jotto_p2p.app.invited import Invited
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.page_views import EntranceView, PageView
 from jotto_p2p.control.views import game_in
 from jotto_p2p.control.watching import watch_view
 from jotto_p2p.errors import JottoError
 from jotto_p2p.jobs import Signal, first_to_end
-from jotto_p2p.match.visitors import Visitors
 from jotto_p2p.messages import Message, News
 from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, Address, follow
 from jotto_p2p.net.listening import listen
 from jotto_p2p.peer.host import Host
 from jotto_p2p.storage.private import Invitation
 from jotto_p2p.ui.web.links import new_token
-from jotto_p2p.ui.web.seats import Site
 from jotto_p2p.ui.web.server import Server
+from jotto_p2p.ui.web.site import Site
 
 _WATCHERS_LAG = 0.05  # Seconds. A move and its answer are through before watchers are told.
 
@@ -56,23 +56,23 @@ async def _serve(host: Host, in_front: Controller, listener: socket.socket) -> N
                 play_link=f"{site}/{invitation.to_play}", watch_link=f"{site}/{invitation.to_watch}"
             )
 
-    visitors = Visitors(host, invitation.to_watch)
+    invited = Invited(host, invitation.to_watch)
     watched = _Watched(host, in_front)
     site = Site(
         terms=host.terms,
         play_token=invitation.to_play,
         watch_token=invitation.to_watch,
-        seat_for=visitors.seat_for,
-        is_seated=visitors.is_seated,
+        browser_for=invited.browser_for,
+        belongs=invited.belongs,
         most_pages=limits.PAGES,
         watched=watched,
         reviews_at_once=True,
     )
     server = Server(site, lambda: host.timeouts.heartbeat)
     try:
-        await first_to_end(visitors.run(), watched.run(), server.run(listener), follow_addresses())
+        await first_to_end(invited.run(), watched.run(), server.run(listener), follow_addresses())
     finally:
-        visitors.save_and_release()
+        invited.save_and_release()
 
 
 class _Watched:

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from jotto_p2p.bot.par import par, total_guesses
+from jotto_p2p.coach.par import par, total_guesses
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list

@@ -3,11 +3,11 @@
 from datetime import date
 from pathlib import Path
 
+from jotto_p2p.app.review import players_in
 from jotto_p2p.control.stats import Played, Stats
 from jotto_p2p.game.puzzle import Puzzle, best_streak
 from jotto_p2p.game.rules import SEATS
 from jotto_p2p.log.audit import audit
-from jotto_p2p.match.review import players_in
 from jotto_p2p.storage.cache import cached
 from jotto_p2p.storage.history import PastGame, past_games
 from jotto_p2p.storage.home import Home
@@ -44,7 +44,7 @@ def gather_stats(home: Home) -> Stats:
 
 
 def _skill_in_game(home: Home, game: PastGame, data: bytes) -> int | None:
-    from jotto_p2p.bot.review import mean_skill  # Loads NumPy.
+    from jotto_p2p.coach.review import mean_skill  # Loads NumPy.
 
     found = audit({"": data})
     player = players_in(home, found)[SEATS.index(game.seat)]
@@ -52,6 +52,6 @@ def _skill_in_game(home: Home, game: PastGame, data: bytes) -> int | None:
 
 
 def _skill_in_puzzle(store: Puzzles, puzzle: Puzzle) -> int | None:
-    from jotto_p2p.bot.review import PlayerGuesses, mean_skill  # Loads NumPy.
+    from jotto_p2p.coach.review import PlayerGuesses, mean_skill  # Loads NumPy.
 
     return mean_skill(store.terms_of(puzzle), PlayerGuesses("", puzzle.turns, puzzle.source))

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from jotto_p2p.bot.lessons import Costliest, FewLeft
-from jotto_p2p.bot.review import PlayerGuesses, Reviewed
+from jotto_p2p.coach.review import PlayerGuesses, Reviewed
+from jotto_p2p.coach.takeaways import Costliest, FewLeft
 from jotto_p2p.game.scoring import Score
 
 

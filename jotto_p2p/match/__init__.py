@@ -1,1 +1,0 @@
-"""Setting up each way to play, and wiring it to a terminal."""
