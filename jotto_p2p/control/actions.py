@@ -128,21 +128,6 @@ class Claim(Tagged, frozen=True):
     """End a game whose opponent has gone. They resign."""
 
 
-# At a room's terminal.
-
-
-class NewWord(Tagged, frozen=True):
-    """Be asked for a word for everyone to solve. Choosing "" then picks one at random."""
-
-
-class Remove(Tagged, frozen=True):
-    name: str
-
-
-class Lock(Tagged, frozen=True):
-    """Stop new people from coming in, or let them again."""
-
-
 # What a front end carries out itself, once the controller has allowed it.
 
 
@@ -179,6 +164,5 @@ SheetChange = MarkLetters | Note | Unnote
 Display = Help | ShowSheet | ShowSecret | ShowWords | ShowWordsLeft | Review | Quit
 AroundTheGame = Admit | Invite | Say | Close | Rematch | Pass | Hint | TurnOnAssist
 InABrowser = GiveName | Leave | ChangeName | Seek | PlayComputer | Solve | Watch | Claim
-RunningARoom = NewWord | Remove | Lock
-Action = Move | SheetChange | Display | AroundTheGame | InABrowser | RunningARoom
+Action = Move | SheetChange | Display | AroundTheGame | InABrowser
 ActionKind = type[Action]

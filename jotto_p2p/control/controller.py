@@ -2,44 +2,38 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable
+from typing import Generic, TypeVar
 
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.refusals import why_not
+from jotto_p2p.control.room import RoomView
+from jotto_p2p.control.room_actions import Order
 from jotto_p2p.control.views import PlayerView
 from jotto_p2p.errors import Refused
 from jotto_p2p.jobs import Signal
 
+_View = TypeVar("_View")
 
-class Controller(ABC):
+
+class ViewSource(ABC, Generic[_View]):
     """A change only marks the view as stale, so nobody can read one that is half made."""
 
-    def __init__(self, *sources: "Controller") -> None:
-        """`sources` are the controllers from whose views this one's is built."""
-        self._view: PlayerView | None = None
+    def __init__(self, *sources: "ViewSource[_View]") -> None:
+        """`sources` are those from whose views this one's is built."""
+        self._view: _View | None = None
         self._changed = Signal()
-        self._dependants: list[Controller] = []
+        self._dependants: list[ViewSource[_View]] = []
         for source in sources:
             source._dependants.append(self)
 
     @abstractmethod
-    def _build_view(self) -> PlayerView: ...
-
-    @abstractmethod
-    def _perform(self, action: Action) -> None:
-        """Carry out an action of a kind that the view allows."""
+    def _build_view(self) -> _View: ...
 
     @property
-    def view(self) -> PlayerView:
+    def view(self) -> _View:
         if self._view is None:
             self._view = self._build_view()
         return self._view
-
-    def act(self, action: Action) -> None:
-        """Raises `Refused`, at no cost to the player, if the action can't be taken."""
-        if type(action) not in self.view.allowed:
-            raise Refused(why_not(action, self.view))
-        self._perform(action)
-        self.invalidate()
 
     def invalidate(self) -> None:
         """Have the view built again when it is next read, and wake whoever waits for a change."""
@@ -48,15 +42,38 @@ class Controller(ABC):
         for dependant in self._dependants:
             dependant.invalidate()
 
-    async def until(self, condition: Callable[[PlayerView], object]) -> PlayerView:
+    async def until(self, condition: Callable[[_View], object]) -> _View:
         while not condition(self.view):
             await self._changed.wait()
         return self.view
 
-    async def views(self) -> AsyncIterator[PlayerView]:
+    async def views(self) -> AsyncIterator[_View]:
         """This view and each later one. A slow reader skips to the latest."""
         while True:
             latest = self.view
             yield latest
             while self._view is latest:
                 await self._changed.wait()
+
+
+class Controller(ViewSource[PlayerView]):
+    """For someone who plays."""
+
+    @abstractmethod
+    def _perform(self, action: Action) -> None:
+        """Carry out an action of a kind that the view allows."""
+
+    def act(self, action: Action) -> None:
+        """Raises `Refused`, at no cost to the player, if the action can't be taken."""
+        if type(action) not in self.view.allowed:
+            raise Refused(why_not(action, self.view))
+        self._perform(action)
+        self.invalidate()
+
+
+class RoomController(ViewSource[RoomView]):
+    """For whoever runs a room."""
+
+    @abstractmethod
+    def act(self, order: Order) -> None:
+        """Raises `Refused` if the order can't be carried out."""

@@ -7,7 +7,6 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
 from jotto_p2p.control.page_views import WatchView
 from jotto_p2p.control.parts import Board, LinkState, Stage
-from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import (
     GameView,
     LobbyView,
@@ -27,7 +26,6 @@ _SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
     News.WORDS_FIT: (actions.ShowWordsLeft,),
     News.CAN_WAIT_OR_CLOSE: (actions.Quit, actions.Close),
     Reason.NEEDS_ASSIST: (actions.TurnOnAssist,),
-    Reason.NOT_IN_A_ROOM: (actions.Help,),
     Reason.NOT_IN_CUSTOM_LIST: (actions.ShowWords,),
     Reason.NOT_A_LISTED_SECRET: (actions.ShowWords,),
     Reason.NOT_CAUGHT_UP: (actions.Quit,),
@@ -139,9 +137,7 @@ def explanations(view: SolvingView) -> list[Message]:
 
 
 def warnings(view: PlayerView) -> list[Message]:
-    """What is wrong with the link, or with a room."""
-    if isinstance(view, RoomView):
-        return list(view.problems)
+    """What is wrong with the link."""
     found = []
     if isinstance(view, LobbyView | GameView) and view.link_problem:
         found.append(view.link_problem)

@@ -3,17 +3,12 @@
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
 from jotto_p2p.messages import Message, Reason
 
 
 def why_not(action: Action, view: PlayerView) -> Reason:
     match action, view:
-        case _, RoomView():
-            return Reason.NOT_IN_A_ROOM
-        case actions.NewWord() | actions.Remove() | actions.Lock(), _:
-            return Reason.ONLY_IN_A_ROOM
         case actions.Admit(), _:
             return Reason.NOBODY_ASKING
         case actions.Invite(), LobbyView() | GameView():

@@ -4,8 +4,6 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import ActionKind
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.log.standings import Standing as Standing
 from jotto_p2p.messages import Message
@@ -57,24 +55,5 @@ class RoomView(Struct, frozen=True, kw_only=True):
     wall_link: str
     logs: str  # The folder that is safe to share.
     question: Message | None
-    secret_is_next: bool  # A new word for everyone is being asked for.
     problems: tuple[Message, ...]
     notices: tuple[Message, ...]
-
-    @property
-    def wants_input(self) -> bool:
-        return self.secret_is_next or self.question is not None
-
-    @property
-    def has_ended(self) -> bool:
-        return False
-
-    @property
-    def allowed(self) -> set[ActionKind]:
-        allowed: set[ActionKind] = {actions.Help, actions.Quit, actions.ShowSheet}
-        allowed |= {actions.ShowWords, actions.NewWord, actions.Remove, actions.Lock}
-        if self.secret_is_next:
-            allowed.add(actions.Choose)
-        if self.question:
-            allowed.add(actions.Admit)
-        return allowed

@@ -23,7 +23,6 @@ from jotto_p2p.control.parts import (
     Person,
     Stage,
 )
-from jotto_p2p.control.room import RoomView
 from jotto_p2p.game.puzzle import Hints
 from jotto_p2p.game.rules import OTHER, Level, Seat, WordSource
 from jotto_p2p.game.sheet import Sheet
@@ -309,7 +308,7 @@ class LobbyView(Struct, frozen=True, kw_only=True):
 
 
 SolvingView = GameView | PuzzleView
-PlayerView = LobbyView | GameView | PuzzleView | RoomView  # At a terminal.
+PlayerView = LobbyView | GameView | PuzzleView  # At a terminal.
 
 
 def game_in(view: PlayerView) -> GameView | None:
@@ -319,5 +318,5 @@ def game_in(view: PlayerView) -> GameView | None:
             return view
         case LobbyView():
             return view.open_game
-        case PuzzleView() | RoomView():
+        case PuzzleView():
             return None

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.controller import Controller
+from jotto_p2p.control import room_actions
+from jotto_p2p.control.controller import RoomController
 from jotto_p2p.control.page_views import WallView
 from jotto_p2p.control.room import RoomView
 from jotto_p2p.errors import Refused
@@ -12,7 +12,7 @@ from jotto_p2p.messages import Ask, Message, News, Reason
 from jotto_p2p.room.room import Room
 
 
-class Console(Controller):
+class Console(RoomController):
     def __init__(
         self, room: Room, random_word: Callable[[], str], notices: tuple[Message, ...] = ()
     ) -> None:
@@ -20,7 +20,6 @@ class Console(Controller):
         self._room = room
         self._random_word = random_word
         self._notices = notices
-        self._wants_word = False
         self._declined_address = ""
 
     def follow_tick(self) -> None:
@@ -39,8 +38,7 @@ class Console(Controller):
             play_link=link_to(room, room.record.to_play),
             wall_link=link_to(room, room.record.to_watch),
             logs=str(room.folder.logs),
-            question=None if self._wants_word else self._question(),
-            secret_is_next=self._wants_word,
+            question=self._question(),
             problems=tuple(problems),
             notices=self._notices,
         )
@@ -54,27 +52,26 @@ class Console(Controller):
     def _asks_about_moving(self) -> bool:
         return self._room.has_moved and self._room.address != self._declined_address
 
-    def _perform(self, action: actions.Action) -> None:
+    def act(self, order: room_actions.Order) -> None:
         room = self._room
-        match action:
-            case actions.Choose(typed):
+        match order:
+            case room_actions.SetWord(typed):
                 room.set_word(room.terms.legal_secret(typed) if typed else self._random_word())
-            case actions.Lock():
+            case room_actions.Lock():
                 room.record.locked = not room.record.locked
-            case actions.Remove(name):
+            case room_actions.Remove(name):
                 if not (member := room.people.named(name)):
                     raise Refused(Reason.NOBODY_OF_THAT_NAME)
                 room.remove(member)
-            case actions.Admit(agreed):
-                self._answer(agreed)
-        self._wants_word = isinstance(action, actions.NewWord)
+            case room_actions.Reply(question, agreed):
+                self._answer(question, agreed)
         room.refresh_overview()
         room.save_soon()
+        self.invalidate()
 
-    def _answer(self, agreed: bool) -> None:
+    def _answer(self, question: Message, agreed: bool) -> None:
         room = self._room
-        shown = self.view
-        if not isinstance(shown, RoomView) or shown.question != self._question():
+        if question != self._question():
             raise Refused(Reason.QUESTION_CHANGED)
         if self._asks_about_moving():
             self._declined_address = room.address

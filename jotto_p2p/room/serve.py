@@ -84,7 +84,7 @@ async def _serve(
         jobs = room.run(console.follow_tick, wall.follow_tick), follow_addresses()
         try:
             await room.people.save()
-            await first_to_end(context.terminal.play(console), server.run(listener), *jobs)
+            await first_to_end(context.terminal.run_room(console), server.run(listener), *jobs)
         except (asyncio.CancelledError, EOFError):
             interrupted = True
         finally:

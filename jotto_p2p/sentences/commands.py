@@ -1,74 +1,75 @@
 """The terminal's slash commands, and its keys."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import ActionKind
+from jotto_p2p.control import actions, room_actions
+from jotto_p2p.control.actions import Action, ActionKind
 from jotto_p2p.control.news import suggested_actions
+from jotto_p2p.control.room_actions import RoomAction
 from jotto_p2p.control.views import PlayerView
 from jotto_p2p.messages import Message
 from jotto_p2p.sentences.grammar import listed
 from jotto_p2p.sentences.messages import say
 
+AnyAction = TypeVar("AnyAction", covariant=True)
 
-class Command(NamedTuple):
+
+class Command(NamedTuple, Generic[AnyAction]):
+    """Parsing, completion, the function keys, the key hints and /help all come from these."""
+
     name: str
+    kind: type[AnyAction]
     purpose: str  # Completes "type /name to".
+    argument: str = ""  # What follows the name: TEXT, NAME, or N for a number.
+    key: str = ""  # A function key that does the same.
+    hint: str = ""  # For the bottom row of the full screen, if it is worth the space.
 
 
-COMMANDS: dict[ActionKind, Command] = {
-    actions.Say: Command("say", "chat"),
-    actions.Note: Command("note", "add a note"),
-    actions.Unnote: Command("unnote", "remove a note by its number"),
-    actions.ShowSecret: Command("secret", "peek at your word"),
-    actions.ShowSheet: Command("sheet", "see the whole sheet as text"),
-    actions.ShowWords: Command("words", "see the legal words"),
-    actions.ShowWordsLeft: Command("left", "see the words that still fit"),
-    actions.Hint: Command("hint", "get a nudge, then more"),
-    actions.TurnOnAssist: Command("assist", "show what the answers imply"),
-    actions.Invite: Command("invite", "get a link for a phone"),
-    actions.Resign: Command("resign", "give up"),
-    actions.Close: Command("close", "end the game for good"),
-    actions.Rematch: Command("rematch", "play again"),
-    actions.Review: Command("review", "rate each guess"),
-    actions.NewWord: Command("word", "set a new word for everyone"),
-    actions.Remove: Command("remove", "remove a person by name"),
-    actions.Lock: Command("lock", "lock or unlock the room"),
-    actions.Help: Command("help", "see the rules and commands"),
-    actions.Quit: Command("quit", "save and leave"),
-}
+IN_PLAY: list[Command[Action]] = [
+    Command("say", actions.Say, "chat", "TEXT"),
+    Command("note", actions.Note, "add a note", "TEXT"),
+    Command("unnote", actions.Unnote, "remove a note by its number", "N"),
+    Command("secret", actions.ShowSecret, "peek at your word", key="F2"),
+    Command("sheet", actions.ShowSheet, "see the whole sheet as text"),
+    Command("words", actions.ShowWords, "see the legal words"),
+    Command("left", actions.ShowWordsLeft, "see the words that still fit"),
+    Command("hint", actions.Hint, "get a nudge, then more", hint="a nudge"),
+    Command("assist", actions.TurnOnAssist, "show what the answers imply"),
+    Command("invite", actions.Invite, "get a link for a phone"),
+    Command("resign", actions.Resign, "give up"),
+    Command("close", actions.Close, "end the game for good"),
+    Command("rematch", actions.Rematch, "play again", key="F4", hint="rematch"),
+    Command(
+        "review", actions.Review, "rate each guess", key="F3", hint="review, and lines to share"
+    ),
+    Command("help", actions.Help, "see the rules and commands", key="F1", hint="help"),
+    Command("quit", actions.Quit, "save and leave", hint="leave"),
+]
+IN_A_ROOM: list[Command[RoomAction]] = [
+    Command("word", room_actions.AskForWord, "set a new word for everyone", hint="new word"),
+    Command("remove", room_actions.Remove, "remove a person, who resigns any game", "NAME"),
+    Command("lock", room_actions.Lock, "stop new people from coming in, or let them again"),
+    Command("sheet", room_actions.ShowLists, "see every list in full", hint="all the lists"),
+    Command("words", room_actions.ShowWords, "see the legal words"),
+    Command("help", room_actions.Help, "see the commands", key="F1", hint="help"),
+    Command("quit", room_actions.Quit, "save and leave", hint="leave"),
+]
 
-TYPING_HELP = """
-  -abc  +abc  ?abc  cross out, circle, unmark letters
-  IE=1  /note TEXT  add a note; /unnote N removes one
-  3  yes  t....     answer by hand: a count, "that's it", letters in place
-  /say TEXT  chat        /secret  peek at your word  /invite  link for a phone
-  /sheet     it all      /words   the legal words    /left    words that fit
-  /resign    give up     /close   end it for good    /quit    save and leave
-  /rematch   play again  /review  rate each guess    /hint    a nudge""".splitlines()
+TYPING_HELP = [
+    "  -abc  +abc  ?abc  cross out, circle, unmark letters",
+    "  IE=1              add a note",
+    '  3  yes  t....     answer by hand: a count, "that\'s it", letters in place',
+]
 KEYS_HELP = [
     "",
-    "  F2 peek   F3 review   F4 rematch   Tab notes   PgUp PgDn scroll",
+    "  Tab notes   PgUp PgDn scroll",
     "  Click a letter to mark it: green is circled, small is crossed out, O· used.",
     "  With assist: ║E║ is certainly in, ░e░ certainly out, !E! marked wrongly.",
 ]
 
-# For the bottom row of the full screen: a key and what it does, the most useful first.
-KeyHint = tuple[str, str]
-_KEY_HINTS: list[tuple[ActionKind, KeyHint]] = [
-    (actions.Rematch, ("F4", "rematch")),
-    (actions.Review, ("F3", "review, and lines to share")),
-    (actions.Help, ("F1", "help")),
-    (actions.Help, ("/", "commands")),
-    (actions.MarkLetters, ("-abc", "cross out")),
-    (actions.MarkLetters, ("+abc", "circle")),
-    (actions.Hint, ("/hint", "a nudge")),
-    (actions.NewWord, ("/word", "new word")),
-    (actions.Lock, ("/sheet", "all the lists")),
-    (actions.Note, ("Tab", "notes")),
-    (actions.Quit, ("/quit", "leave")),
-]
+KeyHint = tuple[str, str]  # A key and what it does.
+_MARKING_KEYS = [("-abc", "cross out"), ("+abc", "circle"), ("Tab", "notes")]
 NOTE_KEYS = [("Enter", "add the note"), ("Tab", "back to the game"), ("/unnote N", "remove one")]
 BACK_KEY = "Esc", "back"
 SCROLL_KEYS = "PgUp PgDn", "scroll"
@@ -81,12 +82,32 @@ def menu_keys(back: str) -> list[KeyHint]:
     return [("↑↓", "move"), ("Enter", "choose"), ("Esc", back)]
 
 
-def key_hints(kinds: set[ActionKind]) -> list[KeyHint]:
-    return [key_hint for kind, key_hint in _KEY_HINTS if kind in kinds]
+def among(kinds: Collection[ActionKind]) -> list[Command[Action]]:
+    return [command for command in IN_PLAY if command.kind in kinds]
 
 
-def suggestion(kinds: Iterable[ActionKind]) -> str:
-    commands = [f"/{COMMANDS[kind].name} to {COMMANDS[kind].purpose}" for kind in kinds]
+def help_lines(commands: Iterable[Command[Any]]) -> list[str]:
+    lines = []
+    for command in commands:
+        typed = f"/{command.name} {command.argument}"
+        key = f" ({command.key})" if command.key else ""
+        lines.append(f"  {typed:<18}{command.purpose}{key}")
+    return lines
+
+
+def key_hints(commands: Iterable[Command[Any]], marking: bool = False) -> list[KeyHint]:
+    """The most useful first, since a narrow screen drops the last."""
+    hinted = [command for command in commands if command.hint]
+    hints = [(command.key, command.hint) for command in hinted if command.key]
+    hints.append(("/", "commands"))
+    if marking:
+        hints += _MARKING_KEYS
+    return hints + [(f"/{command.name}", command.hint) for command in hinted if not command.key]
+
+
+def suggestion(kinds: Iterable[type[Action | RoomAction]]) -> str:
+    by_kind = {each.kind: f"/{each.name} to {each.purpose}" for each in (*IN_PLAY, *IN_A_ROOM)}
+    commands = [by_kind[kind] for kind in kinds]
     return f"Type {listed(commands, 'or')}." if commands else ""
 
 

@@ -84,7 +84,10 @@ REFUSALS: dict[Reason, Template] = {
     Reason.NOBODY_OF_THAT_NAME: "Nobody in the room has that name. Type /remove and then a name.",
     Reason.WORD_IS_TYPED_UNSEEN: "Type /word by itself. The word comes next, where it is hidden.",
     Reason.ONLY_IN_A_ROOM: "That is for running a room.",
-    Reason.NOT_IN_A_ROOM: "This terminal only runs the room. To play, open the link in a browser.",
+    Reason.NOT_IN_A_ROOM: (
+        "This terminal only runs the room. To play, open the link in a browser. Type /help to see "
+        "the commands."
+    ),
     Reason.NAME_TAKEN: "Someone here is called {name} already. Choose another name.",
     Reason.OTHER_TAB: "The game is open in another tab",
     Reason.TOO_MANY_PAGES: "Too many people have this link open. This page will keep trying.",

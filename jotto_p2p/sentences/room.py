@@ -18,15 +18,11 @@ NOBODY_HERE = "Nobody has come in yet."
 TYPE_THE_WORD = (
     "Type a word for everyone to solve. It stays hidden. A blank line picks one at random."
 )
-HELP = """\
-Everyone opens the link on a phone or a laptop, gives a name, and plays.
-To play yourself, open it too. A win is 2 points, and a tie 1.
-
-  /word         set a new word for everyone to solve
-  /remove NAME  remove a person, who resigns any game
-  /lock         stop new people from coming in, or let them again
-  /sheet        list the standings, the tables and the people
-  /quit         leave; `jotto room --resume` brings everything back""".splitlines()
+NEW_WORD = "The new word"
+ABOUT = [
+    "Everyone opens the link on a phone or a laptop, gives a name, and plays.",
+    "To play yourself, open it too. A win is 2 points, and a tie 1.",
+]
 
 ACTIVITIES = {
     Activity.IN_LOBBY: "",
@@ -38,8 +34,6 @@ ACTIVITIES = {
 
 
 def status(view: RoomView) -> str:
-    if view.secret_is_next:
-        return "The new word"
     return LOCKED if view.overview.locked else "The room is open"
 
 

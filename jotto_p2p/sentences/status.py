@@ -2,9 +2,7 @@
 
 from jotto_p2p.control.page_views import WatchView
 from jotto_p2p.control.parts import LinkState
-from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import GameView, LobbyPhase, LobbyView, Phase, PlayerView, PuzzleView
-from jotto_p2p.sentences import room
 
 TYPE_A_GUESS = "Type a guess."
 NOTE_PROMPT = "Note"
@@ -54,8 +52,6 @@ def status(view: PlayerView) -> str:
             return "Puzzle over" if view.has_ended else "Your turn"
         case GameView():
             return _of_game(view)
-        case RoomView():
-            return room.status(view)
 
 
 def _of_game(view: GameView) -> str:
@@ -74,8 +70,6 @@ def latest_guess(view: GameView) -> str:
 
 def instruction(view: PlayerView) -> str:
     """How to type what is wanted, where that isn't just a guess."""
-    if isinstance(view, RoomView) and view.secret_is_next:
-        return room.TYPE_THE_WORD
     if not isinstance(view, GameView) or not view.wants_input:
         return ""
     rules = view.terms.rules

@@ -6,14 +6,11 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.questions import question_before
-from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import LobbyView, PlayerView, game_in
 from jotto_p2p.errors import Refused
 from jotto_p2p.messages import Ask, Message, Reason
 from jotto_p2p.text import sanitized
-from jotto_p2p.ui.parse import parse
-
-_YES_OR_NO = {"yes": True, "y": True, "no": False, "n": False}
+from jotto_p2p.ui.parse import YES_OR_NO, parse
 
 
 class Question(Struct, frozen=True):
@@ -42,8 +39,6 @@ class Line:
         if isinstance(view, LobbyView) and view.request:
             message = Message.of(Ask.SEAT_GUEST, name=view.request.name)
             return Question(message, view.request.key, actions.Admit(True), actions.Admit(False))
-        if isinstance(view, RoomView) and view.question:
-            return Question(view.question, None, actions.Admit(True), actions.Admit(False))
         if self._asked and _confirmation(self._asked.on_yes, view) == self._asked:
             return self._asked
         return None
@@ -62,19 +57,23 @@ class Line:
         standing = self.question
         asked = self._asked or standing
         self._asked = None
-        reply = _YES_OR_NO.get(sanitized(typed).lower())
-        if asked and reply is not None:
-            if asked != standing:
-                raise Refused(Reason.QUESTION_CHANGED)
-            action = asked.on_yes if reply else asked.on_no
-            if not action:
-                raise Refused(Reason.ANSWERED_NO)
-        else:
+        reply = YES_OR_NO.get(sanitized(typed).lower())
+        if not asked or reply is None:
             action = parse(typed, self._controller.view)
-            if action and self._interactive:
-                self._asked = _confirmation(action, self._controller.view)
-            if not action or self._asked:
-                return None
+            return self.take(action) if action else None
+        if asked != standing:
+            raise Refused(Reason.QUESTION_CHANGED)
+        action = asked.on_yes if reply else asked.on_no
+        if not action:
+            raise Refused(Reason.ANSWERED_NO)
+        self._controller.act(action)
+        return action
+
+    def take(self, action: Action) -> Action | None:
+        """Take an action that was typed, pressed or clicked. None if it needs a yes first."""
+        self._asked = _confirmation(action, self._controller.view) if self._interactive else None
+        if self._asked:
+            return None
         self._controller.act(action)
         return action
 

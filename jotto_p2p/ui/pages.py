@@ -5,20 +5,16 @@ from collections.abc import Sequence
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.news import what_the_word_can_be
-from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.sentences import commands, lobby, room, rules, sheet
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.sentences import commands, lobby, rules, sheet
 from jotto_p2p.sentences.messages import say
 
 
 def page_for(action: Action, view: PlayerView) -> tuple[str, Sequence[rules.TextLine]] | None:
     """A title and lines. None if the action asks for no such page."""
     match action:
-        case actions.Help() if isinstance(view, RoomView):
-            return room.TITLE, room.HELP
-        case actions.ShowSheet() if isinstance(view, RoomView):
-            return room.TITLE, room.everything(view)
         case actions.Help():
             return rules.HELP_TITLE, _help(view)
         case actions.ShowWords() if isinstance(view, PuzzleView):
@@ -39,13 +35,11 @@ def _help(view: PlayerView) -> list[rules.TextLine]:
     )
     if isinstance(view, LobbyView) or (isinstance(view, GameView) and view.link):
         how.append(" ".join(lobby.keys(view)))
-    return [*how, *commands.TYPING_HELP]
+    return [*how, "", *commands.TYPING_HELP, *commands.help_lines(commands.IN_PLAY)]
 
 
-def terms_in_full(view: PlayerView) -> list[str]:
-    if not view.terms:
-        return []
-    lines = rules.in_full(view.terms)
-    if view.terms.words.custom or view.terms.words.secrets:
+def terms_in_full(terms: Terms) -> list[str]:
+    lines = rules.in_full(terms)
+    if terms.words.custom or terms.words.secrets:
         lines.append(commands.suggestion([actions.ShowWords]))
     return lines

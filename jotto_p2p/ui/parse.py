@@ -1,37 +1,34 @@
 """What a typed line means. That depends on what is wanted, since YES is also a word."""
 
 import re
+from collections.abc import Callable
 from difflib import get_close_matches
 
 from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
-from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.letters import A_TO_Z
 from jotto_p2p.game.scoring import can_rearrange
 from jotto_p2p.game.sheet import Mark
 from jotto_p2p.messages import Reason
-from jotto_p2p.sentences.commands import COMMANDS
+from jotto_p2p.sentences.commands import IN_A_ROOM, IN_PLAY, AnyAction, Command
 from jotto_p2p.text import sanitized
 
+YES_OR_NO = {"yes": True, "y": True, "no": False, "n": False}
 _SIGNS: dict[str, Mark | None] = {"-": "crossed", "+": "circled", "?": None}
-_KINDS_BY_NAME = {command.name: kind for kind, command in COMMANDS.items()}
 
 
 def parse(typed: str, view: PlayerView) -> Action | None:
     """None for a line that means nothing. Raises `Refused` for one that can't be understood."""
-    if len(typed.strip()) > limits.LINE_CHARACTERS:
-        raise Refused(Reason.LINE_TOO_LONG)
-    text = sanitized(typed)
+    text = text_of(typed)
     if not text:
         return _bare_enter(view)
     if text == "?":
         return actions.Help()
     if text.startswith("/"):
-        name, _, argument = text[1:].partition(" ")
-        return _command(name.lower(), argument.strip())
+        return parse_command(text, IN_PLAY, if_elsewhere=Reason.ONLY_IN_A_ROOM)
     if "=" in text:
         return actions.Note(text)
     if text.startswith(tuple(_SIGNS)):
@@ -40,13 +37,44 @@ def parse(typed: str, view: PlayerView) -> Action | None:
     return _word_or_answer(text, view)
 
 
+def text_of(typed: str) -> str:
+    if len(typed.strip()) > limits.LINE_CHARACTERS:
+        raise Refused(Reason.LINE_TOO_LONG)
+    return sanitized(typed)
+
+
+def parse_command(text: str, commands: list[Command[AnyAction]], if_elsewhere: Reason) -> AnyAction:
+    """`if_elsewhere` is the refusal for a command that exists, but isn't one of these."""
+    typed_name, _, argument = text.removeprefix("/").partition(" ")
+    name = typed_name.lower()
+    by_name = {command.name: command for command in commands}
+    if name in by_name:
+        return _action_of(by_name[name], argument.strip())
+    if any(command.name == name for command in (*IN_PLAY, *IN_A_ROOM)):
+        raise Refused(if_elsewhere)
+    if near := get_close_matches(name, by_name, 1):
+        raise Refused(Reason.MISSPELT_COMMAND, command=near[0])
+    raise Refused(Reason.UNKNOWN_COMMAND)
+
+
+def _action_of(command: Command[AnyAction], argument: str) -> AnyAction:
+    make: Callable[..., AnyAction] = command.kind
+    if command.name == "word" and argument:
+        raise Refused(Reason.WORD_IS_TYPED_UNSEEN)
+    if not command.argument:
+        return make()
+    if command.argument == "N" and re.fullmatch("[0-9]{1,4}", argument):
+        return make(int(argument))
+    if command.argument == "N" or (command.name == "note" and not argument):
+        raise Refused(Reason.NOTE_USAGE)
+    return make(argument)
+
+
 def _bare_enter(view: PlayerView) -> Action | None:
     if isinstance(view, GameView) and view.phase is Phase.KEEP_SOLVING:
         return actions.Resign()
     if isinstance(view, PuzzleView) and view.lesson and view.has_ended:
         return actions.Quit()
-    if isinstance(view, RoomView) and view.secret_is_next:
-        return actions.Choose("")
     return actions.Pass() if actions.Pass in view.allowed else None
 
 
@@ -61,27 +89,6 @@ def _word_or_answer(text: str, view: PlayerView) -> Action:
     if isinstance(view, GameView) and view.phase is Phase.MY_ANSWER:
         return _answer(text, view)
     return actions.Choose(text) if view.secret_is_next else actions.Guess(text)
-
-
-def _command(name: str, argument: str) -> Action:
-    match name:
-        case "say":
-            return actions.Say(argument)
-        case "remove":
-            return actions.Remove(argument)
-        case "word" if argument:
-            raise Refused(Reason.WORD_IS_TYPED_UNSEEN)
-        case "note" if argument:
-            return actions.Note(argument)
-        case "unnote" if re.fullmatch("[0-9]{1,4}", argument):
-            return actions.Unnote(int(argument))
-        case "note" | "unnote":
-            raise Refused(Reason.NOTE_USAGE)
-    if name in _KINDS_BY_NAME:
-        return _KINDS_BY_NAME[name]()  # type: ignore[call-arg]  # The others take no argument.
-    if near := get_close_matches(name, _KINDS_BY_NAME, 1):
-        raise Refused(Reason.MISSPELT_COMMAND, command=near[0])
-    raise Refused(Reason.UNKNOWN_COMMAND)
 
 
 def _marks(text: str) -> actions.MarkLetters:

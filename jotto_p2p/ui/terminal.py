@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from jotto_p2p import limits
-from jotto_p2p.control.controller import Controller
+from jotto_p2p.control.controller import Controller, RoomController
 from jotto_p2p.errors import JottoError
 from jotto_p2p.sentences import menus
 from jotto_p2p.sentences.messages import error_lines
@@ -58,6 +58,9 @@ class Terminal(Protocol):
 
     async def play(self, controller: Controller) -> None:
         """Return when the player leaves."""
+
+    async def run_room(self, controller: RoomController) -> None:
+        """Return when whoever runs it leaves."""
 
     def progress(self, text: str) -> None:
         """Say how far some long work has come. Any thread may call this."""

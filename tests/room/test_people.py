@@ -33,7 +33,7 @@ async def test_a_name_cant_be_taken_while_its_owner_is_present(evening):
     assert room.console.view.question.kind is Ask.LET_BACK_IN
     ann.wake()
     with pytest.raises(Refused):
-        room.console.act(actions.Admit(True))
+        room.line.enter("yes")
     assert other.view.problem.kind is Reason.NAME_IS_PRESENT
 
 

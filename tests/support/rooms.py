@@ -18,7 +18,7 @@ from jotto_p2p.room.room import Room
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.room import RoomFolder, RoomRecord
-from jotto_p2p.ui.line import Line
+from jotto_p2p.ui.room_line import RoomLine
 from jotto_p2p.ui.web.moments import moments, name_of
 from jotto_p2p.ui.web.state import state_json
 from tests.support.pages import SALT
@@ -59,6 +59,7 @@ class Evening:
         self.room = Room(folder, record, terms, Workers(AtOnce()), lambda: self.time)
         self.room.now_at(address)
         self.console, self.wall = Console(self.room, lambda: "train"), Wall(self.room)
+        self.line = RoomLine(self.console)
 
     def kill(self):
         """As `kill -9` would: the locks go, and nothing else happens."""
@@ -91,7 +92,7 @@ class Evening:
     async def type(self, *lines):
         for line in lines:
             await self.wait(0)
-            Line(self.console, interactive=False).enter(line)
+            self.line.enter(line)
         await self.wait(0)
 
     def phone(self):

@@ -9,6 +9,7 @@ import pyte
 
 from tests.support.processes import PATIENCE, command, environment
 
+PAGE_DOWN = "\x1b[6~"
 F1, F2, F3, F4 = "\x1bOP", "\x1bOQ", "\x1bOR", "\x1bOS"
 UP, DOWN, PAGE_UP, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[5~", "\x1b"
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from jotto_p2p.game.rules import CLASSIC
 from protocol.scribe import Scribe
 from tests.support.processes import LOOPBACK
-from tests.support.terminal import DOWN, ESCAPE, F1, F2, F3, F4, UP
+from tests.support.terminal import DOWN, ESCAPE, F1, F2, F3, F4, PAGE_DOWN, UP
 
 
 @pytest.fixture
@@ -182,7 +182,9 @@ def test_clicking_a_letter_cycles_through_the_marks(playing):
 
 def test_f1_shows_the_help_until_escape(playing):
     playing.press(F1)
-    playing.expect(r"(?s)You each hide a word.*marked wrongly")
+    playing.expect("You each hide a word")
+    playing.press(PAGE_DOWN)
+    playing.expect(r"(?s)/quit +save and leave.*marked wrongly")
     playing.press(ESCAPE)
     playing.expect("Your guesses")
 

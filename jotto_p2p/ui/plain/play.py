@@ -8,7 +8,6 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import LinkState, Stage
-from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import (
     GameView,
     LobbyPhase,
@@ -130,8 +129,6 @@ class PlainGame:
         except EOFError:
             if self._keyboard.interactive:
                 raise
-            if isinstance(self._controller.view, RoomView):
-                await asyncio.Future()  # A room needs no input, so it goes on until a signal.
             if self._controller.view.has_ended:
                 return None
             raise Unfinished(_input_ended(self._controller.view)) from None
@@ -174,8 +171,6 @@ class PlainGame:
 
     async def _until_a_line_is_due(self) -> None:
         """Wait until something is wanted of this player, or the game is over for good."""
-        if isinstance(self._controller.view, RoomView):
-            return
         await self._controller.until(lambda view: view.wants_input or _is_over(view))
         await self._wait_for_their_word()
         if _confirmation_is_due(self._controller.view):

@@ -1,7 +1,6 @@
 """The lines that tell a player in plain mode what is wanted next."""
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
 from jotto_p2p.sentences import commands, lobby, questions, results, status
 from jotto_p2p.sentences.messages import say
@@ -18,8 +17,6 @@ def what_is_wanted(view: PlayerView) -> object:
     match view:
         case LobbyView():
             return view.phase
-        case RoomView():
-            return view.secret_is_next, view.overview.locked
         case PuzzleView():
             return view.has_ended, len(view.mine.turns)
         case GameView():
@@ -33,8 +30,6 @@ def prompt(view: PlayerView, question: Question | None) -> list[str]:
             return [lobby.acquaintance(view.request), asked]
         return [asked]
     waiting_for = status.status(view)
-    if isinstance(view, RoomView):
-        return [status.instruction(view) or f"{waiting_for}."]
     if isinstance(view, GameView) and view.wants_input:
         return _for_a_move(view)
     if view.wants_input:

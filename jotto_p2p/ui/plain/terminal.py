@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from jotto_p2p.control.controller import Controller
+from jotto_p2p.control.controller import Controller, RoomController
 from jotto_p2p.sentences import menus
 from jotto_p2p.text import sanitized
 from jotto_p2p.ui.plain.console import Keyboard, print_lines
@@ -77,6 +77,11 @@ class PlainTerminal:
     async def play(self, controller: Controller) -> None:
         self._game = PlainGame(controller, self._keyboard, self._script_wait)
         await self._game.run()
+
+    async def run_room(self, controller: RoomController) -> None:
+        from jotto_p2p.ui.plain.room import PlainRoom  # Only a room needs it.
+
+        await PlainRoom(controller, self._keyboard).run()
 
     def progress(self, text: str) -> None:
         print(text, file=sys.stderr)

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from jotto_p2p.control import actions
 from jotto_p2p.control.news import news, warnings
 from jotto_p2p.control.parts import Column, HostInfo, LinkState
-from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.game.rules import OTHER
 from jotto_p2p.messages import Message
-from jotto_p2p.sentences import commands, lobby, results, room, sheet
+from jotto_p2p.sentences import commands, lobby, results, sheet
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.pages import terms_in_full
 
@@ -19,7 +18,6 @@ class Transcript:
         self.result: list[str] = []  # The lines that told the latest result.
         self._is_first_view = True
         self._host_info = HostInfo()
-        self._room: RoomView | None = None
         self._id = ""  # Of the game or puzzle that has been introduced.
         self._result_id = ""  # Of the one whose result has been told.
         self._answers_told: list[int] = []  # For each column.
@@ -32,8 +30,6 @@ class Transcript:
     def new_lines(self, view: PlayerView) -> Iterator[str]:
         if self._is_first_view:
             yield from map(say, view.notices)
-        if isinstance(view, RoomView):
-            yield from self._about_room(view)
         if isinstance(view, LobbyView | GameView):
             yield from self._about_hosting(view)
         if isinstance(view, GameView):
@@ -60,18 +56,6 @@ class Transcript:
                 yield from _addresses(info)
             if info.play_link != before.play_link:
                 yield from invitation(view)
-
-    def _about_room(self, view: RoomView) -> Iterator[str]:
-        before = self._room
-        self._room = view
-        if not before or view.play_link != before.play_link:
-            yield from room.links(view)
-        if before:
-            yield from room.changes(before.overview, view.overview)
-        else:
-            yield from terms_in_full(view)
-            yield room.where_logs_are(view.logs)
-            yield commands.suggestion([actions.Help])
 
     def _about_game(self, view: GameView) -> Iterator[str]:
         if view.id != self._id:
@@ -100,7 +84,7 @@ class Transcript:
         yield lobby.resumed_game(view) if resumed else lobby.new_game(view)
         if view.link:
             yield lobby.acquaintance(view.opponent)
-        yield from terms_in_full(view)
+        yield from terms_in_full(view.terms)
         if resumed:
             yield from sheet.whole_sheet(view)
 
@@ -108,7 +92,7 @@ class Transcript:
         if view.id != self._id:
             self._start_on(view, skip_answers=True)
             yield lobby.new_puzzle(view)
-            yield from terms_in_full(view)
+            yield from terms_in_full(view.terms)
             if view.mine.turns:
                 yield from sheet.whole_sheet(view)
         yield from self._new_answers(view)

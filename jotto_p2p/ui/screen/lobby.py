@@ -106,7 +106,7 @@ def _rematch_lines(view: GameView, state: ScreenState) -> tuple[_Lines, _Lines]:
 
 
 def _terms(view: GameView) -> _Lines:
-    return [(line, "accent") for line in terms_in_full(view)]
+    return [(line, "accent") for line in terms_in_full(view.terms)]
 
 
 def _key_of(person: Person) -> tuple[str, str]:

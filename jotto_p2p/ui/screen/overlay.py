@@ -1,13 +1,6 @@
 """The pages that open on top of the game's: help, lists, the invitation and the review."""
 
-from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple
-
-from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.completion import Completion
-from prompt_toolkit.document import Document
-from prompt_toolkit.layout import AnyContainer
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
@@ -18,34 +11,8 @@ from jotto_p2p.ui.pages import page_for
 from jotto_p2p.ui.screen import lobby
 from jotto_p2p.ui.screen.application import Screen
 from jotto_p2p.ui.screen.canvas import Canvas, Row
-from jotto_p2p.ui.screen.page import Bindings, Page
+from jotto_p2p.ui.screen.line_page import Content
 from jotto_p2p.ui.screen.pager import Pager, drawing_of
-
-
-class Overlay(Page):
-    """Typing still goes to the game's page below, and leaving closes both."""
-
-    def __init__(
-        self, below: Page, action: Action, container: AnyContainer, keys: Bindings
-    ) -> None:
-        self.action = action
-        self.container = container
-        self.keys = below.keys | keys
-        self.done = below.done
-        self._below = below
-
-    @property
-    def buffer(self) -> Buffer | None:
-        return self._below.buffer
-
-    def completions(self, typed: Document) -> Iterable[Completion]:
-        return self._below.completions(typed)
-
-
-class Content(NamedTuple):
-    canvas: Canvas
-    keys: Bindings
-    key_hints: list[commands.KeyHint]
 
 
 def overlay_for(action: Action, controller: Controller, screen: Screen) -> Content | None:
@@ -70,7 +37,7 @@ def overlay_for(action: Action, controller: Controller, screen: Screen) -> Conte
         pager = Pager(title, drawing_of([*lines, *_only_on_screen(action, view)]))
     else:
         return None
-    return Content(pager.canvas, pager.keys, [commands.BACK_KEY, commands.SCROLL_KEYS])
+    return Content.of(pager)
 
 
 def _only_on_screen(action: Action, view: PlayerView) -> list[str]:

@@ -21,7 +21,7 @@ from prompt_toolkit.layout import (
 )
 
 from jotto_p2p import limits
-from jotto_p2p.ui.screen.canvas import Canvas, key_hints
+from jotto_p2p.ui.screen.canvas import Canvas, Row, fit, key_hints, spread, text
 
 Bindings = dict[Keys, Callable[[], object]]
 # However large the terminal, a page keeps to about this.
@@ -71,6 +71,11 @@ class Page:
     def finish(self, result: str | None = None) -> None:
         if not self.done.done():
             self.done.set_result(result)
+
+
+def header(about: list[str], right: Row, width: int) -> Row:
+    left = text(" JOTTO ", "chosen") + text(f"  {' · '.join(about)}", "quiet")
+    return fit(spread(left, right, width), width)
 
 
 def footer(hints: Callable[[], list[tuple[str, str]]]) -> Window:

@@ -7,82 +7,55 @@ from functools import partial
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.filters import Condition
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import (
-    AnyContainer,
-    BufferControl,
-    ConditionalContainer,
-    FormattedTextControl,
-    VSplit,
-    Window,
-)
-from prompt_toolkit.layout.processors import ConditionalProcessor, PasswordProcessor
 
 from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.errors import Refused
+from jotto_p2p.game.sheet import Mark
 from jotto_p2p.messages import Message, Reason
-from jotto_p2p.sentences.commands import COMMANDS, KeyHint
+from jotto_p2p.sentences import commands
 from jotto_p2p.ui.line import Line
-from jotto_p2p.ui.screen import room, sheet
+from jotto_p2p.ui.screen import sheet
 from jotto_p2p.ui.screen.application import Screen
 from jotto_p2p.ui.screen.canvas import Canvas, Row
 from jotto_p2p.ui.screen.columns import natural_width, rounds
-from jotto_p2p.ui.screen.overlay import Overlay, overlay_for
-from jotto_p2p.ui.screen.page import WIDE, WIDTH, Page, footer, laid_out
+from jotto_p2p.ui.screen.line_page import LinePage, completions_among, function_keys
+from jotto_p2p.ui.screen.overlay import overlay_for
+from jotto_p2p.ui.screen.page import WIDE, WIDTH
 from jotto_p2p.ui.screen.state import ScreenState
 
-_NEXT_MARK = {None: "-", "crossed": "+", "circled": "?"}
+_NEXT_MARK: dict[Mark | None, Mark | None] = {
+    None: "crossed",
+    "crossed": "circled",
+    "circled": None,
+}
 _ANSWER_SECONDS = 0.05  # An answer this quick is drawn with its guess, and not a frame later.
 _TURNING_SECONDS = 0.8
 _SCROLL_ROUNDS = 4
 
 
-class GamePage(Page):
+class GamePage(LinePage):
     def __init__(self, controller: Controller, screen: Screen) -> None:
-        super().__init__()
+        super().__init__(screen, self._prompt, self._natural_width)
         self._controller = controller
-        self._screen = screen
         self._line = Line(controller, interactive=True)
-        self._state = ScreenState(self._click_letter, self._peek)
+        self._state = ScreenState(self._click_letter, partial(self._press, actions.ShowSecret()))
         self._shown = controller.view
-        # Moves, notes and secrets each have a buffer. So a half-typed guess survives a note, and
-        # nothing that was typed as a secret is ever unmasked or found in the history.
-        self._moves = Buffer(multiline=False)
-        self._notes = Buffer(multiline=False)
-        self._secret = Buffer(multiline=False)
-        mask = ConditionalProcessor(PasswordProcessor("•"), Condition(self._is_typing_secret))
-        self._typing = BufferControl(self._moves, [mask])
-        self._input = VSplit(
-            [
-                Window(FormattedTextControl(self._prompt), dont_extend_width=True),
-                Window(self._typing, get_horizontal_scroll=lambda _: 0),
-            ],
-            height=1,
-        )
-        self.keys = {
+        self._notes = Buffer(multiline=False)  # So that a half-typed guess survives a note.
+        self.keys = function_keys(commands.IN_PLAY, self._press) | {
             Keys.Enter: self._submit,
             Keys.Tab: self._tab,
             Keys.Escape: self._back,
-            Keys.F1: partial(self._enter, "/help"),
-            Keys.F2: self._peek,
-            Keys.F3: partial(self._enter, "/review"),
-            Keys.F4: partial(self._enter, "/rematch"),
             Keys.PageUp: partial(self._scroll, -_SCROLL_ROUNDS),
             Keys.PageDown: partial(self._scroll, _SCROLL_ROUNDS),
         }
         body = Canvas(self._draw, self._scroll)
         self.container = self._framed(body, lambda: sheet.key_hints(controller.view, self._state))
         self._refresh()
-
-    @property
-    def buffer(self) -> Buffer:
-        return self._typing.buffer
 
     def wants_mouse(self) -> bool:
         view = self._controller.view
@@ -98,10 +71,7 @@ class GamePage(Page):
         return not view.wants_input and view.phase is not Phase.OVER
 
     def completions(self, typed: Document) -> Iterator[Completion]:
-        allowed = self._controller.view.allowed
-        for kind, (name, purpose) in COMMANDS.items():
-            if typed.text and kind in allowed and f"/{name}".startswith(typed.text.lower()):
-                yield Completion(f"/{name}", -len(typed.text), display_meta=purpose)
+        return completions_among(commands.among(self._controller.view.allowed), typed.text)
 
     def pressed(self) -> None:
         self._state.letters_turned = None
@@ -139,9 +109,7 @@ class GamePage(Page):
         if _moment(view) != _moment(before):
             state.refusal = None
             state.rounds_scrolled_back = 0
-        is_remote = isinstance(view, LobbyView | RoomView) or (
-            isinstance(view, GameView) and view.link
-        )
+        is_remote = isinstance(view, LobbyView) or (isinstance(view, GameView) and view.link)
         if is_remote and view.wants_input and _moment(view)[0] != _moment(before)[0]:
             self._screen.output.bell()
         if view.terms and _shows_the_words(view) and not _shows_the_words(before):
@@ -160,16 +128,9 @@ class GamePage(Page):
 
     # Drawing.
 
-    def _framed(self, body: Canvas, hints: Callable[[], list[KeyHint]]) -> AnyContainer:
-        roomy = Condition(lambda: self._screen.output.get_size().rows > 8)
-        rows = Window(body), self._input, ConditionalContainer(footer(hints), roomy)
-        return laid_out(*rows, width=self._width)
-
-    def _width(self) -> int:
+    def _natural_width(self) -> int:
         view = self._controller.view
-        if isinstance(view, RoomView):
-            return room.WIDEST
-        if isinstance(self._screen.page, Overlay) and self._screen.page.action == actions.Review():
+        if self._is_showing(actions.Review()):
             return WIDE
         return max(WIDTH, natural_width(view.terms.rules.length)) if view.terms else WIDTH
 
@@ -200,31 +161,34 @@ class GamePage(Page):
         width = min(WIDTH, self._screen.output.get_size().columns)
         return sheet.prompt(self._shown, self._state, width)
 
-    def _is_typing_secret(self) -> bool:
-        return self.buffer is self._secret and not self.buffer.text.startswith("/")
-
     # Keys and clicks.
 
     def _submit(self) -> None:
-        buffer = self.buffer
-        typed = buffer.text
-        buffer.reset(append_to_history=buffer is self._moves)
+        is_note = self.buffer is self._notes
+        typed = self._take_line()
         self._state.writing_note = False
         view = self._controller.view
         had_overlay = self._close_overlay()
         solved = isinstance(view, PuzzleView) and actions.Review in view.allowed
         if not typed and not had_overlay and solved:
-            typed = "/review"
-        elif buffer is self._notes and typed.strip() and not typed.startswith("/"):
-            typed = f"/note {typed}"
-        self._enter(typed)
+            self._press(actions.Review())
+        elif is_note and typed.strip() and not typed.startswith("/"):
+            self._press(actions.Note(typed))
+        else:
+            self._attempt(partial(self._line.enter, typed))
 
-    def _enter(self, typed: str) -> None:
+    def _press(self, action: Action) -> None:
+        if isinstance(action, actions.ShowSecret) and self._state.peeking:
+            self._state.peeking = False
+        else:
+            self._attempt(partial(self._line.take, action))
+
+    def _attempt(self, act: Callable[[], Action | None]) -> None:
         self._state.peeking = False
         refusal = None
         action = None
         try:
-            action = self._line.enter(typed)
+            action = act()
         except Refused as error:
             refusal = error.message
         if isinstance(action, actions.Guess):
@@ -239,18 +203,13 @@ class GamePage(Page):
             self._close_overlay()
             self._state.peeking = True
         elif action:
-            self._toggle_overlay(action)
-
-    def _peek(self) -> None:
-        if self._state.peeking:
-            self._state.peeking = False
-        else:
-            self._enter("/secret")
+            content = partial(overlay_for, action, self._controller, self._screen)
+            self._toggle_overlay(action, content)
 
     def _click_letter(self, letter: str) -> None:
         view = self._controller.view
         if isinstance(view, SolvingView):
-            self._enter(_NEXT_MARK[view.sheet.marks.get(letter)] + letter)
+            self._press(actions.MarkLetters({letter: _NEXT_MARK[view.sheet.marks.get(letter)]}))
 
     def _tab(self) -> None:
         if self.buffer.text.startswith("/"):
@@ -277,23 +236,6 @@ class GamePage(Page):
             back = self._state.rounds_scrolled_back - by
             self._state.rounds_scrolled_back = max(0, min(back, furthest))
 
-    def _toggle_overlay(self, action: Action) -> None:
-        """Show the page that an action asks for. Asking for it again closes it."""
-        page = self._screen.page
-        if isinstance(page, Overlay) and page.action == action:
-            self._close_overlay()
-        elif content := overlay_for(action, self._controller, self._screen):
-            self._close_overlay()
-            container = self._framed(content.canvas, content.key_hints.copy)
-            self._screen.push(Overlay(self, action, container, content.keys))
-
-    def _close_overlay(self) -> bool:
-        """Says whether there was one."""
-        if isinstance(self._screen.page, Overlay):
-            self._screen.pop()
-            return True
-        return False
-
 
 def _whose_sheet(view: PlayerView) -> object:
     match view:
@@ -303,8 +245,6 @@ def _whose_sheet(view: PlayerView) -> object:
             return view.id, view.seat
         case PuzzleView():
             return view.id
-        case RoomView():
-            return view.question
 
 
 def _moment(view: PlayerView) -> tuple[object, object]:
@@ -316,8 +256,6 @@ def _moment(view: PlayerView) -> tuple[object, object]:
             return view.phase, view.link
         case PuzzleView():
             return view.has_ended, None
-        case RoomView():
-            return view.question, None
 
 
 def _shows_the_words(view: PlayerView) -> bool:

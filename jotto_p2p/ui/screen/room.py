@@ -3,7 +3,8 @@
 from jotto_p2p.control.room import Overview, RoomView
 from jotto_p2p.sentences import lobby as lobby_sentences
 from jotto_p2p.sentences import room as sentences
-from jotto_p2p.sentences import standings
+from jotto_p2p.sentences import rules, standings
+from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.screen.canvas import (
     BLANK,
     Row,
@@ -16,13 +17,38 @@ from jotto_p2p.ui.screen.canvas import (
     width_of,
     wrapped,
 )
+from jotto_p2p.ui.screen.page import header
 from jotto_p2p.ui.screen.qr_code import qr_code
 
-WIDEST = 160
 _NARROWEST_COLUMN = 30
 
 
-def room_lists(view: RoomView, width: int, height: int) -> list[Row]:
+def draw(view: RoomView, objection: str, instruction: str, width: int, height: int) -> list[Row]:
+    """The objection, or failing that the instruction, comes last, above the line."""
+    top = [_header(view, width)] if height > 5 else []
+    most = min(6, height // 3)
+    latest = _message(objection, "warning", width) or _message(instruction, "quiet", width)
+    latest = cut_to(latest, most, width)
+    warnings = view.problems if view.overview.people else view.problems + view.notices
+    standing = _message(" ".join(map(say, warnings)), "warning", width)
+    bottom = cut_to(standing, most - len(latest), width) + latest or [BLANK]
+    room = height - len(top) - len(bottom)
+    return top + padded(_body(view, width, room), room) + bottom
+
+
+def _message(said: str, style: str, width: int) -> list[Row]:
+    return indented(wrapped(said, width - 2, style)) if said else []
+
+
+def _header(view: RoomView, width: int) -> Row:
+    overview = view.overview
+    about = [*rules.in_brief(view.terms, name_standard_list=False), sentences.word_number(overview)]
+    if overview.clock:
+        about.append(sentences.clock(overview.clock))
+    return header(about, text(f" {sentences.people_heading(overview)} ", "good"), width)
+
+
+def _body(view: RoomView, width: int, height: int) -> list[Row]:
     links = [row for line in sentences.links(view) for row in wrapped(line, width - 1, "accent")]
     room_left = height - len(links)
     code = qr_code(view.play_link)

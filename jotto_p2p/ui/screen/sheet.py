@@ -3,11 +3,9 @@
 from jotto_p2p.control import actions
 from jotto_p2p.control.news import news, warnings
 from jotto_p2p.control.parts import LinkState, Stage
-from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.sentences import commands, questions, results, rules, status
 from jotto_p2p.sentences import lobby as lobby_sentences
-from jotto_p2p.sentences import room as room_sentences
 from jotto_p2p.sentences import sheet as sheet_sentences
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.screen import columns, ending, lobby, workspace
@@ -19,12 +17,11 @@ from jotto_p2p.ui.screen.canvas import (
     fit,
     indented,
     padded,
-    spread,
     text,
     width_of,
     wrapped,
 )
-from jotto_p2p.ui.screen.room import room_lists
+from jotto_p2p.ui.screen.page import header
 from jotto_p2p.ui.screen.state import ScreenState
 
 _ROOMY_ROWS = 16  # With fewer, only what play can't do without is shown. /sheet has the rest.
@@ -39,8 +36,6 @@ def draw(view: PlayerView, state: ScreenState, width: int, height: int) -> list[
     room = height - len(top) - len(bottom)
     if isinstance(view, LobbyView):
         body = lobby.lobby(view, width, room)
-    elif isinstance(view, RoomView):
-        body = room_lists(view, width, room)
     elif isinstance(view, GameView) and view.secret_is_next and view.stage is Stage.PLAYING:
         body = lobby.choosing(view, state, width, room)
     else:
@@ -55,17 +50,12 @@ def _header(view: PlayerView, width: int) -> Row:
         about.insert(0, lobby_sentences.puzzle_name(view))
     elif isinstance(view, LobbyView):
         right = _link_state(LinkState.NONE)
-    elif isinstance(view, RoomView):
-        about.append(room_sentences.word_number(view.overview))
-        about += [room_sentences.clock(view.overview.clock)] if view.overview.clock else []
-        right = text(f" {room_sentences.people_heading(view.overview)} ", "good")
     else:
         if score := results.series_score(view.board):
             right = text(f" {score}  ", "heading")
         if view.link:
             right += _link_state(view.link)
-    left = text(" JOTTO ", "chosen") + text(f"  {' · '.join(about)}", "quiet")
-    return fit(spread(left, right, width), width)
+    return header(about, right, width)
 
 
 def _link_state(link: LinkState) -> Row:
@@ -140,9 +130,7 @@ def _messages(view: PlayerView, state: ScreenState, width: int, most: int) -> li
 
 def _problems(view: PlayerView) -> str:
     said = [commands.with_commands(warning, view) for warning in warnings(view)]
-    new_puzzle = isinstance(view, PuzzleView) and not view.mine.turns
-    new_room = isinstance(view, RoomView) and not view.overview.people
-    if new_puzzle or new_room:  # Neither has a lobby for these.
+    if isinstance(view, PuzzleView) and not view.mine.turns:  # It has no lobby for these.
         said += map(say, view.notices)
     elif isinstance(view, GameView) and view.host_info and _guest_may_be_looking(view):
         said.append(lobby_sentences.whereabouts(view.host_info))
@@ -187,7 +175,7 @@ def key_hints(view: PlayerView, state: ScreenState) -> list[commands.KeyHint]:
         return commands.NOTE_KEYS
     of_use = view.allowed
     if view.secret_is_next or view.has_ended:  # There is nothing to mark, or no longer.
-        of_use = of_use - {actions.MarkLetters, actions.Note}
+        of_use = of_use - {actions.MarkLetters}
     elif view.wants_input:  # After a loss, the review would give the word away.
         of_use = of_use - {actions.Review, actions.Rematch}
-    return commands.key_hints(of_use)
+    return commands.key_hints(commands.among(of_use), marking=actions.MarkLetters in of_use)

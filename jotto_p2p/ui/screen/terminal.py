@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.jobs import first_to_end
+from jotto_p2p.control.controller import Controller, RoomController
+from jotto_p2p.jobs import Job, first_to_end
 from jotto_p2p.sentences import menus
 from jotto_p2p.text import sanitized
 from jotto_p2p.ui.screen.application import Screen
@@ -88,12 +88,21 @@ class FullScreen:
         await page.done
 
     async def play(self, controller: Controller) -> None:
+        page = GamePage(controller, self._screen)
+        await self._stay_on(page, page.follow_views())
+
+    async def run_room(self, controller: RoomController) -> None:
+        from jotto_p2p.ui.screen.room_page import RoomPage  # Only a room needs it.
+
+        page = RoomPage(controller, self._screen)
+        await self._stay_on(page, page.follow_views())
+
+    async def _stay_on(self, page: Page, following: Job) -> None:
         async def until_left() -> None:
             await page.done
 
-        page = GamePage(controller, self._screen)
         self._push(page)
-        await first_to_end(until_left(), page.follow_views())
+        await first_to_end(until_left(), following)
 
     def progress(self, text: str) -> None:
         self._loop.call_soon_threadsafe(lambda: self._push(WaitPage(text), unless_busy=True))

@@ -1,0 +1,73 @@
+"""The line at a room's terminal, which the full screen and plain mode share."""
+
+from collections.abc import Sequence
+
+from jotto_p2p.control import room_actions
+from jotto_p2p.control.controller import RoomController
+from jotto_p2p.control.room import RoomView
+from jotto_p2p.control.room_actions import RoomAction
+from jotto_p2p.errors import Refused
+from jotto_p2p.messages import Message, Reason
+from jotto_p2p.sentences import commands, room, rules
+from jotto_p2p.ui.parse import YES_OR_NO, parse_command, text_of
+
+
+class RoomLine:
+    """A yes or a no goes only to the question that was showing when it was typed."""
+
+    def __init__(self, controller: RoomController) -> None:
+        self.wants_word = False  # Whatever is typed must be hidden.
+        self._controller = controller
+        self._asked: Message | None = None
+
+    @property
+    def question(self) -> Message | None:
+        """The question that stands now. It waits while a word is wanted, since NO is a word."""
+        return None if self.wants_word else self._controller.view.question
+
+    def question_shown(self, may_be_typing: bool) -> None:
+        """Whatever is being typed already is for the earlier question, if there was one."""
+        if self.question and not (self._asked and may_be_typing):
+            self._asked = self.question
+
+    def enter(self, typed: str) -> RoomAction | None:
+        """Returns the action that was taken. Raises `Refused` if the line can't be taken."""
+        asked = self._asked or self.question
+        self._asked = None
+        action = self._parse(text_of(typed), asked)
+        return self.take(action) if action else None
+
+    def take(self, action: RoomAction) -> RoomAction:
+        if isinstance(action, room_actions.Order):
+            self._controller.act(action)
+        self.wants_word = isinstance(action, room_actions.AskForWord)
+        return action
+
+    def _parse(self, text: str, asked: Message | None) -> RoomAction | None:
+        if text == "?":
+            return room_actions.Help()
+        if text.startswith("/"):
+            return parse_command(text, commands.IN_A_ROOM, if_elsewhere=Reason.NOT_IN_A_ROOM)
+        if self.wants_word:
+            return room_actions.SetWord(text)
+        if not text:
+            return None
+        if asked and text.lower() in YES_OR_NO:
+            return room_actions.Reply(asked, YES_OR_NO[text.lower()])
+        if self.question:
+            raise Refused(Reason.YES_OR_NO_NEEDED)
+        if any(text.lower() == command.name for command in commands.IN_A_ROOM):
+            raise Refused(Reason.SLASH_NEEDED, command=text.lower())
+        raise Refused(Reason.NOT_IN_A_ROOM)
+
+
+def page_for(action: RoomAction, view: RoomView) -> tuple[str, Sequence[str]] | None:
+    """A title and lines. None if the action asks for no such page."""
+    match action:
+        case room_actions.Help():
+            return room.TITLE, [*room.ABOUT, "", *commands.help_lines(commands.IN_A_ROOM)]
+        case room_actions.ShowLists():
+            return room.TITLE, room.everything(view)
+        case room_actions.ShowWords():
+            return rules.WORDS_TITLE, rules.legal_words(view.terms)
+    return None
