@@ -16,6 +16,7 @@ ENTRY_BYTES = 1024
 MESSAGE_BYTES = 4096
 OFFER_BYTES = 2 * 1024 * 1024
 LOG_BYTES = 8_000_000
+ROOM_FILE_BYTES = 32_000_000  # It may hold a dictionary at every length.
 WORD_FILE_BYTES = 100_000_000
 JSON_FILE_BYTES = 25_000_000  # Unless it is one list of words. Its parser holds the whole table.
 YAML_FILE_BYTES = 1_000_000  # Its parser is slow.
@@ -29,7 +30,9 @@ REQUEST_BURST = 60
 REQUESTS_A_SECOND = 20  # After a burst, from one page and on one connection.
 
 CLOCK_SECONDS = range(1, 3601)
-ABSENCE_SECONDS = 120  # How long a room waits for a phone that is asleep.
+RESERVE_SECONDS = 120  # For a whole game with a clock, while a phone is out of reach.
+PATIENCE_SECONDS = 60  # With no clock: the wait before starting one, and the time that it gives.
+OPENING_SECONDS = 120  # After which a room notes a word that is owed as unopened.
 PAIRING_SECONDS = 5  # How long two who have met are kept waiting for someone new.
 
 HANDSHAKES = 64

@@ -83,6 +83,7 @@ class Reason(Enum):
     ROOM_LOCKED = auto()
     ROOM_CANT_SAVE = auto()
     GAME_IS_STARTING = auto()
+    OUT_OF_TIME = auto()
     NOBODY_OF_THAT_NAME = auto()
     WORD_IS_TYPED_UNSEEN = auto()
     ONLY_IN_A_ROOM = auto()
@@ -96,6 +97,7 @@ class Reason(Enum):
     TOO_MANY_PAGES = auto()
     TOO_MANY_WATCHERS = auto()
     TOO_MANY_REQUESTS = auto()
+    HOST_HAD_PROBLEM = auto()
 
 
 class Ask(Enum):
@@ -168,6 +170,7 @@ class News(Enum):
 
     # With browsers.
     CANT_INVITE = auto()
+    PAGE_HAD_ERROR = auto()
     PAGE_PORT_CHANGED = auto()
     PAGE_PORT_NEEDED = auto()
     PHONE_AWAY = auto()
@@ -175,16 +178,23 @@ class News(Enum):
     DECLINED = auto()
 
     # In a room.
-    TIME_RAN_OUT = auto()
-    NOT_SEALED_IN_TIME = auto()
-    WORD_LEFT_BEHIND = auto()
-    OPPONENT_REMOVED = auto()
-    WORD_IS_OLD = auto()
-    MAY_CLAIM = auto()
-    GAME_CLAIMED = auto()
+    NEW_WORD = auto()
+    STILL_WAITING = auto()
+    MAY_START_CLOCK = auto()
     GAME_DROPPED = auto()
     REMOVED = auto()
     NAME_WITHHELD = auto()
+    IN_ANOTHER_BROWSER = auto()
+
+    # At a room's terminal.
+    ROOM_REOPENED = auto()
+    ROOM_PASSED_OVER = auto()
+    ROOM_HAD_ERROR = auto()
+    KEY_REPLACED = auto()
+    LOG_RESTORED = auto()
+    GAME_LOST = auto()
+    GAME_GIVEN_UP = auto()
+    NAME_TAKEN_AGAIN = auto()
     ROOM_IS_HELD_UP = auto()
     ROOM_HAS_MOVED = auto()
     ROOM_PORT_CHANGED = auto()
@@ -193,6 +203,8 @@ class News(Enum):
     INVALID_LOG_LEFT_OUT = auto()
     NO_RESULT_LEFT_OUT = auto()
     OWN_GAME_LEFT_OUT = auto()
+    NO_LOG_FOUND = auto()
+    ONLY_THE_LOGS = auto()
 
     # In the data folder.
     FILE_DAMAGED = auto()
@@ -243,6 +255,8 @@ class Problem(Enum):
     BAD_CLOCK = auto()
     RULES_ON_RESUME = auto()
     NO_ROOM = auto()
+    NO_SUCH_ROOM = auto()
+    WHICH_ROOM = auto()
     ROOM_OPEN_ELSEWHERE = auto()
     DAMAGED_ROOM = auto()
     CANT_SERVE_ROOM_AGAIN = auto()

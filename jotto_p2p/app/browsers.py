@@ -13,7 +13,7 @@ from jotto_p2p.errors import JottoError
 from jotto_p2p.jobs import Signal, first_to_end
 from jotto_p2p.messages import Message, News
 from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, Address, follow
-from jotto_p2p.net.listening import listen
+from jotto_p2p.net.listening import connections, listen
 from jotto_p2p.peer.host import Host
 from jotto_p2p.storage.private import Invitation
 from jotto_p2p.ui.web.links import new_token
@@ -66,11 +66,14 @@ async def _serve(host: Host, in_front: Controller, listener: socket.socket) -> N
         belongs=invited.belongs,
         most_pages=limits.PAGES,
         watched=watched,
+        on_error=invited.report,
         reviews_at_once=True,
     )
     server = Server(site, lambda: host.timeouts.heartbeat)
     try:
-        await first_to_end(invited.run(), watched.run(), server.run(listener), follow_addresses())
+        await first_to_end(
+            invited.run(), watched.run(), server.run(connections(listener)), follow_addresses()
+        )
     finally:
         invited.save_and_release()
 

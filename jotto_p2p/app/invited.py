@@ -14,7 +14,7 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import EntranceView, PageView
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView
-from jotto_p2p.errors import JottoError, Refused
+from jotto_p2p.errors import JottoError, Refused, TryLater, cause_of
 from jotto_p2p.jobs import Signal
 from jotto_p2p.messages import Message, News, Problem, Reason
 from jotto_p2p.peer.guest import Guest
@@ -75,7 +75,7 @@ class InvitedBrowser:
             self.exchange()
         except SaveError as error:
             self._invited.stop_for(error)
-            raise
+            raise TryLater(Reason.HOST_HAD_PROBLEM) from None
 
     def set_present(self, present: bool) -> None:
         self.present = present
@@ -87,6 +87,9 @@ class InvitedBrowser:
 
     def heard_from(self) -> None:
         """Nobody keeps time here."""
+
+    def fail(self, error: Exception) -> None:
+        self._invited.report(error)
 
     def exchange(self) -> None:
         """Link the guest to the host, or unlink it, and pass on what each has for the other."""
@@ -170,6 +173,9 @@ class Invited:
         if any(names_look_alike(name, other) for other in taken):
             raise Refused(Reason.NAME_TAKEN, name=name)
         return name
+
+    def report(self, error: Exception) -> None:
+        self.host.warn(Message.of(News.PAGE_HAD_ERROR, cause=cause_of(error)))
 
     def stop_for(self, error: SaveError) -> None:
         """Its message has the host's paths, so it is raised for the host and not told to a page."""

@@ -70,14 +70,13 @@ async def play(
 
 
 def puzzle_view(
-    store: Puzzles, puzzle: Puzzle, terms: Terms, name: str, notices: tuple[Message, ...] = ()
+    puzzle: Puzzle, terms: Terms, name: str, streak: int | None, notices: tuple[Message, ...] = ()
 ) -> PuzzleView:
     # Nobody answers by hand in a puzzle, whatever its rules say.
     rules = replace(terms.rules, answers="auto", assist=terms.rules.assist or puzzle.assisted)
     terms = Terms(rules, terms.words)
     result = None
     if puzzle.ended:
-        streak = store.streak(date.today()) if puzzle.day else None
         result = PuzzleResult(puzzle.secret, puzzle.par or 0, streak, code_of(puzzle.secret))
     return PuzzleView(
         id=puzzle.name,
@@ -91,6 +90,25 @@ def puzzle_view(
         hints=puzzle.hints,
         result=result,
     )
+
+
+def after(action: actions.Action, puzzle: Puzzle, view: PuzzleView) -> Puzzle:
+    """The puzzle as an action that its view allows leaves it. Raises `Refused` for a bad guess."""
+    terms = view.terms
+    match action:
+        case actions.Guess(typed):
+            word = terms.new_guess(typed, list(puzzle.guesses))
+            puzzle = replace(puzzle, guesses=(*puzzle.guesses, word))
+        case actions.Hint():
+            return replace(puzzle, hints=with_next_hint(view, puzzle.source))
+        case actions.TurnOnAssist():
+            return replace(puzzle, assisted=True)
+        case actions.MarkLetters() | actions.Note() | actions.Unnote():
+            return replace(puzzle, sheet=changed_sheet(puzzle.sheet, action, terms.alphabet))
+    if isinstance(action, actions.Resign) or puzzle.solved or len(puzzle.guesses) == limits.GUESSES:
+        its_par = par(terms.rules, terms.words, puzzle.secret)
+        return replace(puzzle, ended=datetime.now(), par=its_par)
+    return puzzle
 
 
 class PuzzleController(Controller):
@@ -112,44 +130,26 @@ class PuzzleController(Controller):
     def save(self) -> PlayerView:
         """Make sure that it is saved, whatever happened to its files meanwhile."""
         with self._store.locked():
-            self.reload()
+            self._reload()
             self._store.save(self._puzzle, self._terms.words)
         return self.view
 
     def act(self, action: actions.Action) -> None:
         """Another terminal may have this puzzle open too, and its guesses must not be lost."""
         with self._store.locked():
-            self.reload()
+            self._reload()
             super().act(action)
 
-    def reload(self) -> None:
+    def _reload(self) -> None:
         self._puzzle = self._store.latest(self._puzzle) or self._puzzle
         self.invalidate()
 
     def _perform(self, action: actions.Action) -> None:
-        if isinstance(action, actions.Display):
-            return
-        terms = self._terms
-        puzzle = self._after(action)
-        out_of_guesses = len(puzzle.guesses) == limits.GUESSES
-        if isinstance(action, actions.Resign) or puzzle.solved or out_of_guesses:
-            its_par = par(terms.rules, terms.words, puzzle.secret)
-            puzzle = replace(puzzle, ended=datetime.now(), par=its_par)
-        self._store.save(puzzle, terms.words)
-        self._puzzle = puzzle
-
-    def _after(self, action: actions.Action) -> Puzzle:
-        puzzle = self._puzzle
-        if isinstance(action, actions.Guess):
-            word = self._terms.new_guess(action.word, list(puzzle.guesses))
-            return replace(puzzle, guesses=(*puzzle.guesses, word))
-        if isinstance(action, actions.Hint):
-            return replace(puzzle, hints=with_next_hint(self._build_view(), puzzle.source))
-        if isinstance(action, actions.TurnOnAssist):
-            return replace(puzzle, assisted=True)
-        if isinstance(action, actions.SheetChange):
-            return replace(puzzle, sheet=changed_sheet(puzzle.sheet, action, self._terms.alphabet))
-        return puzzle
+        if not isinstance(action, actions.Display):
+            puzzle = after(action, self._puzzle, self._build_view())
+            self._store.save(puzzle, self._terms.words)
+            self._puzzle = puzzle
 
     def _build_view(self) -> PuzzleView:
-        return puzzle_view(self._store, self._puzzle, self._terms, self._name, self._notices)
+        streak = self._store.streak_beside(self._puzzle)
+        return puzzle_view(self._puzzle, self._terms, self._name, streak, self._notices)

@@ -77,7 +77,8 @@ async def review_puzzle(
     from jotto_p2p.ui.review import review_view
 
     store = Puzzles(home)
-    return await review_view(puzzle_view(store, puzzle, store.terms_of(puzzle), name), progress)
+    view = puzzle_view(puzzle, store.terms_of(puzzle), name, store.streak_beside(puzzle))
+    return await review_view(view, progress)
 
 
 def puzzle_named(home: Home, given: str | None) -> Puzzle | None:

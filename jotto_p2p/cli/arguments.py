@@ -105,7 +105,7 @@ def _add_playing(commands: dict[str, _Parser]) -> None:
 
     room = commands["room"]
     _add(room, "--clock", type=parse_clock, metavar="SECONDS")
-    _add(room, "--resume", action="store_true")
+    _add(room, "--resume", nargs="?", const="", metavar="ROOM")
     room.add_argument("--port", type=_parse_port_or_any, metavar="N", help=usage.ROOM_PORT)
     _add(room, "--bind", default="", metavar="ADDRESS")
 

@@ -101,12 +101,12 @@ async def _room(arguments: Namespace, context: Context) -> Result:
     from jotto_p2p.room import serve
 
     bind = arguments.bind.strip(" []")
-    if not arguments.resume:
+    if arguments.resume is None:
         loaded = await load(context.terminal, *terms_of(arguments))
         return await serve.open_room(context, loaded, arguments.clock, bind, arguments.port)
     if arguments.clock or names_rules(arguments):
         raise UsageError(Problem.RULES_ON_RESUME)
-    return await serve.resume_room(context, bind, arguments.port)
+    return await serve.resume_room(context, arguments.resume, bind, arguments.port)
 
 
 async def _puzzle(arguments: Namespace, context: Context) -> Result:

@@ -5,7 +5,6 @@ import sys
 import time
 from argparse import Namespace
 from functools import partial
-from pathlib import Path
 
 import msgspec
 
@@ -17,6 +16,7 @@ from jotto_p2p.app.review import (
     review_log,
     review_puzzle,
 )
+from jotto_p2p.app.standings import gather_standings
 from jotto_p2p.app.stats import gather_stats
 from jotto_p2p.app.wordlists import load_words
 from jotto_p2p.cli import as_json
@@ -25,7 +25,6 @@ from jotto_p2p.cli.as_csv import standings_csv
 from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.log.standings import standings as standings_of
 from jotto_p2p.messages import Problem
 from jotto_p2p.sentences import audit as audit_sentences
 from jotto_p2p.sentences import history as history_sentences
@@ -35,9 +34,7 @@ from jotto_p2p.sentences import stats as stats_sentences
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.history import partners, past_games
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.pooled_logs import audit_pool
 from jotto_p2p.storage.puzzles import Puzzles
-from jotto_p2p.storage.room import RoomFolder
 from jotto_p2p.ui.terminal import is_interactive, read_unseen, shows_charts
 
 _VERDICT_CODES = {"clean": 0, "forfeit": 1, "unfinished": 3}
@@ -96,20 +93,17 @@ def challenge(arguments: Namespace, _: Home) -> int:
 
 
 def standings(arguments: Namespace, home: Home) -> int:
-    paths = [Path(path) for path in arguments.paths]
-    if not paths:
-        if not (latest := RoomFolder.latest(home)):
-            raise UsageError(Problem.NO_ROOM)
-        paths = [latest.logs]
-    pool = audit_pool(paths)
+    rows, pool, room = gather_standings(home, arguments.paths)
+    if room:
+        names = [row.name for row in rows]
+        print(standings_sentences.of_room(room.path.name, names), file=sys.stderr)
     for message in pool.left_out:
         home.warn(message)
-    rows = standings_of(pool.results.values())
     if arguments.json:
         print(json.dumps(msgspec.to_builtins(rows), indent=2))
     elif arguments.csv:
         sys.stdout.buffer.write(standings_csv(rows))
-    else:
+    elif room or pool.has_a_log:
         print(*standings_sentences.table(rows), sep="\n")
     return InvalidLogError.exit_code if pool.has_invalid_log else 0
 

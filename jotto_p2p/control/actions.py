@@ -98,7 +98,7 @@ class GiveName(Tagged, frozen=True):
 
 
 class Leave(Tagged, frozen=True):
-    """Go back: take back a request for the seat or for an opponent, or return to the lobby."""
+    """Go back: take back a request for the seat or for a name, or return to the lobby."""
 
 
 # In a room's browser.
@@ -110,6 +110,10 @@ class ChangeName(Tagged, frozen=True):
 
 class Seek(Tagged, frozen=True):
     """Ask for an opponent."""
+
+
+class StopWaiting(Tagged, frozen=True):
+    pass
 
 
 class PlayComputer(Tagged, frozen=True):
@@ -124,8 +128,12 @@ class Watch(Tagged, frozen=True):
     game: str
 
 
-class Claim(Tagged, frozen=True):
-    """End a game whose opponent has gone. They resign."""
+class StartClock(Tagged, frozen=True):
+    """Give an opponent who is taking too long one more minute."""
+
+
+class TryAgain(Tagged, frozen=True):
+    """Go on as before, after the room had a problem."""
 
 
 # What a front end carries out itself, once the controller has allowed it.
@@ -163,6 +171,7 @@ Move = Choose | Seal | Open | Guess | Answer | Resign
 SheetChange = MarkLetters | Note | Unnote
 Display = Help | ShowSheet | ShowSecret | ShowWords | ShowWordsLeft | Review | Quit
 AroundTheGame = Admit | Invite | Say | Close | Rematch | Pass | Hint | TurnOnAssist
-InABrowser = GiveName | Leave | ChangeName | Seek | PlayComputer | Solve | Watch | Claim
+InARoom = ChangeName | Seek | StopWaiting | PlayComputer | Solve | Watch | StartClock | TryAgain
+InABrowser = GiveName | Leave | InARoom
 Action = Move | SheetChange | Display | AroundTheGame | InABrowser
 ActionKind = type[Action]

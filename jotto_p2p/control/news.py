@@ -5,7 +5,7 @@ A message is there for as long as it matters, so a front end can show the curren
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
-from jotto_p2p.control.page_views import WatchView
+from jotto_p2p.control.page_views import MemberView, WatchView
 from jotto_p2p.control.parts import Board, LinkState, Stage
 from jotto_p2p.control.views import (
     GameView,
@@ -25,6 +25,7 @@ _SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
     News.THEY_OFFERED_REMATCH: (actions.Rematch,),
     News.WORDS_FIT: (actions.ShowWordsLeft,),
     News.CAN_WAIT_OR_CLOSE: (actions.Quit, actions.Close),
+    News.MAY_START_CLOCK: (actions.StartClock,),
     Reason.NEEDS_ASSIST: (actions.TurnOnAssist,),
     Reason.NOT_IN_CUSTOM_LIST: (actions.ShowWords,),
     Reason.NOT_A_LISTED_SECRET: (actions.ShowWords,),
@@ -36,7 +37,7 @@ _SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
 }
 
 
-def suggested_actions(message: Message, view: PlayerView) -> list[ActionKind]:
+def suggested_actions(message: Message, view: PlayerView | MemberView) -> list[ActionKind]:
     """A terminal shows these as commands, and the page as buttons."""
     return [kind for kind in _SUGGESTED.get(message.kind, ()) if kind in view.allowed]
 

@@ -31,6 +31,8 @@ class EntranceView(Struct, frozen=True, kw_only=True):
     is_room: bool = False
     watching: bool = False  # The page is a watcher's.
     asking_as: str = ""  # The name under which this browser has asked to be let in.
+    code: str = ""  # The question at a room's terminal repeats it.
+    own_name: str = ""  # Of a member who is choosing another.
     attempts: int = 0  # How often it has asked, or stopped asking.
     problem: Message | None = None
     browser_seated: bool = False  # Whoever has the seat is in a browser too.
@@ -40,6 +42,8 @@ class EntranceView(Struct, frozen=True, kw_only=True):
     def allowed(self) -> set[ActionKind]:
         if self.asking_as:
             return {actions.Leave}
+        if self.own_name:
+            return {actions.GiveName, actions.Leave}
         return {actions.GiveName} if self.seat_is_free and not self.watching else set()
 
 
@@ -61,9 +65,12 @@ class OwedWord(Struct, frozen=True):
 
 
 class Countdown(Struct, frozen=True):
+    """The time that is running against a seat."""
+
     seat: Seat
     seconds: float  # Those that are left while it is stopped, or else the time at which it ends.
     running: bool
+    is_reserve: bool = False
 
 
 class MemberView(Struct, frozen=True, kw_only=True, dict=True):
@@ -73,8 +80,7 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
     steps: int  # How often they have gone from one thing to another.
     owed: tuple[OwedWord, ...] = ()
     countdown: Countdown | None = None
-    may_claim: bool = False
-    why_it_ended: Message | None = None  # If the room resigned for a player.
+    may_start_clock: bool = False
     messages: tuple[Message, ...] = ()
 
     @cached_property
@@ -82,8 +88,8 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
         allowed = self._allowed_by_what_is_showing()
         if self.owed:
             allowed.add(actions.Open)
-        if self.may_claim:
-            allowed.add(actions.Claim)
+        if self.may_start_clock:
+            allowed.add(actions.StartClock)
         return allowed
 
     def _allowed_by_what_is_showing(self) -> set[ActionKind]:
@@ -91,7 +97,7 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
         match showing:
             case RoomLobby():
                 allowed: set[ActionKind] = {actions.PlayComputer, actions.Solve, actions.Watch}
-                allowed.add(actions.Leave if showing.waiting else actions.Seek)
+                allowed.add(actions.StopWaiting if showing.waiting else actions.Seek)
                 return allowed | {actions.ChangeName} if showing.may_change_name else allowed
             case GameView() if showing.stage is Stage.PLAYING:
                 return showing.allowed - {actions.Close, actions.Say}
@@ -103,6 +109,17 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
                 return {actions.Leave}
 
 
+class ProblemView(Struct, frozen=True, kw_only=True):
+    """In place of what a member was looking at, after an error that nobody foresaw."""
+
+    steps: int
+    is_playing: bool  # Going to the lobby would resign their game.
+
+    @property
+    def allowed(self) -> set[ActionKind]:
+        return {actions.TryAgain, actions.Leave}
+
+
 class WallView(Struct, frozen=True, kw_only=True):
     """A room on a projector."""
 
@@ -111,7 +128,7 @@ class WallView(Struct, frozen=True, kw_only=True):
     counts: dict[str, list[list[int]]]  # For each table, what each player's guesses were told.
 
 
-PageView = EntranceView | GameView | WatchView | MemberView | WallView
+PageView = EntranceView | GameView | WatchView | MemberView | ProblemView | WallView
 
 
 def solving_in(view: PageView) -> GameView | PuzzleView | None:

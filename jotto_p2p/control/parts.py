@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from msgspec import Struct
 
 from jotto_p2p.game.deduction import Answers, Candidates, after_all
-from jotto_p2p.game.rules import Seat
+from jotto_p2p.game.rules import Cause, Seat
 from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.turn import Turn
@@ -58,6 +58,14 @@ class Column(Struct, frozen=True):
         return {letter for turn in self.turns for letter in turn.guess}
 
 
+class Ruling(Struct, frozen=True):
+    """What a room adds to the audit's verdict on a game that has stopped."""
+
+    cause: Cause | None  # If the room resigned for a player.
+    winner: Seat | None  # If the audit names none, and the other's word is noted as unopened.
+    is_final: bool  # No more words will be opened.
+
+
 class Board(Struct, frozen=True):
     """The public part of a game. A watcher may see all of it."""
 
@@ -65,6 +73,7 @@ class Board(Struct, frozen=True):
     first: Seat | None  # Once the coin is flipped.
     verdict: Verdict | None  # Once play has stopped.
     score: SeriesScore
+    ruling: Ruling | None = None
 
 
 class Assist(Struct, frozen=True):

@@ -17,31 +17,38 @@ class Activity(StrEnum):
     AWAY = auto()
 
 
-class PersonHere(Struct, frozen=True):
+class MemberHere(Struct, frozen=True):
+    """A member, as the others see them."""
+
     name: str
     activity: Activity
 
 
 class LiveTable(Struct, frozen=True):
+    """A game that is being played, and can be watched."""
+
     id: str
     names: tuple[str, ...]
 
 
 class Solve(Struct, frozen=True):
-    """Someone who has found the room's word."""
+    """How far someone has come with the room's words."""
 
     rank: int
     name: str
-    guesses: int
+    found: int
+    guesses: int  # At the words that they found.
     hints: int
 
 
 class Overview(Struct, frozen=True):
-    people: tuple[PersonHere, ...]
+    """What the terminal, the lobby and the wall all show."""
+
+    members: tuple[MemberHere, ...]
     tables: tuple[LiveTable, ...]
     standings: tuple[Standing, ...]
-    solves: tuple[Solve, ...]
-    word_number: int
+    solves: tuple[Solve, ...]  # Of those who have found a word.
+    words: int  # How many there are to solve.
     locked: bool
     clock: int | None
 
@@ -49,11 +56,13 @@ class Overview(Struct, frozen=True):
 class RoomView(Struct, frozen=True, kw_only=True):
     """Running a room, at its terminal."""
 
+    name: str  # Of its folder.
     terms: Terms
     overview: Overview
     play_link: str
     wall_link: str
     logs: str  # The folder that is safe to share.
     question: Message | None
-    problems: tuple[Message, ...]
-    notices: tuple[Message, ...]
+    problems: tuple[Message, ...]  # Those that stand now.
+    reports: tuple[Message, ...]  # All that it has had to tell since it was opened.
+    notices: tuple[Message, ...]  # What came up in setting it up.

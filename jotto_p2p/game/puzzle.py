@@ -1,9 +1,9 @@
 """A puzzle: one secret, the guesses at it, and a sheet. It has no opponent, keys or log."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date, datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 
@@ -61,6 +61,25 @@ class Puzzle(Struct, frozen=True):
         """One that was begun on its day counts, even if midnight came first."""
         ended = self.ended.date() if self.ended else None
         return self.solved and self.day is not None and self.day in (self.begun, ended)
+
+
+class Tally(NamedTuple):
+    """What some puzzles add up to."""
+
+    found: int
+    guesses: int  # At the words that were found.
+    hints: int
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        """The lowest is the best."""
+        return -self.found, self.hints, self.guesses
+
+
+def tally_of(puzzles: Collection[Puzzle]) -> Tally:
+    solved = [puzzle for puzzle in puzzles if puzzle.solved]
+    guesses = sum(len(puzzle.guesses) for puzzle in solved)
+    return Tally(len(solved), guesses, sum(len(puzzle.hints) for puzzle in puzzles))
 
 
 def best_streak(puzzles: Iterable[Puzzle]) -> int:

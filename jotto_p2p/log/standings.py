@@ -1,12 +1,13 @@
 """A table of points from verdicts. A room's wall and `jotto standings` both come from here."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from jotto_p2p.game.rules import SEATS
+from jotto_p2p.game.rules import OTHER, SEATS, Seat
 from jotto_p2p.log.referee import Player, Referee
 from jotto_p2p.log.verdict import Verdict
 
@@ -35,33 +36,54 @@ class Standing(Struct, frozen=True):
     lost: int
 
 
-def result_of(referee: Referee, verdict: Verdict) -> GameResult | None:
-    """None unless the audit names a winner or a tie."""
-    if not verdict.winner and not verdict.played_clean:
+class Entrant(NamedTuple):
+    """Someone in a room, who has one row whichever of their keys they played under."""
+
+    name: str
+    keys: Sequence[str]
+    hidden: bool  # They get no row, but their opponents keep their points.
+
+
+def winner_if_unopened(verdict: Verdict) -> Seat | None:
+    """In a room, whoever doesn't open their word loses to an opponent who has played it out."""
+    if verdict.winner or verdict.ending in (None, "called-off") or len(verdict.owed) != 1:
         return None
-    winner = referee.players[verdict.winner].key if verdict.winner else None
-    return GameResult(referee.date, tuple(referee.players[seat] for seat in SEATS), winner)
+    seat = OTHER[verdict.awaiting[0]]
+    at_fault = any(fault.by == seat for fault in verdict.faults)
+    return None if at_fault or seat in verdict.stopped else seat
 
 
-def standings(results: Iterable[GameResult], hidden: Collection[str] = ()) -> list[Standing]:
-    """The leader first. The keys in `hidden` get no row, but their opponents keep their points."""
-    names: dict[str, str] = {}  # The one under which each key last played.
+def result_of(referee: Referee, verdict: Verdict, unopened: bool = False) -> GameResult | None:
+    """None if there is no winner and no tie. `unopened` says that a room has stopped waiting."""
+    seat = verdict.winner or (winner_if_unopened(verdict) if unopened else None)
+    if not seat and not verdict.played_clean:
+        return None
+    winner = referee.players[seat].key if seat else None
+    return GameResult(referee.date, tuple(referee.players[each] for each in SEATS), winner)
+
+
+def standings(results: Iterable[GameResult], entrants: Sequence[Entrant] = ()) -> list[Standing]:
+    """The leader first. A key that is no entrant's has the name under which it last played."""
+    first_key = {key: entrant.keys[0] for entrant in entrants for key in entrant.keys}
+    names: dict[str, str] = {}
     tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for result in sorted(results, key=lambda result: (result.date, result.players)):
         if result.is_against_oneself:
             continue
         for name, key in result.players:
-            names[key] = name
+            row = first_key.get(key, key)
+            names[row] = name
             if result.winner is None:
-                tallies[key]["tied"] += 1
+                tallies[row]["tied"] += 1
             else:
-                tallies[key]["won" if result.winner == key else "lost"] += 1
+                tallies[row]["won" if result.winner == key else "lost"] += 1
+    for entrant in entrants:
+        if entrant.hidden:
+            names.pop(entrant.keys[0], None)
+        else:
+            names[entrant.keys[0]] = entrant.name
 
-    points = {
-        key: WIN * tally["won"] + TIE * tally["tied"]
-        for key, tally in tallies.items()
-        if key not in hidden
-    }
+    points = {key: WIN * tallies[key]["won"] + TIE * tallies[key]["tied"] for key in names}
     rows: list[Standing] = []
     for key in sorted(points, key=lambda key: (-points[key], names[key].casefold(), key)):
         rank = rows[-1].rank if rows and rows[-1].points == points[key] else len(rows) + 1

@@ -12,7 +12,7 @@ from jotto_p2p.menu.form import RulesForm, ask_address
 from jotto_p2p.sentences import menus
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.puzzles import Puzzles
-from jotto_p2p.storage.room import RoomFolder
+from jotto_p2p.storage.rooms import all_rooms
 from jotto_p2p.storage.saved import resumable
 from jotto_p2p.text import parse_name
 from jotto_p2p.ui.terminal import Menu, Option, show_error
@@ -130,7 +130,7 @@ class StartScreen:
     async def _room(self) -> Result | None:
         from jotto_p2p.room import serve  # Slow to import.
 
-        if RoomFolder.latest(self._context.home):
+        if all_rooms(self._context.home):
             options = [Option("o", *menus.NEW_ROOM), Option("r", *menus.REOPEN_ROOM)]
             key = await self._terminal.choose(Menu(menus.ROOM[0], lambda: options))
             if key != "o":

@@ -5,7 +5,7 @@ import errno
 import socket
 import ssl
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from functools import cache
 
 from jotto_p2p import limits
@@ -16,6 +16,8 @@ from jotto_p2p.net.addresses import DEFAULT_PORT
 from jotto_p2p.net.handshake import Identity, OtherVersion, shake_hands
 from jotto_p2p.net.link import CLOSING_SECONDS, Link, LinkDown, Reader
 from jotto_p2p.net.timeouts import USUAL, Timeouts
+
+_BACKLOG = 512  # A class scans the code all at once.
 
 
 def listen(bind: str, port: int | None, default: int = DEFAULT_PORT) -> socket.socket:
@@ -47,10 +49,12 @@ def _bind(bind: str, port: int) -> socket.socket:
             with socket.socket(each) as probe:
                 probe.bind(("", port))
     if bind in ("", "::") and socket.has_dualstack_ipv6():
-        return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
+        return socket.create_server(
+            ("", port), family=socket.AF_INET6, dualstack_ipv6=True, backlog=_BACKLOG
+        )
     found = socket.getaddrinfo(bind or "0.0.0.0", port, type=socket.SOCK_STREAM)
     family, _, _, _, address = min(found, key=lambda info: info[0] != socket.AF_INET)
-    return socket.create_server(address, family=family)
+    return socket.create_server(address, family=family, backlog=_BACKLOG)
 
 
 async def serve(
@@ -61,7 +65,6 @@ async def serve(
     timeouts: Timeouts = USUAL,
 ) -> None:
     """Run `converse` for each connection that completes the handshake, until cancelled."""
-    loop = asyncio.get_running_loop()
     credentials = cache(_credentials)
     handshakes: dict[asyncio.Task[None], None] = {}  # Oldest first.
 
@@ -85,16 +88,22 @@ async def serve(
             handshakes.pop(task, None)
         await converse(link)
 
-    listener.setblocking(False)
     async with asyncio.TaskGroup() as tasks:
-        while True:
-            try:
-                connection, _ = await loop.sock_accept(listener)
-            except OSError:  # The caller gave up already, or descriptors ran out for now.
-                await asyncio.sleep(0.1)
-            else:
-                tasks.create_task(greet(connection))
-                await asyncio.sleep(0)  # A flood of connections must not starve the game.
+        async for connection in connections(listener):
+            tasks.create_task(greet(connection))
+
+
+async def connections(listener: socket.socket) -> AsyncIterator[socket.socket]:
+    """Each that comes. On Windows, asyncio's own server stops for good if one is reset early."""
+    listener.setblocking(False)
+    while True:
+        try:
+            connection, _ = await asyncio.get_running_loop().sock_accept(listener)
+        except OSError:  # The caller gave up already, or descriptors ran out for now.
+            await asyncio.sleep(0.1)
+        else:
+            yield connection
+            await asyncio.sleep(0)  # A flood of connections must not starve the game.
 
 
 def _credentials() -> tuple[ssl.SSLContext, bytes]:

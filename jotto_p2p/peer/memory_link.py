@@ -7,7 +7,7 @@ from collections.abc import Callable
 from jotto_p2p.log.entries import Signed
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.link import Caller
-from jotto_p2p.net.messages import LinkMessage, from_line, to_line
+from jotto_p2p.net.messages import Done, LinkMessage, from_line, to_line
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.peer import Peer
@@ -31,7 +31,9 @@ class _MemoryWire:
 
 
 class MemoryLink:
-    def __init__(self, host: Host, guest: Guest) -> None:
+    def __init__(self, host: Host, guest: Guest, confirms: bool = True) -> None:
+        """Unless it `confirms`, neither hears that the other is done, and both stay resumable."""
+        self._confirms = confirms
         self._host = host
         self._guest = guest
         self._has_work = asyncio.Event()
@@ -48,9 +50,14 @@ class MemoryLink:
         """Pass on all that either peer has sent, and all that they send in reply."""
         while self._to_guest.lines or self._to_host.lines:
             if self._to_guest.lines:
-                self._guest.receive(self._to_host, from_line(self._to_guest.lines.popleft()))
+                self._pass_on(self._to_guest.lines.popleft(), self._guest, self._to_host)
             if self._to_host.lines:
-                self._host.receive(self._to_guest, from_line(self._to_host.lines.popleft()))
+                self._pass_on(self._to_host.lines.popleft(), self._host, self._to_guest)
+
+    def _pass_on(self, line: bytes, peer: Peer, its_wire: _MemoryWire) -> None:
+        message = from_line(line)
+        if self._confirms or not isinstance(message, Done):
+            peer.receive(its_wire, message)
 
     async def keep_delivering(self) -> None:
         """Returns once either peer has closed its end."""

@@ -1,86 +1,107 @@
-"""Keeping time at one table. Pure: it is told what time it is."""
+"""Keeping time at one table. Pure: it is told what time it is.
+
+That a phone is out of reach is noticed only some seconds after it was last heard from. So the time
+that passes isn't charged to the move until the phone is heard from again. If it turns out to have
+been away, that time comes out of its owner's reserve first.
+"""
 
 from collections.abc import Collection
 
+from msgspec import Struct
+
 from jotto_p2p import limits
 from jotto_p2p.control.page_views import Countdown
-from jotto_p2p.game.rules import OTHER, Seat
+from jotto_p2p.game.rules import OTHER, SEATS, Seat
 
 
-class _Stopwatch:
-    def __init__(self) -> None:
-        self.earlier = 0.0
-        self.since: float | None = None  # While it runs.
+class _Time(Struct):
+    """What one move has."""
 
-    def read(self, now: float) -> float:
-        return self.earlier if self.since is None else self.earlier + now - self.since
+    left: float
+    since: float | None = None  # What has passed since is yet to be charged. None if it stands.
 
-    def run_if(self, running: object, now: float) -> None:
-        if running and self.since is None:
-            self.since = now
-        elif not running:
-            self.earlier = self.read(now)
-            self.since = None
-
-
-class _OwedMove:
-    def __init__(self, name: object) -> None:
-        self.name = name
-        self.is_known = False  # The phone has been heard from since the move fell due.
-        self.unheard = _Stopwatch()
-        self.thinking = _Stopwatch()
-        self.away = _Stopwatch()
+    def uncharged(self, now: float) -> float:
+        return 0 if self.since is None else now - self.since
 
 
 class Clock:
     """Time runs only against a seat that owes a move, and only while one of the two is present."""
 
     def __init__(self, seconds: int | None) -> None:
-        """`seconds` is the time for a move. With None, nobody is hurried."""
+        """`seconds` is the time for a move. With None, a move has no limit until it is started."""
         self._seconds = seconds
-        self._owed: dict[Seat, _OwedMove] = {}
+        self._reserve: dict[Seat, float] = dict.fromkeys(SEATS, 0)
+        if seconds:
+            self._reserve = dict.fromkeys(SEATS, limits.RESERVE_SECONDS)
+        self._owing: dict[Seat, object] = {}
+        self._owing_since = 0.0
+        self._present: Collection[Seat] = ()
+        self._times: dict[Seat, _Time] = {}
 
     def update(self, now: float, owing: dict[Seat, object], present: Collection[Seat]) -> None:
         """`owing` names the move that each seat owes. Call this at every change, and often."""
-        self._owed = {
-            seat: move for seat, move in self._owed.items() if owing.get(seat) == move.name
-        }
-        for seat, name in owing.items():
-            move = self._owed.setdefault(seat, _OwedMove(name))
-            if move.unheard.read(now) >= limits.ABSENCE_SECONDS:
-                move.is_known = True
-            if seat in present:
-                move.away = _Stopwatch()
-            move.unheard.run_if(present and not move.is_known, now)
-            move.thinking.run_if(present and move.is_known, now)
-            move.away.run_if(seat not in present and OTHER[seat] in present, now)
+        for seat in list(self._times):
+            if seat not in present or seat not in self._present:
+                self._charge(seat, now, was_away=True)
+            if owing.get(seat) != self._owing[seat]:
+                del self._times[seat]
+        if owing != self._owing:
+            self._owing_since = now
+        self._owing = owing
+        self._present = present
+        for seat in owing:
+            if self._seconds and seat not in self._times:
+                self._times[seat] = _Time(self._seconds)
+        for time in self._times.values():
+            if not present:
+                time.since = None
+            elif time.since is None:
+                time.since = now
 
-    def heard_from(self, seat: Seat) -> None:
-        """A phone that locked while its owner waited isn't late. Its time starts with this."""
-        if seat in self._owed:
-            self._owed[seat].is_known = True
+    def heard_from(self, seat: Seat, now: float) -> None:
+        if seat in self._times:
+            self._charge(seat, now, was_away=seat not in self._present)
 
     def start_afresh(self) -> None:
         """Nobody could move for a while, through no fault of theirs."""
-        self._owed = {}
+        self._owing = {}
+        self._times = {}
+
+    def may_start(self, seat: Seat, now: float) -> bool:
+        """Whether this seat has waited long enough to start the clock on the other's move."""
+        is_waiting = self._owing.keys() == {OTHER[seat]} and not self._times
+        return is_waiting and now - self._owing_since >= limits.PATIENCE_SECONDS
+
+    def start(self, seat: Seat, now: float) -> None:
+        if self.may_start(seat, now):
+            self._times[OTHER[seat]] = _Time(limits.PATIENCE_SECONDS, since=now)
 
     def is_late(self, seat: Seat, now: float) -> bool:
-        move = self._owed.get(seat)
-        return bool(move and self._seconds and move.thinking.read(now) >= self._seconds)
+        time = self._times.get(seat)
+        if not time:
+            return False
+        return time.left <= 0 or time.uncharged(now) >= time.left + self._reserve[seat]
 
-    def may_claim(self, seat: Seat, now: float) -> bool:
-        theirs = self._owed.get(OTHER[seat])
-        return bool(
-            theirs and not self._seconds and theirs.away.read(now) >= limits.ABSENCE_SECONDS
-        )
-
-    def countdown_for(self, seat: Seat) -> Countdown | None:
+    def countdown_for(self, seat: Seat, now: float) -> Countdown | None:
         """This seat's own, or else the opponent's."""
-        shown = seat if seat in self._owed else OTHER[seat]
-        if not self._seconds or shown not in self._owed:
+        shown = seat if seat in self._times else OTHER[seat]
+        time = self._times.get(shown)
+        if not time:
             return None
-        thinking = self._owed[shown].thinking
-        left = self._seconds - thinking.earlier
-        if thinking.since is None:
-            return Countdown(shown, left, running=False)
-        return Countdown(shown, thinking.since + left, running=True)
+        is_reserve = shown not in self._present and self._reserve[shown] > 0
+        left = self._reserve[shown] if is_reserve else time.left
+        if time.since is None:
+            return Countdown(shown, round(left, 2), running=False, is_reserve=is_reserve)
+        # This is news to the page, so it is heard from at once if it is in reach.
+        if time.uncharged(now) >= left:
+            return Countdown(shown, 0, running=False, is_reserve=is_reserve)
+        return Countdown(shown, round(time.since + left, 2), running=True, is_reserve=is_reserve)
+
+    def _charge(self, seat: Seat, now: float, was_away: bool) -> None:
+        time = self._times[seat]
+        passed = time.uncharged(now)
+        from_reserve = min(passed, self._reserve[seat]) if was_away else 0
+        self._reserve[seat] -= from_reserve
+        time.left -= passed - from_reserve
+        if time.since is not None:
+            time.since = now

@@ -10,9 +10,12 @@ from jotto_p2p.errors import Refused
 from jotto_p2p.jobs import Signal
 from jotto_p2p.messages import Ask, Message, News, Reason
 from jotto_p2p.room.room import Room
+from jotto_p2p.storage.files import SaveError
 
 
 class Console(RoomController):
+    """Carries out what is typed at the terminal."""
+
     def __init__(
         self, room: Room, random_word: Callable[[], str], notices: tuple[Message, ...] = ()
     ) -> None:
@@ -26,71 +29,69 @@ class Console(RoomController):
         if self._build_view() != self.view:
             self.invalidate()
 
+    def act(self, order: room_actions.Order) -> None:
+        room = self._room
+        match order:
+            case room_actions.SetWord(typed):
+                room.add_word(room.terms.legal_guess(typed) if typed else self._random_word())
+            case room_actions.Lock():
+                room.record.locked = not room.record.locked
+            case room_actions.Remove(name):
+                if not (member := room.members.named(name)):
+                    raise Refused(Reason.NOBODY_OF_THAT_NAME)
+                room.door.remove(member)
+            case room_actions.Reply(question, yes):
+                self._answer(question, yes)
+        room.tick()
+        self.invalidate()
+
     def _build_view(self) -> RoomView:
         room = self._room
-        errors = [room.people.save_error, *(table.error for table in room.tables.live)]
-        problems = [Message.of(News.ROOM_IS_HELD_UP, cause=error) for error in errors if error][:1]
-        if room.has_moved:
-            problems.append(Message.of(News.ROOM_HAS_MOVED, before=room.record.address))
         return RoomView(
+            name=room.folder.path.name,
             terms=room.terms,
             overview=room.overview,
             play_link=link_to(room, room.record.to_play),
             wall_link=link_to(room, room.record.to_watch),
             logs=str(room.folder.logs),
             question=self._question(),
-            problems=tuple(problems),
+            problems=self._problems(),
+            reports=tuple(room.reports.messages),
             notices=self._notices,
         )
 
+    def _problems(self) -> tuple[Message, ...]:
+        room = self._room
+        errors = (table.error for table in room.tables.live)
+        at_a_table = next((error.message for error in errors if isinstance(error, SaveError)), None)
+        problems = []
+        if cause := room.saver.error or at_a_table:
+            problems.append(Message.of(News.ROOM_IS_HELD_UP, cause=cause))
+        if room.door.has_moved:
+            problems.append(Message.of(News.ROOM_HAS_MOVED, before=room.record.address))
+        return tuple(problems)
+
     def _question(self) -> Message | None:
-        if self._asks_about_moving():
+        door = self._room.door
+        if door.has_moved and door.address != self._declined_address:
             return Message.of(Ask.ACCEPT_MOVE)
-        wanted = next(iter(self._room.people.returning.values()), None)
-        return Message.of(Ask.LET_BACK_IN, name=wanted.record.name) if wanted else None
+        return door.question
 
-    def _asks_about_moving(self) -> bool:
-        return self._room.has_moved and self._room.address != self._declined_address
-
-    def act(self, order: room_actions.Order) -> None:
-        room = self._room
-        match order:
-            case room_actions.SetWord(typed):
-                room.set_word(room.terms.legal_secret(typed) if typed else self._random_word())
-            case room_actions.Lock():
-                room.record.locked = not room.record.locked
-            case room_actions.Remove(name):
-                if not (member := room.people.named(name)):
-                    raise Refused(Reason.NOBODY_OF_THAT_NAME)
-                room.remove(member)
-            case room_actions.Reply(question, agreed):
-                self._answer(question, agreed)
-        room.refresh_overview()
-        room.save_soon()
-        self.invalidate()
-
-    def _answer(self, question: Message, agreed: bool) -> None:
-        room = self._room
+    def _answer(self, question: Message, yes: bool) -> None:
+        door = self._room.door
         if question != self._question():
             raise Refused(Reason.QUESTION_CHANGED)
-        if self._asks_about_moving():
-            self._declined_address = room.address
-            if agreed:
-                room.accept_move()
-            return
-        browser = next(iter(room.people.returning))
-        member = room.people.returning.pop(browser)
-        if agreed:
-            room.hand_over(member, browser)
-            room.drop_lapsed_requests()
+        if question.kind is not Ask.ACCEPT_MOVE:
+            door.answer(yes)
+        elif yes:
+            door.accept_move()
         else:
-            room.people.turned_away[browser] = Message.of(
-                News.NAME_WITHHELD, name=member.record.name
-            )
-            room.people.redraw_page(browser)
+            self._declined_address = door.address
 
 
 class Wall:
+    """What every projector's page shows."""
+
     def __init__(self, room: Room) -> None:
         self.changed = Signal()
         self._room = room
@@ -112,4 +113,4 @@ class Wall:
 
 
 def link_to(room: Room, token: str) -> str:
-    return f"http://{room.address}/{token}"
+    return f"http://{room.door.address}/{token}"

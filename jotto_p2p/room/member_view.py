@@ -1,46 +1,96 @@
-"""Building what one person in a room sees."""
+"""Building what one browser in a room sees."""
 
 from msgspec.structs import replace
 
-from jotto_p2p.control.page_views import MemberView, OwedWord, RoomLobby
+from jotto_p2p.control.page_views import EntranceView, MemberView, OwedWord, RoomLobby
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.control.watching import watch_view
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.messages import Message, News, Reason
-from jotto_p2p.room.member import Member, Waiting, Watching
 from jotto_p2p.room.room import Room
-from jotto_p2p.room.solving import Solving
 from jotto_p2p.room.table import Table
 from jotto_p2p.sentences.room import NAMELESS
+from jotto_p2p.storage.room_record import (
+    Arrival,
+    AtTable,
+    ChoosingName,
+    Member,
+    Notice,
+    Solving,
+    Watching,
+)
+
+_NOTICES: dict[Notice, Message] = {
+    "game-dropped": Message.of(News.GAME_DROPPED),
+    "new-word": Message.of(News.NEW_WORD),
+}
 
 
-def member_view(room: Room, member: Member) -> MemberView:
-    place = member.place
-    notices = (member.notice,) if member.notice else ()
+def view_of(room: Room, browser: str, host: str) -> EntranceView | MemberView:
+    member = room.members.at(browser)
+    if member and not isinstance(member.place, ChoosingName):
+        return _member_view(room, member)
+    arrival = room.record.arrivals.get(browser, Arrival("withdrawn"))
+    is_asking = arrival.outcome == "asking"
+    was_removed = not member and any(each.browser == browser for each in room.record.members)
+    removal = Message.of(News.REMOVED) if was_removed and not is_asking else None
+    return EntranceView(
+        host=host,
+        seat_is_free=True,
+        is_room=True,
+        asking_as=arrival.name if is_asking else "",
+        code=arrival.code,
+        own_name=member.name if member else "",
+        attempts=arrival.attempts + (member.steps if member else 0),
+        problem=_why_turned_away(arrival) or removal,
+    )
+
+
+def _why_turned_away(arrival: Arrival) -> Message | None:
+    match arrival.outcome:
+        case "withheld":
+            return Message.of(News.NAME_WITHHELD, name=arrival.name)
+        case "owner-is-here":
+            return Message.of(Reason.NAME_IS_PRESENT, name=arrival.name)
+        case "moved-on":
+            return Message.of(News.IN_ANOTHER_BROWSER, name=arrival.name)
+        case "asking" | "withdrawn":
+            return None
+
+
+def _member_view(room: Room, member: Member) -> MemberView:
+    notices = [_NOTICES[member.notice]] if member.notice else []
+    table = room.tables.find(member.game_in_sight)
+    if table and table.error:
+        notices.append(Message.of(table.why_held_up))
     lobby = MemberView(
         showing=_lobby(room, member),
         steps=member.steps,
         owed=_owed_words(room, member),
-        messages=notices,
+        messages=tuple(notices),
     )
-    if isinstance(place, Table) and place.views:
-        return _at_table(room, place, place.seat_of(member.key), lobby)
-    if isinstance(place, Watching):
-        return replace(lobby, showing=watch_view(_game_view(room, place.table, "host")))
-    if isinstance(place, Solving):
-        is_old = place.view.id != room.record.puzzle_id and not place.view.has_ended
-        messages = (Message.of(News.WORD_IS_OLD),) if is_old else ()
-        return replace(lobby, showing=place.view, messages=messages)
+    if member.waiting_since is not None:
+        notices.append(Message.of(News.STILL_WAITING))
+    match member.place:
+        case AtTable() if table and table.views:
+            return _at_table(room, table, table.seat_of(member.key), lobby)
+        case Watching() if table and table.views:
+            watched = watch_view(_game_view(room, table, "host"))
+            return replace(lobby, showing=watched, messages=tuple(notices))
+        case Solving(number):
+            puzzle = room.solves.view_of(member, number)
+            return replace(lobby, showing=puzzle, messages=tuple(notices))
     return lobby
 
 
 def _lobby(room: Room, member: Member) -> RoomLobby:
-    has_played = any(member.key in pair for pair in room.tables.met) or room.tables.of(member)
+    is_waiting = member.waiting_since is not None
+    has_begun = room.tables.has_played(member) or room.solves.has_begun(member)
     return RoomLobby(
-        name=member.record.name,
+        name=member.name,
         overview=room.overview,
-        waiting=isinstance(member.place, Waiting | Table),
-        may_change_name=not (has_played or member.solving or room.record.locked),
+        waiting=is_waiting,
+        may_change_name=not (has_begun or is_waiting or room.record.locked),
     )
 
 
@@ -48,51 +98,45 @@ def _owed_words(room: Room, member: Member) -> tuple[OwedWord, ...]:
     owed = []
     for table in room.tables.of(member):
         seat = table.seat_of(member.key)
-        if table.owes_word(seat) and table.id not in member.record.words_lost:
+        if room.tables.awaits_word(table, seat):
             owed.append(OwedWord(table.id, seat, table.views[seat].mine.commitment or ""))
-    return tuple(owed)
+    return tuple(sorted(owed, key=lambda word: word.id))
 
 
 def _at_table(room: Room, table: Table, seat: Seat, lobby: MemberView) -> MemberView:
     game = _game_view(room, table, seat)
-    opponent = room.people.by_key.get(table.keys.get(OTHER[seat], ""))
-    may_claim = table.clock.may_claim(seat, room.now())
     name = game.opponent.name
-    messages = []
-    if table.error and not table.is_over:
-        messages.append(Message.of(Reason.ROOM_CANT_SAVE))
-    why_it_ended = table.why_resigned
-    if why_it_ended and opponent and opponent.record.removed:
-        why_it_ended = Message.of(News.OPPONENT_REMOVED)
-    elif why_it_ended and why_it_ended.kind is News.TIME_RAN_OUT and not game.board.first:
-        why_it_ended = Message.of(News.NOT_SEALED_IN_TIME)
-    if may_claim:
-        messages.append(Message.of(News.MAY_CLAIM, name=name))
-    elif opponent and table.is_playing and not room.people.is_present(opponent):
+    now = room.now()
+    messages = list(lobby.messages)
+    opponent = room.tables.member_at(table, OTHER[seat]) if not table.level else None
+    if opponent and table.is_playing and not room.members.is_present(opponent):
         waits = game.phase is Phase.THEIR_ANSWER
-        absence = News.GUESS_WAITS_FOR_PHONE if waits else News.PHONE_AWAY
-        messages.append(Message.of(absence, name=name))
+        messages.append(
+            Message.of(News.GUESS_WAITS_FOR_PHONE if waits else News.PHONE_AWAY, name=name)
+        )
+    may_start_clock = table.clock.may_start(seat, now)
+    if may_start_clock:
+        messages.append(Message.of(News.MAY_START_CLOCK, name=name))
     return replace(
         lobby,
         showing=game,
-        countdown=table.clock.countdown_for(seat),
-        may_claim=may_claim,
-        why_it_ended=why_it_ended,
+        countdown=table.clock.countdown_for(seat, now),
+        may_start_clock=may_start_clock,
         messages=tuple(messages),
     )
 
 
 def _game_view(room: Room, table: Table, seat: Seat) -> GameView:
-    """The name of anyone who has been removed is taken out."""
+    """With the room's ruling, and without the name of anyone who has been removed."""
     view = table.views[seat]
-    if table.is_over and view.board.verdict:  # No more words will be opened.
-        board = replace(view.board, verdict=replace(view.board.verdict, owed={}))
-        view = replace(view, phase=Phase.OVER, board=board)
-    for other, key in table.keys.items():
-        if room.people.by_key[key].record.removed:
-            columns = view.board.columns | {
-                other: replace(view.board.columns[other], name=NAMELESS)
-            }
-            board = replace(view.board, columns=columns)
+    if ruling := room.tables.ruling_on(table):
+        phase = Phase.OVER if ruling.is_final else view.phase
+        if phase is Phase.MY_REVEAL and not room.tables.awaits_word(table, seat):
+            phase = Phase.THEIR_REVEAL
+        view = replace(view, phase=phase, board=replace(view.board, ruling=ruling))
+    for other in table.keys:
+        if room.tables.member_at(table, other).removed:
+            nameless = replace(view.board.columns[other], name=NAMELESS)
+            board = replace(view.board, columns=view.board.columns | {other: nameless})
             view = replace(view, board=board, opponent=replace(view.opponent, name=NAMELESS))
     return view

@@ -1,26 +1,20 @@
 """Who plays whom. Pure."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
 
 from jotto_p2p import limits
 
-Meetings = Counter[frozenset[str]]  # How often each two keys have played.
-
-
-class Waiter(NamedTuple):
-    key: str
-    points: int
-    waited: float  # Seconds.
+Meetings = Counter[frozenset[str]]  # How often each two members have been paired, by their keys.
 
 
 def pairs(
-    waiting: Sequence[Waiter], met: Meetings, present: Collection[str]
+    waited: Mapping[str, float], points: Mapping[str, int], met: Meetings, present: Collection[str]
 ) -> list[tuple[str, str]]:
     """Whoever has waited longest gets first pick: someone met least, then the nearest in points.
 
-    Two who have met wait a few seconds, if someone is here whom one of them has met less often.
+    `waited` has the seconds of each member who wants a game. Two who have met wait a few seconds,
+    if someone is here whom one of them has met less often.
     """
 
     def times(one: str, other: str) -> int:
@@ -29,14 +23,14 @@ def pairs(
     def could_do_better(one: str, than: int) -> bool:
         return any(times(one, other) < than for other in present if other != one)
 
-    free = sorted(waiting, key=lambda waiter: -waiter.waited)
+    free = sorted(waited, key=lambda key: -waited[key])
     found = []
     while len(free) > 1:
         first = free.pop(0)
-        second = min(free, key=lambda w: (times(first.key, w.key), abs(first.points - w.points)))
-        meetings = times(first.key, second.key)
-        hopeful = could_do_better(first.key, meetings) or could_do_better(second.key, meetings)
-        if not hopeful or first.waited >= limits.PAIRING_SECONDS:
+        second = min(free, key=lambda key: (times(first, key), abs(points[first] - points[key])))
+        meetings = times(first, second)
+        hopeful = could_do_better(first, meetings) or could_do_better(second, meetings)
+        if not hopeful or waited[first] >= limits.PAIRING_SECONDS:
             free.remove(second)
-            found.append((first.key, second.key))
+            found.append((first, second))
     return found

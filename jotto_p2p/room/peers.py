@@ -12,26 +12,28 @@ from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.memory_link import MemoryLink
 from jotto_p2p.peer.peer import Peer
-from jotto_p2p.storage.files import SaveError
-from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.files import SaveError, set_aside
+from jotto_p2p.storage.home import ID_DIGITS, Home
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import SavedGame, reopen
 
 
-class Sitter(NamedTuple):
-    home: Home
-    name: str
-    key: str = ""  # Empty for the computer.
-
-
 class Position(NamedTuple):
+    """A copy of how a game stands, which the event loop may read while a thread goes on."""
+
     views: dict[Seat, GameView]
     result: GameResult | None
+    result_if_unopened: GameResult | None  # Should the room stop waiting for a word.
 
 
 class Peers:
-    def __init__(self, sitters: dict[Seat, Sitter], terms: Terms, level: Level | None) -> None:
-        self._sitters = sitters
+    """Both stay resumable until `finish`, so that a room can show an ending again."""
+
+    def __init__(
+        self, homes: dict[Seat, Home], names: dict[Seat, str], terms: Terms, level: Level | None
+    ) -> None:
+        self._homes = homes
+        self._names = names
         self._terms = terms
         self._level = level
         self._saved: dict[Seat, SavedGame] = {}
@@ -39,15 +41,15 @@ class Peers:
 
     def open(self, game: str) -> Position:
         """Go on with this game, or with "" begin one."""
-        for seat, sitter in self._sitters.items() if game else ():
-            self._saved[seat] = reopen(sitter.home, game)
+        homes = self._homes
+        if game:
+            for seat, home in homes.items():
+                self._saved[seat] = reopen(home, game)
         setup = Setup(open=True, opponent_level=self._level)
-        at_host = self._sitters["host"]
-        at_guest = self._sitters["guest"]
-        host = Host(at_host.home, at_host.name, setup, self._terms, self._saved.get("host"))
-        guest = Guest(at_guest.home, at_guest.name, Setup(), self._saved.get("guest"))
+        host = Host(homes["host"], self._names["host"], setup, self._terms, self._saved.get("host"))
+        guest = Guest(homes["guest"], self._names["guest"], Setup(), self._saved.get("guest"))
         self._peers = {"host": host, "guest": guest}
-        self._link = MemoryLink(host, guest)
+        self._link = MemoryLink(host, guest, confirms=False)
         return self._settle()
 
     def act(self, seat: Seat, action: Action) -> Position:
@@ -69,11 +71,16 @@ class Peers:
         for saved in self._saved_games():
             saved.release()
 
-    def discard(self) -> None:
-        """Remove what there is of a game that couldn't be begun."""
-        for saved in self._saved_games():
-            with suppress(SaveError):
-                saved.discard()
+    def give_up(self, game: str) -> None:
+        """For a game that can't be opened. One that couldn't be begun leaves no log either."""
+        if game:
+            self.release()
+            for home in self._homes.values():
+                put_away(home, game)
+        else:
+            for saved in self._saved_games():
+                with suppress(SaveError):
+                    saved.discard()
 
     def _saved_games(self) -> list[SavedGame]:
         begun = {seat: peer.game.saved for seat, peer in self._peers.items() if peer.game}
@@ -87,4 +94,16 @@ class Peers:
             views[seat] = peer.view
         game = self._peers["host"].game
         verdict = views["host"].board.verdict
-        return Position(views, result_of(game.referee, verdict) if game and verdict else None)
+        if not game or not verdict:
+            return Position(views, None, None)
+        referee = game.referee
+        return Position(
+            views, result_of(referee, verdict), result_of(referee, verdict, unopened=True)
+        )
+
+
+def put_away(home: Home, game: str) -> None:
+    """Keep a seat that can't go on from being resumed, and delete nothing."""
+    for path in home.open.glob(f"*-{game[:ID_DIGITS]}-*.json"):
+        with suppress(SaveError):
+            set_aside(path)

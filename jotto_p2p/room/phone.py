@@ -1,124 +1,112 @@
-"""One browser that has a room's link open. It can act only for the person whom it is."""
+"""One browser that has a room's link open."""
 
 from functools import partial
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
-from jotto_p2p.control.page_views import EntranceView, MemberView, PageView, RoomLobby
+from jotto_p2p.control.page_views import PageView, ProblemView
 from jotto_p2p.control.questions import question_before
-from jotto_p2p.errors import JottoError, Refused, TryLater, cause_of
+from jotto_p2p.errors import Refused, TryLater
 from jotto_p2p.jobs import Signal
 from jotto_p2p.log.commitments import word_commitment
 from jotto_p2p.messages import Reason
-from jotto_p2p.room.member import Member, Waiting, Watching
-from jotto_p2p.room.member_view import member_view
+from jotto_p2p.room.member_view import view_of
 from jotto_p2p.room.room import Room
-from jotto_p2p.room.solving import Solving
 from jotto_p2p.room.table import Table
+from jotto_p2p.storage.files import SaveError
+from jotto_p2p.storage.room_record import ChoosingName, InLobby, Member, Solving, Watching
 
 
 class Phone:
+    """It can act only for the member whom it is."""
+
     def __init__(self, room: Room, browser: str, host: str) -> None:
         self.changed = Signal()
         self._room = room
         self._browser = browser
         self._host = host
         self._view: PageView | None = None
-        self._attempts = 0
+        self._had_problem = False
 
     @property
     def view(self) -> PageView:
         if not self._view:
-            member = self._room.people.at(self._browser)
-            self._view = member_view(self._room, member) if member else self._entrance()
+            self._view = self._build_view()
         return self._view
 
-    def redraw(self) -> None:
-        self._view = None
-        self.changed.notify()
+    def refresh(self) -> None:
+        view = self._build_view()
+        if view != self._view:
+            self._view = view
+            self.changed.notify()
 
-    def follow_tick(self) -> None:
-        """The lobby and the clocks change with no action of this person's."""
-        view = self._view
-        member = self._room.people.at(self._browser)
-        if not member or not isinstance(view, MemberView):
-            return
-        if isinstance(view.showing, RoomLobby):
-            is_stale = view.showing.overview is not self._room.overview
-        elif isinstance(table := member.place, Table):
-            seat = table.seat_of(member.key)
-            now = table.clock.countdown_for(seat), table.clock.may_claim(seat, self._room.now())
-            is_stale = now != (view.countdown, view.may_claim)
-        else:
-            is_stale = False
-        if is_stale:
-            self.redraw()
-
-    def set_present(self, present: bool) -> None:
-        people = self._room.people
-        if present:
-            people.open_pages[self._browser] = self
-        else:
-            del people.open_pages[self._browser]
-            people.returning.pop(self._browser, None)
-            people.turned_away.pop(self._browser, None)
-        self._room.drop_lapsed_requests()
-        member = people.at(self._browser)
-        for table in self._room.tables.of(member) if member else ():
-            self._room.tables.attend_to(table)
-            people.redraw(*(people.by_key[key] for key in table.keys.values()))
-
-    def heard_from(self) -> None:
-        member = self._room.people.at(self._browser)
-        if member and isinstance(member.place, Table):
-            member.place.clock.heard_from(member.place.seat_of(member.key))
-            self._room.tables.attend_to(member.place)
-            self.follow_tick()
-
-    async def act(self, action: Action) -> None:
+    def _build_view(self) -> PageView:
+        room = self._room
         try:
-            if member := self._room.people.at(self._browser):
-                await self._act_as(member, action)
-            else:
-                await self._act_at_the_door(action)
-        except JottoError as error:
-            self._room.people.save_error = cause_of(error)
-            raise TryLater(Reason.ROOM_CANT_SAVE) from None
-        finally:
-            self.redraw()
-        self.heard_from()
-
-    def _entrance(self) -> EntranceView:
-        people = self._room.people
-        wanted = people.returning.get(self._browser)
-        return EntranceView(
-            host=self._host,
-            seat_is_free=True,
-            is_room=True,
-            asking_as=wanted.record.name if wanted else "",
-            attempts=self._attempts,
-            problem=people.turned_away.get(self._browser),
+            if not self._had_problem:
+                return view_of(room, self._browser, self._host)
+        except Exception as error:
+            room.reports.add_error(error)
+        member = room.members.at(self._browser)
+        return ProblemView(
+            steps=member.steps if member else 0,
+            is_playing=bool(member and room.tables.playing_at(member)),
         )
 
-    async def _act_at_the_door(self, action: Action) -> None:
-        people = self._room.people
-        people.turned_away.pop(self._browser, None)
-        if isinstance(action, actions.GiveName):
-            await self._room.give_name(action.name, self._browser)
+    def fail(self, error: Exception) -> None:
+        self._room.reports.add_error(error)
+        self._had_problem = True
+        self.refresh()
+
+    def set_present(self, present: bool) -> None:
+        room = self._room
+        if present:
+            room.members.open_pages[self._browser] = self.refresh
         else:
-            people.returning.pop(self._browser, None)
-        self._attempts += 1
+            del room.members.open_pages[self._browser]
+        room.door.drop_lapsed_requests()
+        if table := self._table():
+            room.tables.attend_to(table)
+
+    def heard_from(self) -> None:
+        member = self._room.members.at(self._browser)
+        if member and (table := self._table()):
+            table.clock.heard_from(table.seat_of(member.key), self._room.now())
+            self._room.tables.attend_to(table)
+
+    async def act(self, action: Action) -> None:
+        self._had_problem = False
+        member = self._room.members.at(self._browser)
+        try:
+            if member and not isinstance(member.place, ChoosingName):
+                await self._act_as(member, action)
+            elif isinstance(action, actions.GiveName):
+                await self._room.door.give_name(action.name, self._browser)
+                self._room.refresh_overview()
+            elif isinstance(action, actions.Leave):
+                self._room.door.go_back(self._browser)
+        except SaveError as error:  # Its message has paths, so it is for the terminal alone.
+            self._room.saver.error = error.message
+            raise TryLater(Reason.ROOM_CANT_SAVE) from None
+        finally:
+            self.refresh()
+
+    def _table(self) -> Table | None:
+        member = self._room.members.at(self._browser)
+        return self._room.tables.playing_at(member) if member else None
 
     async def _act_as(self, member: Member, action: Action) -> None:
-        place = member.place
+        if isinstance(action, actions.TryAgain):
+            return
         if isinstance(action, actions.Open):
             await self._open_word(member, action)
-        elif isinstance(place, Table) and place.is_playing:
-            await self._play(place, member, action)
-        elif isinstance(place, Solving) and not isinstance(action, actions.Leave):
-            await place.act(action, self._room.workers)
+        elif table := self._room.tables.playing_at(member):
+            await self._play(table, member, action)
+        elif isinstance(member.place, Solving) and not isinstance(action, actions.InABrowser):
+            await self._room.solves.act(member, member.place.number, action)
         else:
             await self._go_somewhere(member, action)
+            self._room.refresh_overview()
 
     async def _open_word(self, member: Member, action: actions.Open) -> None:
         """The word itself says which game it is for."""
@@ -131,34 +119,48 @@ class Phone:
 
     async def _play(self, table: Table, member: Member, action: Action) -> None:
         seat = table.seat_of(member.key)
-        if isinstance(action, actions.Claim):
-            await self._room.tables.claim(table, seat)
-        elif isinstance(action, actions.Move | actions.SheetChange):
+        if table.error:
+            raise TryLater(table.why_held_up)
+        if not table.views:
+            raise Refused(Reason.GAME_IS_STARTING)
+        if table.clock.is_late(seat, self._room.now()):
+            raise Refused(Reason.OUT_OF_TIME)
+        if isinstance(action, actions.StartClock):
+            table.clock.start(seat, self._room.now())
+        elif isinstance(action, actions.Leave):  # Only a problem offers this in a game.
+            await table.act(seat, actions.Resign())
+            member.go_to(InLobby())
+        else:
             question = partial(question_before, action)
             agreed = question(table.views[seat])
             await table.act(seat, action, only_if=lambda: question(table.views[seat]) == agreed)
-        else:
-            raise Refused(Reason.GAME_IS_STARTING)
 
     async def _go_somewhere(self, member: Member, action: Action) -> None:
         room = self._room
+        if isinstance(action, actions.PlayComputer | actions.Solve):
+            await (
+                room.saver.save()
+            )  # The member, and the word, before anything that refers to them.
+            if room.tables.playing_at(member):
+                raise Refused(Reason.GAME_IS_STARTING)
         match action:
             case actions.Seek():
-                member.go_to(Waiting(room.now()))
+                member.waiting_since = room.now()
+                member.go_to(InLobby())
                 room.pair()
+            case actions.StopWaiting():
+                member.waiting_since = None
+                member.go_to(InLobby())
             case actions.PlayComputer(level):
+                member.go_to(InLobby())
                 room.tables.begin(member, level)
             case actions.Solve():
-                member.go_to(None)  # So that they aren't paired meanwhile.
-                member.go_to(await room.begin_solving(member))
+                member.go_to(Solving(room.solves.next_word(member) or max(room.record.words)))
             case actions.Watch(game):
-                table = next((each for each in room.tables_in_play() if each.id == game), None)
-                if not table:
+                if room.tables.find(game) not in room.tables_in_play():
                     raise Refused(Reason.GAME_OVER)
-                member.go_to(Watching(table))
+                member.go_to(Watching(game))
             case actions.ChangeName():
-                room.people.forget(member)
-                await room.people.save()
+                member.go_to(ChoosingName())
             case actions.Leave():
-                member.go_to(None)
-        room.refresh_overview()
+                member.go_to(InLobby(), member.notice if member.notice == "new-word" else None)

@@ -6,23 +6,26 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from typing import Any
 
 from jotto_p2p import limits
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.puzzle import random_word
 from jotto_p2p.app.wordlists import Loaded
-from jotto_p2p.errors import JottoError
+from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.jobs import first_to_end
 from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, Address, follow, reachable_at
-from jotto_p2p.net.listening import listen
+from jotto_p2p.net.listening import connections, listen
 from jotto_p2p.room.console import Console, Wall
 from jotto_p2p.room.phone import Phone
+from jotto_p2p.room.remote import Attach, Remote
 from jotto_p2p.room.room import Room
-from jotto_p2p.room.workers import Workers
 from jotto_p2p.sentences import room as sentences
-from jotto_p2p.storage.room import RoomFolder, RoomRecord
+from jotto_p2p.storage.room import RoomFolder
+from jotto_p2p.storage.room_record import RoomRecord, RoomWord
+from jotto_p2p.storage.rooms import latest_room, room_named
 from jotto_p2p.ui.web.links import new_token
 from jotto_p2p.ui.web.server import Server
 from jotto_p2p.ui.web.site import Site
@@ -38,26 +41,48 @@ async def open_room(
     with listen(bind, port, default=DEFAULT_PAGE_PORT) as listener:
         if port is None and listener.getsockname()[1] != DEFAULT_PAGE_PORT:
             notices += (Message.of(News.ROOM_PORT_CHANGED, port=DEFAULT_PAGE_PORT),)
-        record = RoomRecord(1, clock, bind, new_token(), new_token(), random_word(terms))
+        record = RoomRecord(
+            clock=clock,
+            bind=bind,
+            to_play=new_token(),
+            to_watch=new_token(),
+            words={1: RoomWord(random_word(terms))},
+        )
         folder = RoomFolder.create(context.home, terms)
-        folder.hold()
-        return await _serve(context, folder, record, terms, listener, notices)
+        with _held(folder):
+            return await _serve(context, folder, record, terms, listener, notices)
 
 
-async def resume_room(context: Context, bind: str = "", port: int | None = None) -> Result:
-    folder = RoomFolder.latest(context.home)
+async def resume_room(
+    context: Context, given: str | None = None, bind: str = "", port: int | None = None
+) -> Result:
+    """`given` is a room's folder or id. Without it, the latest is taken."""
+    folder = room_named(context.home, given) if given else latest_room(context.home)
     if not folder:
-        raise JottoError(Problem.NO_ROOM)
+        raise (
+            UsageError(Problem.NO_SUCH_ROOM, given=given) if given else JottoError(Problem.NO_ROOM)
+        )
+    with _held(folder):
+        record = folder.read_record()
+        terms = folder.read_terms()
+        record.bind = bind or record.bind
+        try:
+            listener = listen(record.bind, record.port if port is None else port)
+        except JottoError as error:
+            raise JottoError(Problem.CANT_SERVE_ROOM_AGAIN, cause=error.message) from None
+        names = [member.name for member in record.members if not member.removed]
+        notices = (Message.of(News.ROOM_REOPENED, room=folder.path.name, names=names),)
+        with listener:
+            return await _serve(context, folder, record, terms, listener, notices)
+
+
+@contextmanager
+def _held(folder: RoomFolder) -> Iterator[None]:
     folder.hold()
-    record, terms = folder.read()
-    record.bind = bind or record.bind
     try:
-        listener = listen(record.bind, record.port if port is None else port)
-    except JottoError as error:
+        yield
+    finally:
         folder.release()
-        raise JottoError(Problem.CANT_SERVE_ROOM_AGAIN, cause=error.message) from None
-    with listener:
-        return await _serve(context, folder, record, terms, listener, ())
 
 
 async def _serve(
@@ -68,30 +93,51 @@ async def _serve(
     listener: socket.socket,
     notices: tuple[Message, ...],
 ) -> Result:
-    bound, port = listener.getsockname()[:2]
     interrupted = False
     with _process_set_for_a_crowd():
-        room = Room(folder, record, terms, Workers())
-        room.now_at(_address_among(reachable_at(bound, port), port, record.address))
-        console = Console(room, partial(random_word, terms), notices)
-        wall = Wall(room)
-        server = Server(_site(room, wall, context.name), lambda: context.timeouts.heartbeat)
-
-        async def follow_addresses() -> None:
-            async for found in follow(bound, port, context.timeouts):
-                room.now_at(_address_among(found, port, record.address))
-
-        jobs = room.run(console.follow_tick, wall.follow_tick), follow_addresses()
+        room = Room(folder, record, terms)
         try:
-            await room.people.save()
-            await first_to_end(context.terminal.run_room(console), server.run(listener), *jobs)
+            run = partial(_run, context, room, listener, notices)
+            await Remote().run(run, context.terminal.run_room)
         except (asyncio.CancelledError, EOFError):
             interrupted = True
-        finally:
-            room.shut()
-    room.refresh_overview()
     context.terminal.leave(sentences.on_leaving(room.overview, str(folder.logs)))
     return Result(True, interrupted, sentences.SAVED)
+
+
+async def _run(
+    context: Context,
+    room: Room,
+    listener: socket.socket,
+    notices: tuple[Message, ...],
+    attach: Attach,
+) -> None:
+    """All that happens on the room's own thread."""
+    bound, port = listener.getsockname()[:2]
+
+    def on_loop_error(_: object, details: dict[str, Any]) -> None:
+        error = details.get("exception")
+        if isinstance(error, Exception) and not isinstance(error, OSError):  # Not a lost socket.
+            room.reports.add_error(error)
+
+    async def follow_addresses() -> None:
+        async for found in follow(bound, port, context.timeouts):
+            room.door.now_at(_address_among(found, port, room.record.address))
+
+    asyncio.get_running_loop().set_exception_handler(on_loop_error)
+    try:
+        await room.open(_address_among(reachable_at(bound, port), port, room.record.address))
+        console = Console(room, partial(random_word, room.terms), notices)
+        wall = Wall(room)
+        server = Server(_site(room, wall, context.name), lambda: context.timeouts.heartbeat)
+        await first_to_end(
+            attach(console),
+            server.run(connections(listener)),
+            room.run(console.follow_tick, wall.follow_tick),
+            follow_addresses(),
+        )
+    finally:
+        room.shut()
 
 
 def _site(room: Room, wall: Wall, host: str) -> Site:
@@ -100,9 +146,10 @@ def _site(room: Room, wall: Wall, host: str) -> Site:
         play_token=room.record.to_play,
         watch_token=room.record.to_watch,
         browser_for=lambda browser: Phone(room, browser, host),
-        belongs=lambda browser: room.people.at(browser) is not None,
+        belongs=lambda browser: room.members.at(browser) is not None,
         most_pages=limits.ROOM_PAGES,
         watched=wall,
+        on_error=room.reports.add_error,
         reviews_at_once=False,
     )
 

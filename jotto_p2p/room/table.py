@@ -3,28 +3,28 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from typing import NoReturn
 
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView, Phase
-from jotto_p2p.errors import Invalid, Refused, TryLater, cause_of
+from jotto_p2p.errors import Invalid, JottoError, Refused, TryLater
 from jotto_p2p.game.rules import Level, Seat
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.log.standings import GameResult
-from jotto_p2p.messages import Message, Problem, Reason
+from jotto_p2p.messages import Reason
 from jotto_p2p.room.clock import Clock
-from jotto_p2p.room.peers import Peers, Position, Sitter
+from jotto_p2p.room.peers import Peers, Position
 from jotto_p2p.room.workers import Workers
-
-_GONE_FOR_GOOD = Problem.NO_SUCH_UNFINISHED_GAME, Problem.DAMAGED_GAME, Problem.WRONG_KEY
+from jotto_p2p.storage.files import SaveError
 
 
 class Table:
+    """It lasts while its game is played, a word is awaited, or anyone is looking at it."""
+
     def __init__(
         self,
-        sitters: dict[Seat, Sitter],
-        terms: Terms,
+        keys: dict[Seat, str],
         level: Level | None,
+        new_peers: Callable[[], Peers],
         clock: Clock,
         workers: Workers,
         on_change: Callable[["Table"], None],
@@ -32,24 +32,37 @@ class Table:
     ) -> None:
         """With a `level`, the computer is the guest. With a `game`, that one is resumed."""
         self.id = game
+        self.keys = keys  # Of the members who sit here.
         self.level = level
         self.clock = clock
-        self.keys = {seat: sitter.key for seat, sitter in sitters.items() if sitter.key}
-        self.views: dict[Seat, GameView] = {}  # Empty until it has been opened.
-        self.result: GameResult | None = None
-        self.error: Message | None = None  # Until it has been opened again.
-        self.why_resigned: Message | None = None  # If the room resigned for a player.
+        self.position = Position({}, None, None)  # It has no views until it has been opened.
+        self.stopped_at: float | None = None  # When play was first seen to have stopped.
+        self.error: Exception | None = None  # Until it has been opened again.
         self.is_over = False  # It has let go of its files for good.
-        self._new_peers = partial(Peers, sitters, terms, level)
-        self._peers = self._new_peers()
+        self._new_peers = new_peers
+        self._peers = new_peers()
         self._workers = workers
         self._on_change = on_change
         self._turn = asyncio.Lock()
 
     @property
+    def views(self) -> dict[Seat, GameView]:
+        return self.position.views
+
+    @property
     def is_playing(self) -> bool:
         stopped = self.views and self.views["host"].stage is not Stage.PLAYING
         return not self.is_over and not stopped
+
+    @property
+    def why_held_up(self) -> Reason:
+        is_the_disk = isinstance(self.error, SaveError)
+        return Reason.ROOM_CANT_SAVE if is_the_disk else Reason.HOST_HAD_PROBLEM
+
+    def start_afresh(self) -> None:
+        """Nobody could move, or open a word, for a while."""
+        self.clock.start_afresh()
+        self.stopped_at = None
 
     def seat_of(self, key: str) -> Seat:
         return next(seat for seat, sitting in self.keys.items() if sitting == key)
@@ -67,18 +80,23 @@ class Table:
         return not self.is_over and seat in self.views and self.views[seat].phase is Phase.MY_REVEAL
 
     async def open(self) -> None:
-        """Begin the game, resume it, or take it up again after an error."""
+        """Begin the game, resume it, or take it up again after an error.
+
+        If that fails for any other reason than a full disk, the game is given up.
+        """
         async with self._turn:
             if self.is_over:
                 return
             self._peers = self._new_peers()
             try:
-                self._take(await self._workers.on_disk(partial(self._peers.open, self.id)))
+                position = await self._workers.on_disk(partial(self._peers.open, self.id))
             except Exception as error:
-                await self._workers.on_disk(self._peers.release if self.id else self._peers.discard)
-                self.error = cause_of(error)
-                self.is_over = not self.id or self.error.kind in _GONE_FOR_GOOD
-                self._on_change(self)
+                if self.id and isinstance(error, SaveError):
+                    await self._let_go_after(error)
+                await self._workers.on_disk(partial(self._peers.give_up, self.id))
+                self.is_over = True
+                await self._let_go_after(error)
+            self._take(position)
 
     async def act(
         self, seat: Seat, action: Action, only_if: Callable[[], bool] = lambda: True
@@ -88,27 +106,24 @@ class Table:
             if self.is_over or not only_if():
                 raise Refused(Reason.GAME_OVER if self.is_over else Reason.QUESTION_CHANGED)
             if self.error:
-                raise TryLater(Reason.ROOM_CANT_SAVE)
+                raise TryLater(self.why_held_up)
             try:
-                self._take(await self._workers.on_disk(partial(self._peers.act, seat, action)))
+                position = await self._workers.on_disk(partial(self._peers.act, seat, action))
             except (Refused, Invalid):
                 raise
             except Exception as error:
-                await self._workers.on_disk(self._peers.release)
-                self.error = cause_of(error)
-                self._on_change(self)
-                raise TryLater(Reason.ROOM_CANT_SAVE) from None
+                await self._let_go_after(error)
+            self._take(position)
 
     async def finish(self) -> None:
         """Let go of the game for good, as it stands."""
         async with self._turn:
             try:
                 await self._workers.on_disk(self._peers.finish)
-            except Exception as error:
+            except SaveError as error:  # Its files are as a crash would have left them.
                 self._peers.release()
-                self.error = cause_of(error)
+                self.error = error
             self.is_over = True
-            self._peers = self._new_peers()
             self._on_change(self)
 
     def save_and_release(self) -> None:
@@ -118,9 +133,14 @@ class Table:
         finally:
             self._peers.release()
 
+    async def _let_go_after(self, error: Exception) -> NoReturn:
+        await self._workers.on_disk(self._peers.release)
+        self.error = error
+        self._on_change(self)
+        raise TryLater(self.why_held_up) if isinstance(error, JottoError) else error
+
     def _take(self, position: Position) -> None:
-        self.views = position.views
-        self.result = position.result
+        self.position = position
         self.id = self.views["host"].id
         self.error = None
         self._on_change(self)

@@ -1,148 +1,175 @@
-"""A room's games: beginning them, doing whatever falls due at each, and keeping their results."""
+"""A room's games: beginning them, and doing whatever falls due at each."""
 
-from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from random import SystemRandom
 
+from jotto_p2p import limits
 from jotto_p2p.bot.levels import Strategy
 from jotto_p2p.bot.player import next_move
 from jotto_p2p.control import actions
+from jotto_p2p.control.parts import Ruling
 from jotto_p2p.errors import JottoError, Refused, TryLater
-from jotto_p2p.game.rules import OTHER, SEATS, Level, Seat
+from jotto_p2p.game.rules import Cause, Level, Seat
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.jobs import Job
-from jotto_p2p.log.standings import GameResult
+from jotto_p2p.log.standings import winner_if_unopened
 from jotto_p2p.messages import Message, News
 from jotto_p2p.room.clock import Clock
-from jotto_p2p.room.member import Member
-from jotto_p2p.room.pairing import Meetings
-from jotto_p2p.room.peers import Sitter
-from jotto_p2p.room.people import People
+from jotto_p2p.room.members import Members
+from jotto_p2p.room.peers import Peers
+from jotto_p2p.room.resuming import open_games
+from jotto_p2p.room.saver import Saver
+from jotto_p2p.room.scores import Scores
 from jotto_p2p.room.table import Table
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.sentences.lobby import computer_name
-from jotto_p2p.storage.home import Home, short_id
-from jotto_p2p.storage.pooled_logs import audit_pool
+from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.room import RoomFolder
-from jotto_p2p.storage.saved import reopen, resumable
+from jotto_p2p.storage.room_record import AtTable, InLobby, Member, RoomRecord
 
-_WORDS_OWED = 3  # A page that never opens its words can't keep more games than this from ending.
+_WORDS_OWED = 3  # A page that never opens its words can't keep more tables than this waiting.
 
 
 class Tables:
+    """Keeps each member's place, the scores and the record in step with the games."""
+
     def __init__(
         self,
         folder: RoomFolder,
+        record: RoomRecord,
         terms: Terms,
-        seconds: int | None,
-        people: People,
+        members: Members,
+        saver: Saver,
         workers: Workers,
         now: Callable[[], float],
     ) -> None:
         self.live: list[Table] = []  # Those that aren't over, the earliest first.
-        self.results: dict[str, GameResult] = {}  # Of games between people, by id.
-        self.results_changed = True
-        self.met: Meetings = Counter()
+        self.scores = Scores(folder, record, members)
         self._folder = folder
+        self._record = record
         self._terms = terms
-        self._seconds = seconds
-        self._people = people
+        self._members = members
+        self._saver = saver
         self._workers = workers
         self._now = now
         self._busy: set[Table] = set()  # Something that fell due is being done there.
+        self._have_played = {key for pair in self.scores.met for key in pair}
+        self._have_played |= {each.key for each in members if folder.home_of(each).logs()}
+
+    def find(self, game: str | None) -> Table | None:
+        return next((table for table in self.live if table.id == game), None)
 
     def of(self, member: Member) -> list[Table]:
         return [table for table in self.live if member.key in table.keys.values()]
 
-    def begin(self, host: Member, guest: Member | Level) -> None:
-        for old in self.of(host)[:-_WORDS_OWED]:
-            self.give_up_word(host, old)
-        if isinstance(guest, Member):
-            self.met[frozenset((host.key, guest.key))] += 1
-            for old in self.of(guest)[:-_WORDS_OWED]:
-                self.give_up_word(guest, old)
-        self._lay(host, guest, "")
+    def playing_at(self, member: Member) -> Table | None:
+        return next((table for table in self.of(member) if table.is_playing), None)
 
-    def resume(self) -> None:
-        """Take up every game that was left open, and work out the results from the logs."""
-        self.results = audit_pool([self._folder.logs]).results
-        self.met.update(frozenset(p.key for p in each.players) for each in self.results.values())
-        between_people: defaultdict[str, dict[str, Member]] = defaultdict(dict)
-        for member in self._people.by_key.values():
-            for log in resumable(self._folder.home_of(member.record, shared=True)):
-                between_people[short_id(log)][log.stem.rpartition("-")[2]] = member
-            home = self._folder.home_of(member.record)
-            for log in resumable(home):
-                self._resume_against_computer(member, home, short_id(log))
-        for game, seats in between_people.items():
-            if len(seats) == len(SEATS):
-                self._lay(seats["host"], seats["guest"], game)
-            else:
-                (member,) = seats.values()
-                _put_away(self._folder.home_of(member.record, shared=True), game)
+    def has_played(self, member: Member) -> bool:
+        return member.key in self._have_played
+
+    def member_at(self, table: Table, seat: Seat) -> Member:
+        return self._members.by_key[table.keys[seat]]
+
+    def awaits_word(self, table: Table, seat: Seat) -> bool:
+        return table.owes_word(seat) and not self._why_out(table, seat)
+
+    def ruling_on(self, table: Table) -> Ruling | None:
+        verdict = table.views["host"].board.verdict
+        if not verdict:
+            return None
+        return Ruling(
+            cause=self._record.causes.get(table.id) if verdict.stopped else None,
+            winner=winner_if_unopened(verdict) if table.id in self._record.unopened else None,
+            is_final=not self._awaits_any_word(table),
+        )
+
+    def begin(self, host: Member, guest: Member | Level) -> None:
+        table = self._lay(host, guest, "")
+        for seat in table.keys:
+            member = self.member_at(table, seat)
+            owing = [old for old in self.of(member) if old.owes_word(old.seat_of(member.key))]
+            for old in owing[:-_WORDS_OWED]:
+                self.give_up_word(member, old)
+        self._start(table, table.open)
+
+    async def resume(self) -> None:
+        """Take up every game that was left open. Whoever was at one that is gone is told."""
+        for game, host, guest in list(open_games(self._folder, self._record.members)):
+            with suppress(TryLater):
+                await self._reopen(self._lay(host, guest, game))
+        for member in self._members:
+            if member.game_in_sight and not self.find(member.game_in_sight):
+                member.go_to(InLobby(), "game-dropped")
 
     def give_up_word(self, member: Member, table: Table) -> None:
         """If their word is sealed they will never open it, and so they resign."""
         view = table.views.get(table.seat_of(member.key))
         if view and view.mine.commitment:
-            live = {each.id for each in self.live}
-            lost = {*member.record.words_lost, table.id}
-            member.record.words_lost = sorted(lost & live)
+            self._lose_word(member, table)
             self.attend_to(table)
+
+    def call_off(self, table: Table) -> None:
+        """Neither word can be reached, so a game that is being played gets no result."""
+        for seat in table.keys:
+            self._lose_word(self.member_at(table, seat), table)
+        self.attend_to(table)
+
+    def stop_waiting_for_words(self, table: Table) -> None:
+        """Note a word that is owed as unopened. The room still takes it if it comes."""
+        if table.id not in self._record.unopened and any(map(table.owes_word, table.keys)):
+            self._record.unopened.append(table.id)
+            self._score(table)
 
     def attend_to(self, table: Table, retry: bool = False) -> None:
         """Bring its clock up to date, and start on whatever is due."""
-        present = [seat for seat in table.keys if self._people.is_present(self._at(table, seat))]
-        table.clock.update(self._now(), table.moves_owed(), present)
+        now = self._now()
+        present = [s for s in table.keys if self._members.is_present(self.member_at(table, s))]
+        table.clock.update(now, table.moves_owed(), present)
+        if not table.is_playing:
+            if table.stopped_at is None:
+                table.stopped_at = now
+            overdue = now - table.stopped_at >= limits.OPENING_SECONDS
+            if overdue or not self._awaits_any_word(table):
+                self.stop_waiting_for_words(table)
         if table not in self._busy and (job := self._what_is_due(table, retry)):
             self._start(table, job)
 
-    async def claim(self, table: Table, seat: Seat) -> None:
-        why = Message.of(News.GAME_CLAIMED, name=self._at(table, OTHER[seat]).record.name)
-        await self._resign(
-            table, OTHER[seat], why, lambda: table.clock.may_claim(seat, self._now())
-        )
-
-    def _resume_against_computer(self, member: Member, home: Home, game: str) -> None:
-        with suppress(JottoError):  # It has been named as damaged.
-            saved = reopen(home, game)
-            saved.release()
-            level = saved.private.setup.opponent_level
-            if level and resumable(self._folder.computers_home(), game):
-                self._lay(member, level, game)
-            else:
-                _put_away(home, game)
-
-    def _lay(self, host: Member, guest: Member | Level, game: str) -> None:
+    def _lay(self, host: Member, guest: Member | Level, game: str) -> Table:
+        folder = self._folder
         level = None if isinstance(guest, Member) else guest
-        sitters: dict[Seat, Sitter] = {
-            "host": self._sitter(host, level),
-            "guest": self._sitter(guest, level),
+        keys: dict[Seat, str] = {"host": host.key}
+        homes: dict[Seat, Home] = {
+            "host": folder.home_of(host, shared=not level),
+            "guest": folder.computers_home(),
         }
-        clock = Clock(self._seconds)
-        table = Table(sitters, self._terms, level, clock, self._workers, self._follow, game)
+        names: dict[Seat, str] = {"host": host.name}
+        if isinstance(guest, Member):
+            keys["guest"] = guest.key
+            homes["guest"] = folder.home_of(guest, shared=True)
+            names["guest"] = guest.name
+        else:
+            names["guest"] = computer_name(guest)
+        self._have_played.update(keys.values())
+        if not game and not level:
+            self.scores.met[frozenset(keys.values())] += 1
+        new_peers = partial(Peers, homes, names, self._terms, level)
+        clock = Clock(self._record.clock)
+        table = Table(keys, level, new_peers, clock, self._workers, self._follow, game)
         self.live.append(table)
-        if not game:
-            for seat in table.keys:
-                self._at(table, seat).go_to(table)
-        self._start(table, table.open())
+        return table
 
-    def _sitter(self, player: Member | Level, level: Level | None) -> Sitter:
-        if not isinstance(player, Member):
-            return Sitter(self._folder.computers_home(), computer_name(player))
-        home = self._folder.home_of(player.record, shared=level is None)
-        return Sitter(home, player.record.name, player.key)
+    def _lose_word(self, member: Member, table: Table) -> None:
+        live = {each.id for each in self.live}
+        member.words_lost = sorted({*member.words_lost, table.id} & live)
 
-    def _at(self, table: Table, seat: Seat) -> Member:
-        return self._people.by_key[table.keys[seat]]
-
-    def _start(self, table: Table, job: Job) -> None:
+    def _start(self, table: Table, job: Callable[[], Job]) -> None:
         async def run() -> None:
             try:
                 with suppress(Refused, TryLater):  # The game moved on, or must be opened again.
-                    await job
+                    await job()
             finally:
                 self._busy.discard(table)
             self.attend_to(table)
@@ -150,42 +177,66 @@ class Tables:
         self._busy.add(table)
         self._workers.spawn(run())
 
-    def _what_is_due(self, table: Table, retry: bool) -> Job | None:
-        if table.is_over:
+    def _what_is_due(self, table: Table, retry: bool) -> Callable[[], Job] | None:
+        if table.is_over or not (table.views or table.error):
             return None
         if table.error:
-            return table.open() if retry else None
+            return partial(self._reopen, table) if retry else None
+        if self._is_done_with(table):
+            return None if self._saver.error else partial(self._finish, table)
         if not table.is_playing:
-            awaited = [s for s in table.keys if table.owes_word(s) and not self._is_out(table, s)]
-            return None if awaited else table.finish()
+            return None
         for seat in table.keys:
-            if self._is_out(table, seat):
-                return self._resign(table, seat, self._why_out(table, seat), lambda: True)
-            if table.clock.is_late(seat, self._now()):
-                why = Message.of(News.TIME_RAN_OUT, name=self._at(table, seat).record.name)
-                return self._resign(
-                    table, seat, why, partial(table.clock.is_late, seat, self._now())
-                )
+            if self._why_resign(table, seat):
+                return partial(self._resign, table, seat)
         if table.level and table.views["guest"].wants_input:
-            return self._move_for_computer(table, table.level)
+            return partial(self._move_for_computer, table, table.level)
         return None
 
-    def _is_out(self, table: Table, seat: Seat) -> bool:
-        record = self._at(table, seat).record
-        return record.removed or table.id in record.words_lost
+    def _is_done_with(self, table: Table) -> bool:
+        if table.is_playing:
+            return all(self._why_out(table, seat) for seat in table.keys)
+        return not self._awaits_any_word(table) and not self._looking_at(table)
 
-    def _why_out(self, table: Table, seat: Seat) -> Message:
-        record = self._at(table, seat).record
-        if record.removed:
-            return Message.of(News.OPPONENT_REMOVED)
-        return Message.of(News.WORD_LEFT_BEHIND, name=record.name)
+    def _awaits_any_word(self, table: Table) -> bool:
+        return any(self.awaits_word(table, seat) for seat in table.keys)
 
-    async def _resign(
-        self, table: Table, seat: Seat, why: Message, still_due: Callable[[], bool]
-    ) -> None:
-        await table.act(seat, actions.Resign(), only_if=still_due)
-        table.why_resigned = why
-        self._follow(table)
+    def _looking_at(self, table: Table) -> list[Member]:
+        return [member for member in self._members if member.game_in_sight == table.id]
+
+    def _why_out(self, table: Table, seat: Seat) -> Cause | None:
+        """Why this seat can take no more part in the game, if it can't."""
+        member = self.member_at(table, seat)
+        if member.removed:
+            return "removed"
+        return "word-lost" if table.id in member.words_lost else None
+
+    def _why_resign(self, table: Table, seat: Seat) -> Cause | None:
+        is_late = table.clock.is_late(seat, self._now())
+        return self._why_out(table, seat) or ("time" if is_late else None)
+
+    async def _reopen(self, table: Table) -> None:
+        await table.open()
+        if table.is_playing:  # The room may have been about to resign for a player.
+            self._record.causes.pop(table.id, None)
+
+    async def _resign(self, table: Table, seat: Seat) -> None:
+        """The cause is saved first, so that no crash can make it look like the player's choice."""
+        cause = self._why_resign(table, seat)
+        if not cause:
+            return
+        self._record.causes[table.id] = cause
+        await self._saver.try_to_save()
+        try:
+            await table.act(seat, actions.Resign(), lambda: self._why_resign(table, seat) == cause)
+        except Refused:
+            self._record.causes.pop(table.id, None)
+            raise
+
+    async def _finish(self, table: Table) -> None:
+        """The saved record must never put anyone at a table that is gone."""
+        await self._saver.save()
+        await table.finish()
 
     async def _move_for_computer(self, table: Table, level: Level) -> None:
         view = table.views["guest"]
@@ -193,36 +244,40 @@ class Tables:
         if move := await self._workers.think(partial(next_move, view, strategy)):
             await table.act("guest", move)
 
+    def _score(self, table: Table) -> None:
+        position = table.position
+        if position.views and not table.level:
+            unopened = table.id in self._record.unopened
+            result = position.result_if_unopened if unopened else position.result
+            self.scores.set_result(table.id, result)
+
     def _follow(self, table: Table) -> None:
         """Deal with a change at a table."""
-        if not table.level and table.views and table.result != self.results.get(table.id):
-            self.results.pop(table.id, None)
-            if table.result:
-                self.results[table.id] = table.result
-            self.results_changed = True
-        if table.is_over and table in self.live:
-            self.live.remove(table)
-        for seat in table.keys:
-            self._keep_place_true(self._at(table, seat), table)
+        self._score(table)
+        if table.is_over:
+            self._clear_away(table)
+        elif table.views and table.is_playing:
+            self._seat_players(table)
         self.attend_to(table)
-        members = self._people.members
-        self._people.redraw(*(m for m in members if m.table_in_sight is table))
+        players = [self.member_at(table, seat) for seat in table.keys]
+        for member in (*players, *self._looking_at(table)):
+            self._members.refresh_page(member.browser)
 
-    def _keep_place_true(self, member: Member, table: Table) -> None:
-        stopped = table.views and table.views["host"].board.verdict
-        if table.is_playing and member.place is not table:  # It has been resumed.
-            member.go_to(table)
-        elif table.is_over and not stopped and member.place is table:
-            member.go_to(None, Message.of(News.GAME_DROPPED))
-        self._people.redraw(member)
+    def _seat_players(self, table: Table) -> None:
+        for seat in table.keys:
+            member = self.member_at(table, seat)
+            if member.place != AtTable(table.id) and not member.removed:
+                member.waiting_since = None
+                member.go_to(AtTable(table.id))
 
-
-def _put_away(home: Home, game: str) -> None:
-    """For a game of which only one seat is open. A crash cut short its start or its end."""
-    with suppress(JottoError):
-        saved = reopen(home, game)
-        if saved.referee.side(saved.private.seat).commit or saved.referee.ending:
-            saved.delete_private_file()
-            saved.close()
-        else:
-            saved.discard()
+    def _clear_away(self, table: Table) -> None:
+        self.live.remove(table)
+        self._record.causes.pop(table.id, None)
+        if isinstance(table.error, JottoError):
+            self._folder.warn(Message.of(News.GAME_GIVEN_UP, cause=table.error.message))
+        for member in self._looking_at(table):
+            member.go_to(InLobby(), "game-dropped")
+        if not table.id:  # It couldn't be begun.
+            for seat in table.keys:
+                self.member_at(table, seat).waiting_since = None
+                self.member_at(table, seat).go_to(InLobby(), "game-dropped")

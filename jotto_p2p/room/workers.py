@@ -12,10 +12,15 @@ _DISK_THREADS = 32  # They spend their time waiting for syncs.
 
 
 class Workers:
-    def __init__(self, executor: Executor | None = None) -> None:
+    """A room's threads, and the tasks that it has under way."""
+
+    def __init__(
+        self, on_error: Callable[[Exception], None], executor: Executor | None = None
+    ) -> None:
+        self.tasks: set[asyncio.Task[None]] = set()
+        self._on_error = on_error
         self._disk = executor or ThreadPoolExecutor(_DISK_THREADS)
         self._thinker = executor or ThreadPoolExecutor(1)
-        self._tasks: set[asyncio.Task[None]] = set()
 
     async def on_disk(self, work: Callable[[], _T]) -> _T:
         return await asyncio.get_running_loop().run_in_executor(self._disk, work)
@@ -26,18 +31,17 @@ class Workers:
 
     def spawn(self, job: Job) -> None:
         task = asyncio.create_task(job)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        self.tasks.add(task)
+        task.add_done_callback(self._ended)
 
-    async def until_idle(self) -> None:
-        while self._tasks:
-            done, _ = await asyncio.wait(self._tasks)
-            for task in done:
-                task.result()
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        self.tasks.discard(task)
+        if not task.cancelled() and isinstance(error := task.exception(), Exception):
+            self._on_error(error)
 
     def stop(self) -> None:
         """Returns once no thread is writing."""
-        for task in self._tasks:
+        for task in self.tasks:
             task.cancel()
         self._thinker.shutdown(wait=False, cancel_futures=True)
         self._disk.shutdown(cancel_futures=True)

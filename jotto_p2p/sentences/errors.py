@@ -15,7 +15,10 @@ _SAME_NETWORK = (
 )
 _SEE_HELP = "`{command} --help` shows the usage."
 _SEE_HISTORY = "`jotto history` lists your games, and `jotto` starts a new one."
-_SAFE = "A game under way is safe, and `jotto resume` goes on with it."
+_SAFE = (
+    "What was saved is safe. `jotto resume` goes on with a game, and `jotto room --resume` with a "
+    "room."
+)
 _NEWER_BACKUP = "Restore the data folder from a newer backup, or start a new game."
 _INVALID = "{file} is invalid at line {line}: {cause}"
 _INPUT_ENDED = "input ended while the game waited for you"
@@ -67,13 +70,22 @@ ERRORS: dict[Problem, tuple[Template, Template]] = {
         "Leave them out to resume it, or leave out --resume for a new room.",
     ),
     Problem.NO_ROOM: ("no room has been opened here", "`jotto room` opens one."),
+    Problem.NO_SUCH_ROOM: (
+        "there is no room called {given}",
+        "Give a folder in the data folder's rooms/, or at least four digits of the id that ends "
+        "its name.",
+    ),
+    Problem.WHICH_ROOM: (
+        "more than one room's id starts with {given}",
+        lambda names: f"Give one of these: {', '.join(names)}",
+    ),
     Problem.ROOM_OPEN_ELSEWHERE: (
         "that room is open in another jotto",
         "Go on there, or /quit it first.",
     ),
     Problem.DAMAGED_ROOM: (
-        "the room in {path} can't be opened: {cause}",
-        "`jotto standings` still reads its logs, and `jotto room` opens a new one.",
+        "{path} is missing or damaged: {cause}",
+        "Restore that file if you can. The room's logs are still in {logs}",
     ),
     Problem.CANT_SERVE_ROOM_AGAIN: (
         "{cause}",

@@ -5,6 +5,7 @@ from jotto_p2p.log.entries import VERSION
 from jotto_p2p.messages import News
 from jotto_p2p.sentences import closing, sheet
 from jotto_p2p.sentences.grammar import Template, listed
+from jotto_p2p.sentences.standings import which_room
 
 
 def _wait_or_close(result: ClosedResult) -> str:
@@ -32,6 +33,10 @@ def _first_anagram(name: str, placed: list[str] | None) -> str:
     if len(placed) == 1:
         return f"{said} The bar shows that {placed[0]} is in its place."
     return f"{said} The bars show that {listed(placed)} are in their places."
+
+
+def _room_reopened(room: str, names: list[str]) -> str:
+    return f"Reopened {which_room(room, names)}."
 
 
 NEWS: dict[News, Template] = {
@@ -110,6 +115,7 @@ NEWS: dict[News, Template] = {
     ),
     # With browsers.
     News.CANT_INVITE: "Browsers can't be invited: {cause}.",
+    News.PAGE_HAD_ERROR: "Serving the page met a problem: {cause}.",
     News.PAGE_PORT_CHANGED: (
         "Port {port} is busy, so the page is on another. A firewall may block that one; "
         "--browser-port chooses it."
@@ -124,16 +130,27 @@ NEWS: dict[News, Template] = {
     ),
     News.DECLINED: "{name} didn't let you in. You can ask again.",
     # In a room.
-    News.TIME_RAN_OUT: "{name} ran out of time, which counts as resigning.",
-    News.NOT_SEALED_IN_TIME: "The words weren't both chosen in time.",
-    News.WORD_LEFT_BEHIND: "{name}'s word was left in another browser, which counts as resigning.",
-    News.OPPONENT_REMOVED: "Your opponent was removed from the room.",
-    News.WORD_IS_OLD: "The room has a new word, in the lobby. This one no longer counts.",
-    News.MAY_CLAIM: "{name} has been away for two minutes. You can wait, or end the game.",
-    News.GAME_CLAIMED: "{name} was away for two minutes, so the game was claimed.",
-    News.GAME_DROPPED: "Your game couldn't go on, and has no result.",
+    News.NEW_WORD: "There is a new word to solve.",
+    News.STILL_WAITING: "You are still waiting for someone to play.",
+    News.MAY_START_CLOCK: "{name} is taking a long time. You can give them one more minute.",
+    News.GAME_DROPPED: "That game couldn't go on.",
     News.REMOVED: "You were removed from the room.",
     News.NAME_WITHHELD: "You weren't let in as {name}. You can choose another name.",
+    News.IN_ANOTHER_BROWSER: "{name} is now playing on another phone or browser.",
+    # At a room's terminal.
+    News.ROOM_REOPENED: _room_reopened,
+    News.ROOM_PASSED_OVER: "another room was passed over: {cause}",
+    News.ROOM_HAD_ERROR: (
+        "The room had an unexpected {error}, and goes on. The details are in {path}"
+    ),
+    News.KEY_REPLACED: (
+        "{name}'s key was missing or damaged in {folder}. They have a new one, and keep their "
+        "points."
+    ),
+    News.LOG_RESTORED: "{log} was missing or damaged, so it was copied from the other seat's.",
+    News.GAME_LOST: "The game of {log} can't go on, since files of it are missing or damaged.",
+    News.GAME_GIVEN_UP: "A game was given up: {cause}",
+    News.NAME_TAKEN_AGAIN: "{name} is back, at the new address.",
     News.ROOM_IS_HELD_UP: (
         "Play is held up: {cause}. No move that was sent is lost, and the room keeps trying."
     ),
@@ -149,6 +166,11 @@ NEWS: dict[News, Template] = {
     News.INVALID_LOG_LEFT_OUT: "{path} is left out, since it is invalid at line {line}: {cause}",
     News.NO_RESULT_LEFT_OUT: "{path} is left out, since its game has no result",
     News.OWN_GAME_LEFT_OUT: "{path} is left out, since one key played both seats",
+    News.NO_LOG_FOUND: (
+        "no log was found in {paths}. Folders within a folder aren't read: name a room's own "
+        "folder, or one that holds .jsonl files."
+    ),
+    News.ONLY_THE_LOGS: "{cause}. This table comes from its logs alone.",
     # In the data folder.
     News.FILE_DAMAGED: "{path} is left alone, since it can't be used: {cause}",
     News.FILE_RESTORED: "{file} was changed, so it was written again. The changed one is {aside}",

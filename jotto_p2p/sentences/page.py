@@ -1,13 +1,14 @@
 """What only the page says. `offline.js` has the few for when the host is out of reach."""
 
-from jotto_p2p.control.page_views import EntranceView
+from jotto_p2p.control.page_views import EntranceView, ProblemView
+from jotto_p2p.control.parts import Column
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.messages import Ask, Message, News, Reason
 from jotto_p2p.sentences import room, standings
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.sentences.rules import HELP_TITLE
-from jotto_p2p.sentences.sheet import CHAT, NOTES, WORDS_LEFT_TITLE
+from jotto_p2p.sentences.sheet import CHAT, NOTES, WORDS_LEFT_TITLE, who, whose
 
 DEFAULT_NAME = "Guest"
 WRONG_LINK = (
@@ -36,6 +37,8 @@ def entrance(view: EntranceView) -> tuple[str, list[str]]:
     taken = "That name belongs to someone who is away. If it is you, wait." if view.is_room else ""
     if view.watching:
         return f"Waiting for {host}'s game to begin", []
+    if view.own_name and not view.asking_as:
+        return "Change your name", []
     if view.is_room and not view.asking_as:
         return f"Welcome to {host}'s Jotto room", [_TRUST.format(host=host)]
     if view.asking_as:
@@ -46,6 +49,22 @@ def entrance(view: EntranceView) -> tuple[str, list[str]]:
             lines.append("If the seat is yours, go back to the browser in which you began.")
         return f"{host} is playing someone", lines
     return f"{host} invites you to play Jotto", [_TRUST.format(host=host)]
+
+
+def way_back(view: EntranceView) -> str:
+    return f"Stay as {view.own_name}" if view.own_name and not view.asking_as else "Change my name"
+
+
+def problem(view: ProblemView) -> list[str]:
+    """A heading and some lines."""
+    lines = ["The room had a problem", "It isn't your fault. Whoever runs the room has been told."]
+    if view.is_playing:
+        lines.append("Try again to go on with your game. If you go to the lobby, you give it up.")
+    return lines
+
+
+def countdown_label(column: Column, is_reserve: bool) -> str:
+    return f"{whose(column)} spare time" if is_reserve else who(column)
 
 
 def what_is_wanted(view: GameView) -> str:
@@ -96,7 +115,6 @@ def text(rules: Rules) -> dict[str, str]:
 _BUTTONS = {
     # These are named after their actions.
     "givename": "Play",
-    "leave": "Change my name",
     "resign": "Resign",
     "close": "Stop waiting",
     "rematch": "Rematch",
@@ -112,12 +130,14 @@ _BUTTONS = {
     "playcomputer": "Play the computer",
     "solve": "Solve the word",
     "changename": "Change name",
-    "claim": "Claim the game",
+    "startclock": "Start the clock",
+    "tryagain": "Try again",
+    "stopwaiting": "Stop waiting",
     # These only change the page.
     "acceptRematch": "Accept the rematch",
     "watch": "Watch",
     "lobby": "Lobby",
-    "stopWaiting": "Stop waiting",
+    "callOff": "Call it off",
     "closeGame": "Close the game",
     "everyone": "Show everyone",
     "giveUp": "Give up",

@@ -15,12 +15,17 @@ QUESTIONS: dict[Ask, Template] = {
     Ask.GUESS_OWN_WORD: "That is your own secret word. Really guess it?",
     Ask.SHOW_WORD: "Show {owner}'s word? {other} must look away.",
     Ask.LET_BACK_IN: (
-        "Someone in another browser says that they are {name}. Give them that name and its points? "
-        "Any game of theirs is resigned."
+        "A phone that shows the code {code} says that it is {name}. Give it that name and its "
+        "points? Any game of theirs is resigned."
     ),
     Ask.ACCEPT_MOVE: "Give up the games under way, and let everyone take their name again?",
 }
 
+HOW_TO_REPLY = {
+    Ask.SEAT_GUEST: "Type yes to seat them, or no to decline.",
+    Ask.LET_BACK_IN: "Type yes to let that phone in, or no to turn it away.",
+    Ask.ACCEPT_MOVE: "Type yes to give up those games, or no to wait for the old address.",
+}
 YES_OR_NO = "yes or no?"
 
 

@@ -3,6 +3,7 @@
 from jotto_p2p import limits
 from jotto_p2p.messages import Reason
 from jotto_p2p.sentences.grammar import Template
+from jotto_p2p.sentences.questions import HOW_TO_REPLY
 
 _HOW_TO_PLACE = "type the letters that are in place, with dots for the rest, like {example}"
 
@@ -63,7 +64,7 @@ REFUSALS: dict[Reason, Template] = {
     Reason.PLACES_IMPOSSIBLE: "No other order of {guess} has just those letters in place.",
     # A line typed at a terminal.
     Reason.LINE_TOO_LONG: f"A line has at most {limits.LINE_CHARACTERS} characters.",
-    Reason.YES_OR_NO_NEEDED: "Type yes to seat them, or no to decline.",
+    Reason.YES_OR_NO_NEEDED: lambda question: HOW_TO_REPLY[question],
     Reason.SLASH_NEEDED: "Commands start with a slash: /{command}",
     Reason.UNKNOWN_COMMAND: "There is no such command.",
     Reason.MISSPELT_COMMAND: "There is no such command. Did you mean /{command}?",
@@ -80,6 +81,7 @@ REFUSALS: dict[Reason, Template] = {
     Reason.ROOM_FULL: f"The room is full: it takes {limits.PEOPLE} people.",
     Reason.ROOM_LOCKED: "The room is locked. Ask whoever runs it to let you in.",
     Reason.ROOM_CANT_SAVE: "The room's computer can't save just now. Tell whoever runs it.",
+    Reason.OUT_OF_TIME: "Your time has run out.",
     Reason.GAME_IS_STARTING: "Your game is starting.",
     Reason.NOBODY_OF_THAT_NAME: "Nobody in the room has that name. Type /remove and then a name.",
     Reason.WORD_IS_TYPED_UNSEEN: "Type /word by itself. The word comes next, where it is hidden.",
@@ -93,6 +95,9 @@ REFUSALS: dict[Reason, Template] = {
     Reason.TOO_MANY_PAGES: "Too many people have this link open. This page will keep trying.",
     Reason.TOO_MANY_WATCHERS: (
         f"{limits.WATCHERS} people are watching already. This page will keep trying."
+    ),
+    Reason.HOST_HAD_PROBLEM: (
+        "The computer that runs the game had a problem. This page keeps trying."
     ),
     Reason.TOO_MANY_REQUESTS: "This page has too many requests open.",
 }

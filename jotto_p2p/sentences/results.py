@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from jotto_p2p import limits
-from jotto_p2p.control.parts import Board, Column, Stage, Verdict
+from jotto_p2p.control.parts import Board, Column, Ruling, Stage, Verdict
 from jotto_p2p.control.views import GameView, Phase, PuzzleResult, PuzzleView, SolvingView
 from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.rules import OTHER, Seat
+from jotto_p2p.game.rules import OTHER, Cause, Seat
 from jotto_p2p.log.verdict import Fault
 from jotto_p2p.sentences import closing, sheet
 from jotto_p2p.sentences.grammar import counted, listed
@@ -60,24 +60,59 @@ def outcome(view: SolvingView) -> Outcome | None:
 
 
 def of_board(board: Board, alphabet: Alphabet) -> Outcome | None:
-    return of_verdict(board.verdict, board.columns, alphabet) if board.verdict else None
+    if not board.verdict:
+        return None
+    return of_verdict(board.verdict, board.columns, alphabet, board.ruling)
 
 
-def of_verdict(verdict: Verdict, players: Players, alphabet: Alphabet) -> Outcome:
+def of_verdict(
+    verdict: Verdict, players: Players, alphabet: Alphabet, ruling: Ruling | None = None
+) -> Outcome:
     findings = [_fault(fault, players, alphabet) for fault in verdict.faults]
     if verdict.played_clean:
         answers = counted(sum(turn.said is not None for turn in verdict.turns), "answer")
         findings.append(f"Audit clean: {answers} checked against the sealed words, none wrong.")
-    for seat, owed in verdict.owed.items():
-        has = "You have" if players[seat].is_you else f"{players[seat].name} has"
-        findings.append(f"{has} yet {_OWED[owed]}.")
-    return Outcome(headline(verdict, players), _how(verdict, players), findings)
+    how = _how(verdict, players)
+    if ruling and ruling.cause and not verdict.faults:
+        how = _why_the_room_stopped_it(ruling.cause, verdict, players)
+    if ruling and (ruling.winner or ruling.is_final):
+        findings += _unopened(verdict, players, ruling)
+    else:
+        for seat, owed in verdict.owed.items():
+            has = "You have" if players[seat].is_you else f"{players[seat].name} has"
+            findings.append(f"{has} yet {_OWED[owed]}.")
+    return Outcome(headline(verdict, players, ruling), how, findings)
 
 
-def headline(verdict: Verdict, players: Players) -> str:
+def _why_the_room_stopped_it(cause: Cause, verdict: Verdict, players: Players) -> str:
+    player = players[verdict.stopped[0]]
+    match cause:
+        case "time" if verdict.ending == "called-off":
+            return f"{who(player)} didn't choose a word in time."
+        case "time":
+            return f"{who(player)} ran out of time."
+        case "word-lost":
+            return f"{sheet.word_heading(player)} was left on another phone or browser."
+        case "removed":
+            return f"{who(player)} was removed from the room."
+
+
+def _unopened(verdict: Verdict, players: Players, ruling: Ruling) -> list[str]:
+    """Why a room's result isn't the audit's, or why there is none."""
+    words = [sheet.word_heading(players[seat]) for seat in verdict.owed]
+    if verdict.winner or not words:
+        return []
+    if not ruling.winner:
+        return [f"{word} was never opened, so its answers can't be checked." for word in words]
+    if ruling.is_final:
+        return [f"{words[0]} was never opened, which loses the game."]
+    return [f"{words[0]} hasn't been opened. That loses the game, unless it is opened later."]
+
+
+def headline(verdict: Verdict, players: Players, ruling: Ruling | None = None) -> str:
     at_fault = {fault.by for fault in verdict.faults}
-    if verdict.winner:
-        winner = players[verdict.winner]
+    if seat := verdict.winner or (ruling and ruling.winner):
+        winner = players[seat]
         how = " by forfeit" if at_fault else ""
         return f"You win{how}!" if winner.is_you else f"{winner.name} wins{how}."
     if len(at_fault) == 2:
@@ -86,7 +121,9 @@ def headline(verdict: Verdict, players: Players) -> str:
         return f"{_forfeits(players[at_fault.pop()])}."
     if verdict.ending == "called-off":
         return "The game was called off."
-    return "It's a tie." if verdict.kind == "clean" else "No result yet."
+    if verdict.kind == "clean":
+        return "It's a tie."
+    return "No result." if ruling and ruling.is_final else "No result yet."
 
 
 def _forfeits(player: Column) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from jotto_p2p.control.room import Activity, LiveTable, Overview, PersonHere, RoomView, Solve
+from jotto_p2p.control.room import Activity, LiveTable, MemberHere, Overview, RoomView, Solve
 from jotto_p2p.sentences import standings
 from jotto_p2p.sentences.grammar import counted
 
@@ -49,17 +49,17 @@ def clock(seconds: int) -> str:
     return f"{counted(seconds, 'second')} a move"
 
 
-def word_number(overview: Overview) -> str:
-    return f"word {overview.word_number}"
+def words_to_solve(overview: Overview) -> str:
+    return f"{counted(overview.words, 'word')} to solve"
 
 
 def people_heading(overview: Overview) -> str:
-    present = sum(person.activity is not Activity.AWAY for person in overview.people)
-    away = len(overview.people) - present
+    present = sum(person.activity is not Activity.AWAY for person in overview.members)
+    away = len(overview.members) - present
     return f"{present} here, {away} away" if away else f"{present} here"
 
 
-def person(who: PersonHere) -> str:
+def person(who: MemberHere) -> str:
     doing = ACTIVITIES[who.activity]
     return f"{who.name} ({doing})" if doing else who.name
 
@@ -68,9 +68,12 @@ def pairing(table: LiveTable) -> str:
     return " against ".join(table.names)
 
 
-def effort(solve: Solve) -> str:
-    guesses = counted(solve.guesses, "guess")
-    return f"{guesses}, {counted(solve.hints, 'hint')}" if solve.hints else guesses
+def effort(solve: Solve, overview: Overview) -> str:
+    parts = [counted(solve.found, "word")] if overview.words > 1 else []
+    parts.append(counted(solve.guesses, "guess"))
+    if solve.hints:
+        parts.append(counted(solve.hints, "hint"))
+    return ", ".join(parts)
 
 
 def greeting(name: str) -> str:
@@ -78,7 +81,7 @@ def greeting(name: str) -> str:
 
 
 def waiting_for_opponent(overview: Overview) -> str:
-    others = sum(person.activity is not Activity.AWAY for person in overview.people) - 1
+    others = sum(person.activity is not Activity.AWAY for person in overview.members) - 1
     if others > 0:
         return "Waiting for an opponent. The game starts as soon as someone is free."
     return "Waiting for an opponent. Nobody else is here yet."
@@ -86,33 +89,34 @@ def waiting_for_opponent(overview: Overview) -> str:
 
 def everything(view: RoomView) -> list[str]:
     overview = view.overview
-    solves = [f"{solve.rank}. {solve.name}: {effort(solve)}" for solve in overview.solves]
+    solves = [f"{each.rank}. {each.name}: {effort(each, overview)}" for each in overview.solves]
     return [
         *standings.table(overview.standings),
         *["", f"{TABLES}:", *(list(map(pairing, overview.tables)) or [NO_TABLES])],
         *["", f"{SOLVES}:", *(solves or [NO_SOLVES])],
-        *["", f"{people_heading(overview)}:", *map(person, overview.people)],
+        *["", f"{people_heading(overview)}:", *map(person, overview.members)],
         *["", *links(view), where_logs_are(view.logs)],
     ]
 
 
 def changes(before: Overview, now: Overview) -> Iterator[str]:
     """For plain mode, which can't redraw."""
-    names_before = [who.name for who in before.people]
-    names_now = [who.name for who in now.people]
+    names_before = [who.name for who in before.members]
+    names_now = [who.name for who in now.members]
     yield from (f"{name} has come in." for name in names_now if name not in names_before)
     yield from (f"{name} is out of the room." for name in names_before if name not in names_now)
     yield from (f"A new game: {pairing(t)}." for t in now.tables if t not in before.tables)
     scores = {(row.key, row.points, row.played) for row in before.standings}
     for row in now.standings:
-        if (row.key, row.points, row.played) not in scores:
+        if row.played and (row.key, row.points, row.played) not in scores:
             yield standings.in_words(row)
-    if now.word_number != before.word_number:
+    if now.words != before.words:
         yield "There is a new word to solve."
-    solvers = [solve.name for solve in before.solves]
+    found = {solve.name: solve.found for solve in before.solves}
     for solve in now.solves:
-        if solve.name not in solvers:
-            yield f"{solve.name} found the word: {effort(solve)}."
+        if solve.found != found.get(solve.name):
+            which = "a word" if now.words > 1 else "the word"
+            yield f"{solve.name} found {which}: {effort(solve, now)}."
 
 
 def on_leaving(overview: Overview, logs: str) -> list[str]:

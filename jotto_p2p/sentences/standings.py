@@ -3,11 +3,24 @@
 from collections.abc import Sequence
 
 from jotto_p2p.control.room import Standing
-from jotto_p2p.sentences.grammar import counted
+from jotto_p2p.sentences.grammar import counted, listed
 
 TITLE = "Standings"
 NONE_YET = "No game has a result yet."
 COLUMNS = ["Points", "Played", "Won", "Tied", "Lost"]
+_NAMES_SHOWN = 3
+
+
+def which_room(room: str, names: Sequence[str]) -> str:
+    """A few of its names are what tells one class from another."""
+    shown = list(names[:_NAMES_SHOWN])
+    if len(names) > _NAMES_SHOWN:
+        shown.append(f"{len(names) - _NAMES_SHOWN} more")
+    return f"the room {room}, with {listed(shown or ['nobody'])}"
+
+
+def of_room(room: str, names: Sequence[str]) -> str:
+    return f"This is {which_room(room, names)}."
 
 
 def figures(row: Standing) -> list[int]:

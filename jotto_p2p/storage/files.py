@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -77,6 +78,17 @@ def names_in(folder: Path) -> list[Path]:
 def remove(path: Path) -> None:
     with saving(path):
         retry_while_held_open(lambda: path.unlink(missing_ok=True))
+
+
+def free_name_beside(path: Path) -> Path:
+    """Where to set aside a file that is in the way, and that may hold something of value."""
+    names = (path.with_name(f"{path.name}.set-aside-{n}") for n in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def set_aside(path: Path) -> None:
+    with saving(path):
+        retry_while_held_open(lambda: path.rename(free_name_beside(path)))
 
 
 def replace_file(

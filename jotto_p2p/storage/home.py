@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
-from itertools import count
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -20,6 +19,7 @@ from jotto_p2p.log.referee import Player
 from jotto_p2p.messages import Flaw, Message, News, Problem
 from jotto_p2p.storage.files import (
     SaveError,
+    free_name_beside,
     make_folder,
     read_up_to,
     replace_file,
@@ -108,8 +108,7 @@ class Home:
                     return
                 foreign_lines = set(found.splitlines()) - {b"", *data.splitlines()}
                 if foreign_lines and not data.startswith(found):
-                    names = (path.with_name(f"{path.name}.set-aside-{n}") for n in count(1))
-                    aside = next(name for name in names if not name.exists())
+                    aside = free_name_beside(path)
         replace_file(path, data, scratch=self.open, aside=aside)
         if aside:
             self.warn(Message.of(News.FILE_RESTORED, file=path.name, aside=aside))

@@ -1,7 +1,8 @@
 """Auditing many logs at once, such as a room's or those that a club has pooled."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -17,6 +18,8 @@ _MAY_BE_A_LOG = ".txt", ".json"  # A browser saves its copy as text.
 
 class Pool(Struct):
     results: dict[str, GameResult] = {}  # By the game's id.
+    meetings: list[list[str]] = []  # The keys in each game, whether or not it has a result.
+    has_a_log: bool = False
     left_out: list[Message] = []
 
     @property
@@ -24,20 +27,26 @@ class Pool(Struct):
         return any(message.kind is News.INVALID_LOG_LEFT_OUT for message in self.left_out)
 
 
-def audit_pool(paths: Iterable[Path]) -> Pool:
-    """Each path is a log, or a folder of them. Copies of one game are judged together."""
+def audit_pool(paths: Iterable[Path], unopened: Collection[str] = ()) -> Pool:
+    """Each path is a log, or a folder of them. Copies of one game are judged together.
+
+    `unopened` has the games in which a room has stopped waiting for a word.
+    """
     pool = Pool()
     for copies in _copies_by_game(paths):
+        pool.has_a_log = True
         found = _audit_the_valid({str(path): _read(path) for path in copies}, pool)
         if not found:
             continue
-        result = result_of(found.referee, found.verdict)
+        referee = found.referee
+        pool.meetings.append([player.key for player in referee.players.values()])
+        result = result_of(referee, found.verdict, referee.id in unopened)
         if not result:
             pool.left_out.append(Message.of(News.NO_RESULT_LEFT_OUT, path=copies[0]))
         elif result.is_against_oneself:
             pool.left_out.append(Message.of(News.OWN_GAME_LEFT_OUT, path=copies[0]))
         else:
-            pool.results[found.referee.id] = result
+            pool.results[referee.id] = result
     return pool
 
 
@@ -58,18 +67,21 @@ def _copies_by_game(paths: Iterable[Path]) -> list[list[Path]]:
 
 
 def _audit_the_valid(copies: dict[str, bytes], pool: Pool) -> Audit | None:
-    """A spoilt copy is left out, so that nobody can void a result by handing one in."""
-    while copies:
+    """A copy that is invalid by itself is left out, so that handing one in voids no result."""
+    with suppress(InvalidLog):
+        return audit(copies)
+    valid = {}
+    for file, data in copies.items():
         try:
-            return audit(copies)
+            audit({file: data})
         except InvalidLog as invalid:
-            file, line = invalid.where
-            cause = invalid.message
+            line = invalid.where.line
             pool.left_out.append(
-                Message.of(News.INVALID_LOG_LEFT_OUT, path=file, line=line, cause=cause)
+                Message.of(News.INVALID_LOG_LEFT_OUT, path=file, line=line, cause=invalid.message)
             )
-            del copies[file]
-    return None
+        else:
+            valid[file] = data
+    return audit(valid) if valid else None
 
 
 def _read(path: Path) -> bytes:

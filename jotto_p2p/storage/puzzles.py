@@ -51,10 +51,6 @@ class Puzzles:
                 self.save(found, words)
         return found
 
-    def is_usable(self, name: str) -> bool:
-        """Whether a puzzle with this id is saved, and undamaged."""
-        return bool(self._read_all(self._folder.glob(f"**/{name}.json")))
-
     def unfinished_like(self, puzzle: Puzzle, words: WordList) -> Puzzle | None:
         """One on the same terms."""
         self._word_lists[puzzle.words] = words
@@ -117,6 +113,10 @@ class Puzzles:
         while (puzzle := self.daily(latest - timedelta(days))) and puzzle.counts_for_streak:
             days += 1
         return days
+
+    def streak_beside(self, puzzle: Puzzle) -> int | None:
+        """The streak to show with a puzzle's result. Only a daily has one."""
+        return self.streak(date.today()) if puzzle.day and puzzle.ended else None
 
     def _finished_path(self, puzzle: Puzzle) -> Path:
         return self._folder / f"{Path(puzzle.name).name}.json"

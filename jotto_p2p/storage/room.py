@@ -1,13 +1,13 @@
-"""A room's folder. Only its `logs/` may be shared: the rest has keys, notes and the room's word."""
+"""A room's folder. Only its `logs/` may be shared: the rest has keys, notes and words."""
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Literal
+from typing import TypeVar
 
-import msgspec
-from msgspec import Struct
+from msgspec import Struct, json
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError, UsageError
@@ -16,42 +16,14 @@ from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
 from jotto_p2p.log.entries import decode
 from jotto_p2p.log.referee import Player
-from jotto_p2p.messages import Message, Problem
+from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.storage.files import make_folder, read_up_to, replace_file
-from jotto_p2p.storage.home import Home, latest_first
+from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.lock import Lock
+from jotto_p2p.storage.room_puzzles import RoomPuzzles
+from jotto_p2p.storage.room_record import Format1, Member, RoomRecord
 
-
-class PersonRecord(Struct):
-    folder: str
-    key: str
-    name: str
-    browser: str  # A hash of its id. If empty, whoever gives the name may take it.
-    removed: bool = False
-    words_lost: list[str] = []  # The games whose word this person will never open.
-
-
-class RoomRecord(Struct):
-    """This is format 1 of rooms."""
-
-    version: Literal[1]
-    clock: int | None  # Seconds for a move.
-    bind: str
-    to_play: str  # The tokens in the two links.
-    to_watch: str
-    word: str  # For everyone to solve.
-    word_number: int = 1
-    address: str = ""  # Where the people's browsers reached the room, and so keep their words.
-    locked: bool = False
-    people: list[PersonRecord] = []
-
-    @property
-    def port(self) -> int:
-        return int(self.address.rpartition(":")[2] or 0)
-
-    @property
-    def puzzle_id(self) -> str:
-        return f"word-{self.word_number}"
+_T = TypeVar("_T")
 
 
 class _StoredTerms(Struct):
@@ -59,17 +31,24 @@ class _StoredTerms(Struct):
     words: WordList
 
 
-class _PersonsHome(Home):
+class _Versioned(Struct):
+    version: int
+
+
+class _MembersHome(Home):
     def remember(self, player: Player) -> None:
-        """The room knows its people, so they needn't each keep a list."""
+        """The room knows its members, so they needn't each keep a list."""
 
 
 class RoomFolder:
     def __init__(self, path: Path, warn: Callable[[Message], None]) -> None:
         self.path = path
         self.logs = path / "logs"
-        self._warn = warn
+        self.errors = path / "errors.txt"
+        self.warn = warn
         self._lock = Lock(path / "room.lock")
+        # A home remembers its key, and so can write it again if the file is deleted.
+        self._homes: dict[tuple[Path, bool], Home] = {}
 
     @staticmethod
     def create(home: Home, terms: Terms) -> "RoomFolder":
@@ -78,15 +57,16 @@ class RoomFolder:
         make_folder(folder.path)  # First, so that only its owner can look inside.
         make_folder(folder.logs)
         stored = _StoredTerms(terms.rules, terms.words)
-        replace_file(folder.path / "terms.json", msgspec.json.encode(stored))
+        replace_file(folder.path / "terms.json", json.encode(stored))
         return folder
 
-    @staticmethod
-    def latest(home: Home) -> "RoomFolder | None":
-        """One that nobody came into is passed over, so that it can't hide the one before."""
-        records = latest_first(home.folder.glob("rooms/*/room.json"))
-        used = [record for record in records if (record.parent / "people").exists()]
-        return RoomFolder((used or records)[0].parent, home.warn) if records else None
+    @property
+    def id(self) -> str:
+        return self.path.name.rpartition("-")[2]
+
+    @property
+    def had_anyone(self) -> bool:
+        return (self.path / "people").exists()
 
     def hold(self) -> None:
         if not self._lock.hold():
@@ -95,32 +75,72 @@ class RoomFolder:
     def release(self) -> None:
         self._lock.release()
 
-    def read(self) -> tuple[RoomRecord, Terms]:
-        try:
-            record = decode(self._bytes_of("room.json"), msgspec.json.Decoder(RoomRecord))
-            stored = decode(self._bytes_of("terms.json"), msgspec.json.Decoder(_StoredTerms))
-        except (UsageError, Invalid) as error:
-            raise JottoError(Problem.DAMAGED_ROOM, path=self.path, cause=error.message) from None
-        return record, Terms(stored.rules, stored.words)
+    def read_record(self) -> RoomRecord:
+        if self._read("room.json", _Versioned).version != 1:
+            return self._read("room.json", RoomRecord)
+        old = self._read("room.json", Format1)
+        begun: dict[int, str] = {}
+        for member in old.people:
+            begun |= {n: puzzle.secret for n, puzzle in self.puzzles_of(member).read().items()}
+        return old.migrated(begun, self.last_played())
+
+    def read_terms(self) -> Terms:
+        stored = self._read("terms.json", _StoredTerms)
+        return Terms(stored.rules, stored.words)
+
+    def last_played(self) -> float:
+        """For a room whose record is damaged, or too old to say when it was opened."""
+        times = [0.0]
+        for path in (self.path / "terms.json", *self.logs.glob("*.jsonl")):
+            with suppress(OSError):
+                times.append(path.stat().st_mtime)
+        return max(times)
 
     def write(self, encoded_record: bytes) -> None:
         make_folder(self.path)
         replace_file(self.path / "room.json", encoded_record)
 
-    def new_person(self, name: str, browser: str) -> PersonRecord:
-        person = PersonRecord(secrets.token_hex(8), "", name, browser)
-        home = self.home_of(person)
-        home.prepare()
-        person.key = home.key.public
-        return person
+    def new_member(self, name: str, browser: str) -> Member:
+        member = Member(secrets.token_hex(8), "", name, browser)
+        member.key = self._load_key(member)
+        return member
 
-    def home_of(self, person: PersonRecord, shared: bool = False) -> Home:
+    def check_key(self, member: Member) -> None:
+        """A member whose key is gone gets another, and stays the same person."""
+        key = self._load_key(member)
+        if key not in member.keys:
+            member.later_keys.append(key)
+            folder = self.home_of(member).folder
+            self.warn(Message.of(News.KEY_REPLACED, name=member.name, folder=folder))
+
+    def home_of(self, member: Member, shared: bool = False) -> Home:
         """With `shared`, its logs go in the room's `logs/`."""
-        folder = self.path / "people" / Path(person.folder).name
-        return _PersonsHome(folder, self._warn, self.logs if shared else None)
+        return self._home(self.path / "people" / Path(member.folder).name, shared)
 
     def computers_home(self) -> Home:
-        return _PersonsHome(self.path / "computer", self._warn)
+        return self._home(self.path / "computer", shared=False)
 
-    def _bytes_of(self, name: str) -> bytes:
-        return read_up_to(self.path / name, limits.LOG_BYTES)
+    def puzzles_of(self, member: Member) -> RoomPuzzles:
+        return RoomPuzzles(self.home_of(member))
+
+    def _home(self, folder: Path, shared: bool) -> Home:
+        if (folder, shared) not in self._homes:
+            games = self.logs if shared else None
+            self._homes[folder, shared] = _MembersHome(folder, self._pass_on, games)
+        return self._homes[folder, shared]
+
+    def _pass_on(self, warning: Message) -> None:
+        self.warn(warning)  # A room that is opened takes over the warnings.
+
+    def _load_key(self, member: Member) -> str:
+        self.home_of(member).restore()
+        return self.home_of(member, shared=True).key.public
+
+    def _read(self, name: str, kind: type[_T]) -> _T:
+        path = self.path / name
+        try:
+            return decode(read_up_to(path, limits.ROOM_FILE_BYTES), json.Decoder(kind))
+        except (UsageError, Invalid) as error:
+            raise JottoError(
+                Problem.DAMAGED_ROOM, path=path, cause=error.message, logs=self.logs
+            ) from None

@@ -12,7 +12,7 @@ from jotto_p2p.errors import Refused
 from jotto_p2p.game.letters import A_TO_Z
 from jotto_p2p.game.scoring import can_rearrange
 from jotto_p2p.game.sheet import Mark
-from jotto_p2p.messages import Reason
+from jotto_p2p.messages import Ask, Reason
 from jotto_p2p.sentences.commands import IN_A_ROOM, IN_PLAY, AnyAction, Command
 from jotto_p2p.text import sanitized
 
@@ -80,7 +80,7 @@ def _bare_enter(view: PlayerView) -> Action | None:
 
 def _word_or_answer(text: str, view: PlayerView) -> Action:
     if actions.Admit in view.allowed:
-        raise Refused(Reason.YES_OR_NO_NEEDED)
+        raise Refused(Reason.YES_OR_NO_NEEDED, question=Ask.SEAT_GUEST)
     could_be_a_word = view.terms and len(text) == view.terms.rules.length
     if text.lower() in ("help", "quit") and not could_be_a_word:
         raise Refused(Reason.SLASH_NEEDED, command=text.lower())

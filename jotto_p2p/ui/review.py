@@ -41,7 +41,9 @@ async def review_view(view: SolvingView, progress: Progress | None = None) -> Re
     verdict = view.board.verdict
     assert verdict
     columns = by_name(view.board).columns
-    heading = sharing.of_game(view.terms.rules, results.headline(verdict, columns), len(view.hints))
+    heading = sharing.of_game(
+        view.terms.rules, results.headline(verdict, columns, view.board.ruling), len(view.hints)
+    )
     names = {seat: column.name for seat, column in view.board.columns.items()}
     words = {seat: column.word for seat, column in columns.items()}
     return await review(

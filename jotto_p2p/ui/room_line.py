@@ -9,6 +9,7 @@ from jotto_p2p.control.room_actions import RoomAction
 from jotto_p2p.errors import Refused
 from jotto_p2p.messages import Message, Reason
 from jotto_p2p.sentences import commands, room, rules
+from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.parse import YES_OR_NO, parse_command, text_of
 
 
@@ -40,7 +41,8 @@ class RoomLine:
     def take(self, action: RoomAction) -> RoomAction:
         if isinstance(action, room_actions.Order):
             self._controller.act(action)
-        self.wants_word = isinstance(action, room_actions.AskForWord)
+        if isinstance(action, room_actions.AskForWord | room_actions.SetWord):
+            self.wants_word = isinstance(action, room_actions.AskForWord)
         return action
 
     def _parse(self, text: str, asked: Message | None) -> RoomAction | None:
@@ -55,7 +57,7 @@ class RoomLine:
         if asked and text.lower() in YES_OR_NO:
             return room_actions.Reply(asked, YES_OR_NO[text.lower()])
         if self.question:
-            raise Refused(Reason.YES_OR_NO_NEEDED)
+            raise Refused(Reason.YES_OR_NO_NEEDED, question=self.question.kind)
         if any(text.lower() == command.name for command in commands.IN_A_ROOM):
             raise Refused(Reason.SLASH_NEEDED, command=text.lower())
         raise Refused(Reason.NOT_IN_A_ROOM)
@@ -67,7 +69,7 @@ def page_for(action: RoomAction, view: RoomView) -> tuple[str, Sequence[str]] | 
         case room_actions.Help():
             return room.TITLE, [*room.ABOUT, "", *commands.help_lines(commands.IN_A_ROOM)]
         case room_actions.ShowLists():
-            return room.TITLE, room.everything(view)
+            return room.TITLE, [*room.everything(view), *map(say, view.reports)]
         case room_actions.ShowWords():
             return rules.WORDS_TITLE, rules.legal_words(view.terms)
     return None

@@ -5,6 +5,7 @@ python -m tests.benchmarks.faults games|evenings COUNT
 
 import sys
 import tempfile
+import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -19,7 +20,8 @@ def one(seed):
         try:
             return SIMULATIONS[sys.argv[1]](Path(folder), seed)
         except Exception as error:
-            return Counter({f"FAILED seed {seed}: {error!r}": 1})
+            where = traceback.extract_tb(error.__traceback__)[-1]
+            return Counter({f"FAILED seed {seed}, in {where.name}: {error!r}": 1})
 
 
 if __name__ == "__main__":

@@ -64,3 +64,18 @@ def test_a_name_stays_text_in_a_spreadsheet(name):
     (row,) = csv.DictReader(written.splitlines())
     assert row["name"].replace("'", "") == name
     assert all(part[0] in "'a" for part in row["name"].split(";"))
+
+
+def test_a_file_with_another_games_offer_costs_only_itself(pool, capsys):
+    one, other = sorted(pool.glob("*host.jsonl"), key=lambda log: -log.stat().st_size)[:2]
+    lines = [other.read_text().splitlines()[0], one.read_text().splitlines()[1]]
+    (pool / "0 forged.jsonl").write_text("\n".join(lines))
+    code, rows, warnings = table_of(capsys, pool)
+    assert (code, rows) == (4, EXPECTED) and warnings.count("invalid") == 1
+    assert "forged.jsonl is left out" in warnings
+
+
+def test_a_folder_of_folders_is_said_to_have_no_log(pool, capsys):
+    assert main(["standings", str(pool.parent)]) == 0
+    printed = capsys.readouterr()
+    assert printed.out == "" and "no log was found" in printed.err

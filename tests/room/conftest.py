@@ -6,15 +6,17 @@ from tests.support.rooms import Evening
 
 
 @pytest.fixture
-def evening(home):
-    """Call it inside the test, where the event loop runs."""
+async def evening(home):
+    """Opens a room. A test that expects an error in it sets `errors_expected`."""
     made = []
 
     def make(*arguments, **rules):
-        made.append(Evening(home, *arguments, **rules))
-        return made[-1]
+        made.append(Evening(home))
+        return made[-1].begin(*arguments, **rules)
 
     with mock.patch("os.fsync"):
         yield make
     for each in made:
         each.kill()
+        if not hasattr(each, "errors_expected"):
+            each.had_no_error()

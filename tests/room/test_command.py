@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import signal
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -34,14 +36,14 @@ async def test_a_game_outlasts_a_crash_and_the_wall_agrees_with_the_standings(pl
         for page in pages:
             await page.open()
         wall = Page(client, wall_link)
-        shown = (await wall.until(lambda state: state["room"]["standings"]))["room"]["standings"]
+        shown = (await wall.until(lambda state: "[2, 1," in str(state)))["room"]["standings"]
         assert not any(word in "".join(wall.heard) for word in ("crane", "ocean"))
     room.expect("=Ann has 2 points from 1 game")
     room.type("/quit")
     assert room.finish() == 0
     printed = player("ana", "standings", "--json", typed="")
     assert printed.wait() == 0
-    rows = [(row["name"], row["points"]) for row in json.loads(printed.output)]
+    rows = [(row["name"], row["points"]) for row in json.loads(printed.output.partition("\n")[2])]
     assert rows == [(row["name"], row["figures"][0]) for row in shown] == [("=Ann", 2), ("Bea", 0)]
 
 
@@ -59,9 +61,45 @@ async def test_the_full_screen_shows_the_people_and_hides_the_word(terminal):
         room.expect("The room is locked")
         await page.do("solve")
         await page.do("guess", word="ocean")
-    room.expect("<b>Ann +1 guess")
+    room.expect("<b>Ann +1 word, 1 guess")
     room.type("/quit")
     assert room.wait() == 0 and "ocean" not in room.text.lower()
+
+
+async def test_play_goes_on_while_the_terminal_takes_no_output(terminal):
+    stop = "signal.signal(signal.SIGUSR2, lambda *_: termios.tcflow(1, termios.TCOOFF))"
+    room = terminal("ana", "room", *LOOPBACK, prelude=f"import termios; {stop}")
+    link = room.expect(f"To play: ({LINK})\\s")[1]
+    room.child.kill(signal.SIGUSR2)
+    async with aiohttp.ClientSession() as client:
+        pages = await enter(client, link, "Ann", "Bea")
+        for page in pages:
+            await page.do("seek")
+        await asyncio.gather(*map(Page.seal, pages, ("crane", "ocean")))
+        await pages[0].look()
+        await pages[0].do("resign")
+        for page in pages:
+            await page.open()
+            await page.do("leave")
+        await pages[0].until(lambda state: "[2, 1," in str(state))
+
+
+async def test_an_unexpected_error_is_a_line_at_the_terminal_and_the_page_offers_the_lobby(player):
+    broken = "import jotto_p2p.room.solves as s; s.after = None"
+    room = player("ana", "room", *LOOPBACK, prelude=broken)
+    async with aiohttp.ClientSession() as client:
+        (page,) = await enter(client, room.expect(LINK)[0], "Ann")
+        await page.do("solve")
+        assert "had a problem" in (await page.act("guess", word="crane"))["refused"]["text"]
+        assert (await page.look())["screen"] == "problem"
+        assert (await page.do("leave"))["screen"] == "lobby"
+    assert "TypeError" in Path(room.expect(r"The details are in (.*)\n")[1]).read_text()
+
+
+def test_a_full_disk_on_resuming_names_the_rooms_own_command(player):
+    player("ana", "room", *LOOPBACK, typed="/quit").wait()
+    room = player("ana", "room", "--resume", *LOOPBACK, typed="", caps={"FSIZE": 10})
+    assert room.wait() == 1 and "`jotto room --resume`" in room.output
 
 
 @pytest.mark.parametrize(
@@ -69,6 +107,7 @@ async def test_the_full_screen_shows_the_people_and_hides_the_word(terminal):
     [
         (["--resume"], 1, "no room has been opened"),
         (["--resume", "--length", "4"], 2, "keeps its rules"),
+        (["--resume", "abcd"], 2, "no room called abcd"),
         (["--clock", "0"], 2, "isn't a time"),
     ],
 )

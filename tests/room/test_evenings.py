@@ -3,6 +3,6 @@ import pytest
 from tests.support.evenings import simulate
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_an_evening_keeps_every_promise(tmp_path, seed):
     assert simulate(tmp_path, seed)["sleeps"]

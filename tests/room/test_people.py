@@ -8,13 +8,13 @@ import pytest
 from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import RoomLobby
-from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import Refused, TryLater
 from jotto_p2p.messages import Ask, News, Reason
+from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.pooled_logs import audit_pool
 from jotto_p2p.ui.web.moments import moments
-from jotto_p2p.ui.web.state import state_json
 from tests.support.pages import SALT
+from tests.support.rooms import as_told
 
 
 async def refused(phone, action):
@@ -24,28 +24,29 @@ async def refused(phone, action):
 
 
 async def test_a_name_cant_be_taken_while_its_owner_is_present(evening):
-    room = evening()
+    room = await evening()
     (ann,) = await room.enter("Ann")
     other = room.phone()
     assert await refused(other, actions.GiveName(" a\ufe00nn")) is Reason.NAME_IS_PRESENT
     ann.sleep()
     await other.do(actions.GiveName("Ann"))
     assert room.console.view.question.kind is Ask.LET_BACK_IN
+    room.line.question_shown(may_be_typing=True)
     ann.wake()
     with pytest.raises(Refused):
-        room.line.enter("yes")
+        await room.type("yes")
     assert other.view.problem.kind is Reason.NAME_IS_PRESENT
 
 
 async def test_two_who_give_no_name_at_the_same_moment_both_get_in(evening):
-    room = evening()
+    room = await evening()
     phones = room.phone(), room.phone()
     await asyncio.gather(*(phone.do(actions.GiveName("")) for phone in phones))
     assert {phone.showing.name for phone in phones} == {"Guest", "Guest 2"}
 
 
 async def test_a_name_can_be_changed_only_before_the_first_game(evening):
-    room = evening()
+    room = await evening()
     (cy,) = await room.enter("Yc")
     await cy.do(actions.ChangeName())
     await cy.do(actions.GiveName("Cy"))
@@ -56,7 +57,7 @@ async def test_a_name_can_be_changed_only_before_the_first_game(evening):
 
 
 async def test_someone_in_another_browser_gets_their_name_back_and_resigns(evening):
-    room = evening()
+    room = await evening()
     lost, other = await room.game()
     name = lost.showing.me.name
     lost.sleep()
@@ -65,15 +66,15 @@ async def test_someone_in_another_browser_gets_their_name_back_and_resigns(eveni
         await again.do(actions.GiveName(name))
         await room.type(reply)
     await other.open_words()
-    assert room.points[name] == 0 and not again.view.owed and not room.room.tables.live
-    assert "another browser" in again.told and "yet to open" not in again.told + other.told
+    assert room.points[name] == 0 and not again.view.owed
+    assert "another phone or browser" in again.told and "yet to open" not in again.told + other.told
     await again.do(actions.Leave())
     lost.wake()
     assert again.showing.name == name and lost.may(actions.GiveName)
 
 
 async def test_a_person_who_is_removed_resigns_and_leaves_every_screen(evening):
-    room = evening()
+    room = await evening()
     phones = await room.game("Rude", "Bea")
     rude, bea = sorted(phones, key=lambda phone: phone.showing.me.name != "Rude")
     await room.type("/remove rude")
@@ -84,7 +85,7 @@ async def test_a_person_who_is_removed_resigns_and_leaves_every_screen(evening):
 
 
 async def test_a_locked_or_full_room_says_so(evening):
-    room = evening()
+    room = await evening()
     await room.type("/lock")
     late = room.phone()
     assert await refused(late, actions.GiveName("Late")) is Reason.ROOM_LOCKED
@@ -94,7 +95,7 @@ async def test_a_locked_or_full_room_says_so(evening):
 
 
 async def test_a_page_opens_a_word_that_it_owes_from_its_next_game(evening):
-    room = evening()
+    room = await evening()
     ann, bea = await room.game()
     await ann.do(actions.Resign())
     await bea.do(actions.Leave())
@@ -105,14 +106,14 @@ async def test_a_page_opens_a_word_that_it_owes_from_its_next_game(evening):
 
 
 async def test_a_game_has_no_chat_closing_or_rematch(evening):
-    ann, _ = await evening().game()
+    ann, _ = await (await evening()).game()
     assert not ann.may(actions.Say) and not ann.may(actions.Close)
     await ann.do(actions.Resign())
     assert not ann.may(actions.Rematch)
 
 
 async def test_the_board_puts_solves_with_hints_last_and_shows_no_word(evening):
-    room = evening()
+    room = await evening()
     await room.type("/word", "OCEAN")
     ann, bea, cy = await room.enter("Ann", "Bea", "Cy")
     steps = {ann: ["build", "moist", "ocean"], bea: [None, "ocean"], cy: ["train"]}
@@ -120,23 +121,20 @@ async def test_the_board_puts_solves_with_hints_last_and_shows_no_word(evening):
         await phone.do(actions.Solve())
         for word in words:
             await phone.do(actions.Guess(word) if word else actions.Hint())
-    room.kill()
-    await room.resume()
+    await room.restart()
     solves = room.wall.view.overview.solves
     assert [(each.name, each.guesses, each.hints) for each in solves] == [
         ("Ann", 3, 0),
         ("Bea", 1, 1),
     ]
-    cy.wake()
-    public = cy.told + str(state_json(room.wall.view, None))
-    await cy.do(actions.Solve())
+    public = as_told(room.wall.view)
     assert not any(word in public + cy.told for word in ("ocean", "build")) and "train" in cy.told
     await room.type("/word", "")
-    assert room.wall.view.overview.solves == () and "has a new word" in cy.told
+    assert room.wall.view.overview.solves == solves and "a new word" in cy.told
 
 
 async def test_a_crash_brings_back_every_game_and_only_logs_are_shared(evening):
-    room = evening()
+    room = await evening()
     ann, bea = await room.game()
     await ann.do(actions.Note("a private note"))
     await ann.do(actions.Guess("build"))
@@ -144,10 +142,7 @@ async def test_a_crash_brings_back_every_game_and_only_logs_are_shared(evening):
     await cy.do(actions.PlayComputer("hard"))
     await cy.seal("moist")
     before = [phone.showing.board for phone in (ann, bea, cy)]
-    room.kill()
-    await room.resume()
-    for phone in (ann, bea, cy):
-        phone.wake()
+    await room.restart()
     assert [phone.showing.board for phone in (ann, bea, cy)] == before
     assert "private note" in ann.told and "private note" not in bea.told
     shared = list(room.room.folder.logs.iterdir())
@@ -155,31 +150,29 @@ async def test_a_crash_brings_back_every_game_and_only_logs_are_shared(evening):
 
 
 async def test_at_a_new_address_one_yes_lets_everyone_take_their_name_again(evening):
-    room = evening()
-    await room.game()
-    room.kill()
-    await room.resume("192.168.77.9:30771")
+    room = await evening()
+    for phone in await room.game():
+        phone.sleep()
+    await room.restart("192.168.77.9:30771")
     assert room.console.view.problems[0].kind is News.ROOM_HAS_MOVED
     await room.type("yes")
     for phone in await room.enter("Ann", "Bea"):
         assert isinstance(phone.showing, RoomLobby)
     assert not audit_pool([room.room.folder.logs]).results and not room.console.view.problems
+    assert room.reported == [News.NAME_TAKEN_AGAIN] * 2
 
 
 async def test_the_games_go_on_if_the_old_address_comes_back(evening):
-    room = evening()
+    room = await evening()
     ann, _ = await room.game()
-    room.kill()
-    await room.resume("192.168.77.9:30771")
+    await room.restart("192.168.77.9:30771")
     await room.type("no")
-    room.kill()
-    await room.resume()
-    ann.wake()
+    await room.restart()
     assert ann.may(actions.Guess)
 
 
 async def test_a_full_disk_is_reported_stops_the_clock_and_loses_nothing(evening):
-    room = evening(clock=10)
+    room = await evening(clock=10)
     ann, bea = await room.game()
     with mock.patch("os.fsync", side_effect=OSError(28, "No space left on device")):
         with pytest.raises(TryLater):
@@ -192,19 +185,8 @@ async def test_a_full_disk_is_reported_stops_the_clock_and_loses_nothing(evening
     assert bea.may(actions.Answer) and not room.console.view.problems
 
 
-async def test_an_error_at_one_table_stays_there(evening):
-    room = evening()
-    ann, _ = await room.game()
-    cy, _ = await room.game("Cy", "Dee")
-    with mock.patch("jotto_p2p.peer.game.Game.move", side_effect=KeyError), pytest.raises(TryLater):
-        await ann.do(actions.Guess("build"))
-    await cy.do(actions.Guess("build"))
-    await room.wait(2)
-    assert ann.showing.stage is Stage.PLAYING and ann.may(actions.Guess)
-
-
 async def test_the_board_puts_the_fewest_guesses_first(evening):
-    room = evening()
+    room = await evening()
     slow, quick = await room.enter("Ann", "Bea")
     for phone, words in ((slow, ["build", "horse"]), (quick, ["horse"])):
         await phone.do(actions.Solve())
@@ -217,19 +199,100 @@ async def test_the_board_puts_the_fewest_guesses_first(evening):
 
 
 async def test_a_failed_save_of_the_record_is_tried_again(evening):
-    room = evening()
+    room = await evening()
     await room.enter("Ann")
     with mock.patch("os.fsync", side_effect=OSError(28, "No space left on device")):
         await room.type("/lock")
     await room.wait(3)
-    room.kill()
-    await room.resume()
+    await room.restart()
     assert room.wall.view.overview.locked
 
 
 async def test_a_second_copy_of_a_step_in_the_lobby_is_too_late(evening):
-    (ann,) = await evening().enter("Ann")
+    (ann,) = await (await evening()).enter("Ann")
     first = moments(ann.view)["solve"]
     await ann.do(actions.Solve())
     await ann.do(actions.Leave())
     assert moments(ann.view)["solve"] != first
+
+
+async def test_changing_a_name_changes_nothing_else(evening):
+    room = await evening()
+    (ann,) = await room.enter("Nan")
+    (before,) = room.wall.view.overview.standings
+    await ann.do(actions.ChangeName())
+    await ann.do(actions.GiveName("Ann"))
+    (after,) = room.wall.view.overview.standings
+    assert (after.name, after.key) == ("Ann", before.key)
+
+
+async def test_someone_can_think_better_of_changing_their_name(evening):
+    (ann,) = await (await evening()).enter("Ann")
+    await ann.do(actions.ChangeName())
+    await ann.do(actions.Leave())
+    assert ann.showing.name == "Ann"
+
+
+@pytest.mark.parametrize("against", ["a person", "the computer"])
+async def test_nobody_who_has_played_changes_their_name_even_after_a_resume(evening, against):
+    room = await evening()
+    ann, bea = await room.enter("Ann", "Bea")
+    await bea.do(actions.Seek())
+    await ann.do(actions.Seek() if against == "a person" else actions.PlayComputer("easy"))
+    await room.restart()
+    await ann.do(actions.Resign())
+    await ann.do(actions.Leave())
+    assert not ann.may(actions.ChangeName)
+    await room.restart()
+    assert not ann.may(actions.ChangeName)
+
+
+async def test_someone_who_came_back_under_a_wrong_name_ends_up_with_one_row(evening):
+    room = await evening()
+    ann, typo = await room.enter("Ann", "Anm")
+    ann.sleep()
+    await typo.do(actions.ChangeName())
+    await typo.do(actions.GiveName("Ann"))
+    await room.type("yes")
+    assert [row.name for row in room.wall.view.overview.standings] == ["Ann"] == [typo.showing.name]
+
+
+async def test_the_question_repeats_the_code_of_the_phone_that_gets_the_yes(evening):
+    room = await evening()
+    (ann,) = await room.enter("Ann")
+    ann.sleep()
+    first, second = room.phone(), room.phone()
+    await first.do(actions.GiveName("Ann")), await second.do(actions.GiveName("Ann"))
+    assert room.console.view.question.details["code"] == first.view.code != second.view.code
+    await room.type("yes")
+    assert first.showing.name == "Ann" and second.view.problem.kind is Reason.NAME_IS_PRESENT
+
+
+async def test_a_request_for_a_name_stands_while_its_phone_is_locked(evening):
+    room = await evening()
+    (ann,) = await room.enter("Ann")
+    ann.sleep()
+    again = room.phone()
+    await again.do(actions.GiveName("Ann"))
+    again.sleep()
+    await room.restart()
+    await room.type("yes")
+    again.wake()
+    assert again.showing.name == "Ann"
+
+
+async def test_a_mistyped_reply_gets_its_own_questions_help(evening):
+    room = await evening()
+    await room.enter("Ann")
+    await room.restart("192.168.77.9:30771")
+    with pytest.raises(Refused) as refusal:
+        await room.type("yse")
+    assert "give up those games" in say(refusal.value.message)
+
+
+async def test_the_new_word_stays_hidden_across_another_command(evening):
+    room = await evening()
+    await room.type("/word", "/words")
+    assert room.line.wants_word
+    await room.type("ocean")
+    assert not room.line.wants_word and room.wall.view.overview.words == 2

@@ -24,17 +24,17 @@ def copied(tmp_path):
 @pytest.fixture
 async def room(tmp_path):
     """Its phones are those of Ann, Bea, Cy, someone who was removed, and Dee."""
-    evening = await Evening.left_in(tmp_path / "ana")
+    evening = await Evening(tmp_path / "ana").resume()
     for words in json.loads((RELEASED / "phones.json").read_bytes()).values():
         evening.phone().words = words
     await evening.wait(0)
     yield evening
     evening.kill()
-    assert evening.warnings == []
+    assert evening.warnings == evening.reported == []
 
 
 async def test_the_room_has_its_people_and_their_points(room):
-    assert [each.name for each in room.wall.view.overview.people] == ["Ann", "Bea", "Cy", "Dee"]
+    assert [each.name for each in room.wall.view.overview.members] == ["Ann", "Bea", "Cy", "Dee"]
     assert {"Cy": 3, "Ann": 2, "Bea": 1}.items() <= room.points.items()
     assert isinstance(room.phones[4].showing, RoomLobby) and room.phones[3].may(actions.GiveName)
 
@@ -56,7 +56,7 @@ async def test_the_game_against_the_computer_goes_on(room):
 
 async def test_the_solves_keep_their_guesses_and_hints(room):
     solves = {row.name: (row.guesses, row.hints) for row in room.wall.view.overview.solves}
-    assert solves["Bea"] == (2, 1)
+    assert solves == {"Ann": (1, 0), "Bea": (2, 1)}
     cy = room.phones[2]
     for action in (actions.Resign(), actions.Leave(), actions.Solve()):
         await cy.do(action)

@@ -1,188 +1,280 @@
-"""A whole evening in a room, at random: people come, go, sleep and dawdle, and the room is killed.
+"""A whole evening in a room, at random, with every promise checked as it goes.
 
 The seed fixes the schedule. Keys and coins are as random as ever.
 """
 
 import asyncio
-from collections import Counter
+from collections import Counter, defaultdict
 from random import Random
 from unittest import mock
 
+from msgspec.structs import replace
+
 from jotto_p2p import limits
+from jotto_p2p.app.standings import of_room
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import MemberView, RoomLobby
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.views import GameView, PuzzleView
-from jotto_p2p.errors import TryLater
-from jotto_p2p.log.standings import standings
+from jotto_p2p.control.page_views import MemberView, ProblemView
+from jotto_p2p.control.views import GameView
+from jotto_p2p.log.audit import audit
 from jotto_p2p.messages import News
-from jotto_p2p.room.member import Waiting
-from jotto_p2p.storage.pooled_logs import audit_pool
-from tests.support.rooms import WORDS, Evening
+from tests.support.guests import Guest
+from tests.support.rooms import Evening, as_told
 
 MINUTES = 8
+_NOTICING = 12  # Seconds that the room may take to notice that a phone has gone.
 
 
 class RandomEvening(Evening):
-    def __init__(self, folder, seed):
+    def __init__(self, folder, seed, threads):
+        super().__init__(folder, threads)
         self.random = Random(seed)
-        self.counts = Counter(evenings=1)
-        self.failing_syncs = 0
-        self.asleep_until, self.dawdles_until = Counter(), Counter()
-        self.guesses_taken = {}  # By game and seat.
-        self.due_since = {}  # By game, seat and move.
-        self.judged = set()
         self.clock = self.random.choice([None, 10, 30])
-        super().__init__(folder, self.clock, answers=self.random.choice(["auto", "hand"]))
+        self.counts = Counter({"evenings": 1, "evenings on real threads": threads})
+        self.guests = []
+        self.failing_syncs = 0
+        self.guesses_taken = defaultdict(set)  # By game and seat.
+        self.have_begun = set()  # Members' keys.
+        self.finders = {}  # The key of each steady guest who found a word, by game and seat.
+        self.timekeeper = Timekeeper(self)
 
     def on_sync(self, _):
-        if self.failing_syncs:
+        if self.failing_syncs > 0:
             self.failing_syncs -= 1
             if self.failing_syncs < 3:
                 raise OSError(28, "No space left on device")
 
     async def run(self):
+        await self.begin(self.clock, answers=self.random.choice(["auto", "hand"]))
         for _ in range(60 * MINUTES):
             await self.meddle()
-            for phone in self.random.sample(self.phones, len(self.phones)):
-                try:
-                    await self.use(phone)
-                except TryLater:
-                    self.counts["actions held up by a full disk"] += 1
+            for guest in self.guests:
+                guest.come_and_go()
+            await self.everyone_acts()
+            await self.wait(0)
+            self.timekeeper.count_a_second()
             await self.wait(1)
             self.check()
         return await self.finish()
 
+    async def everyone_acts(self):
+        guests = self.random.sample(self.guests, len(self.guests))
+        await asyncio.gather(*(guest.take_a_turn() for guest in guests))
+
+    # What happens to the room.
+
     async def meddle(self):
         roll = self.random.random()
-        if roll < 0.05 and len(self.phones) < 9:
-            self.phone()
-        elif roll > 0.994 and self.phones:
-            self.counts["kills"] += 1
-            self.failing_syncs = 0
-            self.kill()
-            self.time += self.random.choice([1, 600])
-            await self.resume()
-        elif 0.98 < roll < 0.99:
-            self.failing_syncs = self.random.randint(3, 20)
-        elif 0.5 < roll < 0.501 and (members := self.room.people.members):
-            self.counts["removals"] += 1
-            await self.type(f"/remove {self.random.choice(members).record.name}")
-
-    async def use(self, phone):
-        roll = self.random.random()
-        if not phone.visitor and self.time >= self.asleep_until[phone]:
-            phone.wake()
-        elif phone.visitor and roll < 0.01:
-            self.counts["sleeps"] += 1
-            self.asleep_until[phone] = self.time + self.random.choice([3, 40, 150, 10_000])
-            phone.sleep()
+        if roll < 0.05 and len(self.guests) < 9:
+            self.guests.append(Guest(self, len(self.guests)))
+        elif roll > 0.995:
+            await self.stop_and_compare()
+        elif roll > 0.992:
+            await self.kill_in_mid_step()
         elif roll > 0.99:
-            self.dawdles_until[phone] = self.time + self.random.choice([5, 40])
-        if phone.visitor:
-            await phone.open_words()
-            if self.time >= self.dawdles_until[phone] and self.random.random() < 0.5:
-                await self.choose(phone)
+            self.counts["sleeps of the laptop"] += 1
+            self.time += 600
+            self.timekeeper.moves.clear()
+        elif roll > 0.98:
+            self.failing_syncs = self.random.randint(3, 20)
+        elif 0.5 < roll < 0.501 and (members := list(self.room.members)):
+            self.counts["removals"] += 1
+            await self.type(f"/remove {self.random.choice(members).name}")
+        elif 0.6 < roll < 0.8 and self.console.view.question:
+            await self.type(self.random.choice(["yes", "yes", "no"]))
 
-    async def choose(self, phone):
-        roll = self.random.random()
-        if not isinstance(phone.view, MemberView):
-            if phone.may(actions.GiveName):
-                await phone.do(actions.GiveName(""))
-        elif isinstance(phone.showing, GameView):
-            await self.play(phone, roll)
-        elif not isinstance(phone.showing, RoomLobby):
-            solving = isinstance(phone.showing, PuzzleView) and phone.may(actions.Guess)
-            await phone.do(self.guess(phone) if solving and roll < 0.8 else actions.Leave())
-        elif phone.showing.waiting:
-            pass
-        elif roll < 0.1:
-            await phone.do(actions.PlayComputer("easy"))
-        elif roll < 0.2:
-            await phone.do(actions.Solve())
-        elif roll < 0.3 and (tables := self.room.overview.tables):
-            await phone.do(actions.Watch(tables[0].id))
-        else:
-            await phone.do(actions.Seek())
+    async def stop_and_compare(self):
+        """A resume can't be seen."""
+        self.counts["resumes compared"] += 1
+        self.failing_syncs = 0
+        while self.console.view.problems:
+            self.timekeeper.count_a_second()
+            await self.wait(1)
+        before = self.screens()
+        self.kill()
+        await self.come_back()
+        for now, then in zip(self.screens(), before, strict=True):
+            assert now == then, f"a resume was seen:\n{then}\n{now}"
 
-    def guess(self, phone):
-        tried = {turn.guess for turn in phone.showing.mine.turns}
-        return actions.Guess(self.random.choice([word for word in WORDS if word not in tried]))
+    async def kill_in_mid_step(self):
+        self.counts["kills in mid-step"] += 1
+        acting = asyncio.ensure_future(self.everyone_acts())
+        for _ in range(self.random.randrange(1, 8)):
+            await asyncio.sleep(0)
+        acting.cancel()
+        self.kill()
+        await asyncio.wait([acting])
+        self.time += self.random.choice([1, 600])
+        await self.come_back()
 
-    async def play(self, phone, roll):
-        game = phone.showing
-        if phone.may(actions.Leave):
-            await phone.do(actions.Leave())
-        elif phone.may(actions.Claim):
-            await phone.do(actions.Claim())
-        elif phone.may(actions.Resign) and roll < 0.01:
-            await phone.do(actions.Resign())
-        elif phone.may(actions.Seal):
-            await phone.seal(phone.words.get(game.id) or self.random.choice(WORDS))
-        elif phone.may(actions.Answer):
-            await phone.answer()
-        elif phone.may(actions.Guess):
-            guess = self.guess(phone)
-            await phone.do(guess)
-            self.guesses_taken.setdefault((game.id, game.seat), []).append(guess.word)
+    async def come_back(self):
+        self.had_no_error()
+        self.failing_syncs = 0
+        silent = [phone for phone in self.phones if phone.connected and phone.is_silent]
+        await self.resume()
+        for phone in silent:
+            phone.is_silent = True
+        assert self.reported == [], self.room.reports.messages
+        self.timekeeper = Timekeeper(self)
+
+    def screens(self):
+        return [as_told(_but_for_the_clock(p.view)) for p in self.phones if p.connected]
+
+    # What the guests do.
+
+    def will_send(self, guest, action, game):
+        if isinstance(action, actions.StartClock):
+            self.timekeeper.started(game)
+
+    def was_taken(self, guest, action, game):
+        member = self.room.members.at(guest.phone.browser)
+        if member and isinstance(action, actions.Guess | actions.Seal):
+            self.have_begun.add(member.key)
+        if not isinstance(action, actions.Guess) or not isinstance(game, GameView):
+            return
+        self.guesses_taken[game.id, game.seat].add(action.word)
+        others = [phone.words.get(game.id) for phone in self.phones if phone is not guest.phone]
+        if guest.habit == "steady" and action.word in others:
+            self.finders[game.id, game.seat] = game.me.key
+
+    # What must hold.
 
     def check(self):
+        self.had_no_error()
+        for guest in self.guests:
+            if guest.phone.connected:
+                assert not isinstance(guest.phone.view, ProblemView) and guest.phone.told
+                if guest.phone.may(actions.ChangeName):
+                    key = self.room.members.at(guest.phone.browser).key
+                    assert key not in self.have_begun, "someone may shed a result"
+        rows = self.wall.view.overview.standings
+        assert sorted(row.name for row in rows) == sorted({m.name for m in self.room.members})
         playing = [table for table in self.room.tables.live if table.is_playing]
         seated = [key for table in playing for key in table.keys.values()]
         assert len(seated) == len(set(seated)), "someone is at two tables"
-        people = self.room.people
-        waiting = [
-            m for m in people.members if isinstance(m.place, Waiting) and people.is_present(m)
-        ]
-        if len(waiting) > 1:
-            longest = max(self.time - member.place.since for member in waiting)
-            assert longest <= limits.PAIRING_SECONDS, "two have waited too long"
-        for table in {member.table_in_sight for member in people.by_key.values()} - {None}:
-            self.check_table(table)
+        self.check_waiting()
+        for table in self.room.tables.live:
+            for seat, view in table.views.items():
+                played = {turn.guess for turn in view.mine.turns}
+                assert self.guesses_taken[view.id, seat] <= played, "a move was lost"
+        self.timekeeper.check()
 
-    def check_table(self, table):
-        for seat, view in table.views.items():
-            taken = self.guesses_taken.get((view.id, seat), [])
-            assert set(taken) <= {turn.guess for turn in view.mine.turns}, "a move was lost"
-        for seat, move in table.moves_owed().items():
-            self.due_since.setdefault((table.id, seat, move[1:]), self.time - 1)
-        why = table.why_resigned
-        on_time = why and why.kind in (News.TIME_RAN_OUT, News.GAME_CLAIMED)
-        if on_time and table.id not in self.judged:
-            self.judged.add(table.id)
-            self.counts["timeouts" if why.kind is News.TIME_RAN_OUT else "claims"] += 1
-            (loser,) = (s for s, view in table.views.items() if view.me.name == why.details["name"])
-            view = table.views[loser]
-            assert view.stage > Stage.PLAYING and view.board.verdict.stopped == (loser,)
-            since = self.due_since.get(
-                (table.id, loser, (len(view.mine.turns), len(view.theirs.turns)))
-            )
-            assert since is not None, "someone lost on time while the move was the other's"
-            assert self.time - since >= (self.clock or limits.ABSENCE_SECONDS), "too soon"
+    def check_waiting(self):
+        members = self.room.members
+        since = [m.waiting_since for m in members if m.waiting_since and members.is_present(m)]
+        if len(since) > 1 and not self.console.view.problems:
+            assert self.time - min(since) <= limits.PAIRING_SECONDS, "two have waited too long"
 
     async def finish(self):
+        """Everyone comes back, and nobody but the steady opens a word."""
         self.failing_syncs = 0
         await self.wait(3)
-        for phone in self.phones:
-            if not phone.visitor:
+        steady = [guest.phone for guest in self.guests if guest.habit == "steady"]
+        for phone in steady:
+            if not phone.connected:
                 phone.wake()
-            await phone.open_words()
-        pool = audit_pool([self.room.folder.logs])
-        removed = {person.key for person in self.room.record.people if person.removed}
-        assert not pool.has_invalid_log
-        assert list(self.wall.view.overview.standings) == standings(pool.results.values(), removed)
-        assert all(table.is_playing for table in self.room.tables.live), "a game won't end"
+        for _ in range(2):
+            for phone in steady:
+                await phone.open_words()
         self.room.shut()
+        rows, pool, *_ = of_room(self.room.folder)
+        assert not pool.has_invalid_log and list(self.room.overview.standings) == rows
+        for (game, seat), key in self.finders.items():
+            self.check_points(game, seat, key, pool.results.get(game))
         return self.counts + Counter({"games with a result": len(pool.results)})
+
+    def check_points(self, game, seat, key, result):
+        """Whoever found the word and stayed has points, whatever the opponent then did."""
+        log = next(self.room.folder.logs.glob(f"*-{game[:12]}-{seat}.jsonl"))
+        found = audit({"": log.read_bytes()})
+        resigned = seat in found.verdict.stopped and not found.verdict.faults
+        if found.referee.side(seat).secret and not resigned:
+            self.counts["finders who stayed"] += 1
+            assert result and result.winner in (key, None), "a finder has no points"
+
+
+class Timekeeper:
+    """Keeps time a second way, by counting seconds."""
+
+    def __init__(self, evening):
+        self.evening = evening
+        self.moves = {}  # What each move that is owed has had, by game and seat.
+        self.reserve_used = Counter()  # By game and seat.
+        self.judged = set(evening.room.record.causes) if evening.room else set()
+
+    def phone_of(self, table, seat):
+        browser = self.evening.room.tables.member_at(table, seat).browser
+        return next((p for p in self.evening.phones if p.browser == browser and p.connected), None)
+
+    def count_a_second(self):
+        owed = {}
+        for table in self.evening.room.tables.live:
+            phones = {seat: self.phone_of(table, seat) for seat in table.keys}
+            for seat, name in table.moves_owed().items():
+                move = self.moves.get((table.id, seat))
+                if not move or move["name"] != name:
+                    move = {"name": name, "waited": 0, "used": 0, "started": False}
+                owed[table.id, seat] = move
+                move["waited"] += 1
+                in_reach = phones[seat] and not phones[seat].is_silent
+                has_reserve = self.reserve_used[table.id, seat] < limits.RESERVE_SECONDS
+                if not any(phones.values()):
+                    continue
+                if self.evening.clock and has_reserve and not in_reach:
+                    self.reserve_used[table.id, seat] += 1
+                elif self.evening.clock or move["started"]:
+                    move["used"] += 1
+        # A move that was lost on time is kept until that has been checked.
+        lost = self.evening.room.record.causes.keys() - self.judged
+        self.moves = {at: move for at, move in self.moves.items() if at[0] in lost} | owed
+
+    def started(self, game):
+        if move := self.moves.get((game.id, game.their_seat)):
+            assert move["waited"] >= limits.PATIENCE_SECONDS - 1, "the clock was started too soon"
+            move["started"] = True
+
+    def check(self):
+        evening = self.evening
+        allowed = evening.clock or limits.PATIENCE_SECONDS
+        for table in evening.room.tables.live:
+            cause = evening.room.record.causes.get(table.id)
+            if cause and not table.is_playing and table.id not in self.judged:
+                self.judged.add(table.id)
+                evening.counts[f"games that the room ended: {cause}"] += 1
+                (loser,) = table.views["host"].board.verdict.stopped
+                used = self.moves.get((table.id, loser), {}).get("used", 0)
+                assert cause != "time" or used >= allowed - 1, "someone lost with time left"
+        for (game, seat), move in self.moves.items():
+            table = evening.room.tables.find(game)
+            if table and table.moves_owed().get(seat) == move["name"]:
+                assert move["used"] <= allowed + _NOTICING, "stalling pays"
+                self.check_way_out(table, seat, move)
+
+    def check_way_out(self, table, seat, move):
+        """With no clock, whoever has waited can start one."""
+        (*_, other) = [None, *(each for each in table.keys if each != seat)]
+        phone = other and self.phone_of(table, other)
+        only_one_owes = len(table.moves_owed()) == 1
+        move["alone"] = move.get("alone", 0) + 1 if only_one_owes else 0
+        if phone and not self.evening.clock and move["alone"] > limits.PATIENCE_SECONDS + 1:
+            assert phone.may(actions.StartClock) or phone.view.countdown, "only resigning is left"
+
+
+def _but_for_the_clock(view):
+    if not isinstance(view, MemberView):
+        return view
+    messages = tuple(each for each in view.messages if each.kind is not News.MAY_START_CLOCK)
+    return replace(view, countdown=None, may_start_clock=False, messages=messages)
 
 
 def simulate(folder, seed):
-    """Play and check one evening, and count what happened in it."""
+    """Play and check one evening, and count what happened in it. One in five has real threads."""
 
     async def run():
-        evening = RandomEvening(folder, seed)
-        sync.side_effect = evening.on_sync
-        return await evening.run()
+        evening = RandomEvening(folder, seed, threads=seed % 5 == 4)
+        with mock.patch("os.fsync", evening.on_sync):
+            try:
+                return await evening.run()
+            finally:
+                evening.kill()
 
-    with mock.patch("os.fsync") as sync:
-        return asyncio.run(run())
+    return asyncio.run(run())

@@ -1,5 +1,6 @@
-"""A room in the test's own process, with a clock that the test moves and no threads or sockets."""
+"""A room in the test's own process, with a time that the test moves and no sockets."""
 
+import asyncio
 from concurrent.futures import Executor, Future
 
 import msgspec
@@ -12,18 +13,21 @@ from jotto_p2p.game.scoring import score
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
 from jotto_p2p.log.commitments import word_commitment
+from jotto_p2p.messages import News
 from jotto_p2p.room.console import Console, Wall
-from jotto_p2p.room.phone import Phone as RoomsPhone
+from jotto_p2p.room.phone import Phone as Connected
 from jotto_p2p.room.room import Room
-from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.room import RoomFolder, RoomRecord
+from jotto_p2p.storage.room import RoomFolder
+from jotto_p2p.storage.room_record import RoomRecord, RoomWord
+from jotto_p2p.storage.rooms import latest_room
 from jotto_p2p.ui.room_line import RoomLine
 from jotto_p2p.ui.web.moments import moments, name_of
 from jotto_p2p.ui.web.state import state_json
 from tests.support.pages import SALT
 
 WORDS = ("build", "crane", "horse", "moist", "ocean", "train")
+FEW = WordList("few", WORDS)
 ADDRESS = "192.168.77.1:30771"
 
 
@@ -38,26 +42,39 @@ class AtOnce(Executor):
 
 
 class Evening:
-    def __init__(self, folder, clock=None, **rules):
-        self.time, self.warnings, self.phones = 0.0, [], []
+    """Call `begin` for a new room, or `resume` for the one that the data folder has."""
+
+    def __init__(self, folder, threads=False):
+        self.time, self.warnings, self.phones = 2e9, [], []
         self.home = Home(folder, self.warnings.append)
-        terms = Terms(replace(CLASSIC, **rules), WordList("few", WORDS))
-        record = RoomRecord(1, clock, "", "play", "wall", "horse")
-        self._open(RoomFolder.create(self.home, terms), record, terms, ADDRESS)
+        self.threads = threads
+        self.room = None
 
-    @classmethod
-    async def left_in(cls, folder):
-        """Resume the room that a data folder holds."""
-        evening = cls.__new__(cls)
-        evening.time, evening.warnings, evening.phones = 0.0, [], []
-        evening.home = Home(folder, evening.warnings.append)
-        await evening.resume()
-        return evening
+    async def begin(self, clock=None, words=FEW, **rules):
+        terms = Terms(replace(CLASSIC, **rules), words)
+        record = RoomRecord(
+            clock=clock, bind="", to_play="play", to_watch="wall", words={1: RoomWord("horse")}
+        )
+        await self._open(RoomFolder.create(self.home, terms), record, terms, ADDRESS)
+        return self
 
-    def _open(self, folder, record, terms, address):
+    async def resume(self, address=ADDRESS):
+        """Phones that were awake are back at once. No time has passed, and nothing has ticked."""
+        folder = latest_room(self.home)
+        await self._open(folder, folder.read_record(), folder.read_terms(), address)
+        for phone in self.phones:
+            if phone.connected:
+                phone.wake()
+        self.room.refresh_overview()
+        for refresh in self.room.members.open_pages.values():
+            refresh()
+        return self
+
+    async def _open(self, folder, record, terms, address):
         folder.hold()
-        self.room = Room(folder, record, terms, Workers(AtOnce()), lambda: self.time)
-        self.room.now_at(address)
+        executor = None if self.threads else AtOnce()
+        self.room = Room(folder, record, terms, executor, lambda: self.time)
+        await self.room.open(address)
         self.console, self.wall = Console(self.room, lambda: "train"), Wall(self.room)
         self.line = RoomLine(self.console)
 
@@ -67,25 +84,27 @@ class Evening:
         self.room.folder.release()
         for table in self.room.tables.live:
             table._peers.release()
-        for phone in self.phones:
-            phone.visitor = None
 
-    async def resume(self, address=ADDRESS):
-        folder = RoomFolder.latest(self.home)
-        self._open(folder, *folder.read(), address)
+    async def restart(self, address=ADDRESS):
+        self.kill()
+        await self.resume(address)
         await self.wait(0)
 
+    async def until_idle(self):
+        while tasks := set(self.room.workers.tasks):
+            await asyncio.wait(tasks)
+
     async def wait(self, seconds):
-        """Let this many whole seconds pass. Every phone that is awake keeps asking for news."""
+        """Let this many whole seconds pass. Every phone that is in reach keeps asking for news."""
         for second in range(max(1, seconds)):
             self.time += second < seconds
-            await self.room.workers.until_idle()
-            self.room.tick()
-            await self.room.workers.until_idle()
-            self.room.refresh_overview()
             for phone in self.phones:
-                if phone.visitor:
-                    phone.visitor.heard_from()
+                if phone.connected and not phone.is_silent:
+                    phone.connected.heard_from()
+            for _ in range(2):  # The second tick saves and shows what the first set going.
+                await self.until_idle()
+                self.room.tick()
+            await self.until_idle()
             self.console.follow_tick()
             self.wall.follow_tick()
 
@@ -129,48 +148,69 @@ class Evening:
 
     @property
     def points(self):
-        return {row.name: row.points for row in self.wall.view.overview.standings}
+        """Of those who have a result."""
+        return {row.name: row.points for row in self.wall.view.overview.standings if row.played}
+
+    @property
+    def reported(self):
+        return [message.kind for message in self.room.reports.messages]
+
+    def had_no_error(self):
+        assert News.ROOM_HAD_ERROR not in self.reported, self.room.folder.errors.read_text()
 
 
 class Phone:
     def __init__(self, evening, browser):
-        self.evening, self.browser, self.visitor = evening, browser, None
+        self.evening, self.browser, self.connected = evening, browser, None
+        self.is_silent = False  # It is out of reach, and the room has yet to notice.
         self.words = {}  # By game.
 
-    view = property(lambda self: self.visitor.view)
+    view = property(lambda self: self.connected.view)
     showing = property(lambda self: self.view.showing)
     word = property(lambda self: self.words[self.showing.id])
+    name = property(lambda self: self.evening.room.members.at(self.browser).name)
 
     @property
     def told(self):
-        return msgspec.json.encode(state_json(self.view, None)).decode()
+        return as_told(self.view)
 
     def wake(self):
-        self.visitor = RoomsPhone(self.evening.room, self.browser, "Host")
-        self.visitor.set_present(True)
-        self.visitor.heard_from()
+        self.is_silent = False
+        self.connected = Connected(self.evening.room, self.browser, "Host")
+        self.connected.set_present(True)
+        self.connected.heard_from()
 
     def sleep(self):
-        self.visitor.set_present(False)
-        self.visitor = None
+        self.connected.set_present(False)
+        self.connected = None
 
     def may(self, kind):
         return name_of(kind) in moments(self.view)
 
     async def do(self, action):
         assert self.may(type(action)), self.told
-        await self.visitor.act(action)
+        await self.connected.act(action)
         await self.evening.wait(0)
 
-    async def seal(self, word):
+    def sealing(self, word):
         game = self.showing
-        self.words[game.id] = word
-        await self.do(actions.Seal(word_commitment(game.id, game.seat, SALT, word)))
+        return actions.Seal(
+            word_commitment(game.id, game.seat, SALT, self.words.setdefault(game.id, word))
+        )
+
+    async def seal(self, word):
+        await self.do(self.sealing(word))
+
+    def true_answer(self):
+        return actions.Answer(*score(self.showing.theirs.turns[-1].guess, self.word, True))
 
     async def answer(self):
-        guess = self.showing.theirs.turns[-1].guess
-        await self.do(actions.Answer(*score(guess, self.word, True)))
+        await self.do(self.true_answer())
 
     async def open_words(self):
         while isinstance(self.view, MemberView) and self.view.owed:
             await self.do(actions.Open(self.words[self.view.owed[0].id], SALT))
+
+
+def as_told(view):
+    return msgspec.json.encode(state_json(view, None), order="deterministic").decode()

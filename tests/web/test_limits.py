@@ -112,3 +112,16 @@ async def test_a_flood_is_taken_no_faster_than_the_rate(site):
     for _ in range(limits.REQUEST_BURST + 5):
         await page.look()
     assert clock() - start >= 4 / limits.REQUESTS_A_SECOND
+
+
+async def test_a_caller_who_gives_up_before_being_accepted_stops_nobody_else(site, monkeypatch):
+    loop = asyncio.get_running_loop()
+    accept = loop.sock_accept
+
+    async def fail_once(_):  # As on Windows.
+        monkeypatch.setattr(loop, "sock_accept", accept)
+        raise ConnectionResetError
+
+    monkeypatch.setattr(loop, "sock_accept", fail_once)
+    await site.open()
+    assert (await site.page().look())["screen"] == "entrance"

@@ -88,3 +88,4 @@ def _news(before: RoomView | None, view: RoomView) -> Iterator[str]:
         yield commands.suggestion([room_actions.Help])
     told = before.problems if before else ()
     yield from (say(problem) for problem in view.problems if problem not in told)
+    yield from map(say, view.reports[len(before.reports) if before else 0 :])

@@ -1,6 +1,9 @@
 """A room's terminal: the code, the standings, the tables and the people."""
 
+from collections.abc import Sequence
+
 from jotto_p2p.control.room import Overview, RoomView
+from jotto_p2p.messages import Message
 from jotto_p2p.sentences import lobby as lobby_sentences
 from jotto_p2p.sentences import room as sentences
 from jotto_p2p.sentences import rules, standings
@@ -23,13 +26,20 @@ from jotto_p2p.ui.screen.qr_code import qr_code
 _NARROWEST_COLUMN = 30
 
 
-def draw(view: RoomView, objection: str, instruction: str, width: int, height: int) -> list[Row]:
+def draw(
+    view: RoomView,
+    news: Sequence[Message],
+    objection: str,
+    instruction: str,
+    width: int,
+    height: int,
+) -> list[Row]:
     """The objection, or failing that the instruction, comes last, above the line."""
     top = [_header(view, width)] if height > 5 else []
     most = min(6, height // 3)
     latest = _message(objection, "warning", width) or _message(instruction, "quiet", width)
     latest = cut_to(latest, most, width)
-    warnings = view.problems if view.overview.people else view.problems + view.notices
+    warnings = [*view.problems, *news]
     standing = _message(" ".join(map(say, warnings)), "warning", width)
     bottom = cut_to(standing, most - len(latest), width) + latest or [BLANK]
     room = height - len(top) - len(bottom)
@@ -42,7 +52,10 @@ def _message(said: str, style: str, width: int) -> list[Row]:
 
 def _header(view: RoomView, width: int) -> Row:
     overview = view.overview
-    about = [*rules.in_brief(view.terms, name_standard_list=False), sentences.word_number(overview)]
+    about = [
+        *rules.in_brief(view.terms, name_standard_list=False),
+        sentences.words_to_solve(overview),
+    ]
     if overview.clock:
         about.append(sentences.clock(overview.clock))
     return header(about, text(f" {sentences.people_heading(overview)} ", "good"), width)
@@ -79,15 +92,18 @@ def _sections(overview: Overview, width: int) -> list[list[Row]]:
     ranks = [
         spread(text(f"{row.rank:>2} {row.name}"), text(f" {row.points}", "accent"), width)
         for row in overview.standings
+        if row.played
     ]
     tables = [text(sentences.pairing(table)) for table in overview.tables]
     solves = [
-        spread(text(f"{each.rank:>2} {each.name}"), text(f" {sentences.effort(each)}"), width)
+        spread(
+            text(f"{each.rank:>2} {each.name}"), text(f" {sentences.effort(each, overview)}"), width
+        )
         for each in overview.solves
     ]
-    names = ", ".join(person.name for person in overview.people)
-    if len(overview.people) <= 12:
-        names = ", ".join(map(sentences.person, overview.people))
+    names = ", ".join(person.name for person in overview.members)
+    if len(overview.members) <= 12:
+        names = ", ".join(map(sentences.person, overview.members))
     return [
         _section(standings.TITLE, ranks or wrapped(standings.NONE_YET, width, "quiet")),
         _section(sentences.TABLES, tables) if tables else [],

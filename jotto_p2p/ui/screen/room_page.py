@@ -32,6 +32,7 @@ class RoomPage(LinePage):
         self._line = RoomLine(controller)
         self._question: Message | None = None  # As it is shown.
         self._refusal: Message | None = None
+        self._read = 0  # How many notices and reports had been shown when a line was last entered.
         self.keys = function_keys(commands.IN_A_ROOM, self._press) | {
             Keys.Enter: self._submit,
             Keys.Tab: lambda: self.buffer.complete_next(),
@@ -61,7 +62,9 @@ class RoomPage(LinePage):
     def _draw(self, width: int, height: int) -> list[Row]:
         objection = " ".join(say(each) for each in (self._refusal, self._question) if each)
         instruction = sentences.TYPE_THE_WORD if self._line.wants_word else ""
-        return room.draw(self._controller.view, objection, instruction, width, height)
+        view = self._controller.view
+        unread = [*view.notices, *view.reports][self._read :]
+        return room.draw(view, unread[::-1], objection, instruction, width, height)
 
     def _prompt(self) -> Row:
         if self._question:
@@ -73,6 +76,8 @@ class RoomPage(LinePage):
         return label + text(" › ", "accent")
 
     def _submit(self) -> None:
+        view = self._controller.view
+        self._read = len(view.notices) + len(view.reports)
         self._close_overlay()
         self._attempt(partial(self._line.enter, self._take_line()))
 
@@ -96,6 +101,8 @@ class RoomPage(LinePage):
 
     def _back(self) -> None:
         self.buffer.cancel_completion()
+        self._secret.reset()
+        self._line.wants_word = False
         self._refusal = None
         self._close_overlay()
         self._refresh()

@@ -86,12 +86,21 @@ class _Server(web.Server):
 
 @asynccontextmanager
 async def serving(
-    listener: socket.socket, handler: Handler, most_connections: int
+    connections: AsyncIterator[socket.socket], handler: Handler, most_connections: int
 ) -> AsyncIterator[None]:
     http = _Server(handler, most_connections)
-    server = await asyncio.get_running_loop().create_server(http, sock=listener, backlog=512)
+
+    async def take_each() -> None:
+        async for connection in connections:
+            try:
+                await asyncio.get_running_loop().connect_accepted_socket(http, connection)
+            except OSError:
+                connection.close()
+
+    taking = asyncio.create_task(take_each())
     try:
         yield
     finally:
-        server.close()
+        taking.cancel()
         http.drop_all()
+        await asyncio.wait([taking])

@@ -11,6 +11,7 @@ from jotto_p2p.control.page_views import (
     EntranceView,
     MemberView,
     PageView,
+    ProblemView,
     WallView,
     WatchView,
     solving_in,
@@ -46,12 +47,15 @@ def moments(view: PageView) -> dict[str, str]:
     return {name_of(kind): _moment(kind, view) for kind in sorted(kinds, key=name_of)}
 
 
-def _moment(kind: ActionKind, view: EntranceView | GameView | MemberView) -> str:
+def _moment(kind: ActionKind, view: EntranceView | GameView | MemberView | ProblemView) -> str:
     if isinstance(view, EntranceView):
         return f"entrance {view.attempts}"
+    if isinstance(view, ProblemView):
+        return f"problem {view.steps}"
     if isinstance(view, MemberView) and kind is actions.Open:
         return " ".join(word.id for word in view.owed)
-    if isinstance(view, MemberView) and issubclass(kind, actions.InABrowser):
+    is_a_step = issubclass(kind, actions.InABrowser) and kind is not actions.StartClock
+    if isinstance(view, MemberView) and is_a_step:
         return f"room {view.steps}"
     solving = solving_in(view)
     assert solving

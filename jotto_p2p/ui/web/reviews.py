@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import PageView, solving_in
-from jotto_p2p.control.views import SolvingView
+from jotto_p2p.control.views import GameView, SolvingView
 from jotto_p2p.jobs import Signal
 
 if TYPE_CHECKING:
@@ -33,7 +33,8 @@ class Reviews:
         view = solving_in(page_view)
         if not view or actions.Review not in view.allowed:
             return None
-        subject = view.id, view.has_ended  # A word that is opened late may change the result.
+        # A word that is opened late may change the result, and a removal changes a name.
+        subject = view.id, view.has_ended, view.board if isinstance(view, GameView) else None
         if subject != self._reviewed and (
             view.id == self._wanted or (self._at_once and view.has_ended)
         ):

@@ -42,7 +42,7 @@ def _overview(overview: Overview) -> Raw:
         "here": sentences.people_heading(overview),
         "people": [
             {"name": person.name, "doing": sentences.ACTIVITIES[person.activity]}
-            for person in overview.people
+            for person in overview.members
         ],
         "tables": [
             {"id": table.id, "names": table.names, "pairing": sentences.pairing(table)}
@@ -54,7 +54,7 @@ def _overview(overview: Overview) -> Raw:
             for row in overview.standings
         ],
         "solves": [
-            {"rank": solve.rank, "name": solve.name, "effort": sentences.effort(solve)}
+            {"rank": solve.rank, "name": solve.name, "effort": sentences.effort(solve, overview)}
             for solve in overview.solves
         ],
         "clock": sentences.clock(overview.clock) if overview.clock else "",

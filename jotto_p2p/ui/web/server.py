@@ -12,7 +12,7 @@ import asyncio
 import hashlib
 import socket
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -66,11 +66,11 @@ class Server:
         self._page_asked = Signal()
         self._stopping = False
 
-    async def run(self, listener: socket.socket) -> None:
+    async def run(self, connections: AsyncIterator[socket.socket]) -> None:
         """Serve until cancelled."""
         most = limits.HANDSHAKES + limits.PAGE_REQUESTS * self._site.most_pages + limits.WATCHERS
         try:
-            async with serving(listener, self._handle, most):
+            async with serving(connections, self._handle, most):
                 try:
                     await asyncio.Future()
                 finally:
@@ -122,8 +122,12 @@ class Server:
         if watchers[asked.tab].requests >= limits.PAGE_REQUESTS:
             return _turned_away(Message.of(Reason.TOO_MANY_REQUESTS), 429)
         with watchers[asked.tab].during_request():
-            await self._watched.wait_until(lambda state: state != asked.since, self._hold())
-            return _state(self._watched, asked.since)
+            try:
+                await self._watched.wait_until(lambda state: state != asked.since, self._hold())
+                return _state(self._watched, asked.since)
+            except Exception as error:
+                self._site.on_error(error)
+                return _turned_away(Message.of(Reason.HOST_HAD_PROBLEM), 500)
 
     async def _for_player(self, name: str, asked: _Request) -> web.Response:
         page = self._page_of(asked)
@@ -137,12 +141,16 @@ class Server:
             return _turned_away(Message.of(Reason.TOO_MANY_REQUESTS), 429)
         with page.presence.during_request():
             await page.pace.wait_for_turn()
-            page.browser.heard_from()
-            if name == "act":
-                return await self._act(page, asked)
-            if name == "log":
-                return self._log(page)
-            return await self._news(page, asked)
+            try:
+                page.browser.heard_from()
+                if name == "act":
+                    return await self._act(page, asked)
+                if name == "log":
+                    return self._log(page)
+                return await self._news(page, asked)
+            except Exception as error:
+                page.browser.fail(error)
+                return _turned_away(Message.of(Reason.HOST_HAD_PROBLEM), 500)
 
     async def _news(self, page: PlayerPage, asked: _Request) -> web.Response:
         page.has_seen = page.was_sent = asked.since
@@ -208,7 +216,7 @@ def _state(feed: Feed, since: str, **more: object) -> web.Response:
     name, state = feed.latest()
     if name == since:
         return reply(b"{}")
-    return reply(json.encode({"name": name, "state": state, "made": time.monotonic(), **more}))
+    return reply(json.encode({"name": name, "state": state, "made": time.time(), **more}))
 
 
 def _turned_away(why: Message, status: int) -> web.Response:

@@ -19,7 +19,7 @@ class Source(Protocol):
 
 
 class Browser(Source, Protocol):
-    """One browser's place, whether or not it is playing yet."""
+    """One browser that has the link to play open, whether or not it is playing yet."""
 
     async def act(self, action: Action) -> None:
         """Returns once the action is saved. Raises `Refused` or `TryLater` if it isn't taken."""
@@ -28,6 +28,9 @@ class Browser(Source, Protocol):
 
     def heard_from(self) -> None:
         """The page has just made a request, so its phone is awake."""
+
+    def fail(self, error: Exception) -> None:
+        """Serving this browser met an error that nobody foresaw."""
 
 
 class Site(NamedTuple):
@@ -38,4 +41,5 @@ class Site(NamedTuple):
     belongs: Callable[[str], bool]  # Such a browser is let in however many others are here.
     most_pages: int
     watched: Source
+    on_error: Callable[[Exception], None]  # For one that nobody foresaw, in serving a watcher.
     reviews_at_once: bool  # The server may stop soon after a game, so pages get its review unasked.

@@ -11,6 +11,7 @@ from jotto_p2p.control.page_views import (
     EntranceView,
     MemberView,
     PageView,
+    ProblemView,
     RoomLobby,
     WallView,
     WatchView,
@@ -70,11 +71,19 @@ def state_json(view: PageView, review: "Review | None") -> Json:
             return _watched(view)
         case MemberView():
             return _in_room(view, review)
+        case ProblemView():
+            heading, *lines = page.problem(view)
+            return {
+                "screen": "problem",
+                "heading": heading,
+                "lines": lines,
+                "allowed": moments(view),
+            }
         case WallView():
             return wall_json(view)
 
 
-def message_json(message: Message, view: SolvingView | None = None) -> Json:
+def message_json(message: Message, view: SolvingView | MemberView | None = None) -> Json:
     suggested = suggested_actions(message, view) if view else []
     return {"text": say(message), "buttons": [name_of(kind) for kind in suggested]}
 
@@ -87,14 +96,12 @@ def _in_room(view: MemberView, review: "Review | None") -> Json:
             told = lobby_json(showing)
         case GameView():
             told = _game(showing, review, allowed) | {"countdown": _countdown(view, showing)}
-            if view.why_it_ended and told["board"]["outcome"]:
-                told["board"]["outcome"]["how"] = say(view.why_it_ended)
+            told["mayCallOff"] = "resign" in allowed and not showing.board.first
         case PuzzleView():
             told = _puzzle(showing, review, allowed)
         case WatchView():
             told = _watched(showing)
-    buttons = ["claim"] if view.may_claim else []
-    messages = [{"text": say(message), "buttons": buttons} for message in view.messages]
+    messages = [message_json(message, view) for message in view.messages]
     return told | {"allowed": allowed, "owed": view.owed, "messages": messages + told["messages"]}
 
 
@@ -102,7 +109,7 @@ def _countdown(view: MemberView, game: GameView) -> Json | None:
     if not (countdown := view.countdown):
         return None
     return {
-        "label": sheet.who(game.board.columns[countdown.seat]),
+        "label": page.countdown_label(game.board.columns[countdown.seat], countdown.is_reserve),
         "mine": countdown.seat == game.seat,
         "seconds": countdown.seconds,
         "running": countdown.running,
@@ -116,6 +123,8 @@ def _entrance(view: EntranceView) -> Json:
         "heading": heading,
         "lines": lines,
         "problem": say(view.problem) if view.problem else "",
+        "code": view.code,
+        "wayBack": page.way_back(view),
         "watchLink": f"/{view.watch_token}" if view.watch_token else "",
         "allowed": moments(view),
     }

@@ -72,7 +72,7 @@ function suggestedButton(name) {
   if (name === "showwords") return button(terms.text.words, opens("words"), inline);
   if (name === "showwordsleft") return button(terms.text[name], opens("wordsLeft"), inline);
   if (name === "showsecret") return button(terms.text[name], () => (ui.peeking = true), inline);
-  if (name === "claim") return button(terms.text.claim, () => sendNow({ type: name }), inline);
+  if (name === "startclock") return button(terms.text[name], () => sendNow({ type: name }), inline);
   if (name === "close" && game)
     return button(terms.text.close, () => confirmed(name, game), inline);
   return null;

@@ -8,17 +8,18 @@ import { terms } from "./terms.js";
 import { sendNow, ui } from "./ui.js";
 
 /** @param {Entrance} entrance */
-export function entranceScreen({ heading, lines, problem, watchLink, allowed }) {
+export function entranceScreen({ heading, lines, problem, code, wayBack, watchLink, allowed }) {
   const { text } = terms;
   const content = el(
     "section.middle",
     {},
     el("h2", { "aria-live": "polite" }, heading),
+    code && el("p.code", { translate: "no" }, code),
     allowed.givename && nameForm(),
     problem && el("p.warning", { role: "alert" }, problem),
     warnings(),
     el("div", {}, paragraphs(lines, "p.quiet")),
-    allowed.leave && button(text.leave, () => sendNow({ type: "leave" })),
+    allowed.leave && button(wayBack, () => sendNow({ type: "leave" })),
     watchLink && el("a.button.primary", { href: watchLink }, text.watch),
   );
   return frame("notice", [], [content]);

@@ -41,13 +41,15 @@ export function gameScreen(game) {
     game.wanted && !link.trouble && "wanted",
     ui.refusal && "refused",
     ui.pencil && "marking",
-    (game.board.score || game.countdown || game.allowed.leave) && "scored",
+    (game.board.score || game.countdown || game.allowed.leave || game.mayCallOff) && "scored",
   ];
   const header = [
     game.countdown && !link.trouble
       ? countdown(game.countdown)
       : el("p.score", {}, game.board.score),
     step !== "end" && lobbyButton(),
+    game.mayCallOff &&
+      button(terms.text.callOff, () => confirmed("resign", game), { class: "small" }),
     navigation(game),
   ];
   const name = `game.${states.filter(Boolean).join(".")}`;

@@ -40,7 +40,7 @@ function choices({ waiting, messages, room }) {
     "section.choices",
     {},
     waiting
-      ? button(text.stopWaiting, () => sendNow({ type: "leave" }))
+      ? button(text.stopwaiting, () => sendNow({ type: "stopwaiting" }))
       : button(text.seek, () => sendNow({ type: "seek" }), { class: "primary" }),
     el(
       "div",

@@ -15,7 +15,7 @@ import { keep, recall } from "./store.js";
 import { noteTouch, raiseShieldIfNeeded, shield } from "./taps.js";
 import { loadTerms, terms } from "./terms.js";
 import { onKeyDown } from "./typing.js";
-import { currentGame, link, ui } from "./ui.js";
+import { currentGame, link, sendNow, ui } from "./ui.js";
 import { watchScreen } from "./watching.js";
 import { random } from "./word.js";
 
@@ -32,6 +32,10 @@ function screen() {
   if (state?.screen === "game") return gameScreen(state);
   if (state?.screen === "lobby") return lobbyScreen(state);
   if (state?.screen === "watch") return watchScreen(state, trouble, lobbyButton());
+  if (state?.screen === "problem") {
+    const tryAgain = button(terms.text.tryagain, () => sendNow({ type: "tryagain" }));
+    return notice([state.heading, ...state.lines], tryAgain, lobbyButton({}));
+  }
   if (!state || trouble) return notice(trouble?.lines ?? [CONNECTING]);
   return entranceScreen(state);
 }

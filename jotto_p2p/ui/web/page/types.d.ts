@@ -36,7 +36,16 @@ interface Entrance {
   heading: string;
   lines: string[];
   problem: string;
+  code: string;
+  wayBack: string;
   watchLink: string;
+  allowed: Allowed;
+}
+
+interface Problem {
+  screen: "problem";
+  heading: string;
+  lines: string[];
   allowed: Allowed;
 }
 
@@ -65,6 +74,7 @@ interface Game extends Sealed {
   choosing?: boolean;
   log?: "growing" | "final";
   hasChat?: boolean;
+  mayCallOff?: boolean;
   countdown?: Countdown | null;
   board: Board;
   messages: Message[];
@@ -143,7 +153,7 @@ interface Wall {
 }
 
 /** In a room, `owed` lists the words that the page must open. */
-type PlayerState = (Entrance | Game | Lobby | Watched) & { owed?: Sealed[] };
+type PlayerState = (Entrance | Game | Lobby | Problem | Watched) & { owed?: Sealed[] };
 
 interface Reply<State> {
   name: string;

@@ -1,0 +1,44 @@
+"""Gathering what `jotto standings` shows: a room's table, or that of any logs."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.log.standings import Standing, standings
+from jotto_p2p.messages import Message, News, Problem
+from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.pooled_logs import Pool, audit_pool
+from jotto_p2p.storage.room import RoomFolder
+from jotto_p2p.storage.rooms import latest_room, room_named
+
+
+class Results(NamedTuple):
+    rows: list[Standing]
+    pool: Pool
+    room: RoomFolder | None = None
+
+
+def gather_standings(home: Home, given: list[str]) -> Results:
+    """Of the room or the logs that are named, or else of the latest room."""
+    if not given:
+        if not (latest := latest_room(home)):
+            raise UsageError(Problem.NO_ROOM)
+        return of_room(latest)
+    if len(given) == 1 and (room := room_named(home, given[0])):
+        return of_room(room)
+    pool = audit_pool(map(Path, given))
+    if not pool.has_a_log:
+        pool.left_out.append(Message.of(News.NO_LOG_FOUND, paths=", ".join(given)))
+    return Results(standings(pool.results.values()), pool)
+
+
+def of_room(room: RoomFolder) -> Results:
+    logs = [room.logs] if room.logs.exists() else []
+    try:
+        record = room.read_record()
+    except JottoError as error:
+        room.warn(Message.of(News.ONLY_THE_LOGS, cause=error.message))
+        pool = audit_pool(logs)
+        return Results(standings(pool.results.values()), pool, room)
+    pool = audit_pool(logs, record.unopened)
+    return Results(standings(pool.results.values(), record.entrants), pool, room)

@@ -1,0 +1,182 @@
+"""Coming into a room, changing one's name, coming back on another phone, and being sent out."""
+
+import secrets
+from functools import partial
+
+from msgspec.structs import replace
+
+from jotto_p2p import limits
+from jotto_p2p.app.invited import chosen_name
+from jotto_p2p.errors import Refused
+from jotto_p2p.messages import Ask, Message, News, Reason
+from jotto_p2p.room.members import Members
+from jotto_p2p.room.saver import Saver
+from jotto_p2p.room.tables import Tables
+from jotto_p2p.room.workers import Workers
+from jotto_p2p.storage.room import RoomFolder
+from jotto_p2p.storage.room_record import Arrival, ChoosingName, InLobby, Member, RoomRecord
+from jotto_p2p.text import names_look_alike, sanitized, sanitized_name
+
+_CODES = [str(number) for number in range(100, 1000)]
+
+
+class Door:
+    """Decides which browser is which member. In doubt it asks whoever runs the room."""
+
+    def __init__(
+        self,
+        folder: RoomFolder,
+        record: RoomRecord,
+        members: Members,
+        tables: Tables,
+        saver: Saver,
+        workers: Workers,
+    ) -> None:
+        self.address = record.address  # Where the room is now.
+        self._folder = folder
+        self._record = record
+        self._members = members
+        self._tables = tables
+        self._saver = saver
+        self._workers = workers
+
+    @property
+    def has_moved(self) -> bool:
+        """A browser keeps its words by address, so none of them can be reached."""
+        return self.address != self._record.address
+
+    def now_at(self, address: str) -> None:
+        self.address = address
+        if not self._members:
+            self._record.address = address
+
+    def accept_move(self) -> None:
+        """The games under way get no result, and everyone may take their name again."""
+        for member in self._members:
+            self._hand_over(member, "")
+        self._record.address = self.address
+        for browser, arrival in self._requests().items():
+            owner = self._members.named(arrival.name)
+            if owner and not owner.browser:
+                self._take_again(owner, browser)
+
+    # What a browser does.
+
+    async def give_name(self, typed: str, browser: str) -> None:
+        owner = self._members.named(sanitized_name(typed)) if sanitized(typed) else None
+        if not owner or owner.browser == browser:
+            await self._admit(typed, browser)
+        elif self._members.is_present(owner):
+            raise Refused(Reason.NAME_IS_PRESENT, name=owner.name)
+        elif owner.browser:
+            self._ask(owner.name, browser)
+        else:
+            self._take_again(owner, browser)
+        await self._saver.try_to_save()
+
+    def go_back(self, browser: str) -> None:
+        """Take back a request, or else keep the name that one has."""
+        if browser in self._requests():
+            self._note(browser, Arrival("withdrawn"))
+        elif member := self._members.at(browser):
+            self._settle_in(member)
+
+    def drop_lapsed_requests(self) -> None:
+        """Nobody can take the name of a member who is present, or who has been removed."""
+        for browser, arrival in self._requests().items():
+            owner = self._members.named(arrival.name)
+            if not owner:
+                self._note(browser, Arrival("withheld", arrival.name))
+            elif self._members.is_present(owner):
+                self._note(browser, Arrival("owner-is-here", arrival.name))
+
+    # What whoever runs the room does.
+
+    @property
+    def question(self) -> Message | None:
+        """About the browser that has waited longest."""
+        for arrival in self._requests().values():
+            return Message.of(Ask.LET_BACK_IN, name=arrival.name, code=arrival.code)
+        return None
+
+    def answer(self, yes: bool) -> None:
+        browser, arrival = next(iter(self._requests().items()))
+        if yes and (owner := self._members.named(arrival.name)):
+            self._hand_over(owner, browser)
+        else:
+            self._note(browser, Arrival("withheld", arrival.name))
+
+    def remove(self, member: Member) -> None:
+        member.removed = True
+        member.waiting_since = None
+        member.go_to(InLobby())
+        for table in self._tables.of(member):
+            self._tables.attend_to(table)
+        self.drop_lapsed_requests()
+
+    def _requests(self) -> dict[str, Arrival]:
+        arrivals = self._record.arrivals
+        return {browser: each for browser, each in arrivals.items() if each.outcome == "asking"}
+
+    def _ask(self, name: str, browser: str) -> None:
+        in_use = {arrival.code for arrival in self._requests().values()}
+        code = secrets.choice([code for code in _CODES if code not in in_use])
+        self._note(browser, Arrival("asking", name, code))
+
+    def _note(self, browser: str, arrival: Arrival) -> None:
+        arrivals = self._record.arrivals
+        before = arrivals.pop(browser, None)
+        arrivals[browser] = replace(arrival, attempts=before.attempts + 1 if before else 1)
+        if len(arrivals) > limits.ROOM_PAGES:
+            del arrivals[next(iter(arrivals))]
+
+    async def _admit(self, typed: str, browser: str) -> None:
+        member = self._members.at(browser)
+        name = self._free_name(typed, member)
+        if not member:
+            member = await self._workers.on_disk(partial(self._folder.new_member, name, browser))
+            name = self._free_name(typed, None)  # Someone else may have been quicker.
+            self._members.add(member)
+        member.name = name
+        self._settle_in(member)
+
+    def _free_name(self, typed: str, own: Member | None) -> str:
+        others = [member for member in self._record.members if member is not own]
+        name = chosen_name(typed, [member.name for member in others])
+        if self._record.locked:
+            raise Refused(Reason.ROOM_LOCKED)
+        if not own and len(self._members) >= limits.PEOPLE:
+            raise Refused(Reason.ROOM_FULL)
+        for other in others:
+            if names_look_alike(name, other.name) and other.removed:
+                raise Refused(Reason.NAME_WAS_REMOVED)
+            if names_look_alike(name, other.name):
+                raise Refused(Reason.NAME_IS_PRESENT, name=other.name)
+        return name
+
+    def _settle_in(self, member: Member) -> None:
+        self._record.arrivals.pop(member.browser, None)
+        member.go_to(InLobby())
+
+    def _take_again(self, member: Member, browser: str) -> None:
+        self._hand_over(member, browser)
+        self._folder.warn(Message.of(News.NAME_TAKEN_AGAIN, name=member.name))
+
+    def _hand_over(self, member: Member, browser: str) -> None:
+        """The member is in another browser now, which doesn't have their words."""
+        for table in self._tables.of(member):
+            if self.has_moved:
+                self._tables.call_off(table)
+            else:
+                self._tables.give_up_word(member, table)
+        if browser and (stray := self._members.at(browser)):
+            # It came in under a wrong name, and had yet to do anything under that.
+            stray.name = stray.browser = ""
+            self.remove(stray)
+        if member.browser:
+            self._note(member.browser, Arrival("moved-on", member.name))
+        self._record.arrivals.pop(browser, None)
+        member.browser = browser
+        if isinstance(member.place, ChoosingName):
+            member.go_to(InLobby())
+        self.drop_lapsed_requests()

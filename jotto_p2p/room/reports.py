@@ -1,0 +1,34 @@
+"""What a room has to tell whoever runs it, so that no error is silent."""
+
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from jotto_p2p.messages import Message, News
+
+
+class Reports:
+    """Any thread may add to these. Each is told once, however often it happens."""
+
+    def __init__(self, file: Path) -> None:
+        """`file` is for tracebacks."""
+        self.messages: list[Message] = []
+        self._file = file
+        self._origins: set[object] = set()
+
+    def add(self, message: Message) -> None:
+        if message not in self.messages:
+            self.messages.append(message)
+
+    def add_error(self, error: Exception) -> None:
+        frames = traceback.extract_tb(error.__traceback__)
+        origin = type(error), *((frame.filename, frame.lineno) for frame in frames[-1:])
+        if origin in self._origins:
+            return
+        self._origins.add(origin)
+        with suppress(OSError), self._file.open("a", encoding="utf-8", errors="replace") as file:
+            print(f"{datetime.now():%Y-%m-%d %H:%M:%S}", file=file)
+            traceback.print_exception(error, file=file)
+        # The error's own text may quote a word, and the terminal may be on a projector.
+        self.add(Message.of(News.ROOM_HAD_ERROR, error=type(error).__name__, path=self._file))

@@ -1,0 +1,48 @@
+"""Who has met whom in a room, and how their games came out. All of it follows from the logs."""
+
+from collections import Counter
+
+from jotto_p2p.log.standings import Entrant, GameResult, Standing, standings
+from jotto_p2p.messages import News
+from jotto_p2p.room.members import Members
+from jotto_p2p.room.pairing import Meetings
+from jotto_p2p.storage.files import make_folder
+from jotto_p2p.storage.pooled_logs import audit_pool
+from jotto_p2p.storage.room import RoomFolder
+from jotto_p2p.storage.room_record import RoomRecord
+
+
+class Scores:
+    """Of games between people. Those against the computer give no points."""
+
+    def __init__(self, folder: RoomFolder, record: RoomRecord, members: Members) -> None:
+        make_folder(folder.logs)
+        pool = audit_pool([folder.logs], record.unopened)
+        for message in pool.left_out:
+            if message.kind is News.INVALID_LOG_LEFT_OUT:
+                folder.warn(message)
+        self.met: Meetings = Counter(
+            frozenset(members.by_key[key].key for key in keys if key in members.by_key)
+            for keys in pool.meetings
+        )
+        self._record = record
+        self._results = pool.results
+        self._entrants: list[Entrant] | None = None  # Those in `_standings`. None if it is stale.
+        self._standings: tuple[Standing, ...] = ()
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        entrants = self._record.entrants
+        if entrants != self._entrants:
+            self._entrants = entrants
+            self._standings = tuple(standings(self._results.values(), entrants))
+        return self._standings
+
+    def set_result(self, game: str, result: GameResult | None) -> None:
+        if result == self._results.get(game):
+            return
+        self._entrants = None
+        if result:
+            self._results[game] = result
+        else:
+            del self._results[game]

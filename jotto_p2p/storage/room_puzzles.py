@@ -1,0 +1,60 @@
+"""One member's puzzles in a room. Each is at one of the room's words, and has its number."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec import json
+
+from jotto_p2p import limits
+from jotto_p2p.errors import Invalid, UsageError
+from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.log.entries import decode
+from jotto_p2p.messages import Flaw
+from jotto_p2p.storage.files import free_name_beside, make_folder, read_up_to, remove, replace_file
+from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.room_record import RoomWord
+
+
+def puzzle_id(number: int) -> str:
+    return f"word-{number}"
+
+
+class RoomPuzzles:
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._finished = home.folder / "puzzles"
+        self._open = self._finished / "open"
+        self._damaged: set[Path] = set()
+
+    def read(self, words: Mapping[int, RoomWord] | None = None) -> dict[int, Puzzle]:
+        """By number. A file that is damaged, or not at one of `words`, is named and left out."""
+        found = {}
+        for path in (*self._open.glob("word-*.json"), *self._finished.glob("word-*.json")):
+            number = path.stem.removeprefix("word-")
+            try:
+                puzzle = decode(read_up_to(path, limits.LOG_BYTES), json.Decoder(Puzzle))
+                if not number.isdecimal() or not _is_sound(puzzle, int(number), words):
+                    raise Invalid(Flaw.UNEXPECTED_CONTENT)
+            except (UsageError, Invalid) as error:
+                self._home.warn_of_damage(path, error.message)
+                self._damaged.add(path)
+            else:
+                found[int(number)] = puzzle
+        return found
+
+    def save(self, puzzle: Puzzle) -> None:
+        """A damaged file that is in the way is set aside."""
+        path = (self._finished if puzzle.ended else self._open) / f"{puzzle.id}.json"
+        aside = free_name_beside(path) if path in self._damaged and path.exists() else None
+        make_folder(path.parent)
+        replace_file(path, json.encode(puzzle), aside=aside)
+        self._damaged.discard(path)
+        if puzzle.ended:
+            remove(self._open / path.name)
+
+
+def _is_sound(puzzle: Puzzle, number: int, words: Mapping[int, RoomWord] | None) -> bool:
+    if words is not None and (number not in words or words[number].word != puzzle.secret):
+        return False
+    lengths = {len(word) for word in (puzzle.secret, *puzzle.guesses)}
+    return puzzle.id == puzzle_id(number) and lengths == {puzzle.rules.length}

@@ -1,0 +1,133 @@
+"""All that a room knows and that its logs and puzzles don't show. This is format 2 of rooms."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from jotto_p2p.game.rules import Cause
+from jotto_p2p.log.standings import Entrant
+
+
+class InLobby(Struct, frozen=True, tag="lobby"):
+    pass
+
+
+class ChoosingName(Struct, frozen=True, tag="name"):
+    pass
+
+
+class AtTable(Struct, frozen=True, tag="table"):
+    """Playing a game, or reading its ending."""
+
+    game: str
+
+
+class Watching(Struct, frozen=True, tag="watching"):
+    game: str
+
+
+class Solving(Struct, frozen=True, tag="solving"):
+    number: int  # Of the word.
+
+
+Place = InLobby | ChoosingName | AtTable | Watching | Solving
+Notice = Literal["game-dropped", "new-word"]
+
+
+class Member(Struct):
+    """Someone who has come into the room. Nothing deletes one."""
+
+    folder: str
+    key: str  # Stands for them for the life of the room.
+    name: str
+    browser: str  # A hash of its id. If empty, whoever gives the name may take it.
+    removed: bool = False
+    words_lost: list[str] = []  # The games whose word they will never open.
+    later_keys: list[str] = []  # What they have signed with since their key's file was lost.
+    place: Place = InLobby()
+    steps: int = 0  # How often they have gone from one thing to another.
+    waiting_since: float | None = None  # For an opponent. They may watch or solve meanwhile.
+    notice: Notice | None = None  # What they are told until they next go somewhere.
+
+    @property
+    def keys(self) -> list[str]:
+        return [self.key, *self.later_keys]
+
+    @property
+    def game_in_sight(self) -> str | None:
+        return self.place.game if isinstance(self.place, AtTable | Watching) else None
+
+    def go_to(self, place: Place, notice: Notice | None = None) -> None:
+        self.place = place
+        self.notice = notice
+        self.steps += 1
+
+
+class Arrival(Struct, frozen=True):
+    """How a browser's latest request for a name stands."""
+
+    outcome: Literal["asking", "withdrawn", "withheld", "owner-is-here", "moved-on"]
+    name: str = ""
+    code: str = ""  # Its page shows this, and the question at the terminal repeats it.
+    attempts: int = 0  # How often it has asked, or stopped asking.
+
+
+class RoomWord(Struct, frozen=True):
+    """A word for everyone to solve."""
+
+    word: str
+    added: bool = False  # At the terminal, while the room was open.
+
+
+class RoomRecord(Struct, kw_only=True):
+    version: Literal[2] = 2
+    clock: int | None  # Seconds for a move.
+    bind: str
+    to_play: str  # The tokens in the two links.
+    to_watch: str
+    words: dict[int, RoomWord]  # By number, the earliest first.
+    opened: float = 0  # When it last was, in seconds since 1970.
+    address: str = ""  # Where the members' browsers reached the room, and so keep their words.
+    locked: bool = False
+    members: list[Member] = []
+    arrivals: dict[str, Arrival] = {}  # By browser, the earliest first.
+    causes: dict[str, Cause] = {}  # By game, for as long as anyone may be told.
+    unopened: list[str] = []  # The games in which the room has stopped waiting for a word.
+
+    @property
+    def port(self) -> int:
+        return int(self.address.rpartition(":")[2] or 0)
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        return [Entrant(member.name, member.keys, member.removed) for member in self.members]
+
+
+class Format1(Struct):
+    """A room's record as release 3.0.0 wrote it."""
+
+    version: Literal[1]
+    clock: int | None
+    bind: str
+    to_play: str
+    to_watch: str
+    word: str
+    word_number: int
+    address: str
+    locked: bool
+    people: list[Member]
+
+    def migrated(self, words_begun: dict[int, str], opened: float) -> RoomRecord:
+        """It kept only the latest word, but the members' puzzles have the earlier ones."""
+        words = words_begun | {self.word_number: self.word}
+        return RoomRecord(
+            clock=self.clock,
+            bind=self.bind,
+            to_play=self.to_play,
+            to_watch=self.to_watch,
+            words={number: RoomWord(words[number], added=number > 1) for number in sorted(words)},
+            opened=opened,
+            address=self.address,
+            locked=self.locked,
+            members=self.people,
+        )
