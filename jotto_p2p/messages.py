@@ -176,6 +176,7 @@ class News(Enum):
     PHONE_AWAY = auto()
     GUESS_WAITS_FOR_PHONE = auto()
     DECLINED = auto()
+    SEAT_WENT_TO_ANOTHER = auto()
 
     # In a room.
     NEW_WORD = auto()

@@ -15,6 +15,7 @@ from jotto_p2p.messages import Message, News
 from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, Address, follow
 from jotto_p2p.net.listening import connections, listen
 from jotto_p2p.peer.host import Host
+from jotto_p2p.sentences import page
 from jotto_p2p.storage.private import Invitation
 from jotto_p2p.ui.web.links import new_token
 from jotto_p2p.ui.web.server import Server
@@ -67,6 +68,7 @@ async def _serve(host: Host, in_front: Controller, listener: socket.socket) -> N
         most_pages=limits.PAGES,
         watched=watched,
         on_error=invited.report,
+        farewell=lambda: page.farewell(host.me.name, game_in(host.view)),
         reviews_at_once=True,
     )
     server = Server(site, lambda: host.timeouts.heartbeat)

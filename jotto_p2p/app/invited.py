@@ -26,6 +26,8 @@ from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import resumable
 from jotto_p2p.text import names_look_alike, sanitized, sanitized_name
 
+_REMEMBERED = 50  # Browsers that have gone, and whose request stands if they come back.
+
 
 def chosen_name(typed: str, taken: list[str]) -> str:
     """Someone who types none gets one that is free."""
@@ -43,6 +45,7 @@ class InvitedBrowser:
         self.browser = browser
         self.present = False
         self.guest: Guest | None = None
+        self.wanted_name = ""  # It asked for the seat under this, and hasn't been refused.
         self._invited = invited
         self._host = invited.host
         self._link: MemoryLink | None = None
@@ -54,14 +57,16 @@ class InvitedBrowser:
         if self.guest and isinstance(self.guest.view, GameView):
             return self.guest.view
         host = self._host
+        seat_is_free = host.seat_is_free
+        lost_it = self._problem and self._problem.kind is News.SEAT_WENT_TO_ANOTHER
         return EntranceView(
             host=host.me.name,
-            seat_is_free=host.seat_is_free,
+            seat_is_free=seat_is_free,
             asking_as=self.guest.me.name if self.guest else "",
             attempts=self._attempts,
-            problem=self._problem,
-            browser_seated=host.info.browser_seated,
-            watch_token="" if host.seat_is_free else self._invited.watch_token,
+            problem=None if seat_is_free and lost_it else self._problem,
+            browser_seated=host.info.browser_seated and not lost_it,
+            watch_token="" if seat_is_free else self._invited.watch_token,
         )
 
     async def act(self, action: actions.Action) -> None:
@@ -69,6 +74,7 @@ class InvitedBrowser:
             if isinstance(action, actions.GiveName):
                 self._give_name(action.name)
             elif isinstance(action, actions.Leave):
+                self.wanted_name = ""
                 self.forget_guest()
             elif self.guest:
                 self.guest.act(action)
@@ -80,6 +86,8 @@ class InvitedBrowser:
     def set_present(self, present: bool) -> None:
         self.present = present
         try:
+            if present and self.wanted_name and not self.guest:
+                self._ask_again()
             self.exchange()
         except SaveError as error:
             self._invited.stop_for(error)
@@ -121,8 +129,17 @@ class InvitedBrowser:
         name = self._invited.claim_name(typed)
         home = self._host.home.of_browser_player(name)
         self.guest = local_guest(self._host, home, name, Setup(browser=self.browser))
+        self.wanted_name = name
         self._attempts += 1
         self._problem = None
+
+    def _ask_again(self) -> None:
+        """Its request lapsed while its phone was away."""
+        try:
+            self._give_name(self.wanted_name)
+        except Refused as refusal:
+            self.wanted_name = ""
+            self._problem = refusal.message
 
     def _deliver(self, link: MemoryLink) -> None:
         try:
@@ -130,8 +147,10 @@ class InvitedBrowser:
         except JottoError as error:
             if error.message.kind not in (Problem.DECLINED, Problem.SEAT_TAKEN):
                 raise
-            if error.message.kind is Problem.DECLINED:
-                self._problem = Message.of(News.DECLINED, name=self._host.me.name)
+            declined = error.message.kind is Problem.DECLINED
+            news = News.DECLINED if declined else News.SEAT_WENT_TO_ANOTHER
+            self._problem = Message.of(news, name=self._host.me.name)
+            self.wanted_name = ""
             self.forget_guest()
         if link.closed:
             self._unlink()
@@ -208,11 +227,14 @@ class Invited:
         self.browser_for(browser).guest = guest
 
     def _exchange_all(self) -> None:
+        gone = []
         for each in list(self._browsers.values()):
             each.exchange()
             if not each.present and not self._has_the_seat(each):
                 each.forget_guest()
-                del self._browsers[each.browser]
+                gone.append(each)
+        for each in gone[:-_REMEMBERED]:
+            del self._browsers[each.browser]
         seated = any(map(self._has_the_seat, self._browsers.values()))
         if seated != self.host.info.browser_seated:
             self.host.update_info(browser_seated=seated)

@@ -1,8 +1,14 @@
 """All that a player can do. A front end makes these from lines, keys, clicks or JSON."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
 from jotto_p2p.game.rules import Level
 from jotto_p2p.game.sheet import Mark
 from jotto_p2p.log.entries import Hex32, Matched, Places, Tagged, Word
+
+Serial = Annotated[int, Meta(ge=0, lt=2**53)]  # JavaScript counts no higher.
 
 # Moves, which end up in the log.
 
@@ -38,19 +44,23 @@ class Resign(Tagged, frozen=True):
     """Stop, and open the words. Outside a game, give up solving and see the word."""
 
 
-# Changes to the player's own sheet.
+# Changes to the player's own sheet. A page numbers these and its chat with a rising `serial`, so
+# that one which it sends twice is taken once.
 
 
 class MarkLetters(Tagged, frozen=True):
     changes: dict[str, Mark | None]
+    serial: Serial = 0
 
 
 class Note(Tagged, frozen=True):
     text: str
+    serial: Serial = 0
 
 
 class Unnote(Tagged, frozen=True):
     number: int
+    serial: Serial = 0
 
 
 # Around the game.
@@ -68,6 +78,7 @@ class Invite(Tagged, frozen=True):
 
 class Say(Tagged, frozen=True):
     text: str
+    serial: Serial = 0
 
 
 class Close(Tagged, frozen=True):

@@ -3,9 +3,11 @@
 A message is there for as long as it matters, so a front end can show the current ones.
 """
 
+from collections.abc import Collection
+
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
-from jotto_p2p.control.page_views import MemberView, WatchView
+from jotto_p2p.control.page_views import WatchView
 from jotto_p2p.control.parts import Board, LinkState, Stage
 from jotto_p2p.control.views import (
     GameView,
@@ -37,9 +39,9 @@ _SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
 }
 
 
-def suggested_actions(message: Message, view: PlayerView | MemberView) -> list[ActionKind]:
+def suggested_actions(message: Message, allowed: Collection[ActionKind]) -> list[ActionKind]:
     """A terminal shows these as commands, and the page as buttons."""
-    return [kind for kind in _SUGGESTED.get(message.kind, ()) if kind in view.allowed]
+    return [kind for kind in _SUGGESTED.get(message.kind, ()) if kind in allowed]
 
 
 def news(view: PlayerView) -> list[Message]:
@@ -67,7 +69,9 @@ def what_the_word_can_be(view: PuzzleView) -> list[Message]:
         return []
     if view.source == "daily":
         return [Message.of(News.WORD_IS_DAILY)]
-    return [Message.of(News.WORD_WAS_CHOSEN if view.source == "person" else News.WORD_IS_COMPUTERS)]
+    if view.source == "person":
+        return [Message.of(News.WORD_WAS_CHOSEN, length=view.terms.rules.length)]
+    return [Message.of(News.WORD_IS_COMPUTERS)]
 
 
 def _about_the_word(view: GameView) -> list[Message]:

@@ -81,6 +81,7 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
     owed: tuple[OwedWord, ...] = ()
     countdown: Countdown | None = None
     may_start_clock: bool = False
+    is_waiting: bool = False  # For an opponent.
     messages: tuple[Message, ...] = ()
 
     @cached_property
@@ -102,7 +103,7 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
             case GameView() if showing.stage is Stage.PLAYING:
                 return showing.allowed - {actions.Close, actions.Say}
             case GameView():
-                return {actions.Leave, actions.Review}
+                return {actions.Leave, actions.Review, actions.MarkLetters, actions.Note}
             case PuzzleView():
                 return showing.allowed | {actions.Leave}
             case WatchView():

@@ -98,6 +98,7 @@ class ChatLine(Struct, frozen=True):
     mine: bool
     text: str
     in_doubt: bool = False  # The link was lost about then, so it may not have arrived.
+    serial: int = 0  # Of one's own, if a page sent it.
 
 
 class HostInfo(Struct, frozen=True):

@@ -15,7 +15,7 @@ Mark = Literal["crossed", "circled"]
 class Sheet(Struct, frozen=True):
     marks: dict[Annotated[str, Meta(pattern=f"^[{LETTERS}]$", max_length=1)], Mark] = {}
     notes: tuple[str, ...] = ()
-    changes: int = 0  # Counts them, so that one which a page sends twice can be made once.
+    changes: int = 0  # Rises with each, to at least the serial that a page gave it.
 
     def marked(self, changes: dict[str, Mark | None]) -> "Sheet":
         merged = {**self.marks, **changes}

@@ -38,7 +38,10 @@ class Conversation:
         self._sending = RateLimit(limits.CHAT_BURST)
         self._receiving = RateLimit(2 * limits.CHAT_BURST)  # Delay can bunch up an honest sender's.
 
-    def say(self, typed: str) -> str:
+    def has_said(self, serial: int) -> bool:
+        return any(0 < serial <= line.serial for line in self.lines)
+
+    def say(self, typed: str, serial: int = 0) -> str:
         """Returns the text to send."""
         text = sanitized(typed)
         if not text:
@@ -47,7 +50,7 @@ class Conversation:
             raise Refused(Reason.CHAT_TOO_LONG)
         if not self._sending.allow_one():
             raise Refused(Reason.CHAT_TOO_FAST)
-        line = self._add(text, mine=True)
+        line = self._add(text, mine=True, serial=serial)
         self._sent_at.append((line.number, time.monotonic()))
         return text
 
@@ -63,7 +66,7 @@ class Conversation:
             replace(line, in_doubt=True) if line.number in recent else line for line in self.lines
         )
 
-    def _add(self, text: str, *, mine: bool) -> ChatLine:
-        line = ChatLine(next(self._numbers), mine, text)
+    def _add(self, text: str, *, mine: bool, serial: int = 0) -> ChatLine:
+        line = ChatLine(next(self._numbers), mine, text, serial=serial)
         self.lines = (*self.lines, line)[-_LINES_KEPT:]
         return line

@@ -1,5 +1,7 @@
 """Changing a player's marks and notes, in a game or in a puzzle."""
 
+from msgspec.structs import replace
+
 from jotto_p2p.control.actions import MarkLetters, Note, SheetChange, Unnote
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.letters import Alphabet
@@ -9,6 +11,13 @@ from jotto_p2p.text import sanitized
 
 
 def changed_sheet(sheet: Sheet, change: SheetChange, alphabet: Alphabet) -> Sheet:
+    if 0 < change.serial <= sheet.changes:  # It was sent again.
+        return sheet
+    changed = _changed(sheet, change, alphabet)
+    return replace(changed, changes=max(changed.changes, change.serial))
+
+
+def _changed(sheet: Sheet, change: SheetChange, alphabet: Alphabet) -> Sheet:
     match change:
         case MarkLetters(changes):
             if not changes.keys() <= set(alphabet.letters):

@@ -79,7 +79,8 @@ class Peer(Controller):
             alphabet = game.referee.words.alphabet
             game.saved.update(sheet=changed_sheet(game.saved.private.sheet, action, alphabet))
         elif isinstance(action, actions.Say):
-            self.connection.send(Chat(self.series.chat.say(action.text)))
+            if not self.series.chat.has_said(action.serial):
+                self.connection.send(Chat(self.series.chat.say(action.text, action.serial)))
         elif isinstance(action, actions.Rematch):
             self.connection.send(Rematch())
             self.series.rematch_offers.add(self.seat)

@@ -66,10 +66,11 @@ def _member_view(room: Room, member: Member) -> MemberView:
     lobby = MemberView(
         showing=_lobby(room, member),
         steps=member.steps,
+        is_waiting=member.waiting_since is not None,
         owed=_owed_words(room, member),
         messages=tuple(notices),
     )
-    if member.waiting_since is not None:
+    if lobby.is_waiting:
         notices.append(Message.of(News.STILL_WAITING))
     match member.place:
         case AtTable() if table and table.views:

@@ -102,11 +102,13 @@ class Phone:
             await self._open_word(member, action)
         elif table := self._room.tables.playing_at(member):
             await self._play(table, member, action)
-        elif isinstance(member.place, Solving) and not isinstance(action, actions.InABrowser):
-            await self._room.solves.act(member, member.place.number, action)
-        else:
+        elif isinstance(action, actions.InABrowser):
             await self._go_somewhere(member, action)
             self._room.refresh_overview()
+        elif isinstance(member.place, Solving):
+            await self._room.solves.act(member, member.place.number, action)
+        elif table := self._room.tables.find(member.game_in_sight):  # A note that came late.
+            await table.act(table.seat_of(member.key), action)
 
     async def _open_word(self, member: Member, action: actions.Open) -> None:
         """The word itself says which game it is for."""

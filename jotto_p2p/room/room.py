@@ -70,9 +70,14 @@ class Room:
             whatever_fails.callback(self.folder.release)
             whatever_fails.callback(self.saver.save_now)
             for table in self.tables.live:
-                self.tables.stop_waiting_for_words(table)
                 whatever_fails.callback(table.save_and_release)
-        self.refresh_overview()
+            self.stop_waiting_for_words()
+
+    def stop_waiting_for_words(self) -> None:
+        """The room is about to shut, so each word that is owed is noted as unopened."""
+        for table in self.tables.live:
+            self.tables.stop_waiting_for_words(table)
+        self._refresh_pages()
 
     def now(self) -> float:
         """Nobody can move while this machine sleeps, so after that each move has its time again."""
@@ -103,6 +108,9 @@ class Room:
         for table in list(self.tables.live):
             self.tables.attend_to(table, retry)
         self.pair()
+        self._refresh_pages()
+
+    def _refresh_pages(self) -> None:
         self.refresh_overview()
         for refresh in self.members.open_pages.values():
             refresh()

@@ -141,6 +141,11 @@ async def _run(
 
 
 def _site(room: Room, wall: Wall, host: str) -> Site:
+    def farewell() -> list[str]:
+        room.stop_waiting_for_words()
+        wall.follow_tick()
+        return sentences.FAREWELL
+
     return Site(
         terms=room.terms,
         play_token=room.record.to_play,
@@ -150,6 +155,7 @@ def _site(room: Room, wall: Wall, host: str) -> Site:
         most_pages=limits.ROOM_PAGES,
         watched=wall,
         on_error=room.reports.add_error,
+        farewell=farewell,
         reviews_at_once=False,
     )
 

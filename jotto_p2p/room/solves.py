@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 from collections.abc import Iterable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -14,6 +15,7 @@ from jotto_p2p.game.puzzle import Puzzle, Tally, tally_of
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
 from jotto_p2p.room.workers import Workers
+from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.room import RoomFolder
 from jotto_p2p.storage.room_puzzles import RoomPuzzles, puzzle_id
 from jotto_p2p.storage.room_record import Member, RoomRecord
@@ -79,8 +81,15 @@ class Solves:
             before = self._puzzle(member, number)
             view = self.view_of(member, number)
             run = self._workers.think if isinstance(action, actions.Hint) else self._workers.on_disk
-            progress.puzzles[number], progress.view = await run(work)
-            progress.tally = tally_of(progress.puzzles.values())
+            try:
+                progress.puzzles[number], progress.view = await run(work)
+            except SaveError:  # It may have been saved after all.
+                reread = partial(progress.store.read, self._record.words)
+                progress.puzzles |= await self._workers.on_disk(reread)
+                progress.view = None
+                raise
+            finally:
+                progress.tally = tally_of(progress.puzzles.values())
 
     def board(self, members: Iterable[Member]) -> tuple[Solve, ...]:
         """By the words found, then by fewer hints, then by fewer guesses."""

@@ -113,4 +113,4 @@ def suggestion(kinds: Iterable[type[Action | RoomAction]]) -> str:
 
 def with_commands(message: Message, view: PlayerView) -> str:
     """A message as a terminal shows it."""
-    return f"{say(message)} {suggestion(suggested_actions(message, view))}".strip()
+    return f"{say(message)} {suggestion(suggested_actions(message, view.allowed))}".strip()

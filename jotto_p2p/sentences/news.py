@@ -64,7 +64,7 @@ NEWS: dict[News, Template] = {
     # In a puzzle.
     News.WORD_IS_DAILY: "The word is a common one, and is no plural or past tense.",
     News.WORD_IS_COMPUTERS: "The word is an everyday one. It may be a plural or a past tense.",
-    News.WORD_WAS_CHOSEN: "The word may be any in the list, since a person may have chosen it.",
+    News.WORD_WAS_CHOSEN: "Find the hidden word. It has {length} letters.",
     # In the lesson.
     News.LESSON_FIRST_GUESS: (
         "A word is hidden. Guess at it: type STICK and Enter. /quit skips this."
@@ -129,6 +129,7 @@ NEWS: dict[News, Template] = {
         "{name}'s phone is asleep, or out of reach. Your guess will be answered when it is back."
     ),
     News.DECLINED: "{name} didn't let you in. You can ask again.",
+    News.SEAT_WENT_TO_ANOTHER: "{name} began a game with someone else instead.",
     # In a room.
     News.NEW_WORD: "There is a new word to solve.",
     News.STILL_WAITING: "You are still waiting for someone to play.",

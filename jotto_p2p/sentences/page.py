@@ -1,7 +1,7 @@
 """What only the page says. `offline.js` has the few for when the host is out of reach."""
 
 from jotto_p2p.control.page_views import EntranceView, ProblemView
-from jotto_p2p.control.parts import Column
+from jotto_p2p.control.parts import Column, Stage
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.messages import Ask, Message, News, Reason
@@ -19,9 +19,11 @@ BROWSER_TOO_OLD = (
     "This browser can't play Jotto. It needs JavaScript, in Safari 15.4, Chrome 100 or anything "
     "as new."
 )
+FIND_THE_WORD = "Guess the word"
+_ABOUT = "Jotto is a word game: you each hide a word, and race to find the other's by guessing."
 _TRUST = (
-    "Your word stays on this device until the game is over. But this page comes from {host}'s "
-    "computer, unencrypted, so play with someone, and on a network, that you trust."
+    "Your word stays on your phone until the game ends. But this page comes from {host}'s "
+    "computer, and isn't private on the way. So play only if you trust {host} and this Wi-Fi."
 )
 _WANTED = {
     Phase.MY_WORD: "Your word",
@@ -31,24 +33,33 @@ _WANTED = {
 }
 
 
-def entrance(view: EntranceView) -> tuple[str, list[str]]:
-    """A heading and some lines."""
+def entrance(view: EntranceView) -> tuple[str, str, list[str]]:
+    """A heading, what stands under it, and some small print."""
     host = view.host
-    taken = "That name belongs to someone who is away. If it is you, wait." if view.is_room else ""
+    trust = [_TRUST.format(host=host)]
     if view.watching:
-        return f"Waiting for {host}'s game to begin", []
-    if view.own_name and not view.asking_as:
-        return "Change your name", []
-    if view.is_room and not view.asking_as:
-        return f"Welcome to {host}'s Jotto room", [_TRUST.format(host=host)]
+        return f"Waiting for {host}'s game to begin", "", []
     if view.asking_as:
-        return f"Waiting for {host} to let you in", [f"You asked as {view.asking_as}.", taken]
-    if not view.seat_is_free:
-        lines = ["You can watch. If the seat comes free, this page will offer it to you."]
-        if view.browser_seated:
-            lines.append("If the seat is yours, go back to the browser in which you began.")
-        return f"{host} is playing someone", lines
-    return f"{host} invites you to play Jotto", [_TRUST.format(host=host)]
+        show_code = f"Show {host} this number." if view.code else ""
+        return f"Waiting for {host} to let you in", show_code, [f"You asked as {view.asking_as}."]
+    if view.own_name:
+        return "Change your name", "", []
+    if view.is_room:
+        return f"Welcome to {host}'s Jotto room", _ABOUT, trust
+    if view.seat_is_free:
+        return f"{host} invites you to play Jotto", _ABOUT, trust
+    lines = ["You can watch. If the seat comes free, this page will offer it to you."]
+    if view.browser_seated:
+        lines.append("If the seat is yours, go back to the browser in which you began.")
+    return f"{host} is playing someone", "", lines
+
+
+def farewell(host: str, game: GameView | None) -> list[str]:
+    """A heading, and what is saved."""
+    is_kept = game and (game.link or game.mine.commitment) and game.phase is not Phase.CLOSED
+    if game and is_kept and game.stage < Stage.DECIDED:
+        return [f"{host} has left", "The game is saved. If they come back, it goes on here."]
+    return [f"{host} has left"]
 
 
 def way_back(view: EntranceView) -> str:
@@ -74,14 +85,14 @@ def what_is_wanted(view: GameView) -> str:
     return _WANTED.get(view.phase, "")
 
 
-def prompts(opponent: str) -> dict[str, str]:
-    return {
-        "choose": f"Hide a word from {opponent}",
-        "thenGuess": f"Then race to find {opponent}'s word.",
-        "lostWord": (
-            f"Without it, this page can't answer {opponent}'s guesses, so the game can't go on."
-        ),
-    }
+def prompts(view: GameView) -> tuple[str, str, str]:
+    """For choosing a word, for what comes next, and for a word that the browser has lost."""
+    opponent = "the computer" if view.their_seat in view.levels else view.opponent.name
+    return (
+        f"Hide a word from {opponent}",
+        f"Then race to find {opponent}'s word.",
+        f"Without it, this page can't answer {opponent}'s guesses, so the game can't go on.",
+    )
 
 
 def signs(rules: Rules) -> list[tuple[str, str]]:
@@ -115,8 +126,8 @@ def text(rules: Rules) -> dict[str, str]:
 _BUTTONS = {
     # These are named after their actions.
     "givename": "Play",
-    "resign": "Resign",
-    "close": "Stop waiting",
+    "resign": "Give up",
+    "close": "Close the game",
     "rematch": "Rematch",
     "review": "Review",
     "showwordsleft": "Show",
@@ -138,9 +149,7 @@ _BUTTONS = {
     "watch": "Watch",
     "lobby": "Lobby",
     "callOff": "Call it off",
-    "closeGame": "Close the game",
     "everyone": "Show everyone",
-    "giveUp": "Give up",
     "easy": "Easy",
     "medium": "Medium",
     "hard": "Hard",
@@ -166,7 +175,7 @@ _LABELS = {
     "notes": NOTES,
     "chat": CHAT,
     "help": HELP_TITLE,
-    "helpButton": f"{HELP_TITLE}, and resigning",
+    "helpButton": f"{HELP_TITLE}, and giving up",
     "wordsLeft": WORDS_LEFT_TITLE,
     "words": "The words",
     "secrets": "The secrets",
@@ -196,14 +205,27 @@ _LABELS = {
     "whichInPlace": "Which letters are in their place?",
     "chooseCount": "Choose how many letters match.",
     "noneInPlace": "All the letters, and none of them in its place?",
-    "checked": "This page has checked their word too.",
-    "checkFailed": "By this page's own check, their word doesn't fit their seal and answers.",
+    "checked": "Your phone checked their word too.",
+    "checkFailed": "Your phone checked their word, and it doesn't fit what you were told.",
     "lostWord": "This browser has lost your word",
     "noStorage": "This browser can't store anything",
     "allowStorage": "Your word has to be kept here. Allow this site to store data, or use another "
     "browser.",
-    "notStored": "Your word couldn't be stored on this device, so nothing was sent. Free some "
+    "noSpace": "Your word couldn't be stored on this device, so nothing was sent. Free some "
     "space and try again.",
+    "notStored": "Your word couldn't be stored on this device, so nothing was sent. Reload this "
+    "page and try again.",
+    "waiting": "Waiting to be sent",
+    "sending": "Sending",
+    "notSent": "Not sent",
+    "mayBeTheirTurn": "With no connection, this page can't tell whose turn it is.",
+    "timeMayRun": "Your time may be running.",
+    "youClosed": "You closed this game",
+    "hostWillBeTold": "If the host comes back, this page tells them. You can leave it now.",
+    "backAgain": "Press Back again to leave this page. The game stays open. To end it, tap ?",
+    "against": "against",
+    "points": "Beat someone for 2 points, or tie for 1. Games against the computer give none.",
+    "aboutJotto": "Guess words. Each is told how many of its letters are in the hidden word.",
 }
 
 

@@ -1,6 +1,6 @@
 """How a game or a puzzle came out."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from jotto_p2p import limits
 from jotto_p2p.control.parts import Board, Column, Ruling, Stage, Verdict
@@ -35,12 +35,14 @@ _FAULTS = {
 }
 
 Players = dict[Seat, Column]
+Mood = Literal["won", "lost", "tied", "none"]  # For whoever is reading. A watcher sees "won".
 
 
 class Outcome(NamedTuple):
     headline: str
     how: str
     findings: list[str]  # One for each fault comes first.
+    mood: Mood
 
     @property
     def summary(self) -> str:
@@ -70,8 +72,7 @@ def of_verdict(
 ) -> Outcome:
     findings = [_fault(fault, players, alphabet) for fault in verdict.faults]
     if verdict.played_clean:
-        answers = counted(sum(turn.said is not None for turn in verdict.turns), "answer")
-        findings.append(f"Audit clean: {answers} checked against the sealed words, none wrong.")
+        findings.append(_all_right(sum(turn.said is not None for turn in verdict.turns)))
     how = _how(verdict, players)
     if ruling and ruling.cause and not verdict.faults:
         how = _why_the_room_stopped_it(ruling.cause, verdict, players)
@@ -81,7 +82,24 @@ def of_verdict(
         for seat, owed in verdict.owed.items():
             has = "You have" if players[seat].is_you else f"{players[seat].name} has"
             findings.append(f"{has} yet {_OWED[owed]}.")
-    return Outcome(headline(verdict, players, ruling), how, findings)
+    return Outcome(
+        headline(verdict, players, ruling), how, findings, _mood(verdict, players, ruling)
+    )
+
+
+def _all_right(answers: int) -> str:
+    few = {0: "Both words were checked.", 1: "The answer was right.", 2: "Both answers were right."}
+    return few.get(answers, f"All {answers:,} answers were right.")
+
+
+def _winner(verdict: Verdict, ruling: Ruling | None) -> Seat | None:
+    return verdict.winner or (ruling.winner if ruling else None)
+
+
+def _mood(verdict: Verdict, players: Players, ruling: Ruling | None) -> Mood:
+    if winner := _winner(verdict, ruling):
+        return "lost" if players[OTHER[winner]].is_you else "won"
+    return "tied" if verdict.played_clean else "none"
 
 
 def _why_the_room_stopped_it(cause: Cause, verdict: Verdict, players: Players) -> str:
@@ -111,7 +129,7 @@ def _unopened(verdict: Verdict, players: Players, ruling: Ruling) -> list[str]:
 
 def headline(verdict: Verdict, players: Players, ruling: Ruling | None = None) -> str:
     at_fault = {fault.by for fault in verdict.faults}
-    if seat := verdict.winner or (ruling and ruling.winner):
+    if seat := _winner(verdict, ruling):
         winner = players[seat]
         how = " by forfeit" if at_fault else ""
         return f"You win{how}!" if winner.is_you else f"{winner.name} wins{how}."
@@ -178,27 +196,27 @@ def _fault(fault: Fault, players: Players, alphabet: Alphabet) -> str:
 
 def _of_puzzle(view: PuzzleView, result: PuzzleResult) -> Outcome:
     if view.lesson:
-        return Outcome("You found it!", "", [])
-    streak = []
+        return Outcome("You found it!", "", [], "won")
+    findings = []
+    if helps := _helps(len(view.hints), view.terms.rules.assist):
+        findings.append(f"You had {listed(helps)}.")
     if result.streak is not None:
-        streak.append(f"Daily streak: {counted(result.streak, 'day')}.")
+        findings.append(f"Daily streak: {counted(result.streak, 'day')}.")
+    par = f"A careful player needs about {counted(result.par, 'guess')} (par)."
     if not view.mine.has_found_word:
-        return Outcome(f"{_guesses_taken(view)}.", f"Par is {result.par}{_hints(view)}.", streak)
+        return Outcome(f"{guesses_taken(view)}.", par, findings, "lost")
     over = len(view.mine.turns) - result.par
-    against = "level"
-    if over > 0:
-        against = f"{over} over"
-    elif over < 0:
-        against = f"{-over} under"
-    how = f"Par is {result.par}, so you are {against}{_hints(view)}."
-    return Outcome(f"{_guesses_taken(view)}!", how, streak)
+    against = "So did you."
+    if over:
+        against = f"You took {abs(over)} {'more' if over > 0 else 'fewer'}."
+    return Outcome(f"{guesses_taken(view)}!", f"{par} {against}", findings, "won")
 
 
 def puzzle_to_share(view: PuzzleView, result: PuzzleResult) -> str:
-    return f"{_guesses_taken(view)}{_hints(view)}; par {result.par}."
+    return f"{guesses_taken(view)}{_hints(view)}; par {result.par}."
 
 
-def _guesses_taken(view: PuzzleView) -> str:
+def guesses_taken(view: PuzzleView) -> str:
     guesses = counted(len(view.mine.turns), "guess")
     return f"Solved in {guesses}" if view.mine.has_found_word else f"Gave up after {guesses}"
 
@@ -208,10 +226,15 @@ def _hints(view: PuzzleView) -> str:
 
 
 def help_used(hints: int, assist: bool) -> str:
+    used = _helps(hints, assist)
+    return f", with {listed(used)}" if used else ""
+
+
+def _helps(hints: int, assist: bool) -> list[str]:
     used = [counted(hints, "hint")] if hints else []
     if assist:
         used.append("assist")
-    return f", with {listed(used)}" if used else ""
+    return used
 
 
 def series_score(board: Board) -> str:

@@ -17,6 +17,7 @@ OWN_WAY = "Computer's way"
 COLUMNS = {
     "guess": "Guess",
     "left": "Left",
+    "wordsLeft": "Words left",
     "rarer": "Rarer",
     "skill": "Skill",
     "luck": "Luck",
@@ -43,6 +44,11 @@ def summary(analysis: Analysis) -> str:
 
 def line_to_share(analysis: Analysis, charts: bool) -> str:
     return f"{summary(analysis)}  {_sparkline(analysis)}" if charts else summary(analysis)
+
+
+def and_unlikely(words: int) -> str:
+    """Under the count of likely words."""
+    return f"and {words:,} unlikely" if words else ""
 
 
 def luck_of(step: Reviewed) -> str:

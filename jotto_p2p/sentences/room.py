@@ -8,6 +8,7 @@ from jotto_p2p.sentences.grammar import counted
 
 NAMELESS = "Someone"  # In place of the name of a person who was removed.
 SAVED = "The room is saved, for you to resume."
+FAREWELL = ["The room has shut", "Everything is saved. If it opens again, this page goes on."]
 LOCKED = "The room is locked"
 TITLE = "The room"
 TABLES = "Playing now"

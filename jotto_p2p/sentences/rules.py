@@ -52,7 +52,7 @@ def how_to_play(rules: Rules, alone: bool = False) -> list[TextLine]:
         scoring += [anagram, Example("melon", "lemon")]
     if alone:
         return [
-            "Find the hidden word. Par is what careful play takes for it, on average.",
+            "Find the hidden word. Par is how many guesses a careful player needs for it.",
             *scoring,
         ]
     return [

@@ -1,12 +1,15 @@
 """The lines to paste to a friend that say what was played, and codes for sending a word."""
 
-from jotto_p2p.control.views import PuzzleView
+from jotto_p2p.control.parts import Column
+from jotto_p2p.control.views import PuzzleView, SolvingView
+from jotto_p2p.control.watching import by_name
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.sentences import lobby, results
 
 ASK_WORD = "Which word is your friend to find? It stays hidden."
 ASK_CODE = "What is the code?"
 SEND_TITLE = "Send this to a friend"
+_IN_A_ROW = 10  # Answers, so that a line fits a phone.
 
 
 def of_game(rules: Rules, headline: str, hints: int) -> list[str]:
@@ -19,6 +22,28 @@ def of_puzzle(view: PuzzleView) -> list[str]:
     if view.result.code:
         lines.append(f"Try it: {command(view.result.code)}")
     return lines
+
+
+def from_a_phone(view: SolvingView) -> list[str]:
+    """Short lines that show no word, and that need no review. Empty until the game is over."""
+    rules = view.terms.rules
+    title = f"Jotto, {rules.length} letters{results.help_used(len(view.hints), rules.assist)}"
+    if isinstance(view, PuzzleView):
+        return [title, results.guesses_taken(view), *_counts(view.mine)] if view.has_ended else []
+    board = by_name(view.board)
+    if not board.verdict or not board.verdict.turns:
+        return []
+    lines = [title, results.headline(board.verdict, board.columns, board.ruling)]
+    for column in board.columns.values():
+        found = "found it in" if column.has_found_word else "not found in"
+        if column.answers:
+            lines += [f"{column.name}: {found} {len(column.answers)}", *_counts(column)]
+    return lines
+
+
+def _counts(column: Column) -> list[str]:
+    counts = ["★" if said.solved else str(said.count) for _, said in column.answers]
+    return [" ".join(counts[at : at + _IN_A_ROW]) for at in range(0, len(counts), _IN_A_ROW)]
 
 
 def command(code: str) -> str:

@@ -40,7 +40,7 @@ def test_a_daily_puzzle_goes_on_and_then_shows_its_result(player):
     assert first.wait() == 3 and word not in first.output.lower()
     second = player("ana", "resume", typed=word)
     assert second.wait() == 0
-    second.expect(r"(?s)ZYMIC.*Circled: Z.*Solved in 2 guesses! Par is \d+.*?1 hint")
+    second.expect(r"(?s)ZYMIC.*Circled: Z.*Solved in 2 guesses! A careful.*?1 hint")
     shared = second.expect(r"(?s)Jotto daily 2026-03-01: Solved.*")[0]
     assert word not in shared.lower() and "zymic" not in shared.lower()
     again = player("ana", "daily", DAY, typed="")
@@ -143,11 +143,11 @@ def test_hints_start_again_from_a_nudge_after_a_guess(player):
     assert ["Try " in hint for hint in hints] == [False, True, True, False]
 
 
-@pytest.mark.parametrize(("par", "told"), [(1, "1 over"), (2, "level"), (5, "3 under")])
+@pytest.mark.parametrize(("par", "told"), [(1, "took 1 more"), (2, "So did you"), (5, "3 fewer")])
 def test_a_result_is_told_against_par(store, player, home, par, told):
     guesses, ended = ("horse", "pears"), datetime(2026, 3, 1)
     store.save(Puzzle(1, DAY, CLASSIC, "", "pears", guesses, ended=ended, par=par), WORDS)
-    player(home.name, "daily", DAY, typed="").expect(f"Par is {par}, so you are {told}")
+    player(home.name, "daily", DAY, typed="").expect(f"about {par} guess.*{told}")
 
 
 def test_two_terminals_that_each_start_a_puzzle_lose_no_guess(player):

@@ -82,7 +82,8 @@ class Phone(Page):
             elif "seal" in allowed:
                 word = self.words[state["id"]] = CHANCE.choice(WORDS)
                 await self.send(
-                    "seal", commitment=word_commitment(state["id"], state["seat"], SALT, word)
+                    "seal",
+                    commitment=word_commitment(state["id"], state["match"]["seat"], SALT, word),
                 )
             elif "answer" in allowed:
                 guess = state["board"]["columns"][1]["turns"][-1]["guess"]

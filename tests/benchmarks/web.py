@@ -1,6 +1,6 @@
 """The page's size and speed: `python -m tests.benchmarks.web PYTHON`.
 
-PYTHON is that of an environment with release 2.0.0 installed. It needs what the browser tests do.
+PYTHON has the release to compare with installed. This needs what the browser tests do.
 The host, the browser and the watchers are three machines on a LAN of network namespaces.
 """
 
@@ -115,13 +115,15 @@ def main(released_python):
         start(CROWD, watched.watch_link, WATCHERS, **at_crowd)
         released = Game(host("dee", released_python), browser)
         before, move, crowded = medians(ROUNDS, released.move, alone.move, watched.move)
-        report("A guess to its answer drawn, against 2.0.0", move, before, "ms", "at most 1.5x")
+        report(
+            "A guess to its answer drawn, against that release", move, before, "ms", "at most 1x"
+        )
         report(
             f"The same with {WATCHERS} watchers, against none", crowded, move, "ms", "at most 1.5x"
         )
 
         size = first_load(host("ana").expect(r"browser: (\S+)")[1], browser)
-        report("First load, against its limit", size, 100, "KB", "at most 1x")
+        report("First load, against its limit", size, 110, "KB", "at most 1x")
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ def test_a_guest_sees_two_games_picks_one_plays_it_and_a_rematch(lan, player, te
     for typed, shown in (
         (number, "Your secret word"),
         ("spell\r", "Your turn"),
-        ("pears\r", "(?s)You win.*Audit clean"),
+        ("pears\r", "(?s)You win.*answers were right"),
     ):
         guest.press(typed)
         guest.expect(shown)
@@ -35,7 +35,7 @@ def test_a_guest_sees_two_games_picks_one_plays_it_and_a_rematch(lan, player, te
     guest.type("moist")
     guest.expect("Your turn|Last guess to tie +›")
     guest.type("crane")
-    guest.expect("(?s)It's a tie.*Audit clean")
+    guest.expect("(?s)It's a tie.*answers were right")
     guest.type("/quit")
     guest.expect("(?s)Play the computer.*It's a tie")
     guest.press("q")

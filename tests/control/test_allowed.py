@@ -37,14 +37,14 @@ def test_an_offer_of_a_rematch_suggests_accepting_it(table):
     game = table().begin().play("horse", "spell")
     game.type("guest", "/rematch")
     (offer,) = news(game.host.view)
-    assert suggested_actions(offer, game.host.view) == [actions.Rematch]
+    assert suggested_actions(offer, game.host.view.allowed) == [actions.Rematch]
 
 
 def test_a_lost_link_suggests_leaving_or_closing(table):
     game = table().begin()
     game.cut()
     _, advice = warnings(game.host.view)
-    assert suggested_actions(advice, game.host.view) == [actions.Quit, actions.Close]
+    assert suggested_actions(advice, game.host.view.allowed) == [actions.Quit, actions.Close]
 
 
 def test_a_watchers_view_holds_nothing_private(table):

@@ -43,13 +43,15 @@ def test_a_game_in_format_2_goes_on_with_its_letters_and_marks(player):
     ana = player("ana", *resume, typed="åskar")
     bea = player("bea", *resume, typed="tänka")
     assert (ana.wait(), bea.wait()) == (0, 0)
-    ana.expect("(?s)STANK.*Circled: Ä.*You win.*Audit clean")
+    ana.expect("(?s)STANK.*Circled: Ä.*You win.*answers were right")
 
 
 def test_a_game_at_one_keyboard_goes_on_with_both_words(player):
     both = player("ana", "resume", AT_ONE_KEYBOARD, typed="/resign")
     assert both.wait() == 0
-    assert all(text in both.output for text in ("HORSE", "was SPELL", "was PEARS", "Audit clean"))
+    assert all(
+        text in both.output for text in ("HORSE", "was SPELL", "was PEARS", "answers were right")
+    )
 
 
 async def test_a_browsers_game_goes_on_at_its_old_link(player, browser_storage):
@@ -61,7 +63,7 @@ async def test_a_browsers_game_goes_on_at_its_old_link(player, browser_storage):
         await page.do("resign")
         kept = json.loads(browser_storage[(await page.may("open"))["commitment"]])
         await page.do("open", word=kept["word"], salt=kept["salt"])
-    ana.expect("(?s)Ben's word was OCEAN.*Audit clean")
+    ana.expect("(?s)Ben's word was OCEAN.*answers were right")
 
 
 def test_finished_puzzles_are_in_the_statistics(player):

@@ -63,7 +63,9 @@ class Page:
     async def seal(self, word):
         state = await self.may("seal")
         self.word = word
-        await self.do("seal", commitment=word_commitment(state["id"], state["seat"], SALT, word))
+        await self.do(
+            "seal", commitment=word_commitment(state["id"], state["match"]["seat"], SALT, word)
+        )
 
     async def answer(self):
         guess = (await self.may("answer"))["board"]["columns"][1]["turns"][-1]["guess"]

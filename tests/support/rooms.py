@@ -23,7 +23,7 @@ from jotto_p2p.storage.room_record import RoomRecord, RoomWord
 from jotto_p2p.storage.rooms import latest_room
 from jotto_p2p.ui.room_line import RoomLine
 from jotto_p2p.ui.web.moments import moments, name_of
-from jotto_p2p.ui.web.state import state_json
+from jotto_p2p.ui.web.state import state_of
 from tests.support.pages import SALT
 
 WORDS = ("build", "crane", "horse", "moist", "ocean", "train")
@@ -213,4 +213,4 @@ class Phone:
 
 
 def as_told(view):
-    return msgspec.json.encode(state_json(view, None), order="deterministic").decode()
+    return msgspec.json.encode(state_of(view, None), order="deterministic").decode()

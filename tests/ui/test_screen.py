@@ -50,7 +50,7 @@ def won(at_the_last_guess):
     """The winner's screen and the loser's."""
     first, second = at_the_last_guess
     second.type("moist")
-    first.expect(r"(?s)You win!.*Audit clean")
+    first.expect(r"(?s)You win!.*answers were right")
     second.expect(r"(?s) wins\..*Keep solving")
     return first, second
 
@@ -80,7 +80,7 @@ def test_the_loser_solves_on_until_enter_shows_the_word(won):
     first, second = won
     assert not re.search(spaced(first.word), second.text)
     second.type("chunk", "")
-    second.expect(rf"(?s){spaced('chunk')}.*{spaced(first.word)}.* wins\..*Audit clean")
+    second.expect(rf"(?s){spaced('chunk')}.*{spaced(first.word)}.* wins\..*answers were right")
 
 
 def test_f3_opens_the_review_and_closes_it(won):

@@ -11,6 +11,13 @@ import pytest
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PATIENCE = 15_000  # Milliseconds. Only a failing test waits this long.
+FAULTY_LINK = """const realFetch = fetch;
+fetch = async (path, how) => {
+    if (how && localStorage.link === "down") throw new TypeError("down");
+    const response = await realFetch(path, how);
+    if (how && localStorage.link === "deaf") throw new TypeError("deaf");
+    return response;
+};"""
 
 
 def unable(reason):
@@ -61,6 +68,23 @@ class Phone:
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: "Policy" in line.text and self.errors.append(line.text))
         page.goto(link)
+
+    def reads(self, selector):
+        """The text of each element, without the spaces that layout adds."""
+        return [text.strip() for text in self.page.locator(selector).all_text_contents()]
+
+    def write(self, panel, text):
+        """A note or a line of chat."""
+        self.tap(panel)
+        self.page.get_by_role("dialog").get_by_role("textbox").fill(text)
+        self.page.keyboard.press("Enter")
+        self.page.keyboard.press("Escape")
+        self.page.get_by_role("dialog").wait_for(state="detached")
+
+    def set_link(self, mode):
+        """With `FAULTY_LINK`: "up", "down", or "deaf", when requests arrive and replies don't."""
+        self.page.evaluate("mode => { localStorage.link = mode; }", mode)
+        self.page.evaluate("dispatchEvent(new Event('online'))")  # It asks again at once.
 
     def sees(self, text):
         self.page.get_by_text(text).locator("visible=true").first.wait_for()

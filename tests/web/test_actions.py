@@ -24,10 +24,10 @@ async def test_an_action_that_is_sent_again_does_nothing(site, restarts):
     sent = []
     for kind, fields in [
         ("answer", {"count": 1}),
-        ("note", {"text": "one"}),
-        ("note", {"text": "two"}),
-        ("unnote", {"number": 1}),
-        ("say", {"text": "hello"}),
+        ("note", {"text": "one", "serial": 10}),
+        ("note", {"text": "two", "serial": 20}),
+        ("unnote", {"number": 1, "serial": 21}),
+        ("say", {"text": "hello", "serial": 22}),
         ("guess", {"word": "train"}),
     ]:
         sent.append((kind, page.state["allowed"][kind], fields))
@@ -38,7 +38,7 @@ async def test_an_action_that_is_sent_again_does_nothing(site, restarts):
         sent.pop(4)  # Chat isn't saved, so the line is said once more to a host that has lost it.
     before = await page.may("answer")
     for kind, moment, fields in sent:
-        assert (await page.act(kind, moment, **fields))["stale"]
+        assert "refused" not in await page.act(kind, moment, **fields)
     assert page.state == before and before["notes"] == ["two"]
 
 
@@ -48,7 +48,7 @@ async def test_a_yes_to_calling_a_game_off_doesnt_resign_it(site):
     await page.seal("ocean")
     asked = page.state["allowed"]["resign"]
     site.host.act(actions.Choose("crane"))
-    await page.until(lambda state: state["opponent"]["commitment"])
+    await page.until(lambda state: state["match"]["opponent"]["commitment"])
     assert (await page.act("resign", asked))["stale"]
 
 
@@ -165,7 +165,7 @@ async def test_a_host_that_leaves_at_the_end_first_gives_the_page_its_review(sit
     await page.do("resign")
     await page.open()
     site.serving.cancel()
-    assert "ana" in str((await page.until(lambda state: state["review"]))["review"]["share"])
+    assert "ana" in str((await page.until(lambda state: state["review"]))["share"])
     assert '"type":"reveal"' in (await page.post("log"))[1]
     with suppress(aiohttp.ServerDisconnectedError):
         await page.post("state", since=page.name)

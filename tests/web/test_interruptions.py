@@ -42,8 +42,8 @@ def test_what_is_done_while_the_link_is_silent_shows_as_unsent_and_arrives_once(
             ben.tap(button)
             ben.page.locator("dialog .pending", has_text=text).wait_for()
             ben.tap("Back")
-        ben.sees("Not sent yet")
-        ben.sees("The host can't be reached")
+        ben.sees("Waiting to be sent")
+        ben.sees("No connection")
         ana.expect("ben's phone is asleep, or out of reach")
     finally:
         network.lan.plug(2)
@@ -67,7 +67,7 @@ def test_a_hidden_tab_is_away_and_answers_when_it_wakes(host, phone):
 def test_a_game_outlasts_the_hosts_crash_and_moves_between_tabs(network, host, phone, player):
     ana, ben, link = playing(host, phone)
     ana.close()
-    ben.sees("The host can't be reached")
+    ben.sees("No connection")
     ana = player("ana", "resume", **network.host, **QUICK)
     ana.expect("Connected to ben")
     assert link in ana.output
@@ -137,7 +137,7 @@ def test_a_browser_that_has_lost_its_word_can_close_the_game(host, phone):
     })""")
     ben.page.reload()
     ben.sees("This browser has lost your word")
-    ben.tap("Stop waiting")
+    ben.tap("Close the game")
     ben.tap("Yes")
     ben.sees("is closed")
     ana.expect("is closed")

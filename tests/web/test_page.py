@@ -49,7 +49,7 @@ def test_a_game_and_a_rematch_by_touch_alone_and_without_websockets(host, phone,
 
     ben.touch("crane")
     ben.sees("You win!")
-    ben.sees("This page has checked their word too.")
+    ben.sees("Your phone checked their word too.")
     ben.page.locator("a[href='https://en.wiktionary.org/wiki/crane#English']").wait_for()
     watcher.sees("Guest wins.")
     watcher.sees("O C E A N")
@@ -68,7 +68,7 @@ def test_a_game_and_a_rematch_by_touch_alone_and_without_websockets(host, phone,
     ben.wants("Your turn")
     ben.tap("How to play")
     assert ben.violations() == []
-    ben.tap("Resign")
+    ben.tap("Give up")
     ben.sees("Really resign, and lose?")
     ben.tap("Yes")
     ben.sees("You 1 - 1 ana")
@@ -86,13 +86,13 @@ def test_the_review_and_the_log_outlast_the_host(host, phone, player):
     ben.begin("ben", "ocean")
     ben.guess("build", "crane")
     assert ana.finish() == 0
-    ben.sees("The host can't be reached")
+    ben.sees("ana has left")
     assert not ben.page.get_by_role("button", name="Rematch").count()
     assert player("anyone", "audit", ben.saved_log()).finish() == 0
     ben.tap("Review")
     ben.page.get_by_role("cell", name="BUILD 0").wait_for()
     host()
-    ben.sees("This invitation has ended")
+    ben.sees("This link has ended")
     ben.page.reload()
     ben.sees("Ask whoever is hosting for the new link.")
 
@@ -156,7 +156,7 @@ def test_answers_by_hand_in_another_alphabet_on_a_narrow_screen(host, phone, tmp
     if first:
         ben.wants("Your answer")
         ben.type("3")
-    ben.sees("Audit clean")
+    ben.sees("answers were right")
 
 
 @pytest.mark.parametrize("size", [(640, 280), (320, 454)])

@@ -28,6 +28,15 @@ async def test_a_browser_that_is_declined_or_goes_leaves_nothing(site, home):
     assert not (home / "browsers").exists()
 
 
+async def test_a_request_for_the_seat_stands_while_its_phone_is_locked(site):
+    await site.open(admits=False)
+    page = await site.visitor()
+    await site.let_go(page)
+    await site.host.until(lambda view: not view.request)
+    assert (await page.look())["heading"] == "Waiting for ana to let you in"
+    assert site.host.view.request.name == "ben"
+
+
 async def test_a_name_can_be_changed_until_it_is_seated_and_is_never_shared(site):
     await site.open(admits=False)
     first, second = await site.visitor("bne"), site.page()
@@ -56,7 +65,9 @@ async def test_a_guest_who_left_before_choosing_is_replaced_and_is_told_so(site,
     game = (await first.may("seal"))["id"]
     await site.let_go(first)
     await (await site.visitor("cy")).may("seal")
-    assert (await first.look())["heading"] == "ana is playing someone"
+    told = await first.look()
+    assert told["problem"] == "ana began a game with someone else instead."
+    assert "go back to the browser" not in str(told)
     assert not list(home.rglob(f"*{game[:12]}*"))
 
 

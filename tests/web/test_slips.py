@@ -63,7 +63,7 @@ def test_a_double_tap_removes_one_note_and_a_half_written_one_stays(host, phone)
     ben.page.clock.resume()
     ben.tap("Back")
     ben.tap("Notes")
-    assert box.input_value() == "half" and str(ben.sent).count("unnote") == 1
+    assert box.input_value() == "half" and str(ben.sent).count('"unnote"') == 1
 
 
 def test_mark_goes_off_and_a_note_sounds_when_the_turn_comes(host, phone):

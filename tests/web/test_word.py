@@ -14,7 +14,7 @@ from jotto_p2p.game.scoring import score
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
 from jotto_p2p.log.commitments import word_commitment
-from jotto_p2p.ui.web.state import terms_json
+from jotto_p2p.ui.web.terms_state import terms_state
 
 pytestmark = pytest.mark.browser
 
@@ -57,7 +57,7 @@ def test_which_secrets_are_allowed(computed):
     typed = ["cafes", "cotes", "côtes", "cotés", "grosse", "saelge", "llama", "hörse", "hors"]
     for words in (listed, listed.with_secrets(["cafés"])):
         terms = Terms(Rules(5, True, True, "auto", False), words)
-        told = msgspec.to_builtins(terms_json(terms)) | {"words": words.words}
+        told = msgspec.to_builtins(terms_state(terms)) | {"words": words.words}
         objections = computed("word.js", "objection", [[text, told] for text in typed])
         assert [not each for each in objections] == [is_allowed(text, terms) for text in typed]
         assert set(objections) - {""} <= told["text"].keys()
@@ -66,9 +66,10 @@ def test_which_secrets_are_allowed(computed):
 def test_the_hosts_word_is_checked_against_its_seal_and_its_answers(computed):
     def case(word, count):
         turn = {"guess": "horse", "said": {"count": count, "placed": None, "solved": False}}
-        game = {"id": "1", "seat": "guest", "board": {"columns": [{"turns": [turn]}]}}
+        game = {"id": "1", "board": {"columns": [{"turns": [turn]}]}}
         kept = {"theirs": word_commitment("1", "host", "2", "crane")}
-        return [game | {"opponent": {"word": word, "salt": "2"}}, kept, {"rules": {}}]
+        match = {"seat": "guest", "opponent": {"word": word, "salt": "2"}}
+        return [game | {"match": match}, kept, {"rules": {}}]
 
     cases = [case("crane", 2), case("crank", 1), case("crane", 3)]
     assert computed("word.js", "bearsOut", cases) == [True, False, False]

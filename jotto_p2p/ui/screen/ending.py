@@ -16,7 +16,7 @@ _MOST_FINDINGS = 3
 def ending(
     view: SolvingView, state: ScreenState, outcome: Outcome, width: int, roomy: bool
 ) -> list[Row]:
-    result = banner(outcome.headline, "triumph" if _is_a_win(view) else "chosen", roomy)
+    result = banner(outcome.headline, "triumph" if outcome.mood == "won" else "chosen", roomy)
     if roomy:
         result += _explanation(view, outcome, width - 2)
     if state.letters_turned is not None:
@@ -33,14 +33,6 @@ def banner(headline: str, style: str, roomy: bool) -> list[Row]:
     edge = "edge-circled" if style == "triumph" else "edge-blue"
     wide = len(middle) if headline.isascii() else 0  # Terminals disagree on other widths.
     return [text("▄" * wide, edge), text(middle, style), text("▀" * wide, edge)]
-
-
-def _is_a_win(view: SolvingView) -> bool:
-    """For anyone at this keyboard."""
-    if not isinstance(view, GameView):
-        return view.mine.has_found_word
-    winner = view.board.verdict.winner if view.board.verdict else None
-    return winner == view.seat or (winner is not None and view.shared_keyboard)
 
 
 def _explanation(view: SolvingView, outcome: Outcome, width: int) -> list[Row]:

@@ -1,6 +1,8 @@
 """The page's files, and the HTTP responses that carry anything to it."""
 
+import base64
 import gzip
+import hashlib
 import html
 from pathlib import Path
 
@@ -9,7 +11,7 @@ from msgspec import json
 
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.sentences import page as sentences
-from jotto_p2p.ui.web.state import terms_json
+from jotto_p2p.ui.web.terms_state import terms_state
 
 _FOLDER = Path(__file__).with_name("page")
 _TYPES = {
@@ -20,10 +22,11 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
 }
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+)
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; connect-src 'self'; base-uri 'self'; form-action 'none'; "
-    "frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
@@ -37,10 +40,17 @@ class Files:
     def __init__(self, terms: Terms) -> None:
         assets = (path for path in _FOLDER.iterdir() if path.suffix in (".css", ".js", ".svg"))
         self._plain = {path.name: path.read_bytes() for path in assets}
-        self._plain["terms.json"] = json.encode(terms_json(terms))
+        self._plain["terms.json"] = json.encode(terms_state(terms))
         self._packed = {name: gzip.compress(data, 6) for name, data in self._plain.items()}
         self._page = (_FOLDER / "page.html").read_text("utf-8")
-        self._missing = (_FOLDER / "missing.html").read_text("utf-8")
+        # A wrong link leads to no style sheet, so its page carries its own.
+        style = self._plain["frame.css"] + self._plain["tiles.css"]
+        digest = base64.b64encode(hashlib.sha256(style).digest()).decode()
+        self._missing_policy = f"default-src 'none'; style-src 'sha256-{digest}'"
+        heading, advice = map(html.escape, sentences.WRONG_LINK)
+        missing = (_FOLDER / "missing.html").read_text("utf-8")
+        filled = missing.format(heading=heading, advice=advice).encode()
+        self._missing = filled.replace(b"<style></style>", b"<style>%s</style>" % style)
 
     def page(self, token: str, script: str) -> web.Response:
         too_old = html.escape(sentences.BROWSER_TOO_OLD)
@@ -59,10 +69,11 @@ class Files:
 
     def not_found(self) -> web.Response:
         """The same for every wrong address, so that it gives nothing away."""
-        heading, advice = map(html.escape, sentences.WRONG_LINK)
-        return reply(self._missing.format(heading=heading, advice=advice).encode(), ".html", 404)
+        return reply(self._missing, ".html", 404, self._missing_policy)
 
 
-def reply(body: bytes, suffix: str = ".json", status: int = 200) -> web.Response:
-    headers = _HEADERS | {"Content-Type": _TYPES[suffix]}
+def reply(
+    body: bytes, suffix: str = ".json", status: int = 200, policy: str = _POLICY
+) -> web.Response:
+    headers = _HEADERS | {"Content-Type": _TYPES[suffix], "Content-Security-Policy": policy}
     return web.Response(body=body, status=status, headers=headers)

@@ -3,6 +3,8 @@
 A page is told the actions that are allowed, each with a name for the present moment. It sends that
 name back with the action. Taking the action changes the moment, so a second copy does nothing, and
 nor does one that comes late. A moment rests on what is saved, so this holds across a restart too.
+
+Several marks, notes and lines of chat may wait on a page at once, so those have serials instead.
 """
 
 from jotto_p2p.control import actions
@@ -59,16 +61,16 @@ def _moment(kind: ActionKind, view: EntranceView | GameView | MemberView | Probl
         return f"room {view.steps}"
     solving = solving_in(view)
     assert solving
-    return f"{solving.id[:16]} {_moment_of_solving(kind, solving)}"
+    if kind is actions.Say:
+        return "chat"
+    return f"{solving.id[:16]} {name_of(kind)} {_moment_of_solving(kind, solving)}"
 
 
 def _moment_of_solving(kind: ActionKind, view: GameView | PuzzleView) -> object:
     if issubclass(kind, actions.SheetChange):
-        return view.sheet.changes
+        return ""
     if isinstance(view, PuzzleView):
         return len(view.hints) if kind is actions.Hint else len(view.mine.turns)
-    if kind is actions.Say:
-        return max((line.number for line in view.chat if line.mine), default=0)
     # The player agreed to what the question said, so these hold only while that is still true.
     if kind is actions.Close:
         return view.if_closed[view.seat].result

@@ -4,19 +4,22 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from msgspec.structs import replace
+
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.page_views import solving_in
-from jotto_p2p.control.views import GameView
+from jotto_p2p.control.views import GameView, SolvingView
 from jotto_p2p.errors import Invalid, Refused
 from jotto_p2p.game.scoring import can_rearrange
 from jotto_p2p.messages import Message, Reason
 from jotto_p2p.ui.web.feed import Feed
+from jotto_p2p.ui.web.game_state import message_state
 from jotto_p2p.ui.web.http import Pace
 from jotto_p2p.ui.web.moments import moments, name_of
 from jotto_p2p.ui.web.reviews import Reviews
+from jotto_p2p.ui.web.shapes import Reply
 from jotto_p2p.ui.web.site import Browser
-from jotto_p2p.ui.web.state import message_json
 
 
 class Presence:
@@ -24,6 +27,7 @@ class Presence:
 
     def __init__(self, grace: Callable[[], float], on_gone: Callable[[], object]) -> None:
         self.requests = 0
+        self.has_seen = ""  # The name of the latest state that it is known to have.
         self._grace = grace
         self._on_gone = on_gone
         self._timer: asyncio.TimerHandle | None = None
@@ -45,6 +49,8 @@ class Presence:
 
 
 class PlayerPage:
+    """One browser that is present, with its actions taken one at a time."""
+
     def __init__(self, browser: Browser, tab: str, presence: Presence, reviews: Reviews) -> None:
         self.browser = browser
         self.tab = tab  # The one that holds the seat.
@@ -53,25 +59,26 @@ class PlayerPage:
         self.feed = Feed(browser, reviews)
         self.pace = Pace()
         self._acting = asyncio.Lock()
-        self.has_seen = ""  # The name of the latest state that it is known to have.
-        self.was_sent = ""  # It may have a later one, from the reply to an action.
+        self.was_sent = ""  # The name of the latest state in any reply, even to an action.
 
     def move_to_tab(self, tab: str) -> None:
         self.tab = tab
         self.browser.changed.notify()  # The other tab may be waiting for news.
 
-    async def act(self, action: Action, moment: str) -> dict[str, object]:
-        """Returns what to tell the page, besides the state that follows."""
+    async def act(self, action: Action, moment: str) -> Reply:
+        """The acknowledgement, with the state that follows."""
         async with self._acting:
-            outcome = await self._carry_out(action, moment)
-            self.was_sent = self.feed.latest()[0]
-            return outcome
+            view = self.browser.view
+            stale = moments(view).get(name_of(type(action))) != moment
+            game = solving_in(view)
+            refusal = None if stale else await self._carry_out(action, game)
+            reply = self.feed.reply()
+            self.was_sent = self.feed.name
+        refused = message_state(refusal, game.allowed if game else ()) if refusal else None
+        return replace(reply, stale=stale or None, refused=refused)
 
-    async def _carry_out(self, action: Action, moment: str) -> dict[str, object]:
-        view = self.browser.view
-        if moments(view).get(name_of(type(action))) != moment:
-            return {"stale": True}
-        game = solving_in(view)
+    async def _carry_out(self, action: Action, game: SolvingView | None) -> Message | None:
+        """Returns the refusal, if there is one."""
         try:
             if isinstance(game, GameView) and isinstance(action, actions.Answer):
                 _check_answer_by_hand(action, game)
@@ -80,10 +87,10 @@ class PlayerPage:
             else:
                 await self.browser.act(action)
         except Refused as refusal:
-            return {"refused": message_json(refusal.message, game)}
+            return refusal.message
         except Invalid:  # No log could hold it, so it wasn't signed.
-            return {"refused": message_json(Message.of(Reason.BAD_REQUEST))}
-        return {}
+            return Message.of(Reason.BAD_REQUEST)
+        return None
 
     def is_news(self, state: str) -> bool:
         """What follows from the page's own action goes in the reply to that action."""
@@ -91,7 +98,7 @@ class PlayerPage:
 
     @property
     def is_up_to_date(self) -> bool:
-        return self.has_seen == self.feed.latest()[0] and not self.reviews.is_working
+        return self.presence.has_seen == self.feed.name and not self.reviews.is_working
 
 
 def _check_answer_by_hand(answer: actions.Answer, view: GameView) -> None:

@@ -11,7 +11,6 @@
 import asyncio
 import hashlib
 import socket
-import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import partial
@@ -29,15 +28,16 @@ from jotto_p2p.jobs import Signal
 from jotto_p2p.messages import Message, Reason
 from jotto_p2p.ui.web.feed import Feed
 from jotto_p2p.ui.web.files import Files, reply
+from jotto_p2p.ui.web.game_state import message_state
 from jotto_p2p.ui.web.http import serving
 from jotto_p2p.ui.web.links import is_token
 from jotto_p2p.ui.web.moments import PageAction
 from jotto_p2p.ui.web.pages import PlayerPage, Presence
 from jotto_p2p.ui.web.reviews import Reviews
+from jotto_p2p.ui.web.shapes import Reply
 from jotto_p2p.ui.web.site import Site
-from jotto_p2p.ui.web.state import message_json
 
-LAST_WORDS_SECONDS = 3  # How long pages get to fetch the ending, once the server is to stop.
+LAST_WORDS_SECONDS = 3  # How long pages get to hear the farewell and fetch the ending.
 _RandomId = Annotated[str, Meta(min_length=32, max_length=64)]
 
 
@@ -64,7 +64,7 @@ class Server:
         self._reviewing = asyncio.Lock()
         self._watched = Feed(site.watched, Reviews(False, self._reviewing))
         self._page_asked = Signal()
-        self._stopping = False
+        self._farewell: list[str] | None = None  # Once the server is to stop.
 
     async def run(self, connections: AsyncIterator[socket.socket]) -> None:
         """Serve until cancelled."""
@@ -74,23 +74,25 @@ class Server:
                 try:
                     await asyncio.Future()
                 finally:
-                    await self._let_pages_catch_up()
+                    await self._say_farewell()
         finally:
             for page in self._pages.values():
                 page.reviews.cancel()
                 page.presence.stop_timer()
 
-    async def _let_pages_catch_up(self) -> None:
-        """A host may leave the moment that a game ends. Its pages must still learn how it ended."""
-        self._stopping = True
-        self._site.watched.changed.notify()
-        for page in self._pages.values():
-            page.browser.changed.notify()
+    async def _say_farewell(self) -> None:
+        """Each page is told that the host is leaving, and how things stand as it does."""
+        self._farewell = self._site.farewell()
+        for feed in (self._watched, *(page.feed for page in self._pages.values())):
+            feed.say_farewell(self._farewell)
         with suppress(TimeoutError):
             async with asyncio.timeout(LAST_WORDS_SECONDS):
-                while not all(page.is_up_to_date for page in self._pages.values()):
+                while not self._everyone_has_heard():
                     await self._page_asked.wait()
-        await asyncio.sleep(0)  # Watchers' requests are answered meanwhile.
+
+    def _everyone_has_heard(self) -> bool:
+        watching = all(each.has_seen == self._watched.name for each in self._watchers.values())
+        return watching and all(page.is_up_to_date for page in self._pages.values())
 
     async def _handle(self, request: web.BaseRequest, body: bytes) -> web.Response:
         typed, _, name = request.path.removeprefix("/").partition("/")
@@ -123,8 +125,10 @@ class Server:
             return _turned_away(Message.of(Reason.TOO_MANY_REQUESTS), 429)
         with watchers[asked.tab].during_request():
             try:
+                watchers[asked.tab].has_seen = asked.since
+                self._page_asked.notify()
                 await self._watched.wait_until(lambda state: state != asked.since, self._hold())
-                return _state(self._watched, asked.since)
+                return _json(self._watched.reply(asked.since))
             except Exception as error:
                 self._site.on_error(error)
                 return _turned_away(Message.of(Reason.HOST_HAD_PROBLEM), 500)
@@ -153,17 +157,17 @@ class Server:
                 return _turned_away(Message.of(Reason.HOST_HAD_PROBLEM), 500)
 
     async def _news(self, page: PlayerPage, asked: _Request) -> web.Response:
-        page.has_seen = page.was_sent = asked.since
+        page.presence.has_seen = page.was_sent = asked.since
         self._page_asked.notify()
 
         def is_news(state: str) -> bool:
-            must_be_told_now = self._stopping and state != asked.since
+            must_be_told_now = self._farewell is not None and state != asked.since
             return page.is_news(state) or must_be_told_now or page.tab != asked.tab
 
         await page.feed.wait_until(is_news, self._hold())
         if page.tab != asked.tab:
             return _turned_away(Message.of(Reason.OTHER_TAB), 409)
-        return _state(page.feed, asked.since)
+        return _json(page.feed.reply(asked.since))
 
     def _page_of(self, asked: _Request) -> PlayerPage | None:
         """None if there is no room for another."""
@@ -186,6 +190,8 @@ class Server:
             presence,
             Reviews(site.reviews_at_once, self._reviewing),
         )
+        if self._farewell:
+            page.feed.say_farewell(self._farewell)
         self._pages[browser] = page
         page.browser.set_present(True)
         return page
@@ -193,15 +199,14 @@ class Server:
     async def _act(self, page: PlayerPage, asked: _Request) -> web.Response:
         if not asked.action:
             return _turned_away(Message.of(Reason.BAD_REQUEST), 400)
-        if self._stopping:
+        if self._farewell:
             return reply(b"{}", status=502)  # The page will send it again.
         # Once begun, an action runs to its end even if the page hangs up.
         try:
-            outcome = await asyncio.shield(page.act(asked.action, asked.moment))
+            return _json(await asyncio.shield(page.act(asked.action, asked.moment)))
         except TryLater as error:
             page.browser.changed.notify()
             return _turned_away(error.message, 507)
-        return _state(page.feed, "", **outcome)
 
     def _log(self, page: PlayerPage) -> web.Response:
         view = solving_in(page.browser.view)
@@ -211,13 +216,9 @@ class Server:
         return _turned_away(Message.of(Reason.UNREADABLE_LOG), 410)
 
 
-def _state(feed: Feed, since: str, **more: object) -> web.Response:
-    """Two replies can overtake each other, so each says when it was made."""
-    name, state = feed.latest()
-    if name == since:
-        return reply(b"{}")
-    return reply(json.encode({"name": name, "state": state, "made": time.time(), **more}))
+def _json(told: Reply, status: int = 200) -> web.Response:
+    return reply(json.encode(told), status=status)
 
 
 def _turned_away(why: Message, status: int) -> web.Response:
-    return reply(json.encode({"refused": message_json(why)}), status=status)
+    return _json(Reply(refused=message_state(why)), status)

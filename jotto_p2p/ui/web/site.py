@@ -42,4 +42,5 @@ class Site(NamedTuple):
     most_pages: int
     watched: Source
     on_error: Callable[[Exception], None]  # For one that nobody foresaw, in serving a watcher.
+    farewell: Callable[[], list[str]]  # Is called once, as the server stops. A heading comes first.
     reviews_at_once: bool  # The server may stop soon after a game, so pages get its review unasked.

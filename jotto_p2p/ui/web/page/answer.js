@@ -2,40 +2,53 @@
 
 import { form } from "./controls.js";
 import { el } from "./dom.js";
-import { answerByHand } from "./moves.js";
+import { answerByHand, chooseCount, hasMoved } from "./moves.js";
 import { capitals, terms } from "./terms.js";
-import { doing, ui } from "./ui.js";
+import { doing, entered, ui } from "./ui.js";
 
-/** @param {Game} game */
+/** An answer that has been entered is what shows. @param {Game} game */
 export function answerForm(game) {
   const { text, rules } = terms;
-  const counts = Array.from({ length: rules.length + 1 }, (_, count) => countChoice(count));
+  const sent = entered("answer");
+  const chosen = !sent ? ui.count : sent.solved ? "yes" : sent.count;
+  const places = sent ? (sent.placed ?? []) : ui.places;
+  /** @type {(number | "yes")[]} */
+  const counts = [...Array(rules.length + 1).keys(), "yes"];
   const guess = capitals(game.board.columns[1].turns.at(-1)?.guess ?? "");
-  const needsPlaces = rules.placement && ui.count === rules.length;
+  const needsPlaces = rules.placement && chosen === rules.length;
+  const disabled = hasMoved();
   return form(
     "answer",
     () => answerByHand(game),
-    el("fieldset", { "aria-label": text.howMany }, counts, countChoice("yes")),
+    el(
+      "fieldset",
+      { "aria-label": text.howMany, disabled },
+      counts.map((count) => countChoice(count, count === chosen)),
+    ),
     needsPlaces && el("p.quiet", {}, text.whichInPlace),
     needsPlaces &&
-      el("fieldset.places", { "aria-label": text.whichInPlace }, [...guess].map(place)),
-    el("button.primary", {}, text.answer),
+      el(
+        "fieldset.places",
+        { "aria-label": text.whichInPlace, disabled },
+        [...guess].map((letter, at) => place(letter, at + 1, places)),
+      ),
+    el("button.primary", { disabled }, text.answer),
   );
 }
 
-/** @param {number | "yes"} count */
-function countChoice(count) {
+/** @param {number | "yes"} count @param {boolean} isChosen */
+function countChoice(count, isChosen) {
   const label = count === "yes" ? terms.text.thatsMyWord : `${count}`;
-  const props = { type: "radio", name: "count", onchange: doing(() => (ui.count = count)) };
-  return choice(label, ui.count === count, props, { class: count === "yes" && "wide" });
+  const props = { type: "radio", name: "count", onchange: doing(() => chooseCount(count)) };
+  return choice(label, isChosen, props, { class: count === "yes" && "wide" });
 }
 
-/** @param {string} letter @param {number} at */
-function place(letter, at) {
-  const chosen = ui.places.includes(at + 1);
+/** @param {string} letter @param {number} position @param {number[]} places */
+function place(letter, position, places) {
+  const chosen = places.includes(position);
   function toggle() {
-    const others = ui.places.filter((each) => each !== at + 1);
-    ui.places = chosen ? others : [...others, at + 1].sort((a, b) => a - b);
+    const others = places.filter((each) => each !== position);
+    ui.places = chosen ? others : [...others, position].sort((a, b) => a - b);
   }
   return choice(letter, chosen, { type: "checkbox", onchange: doing(toggle) }, { translate: "no" });
 }

@@ -2,9 +2,8 @@
 
 import { el } from "./dom.js";
 import { confirmed } from "./moves.js";
-import { NOT_SENT_YET } from "./offline.js";
 import { terms } from "./terms.js";
-import { currentGame, doing, link, sendNow, ui } from "./ui.js";
+import { currentGame, doing, link, outbox, send, ui } from "./ui.js";
 
 const ICONS = {
   notes: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
@@ -31,7 +30,7 @@ export function button(label, deed, props = {}) {
 /** In a room, the way back. @param {Props} props */
 export function lobbyButton(props = { class: "small" }) {
   return (
-    link.state?.allowed.leave && button(terms.text.lobby, () => sendNow({ type: "leave" }), props)
+    link.state?.allowed.leave && button(terms.text.lobby, () => send({ type: "leave" }), props)
   );
 }
 
@@ -72,7 +71,7 @@ function suggestedButton(name) {
   if (name === "showwords") return button(terms.text.words, opens("words"), inline);
   if (name === "showwordsleft") return button(terms.text[name], opens("wordsLeft"), inline);
   if (name === "showsecret") return button(terms.text[name], () => (ui.peeking = true), inline);
-  if (name === "startclock") return button(terms.text[name], () => sendNow({ type: name }), inline);
+  if (name === "startclock") return button(terms.text[name], () => send({ type: name }), inline);
   if (name === "close" && game)
     return button(terms.text.close, () => confirmed(name, game), inline);
   return null;
@@ -80,17 +79,23 @@ function suggestedButton(name) {
 
 /** What has gone wrong, if anything: a refusal, the link, or an action that is still to be sent. */
 export function warnings() {
-  const game = currentGame();
-  // Once a game has ended, it is usual for the host to leave.
-  const isExpected = game?.ended && !game.allowed.leave && !link.unsent.length;
-  const trouble = isExpected
-    ? link.trouble && `${link.trouble.lines[0]}.`
-    : link.trouble?.lines.join(". ");
   return el(
     "div.warnings",
     { role: "alert" },
     ui.refusal && messageLine(ui.refusal, "p.warning"),
-    trouble && el(isExpected ? "p.quiet" : "p.warning", {}, trouble),
-    link.late.length > 0 && el("p.warning", {}, NOT_SENT_YET),
+    outbox.late.length > 0 && el("p.warning", {}, `${terms.text.waiting}.`),
+    link.trouble && troubleLine(link.trouble),
   );
+}
+
+/** @param {Trouble} trouble */
+function troubleLine({ kind, lines: [heading, ...rest] }) {
+  const game = currentGame();
+  // Once a game has ended, it is usual for the host to leave.
+  if (game?.ended && !game.allowed.leave) return el("p.quiet", {}, `${heading}.`);
+  const isStatus = game && !game.ended && !ui.panel && kind !== "refused"; // The bar has it.
+  const lines = isStatus ? rest : [heading.replace(/\.?$/, "."), ...rest];
+  if (game?.isTimed && kind === "unreachable") lines.unshift(terms.text.timeMayRun);
+  const buttons = game?.allowed.close && kind !== "refused" ? ["close"] : [];
+  return messageLine({ text: lines.join(" "), buttons }, "p.warning");
 }

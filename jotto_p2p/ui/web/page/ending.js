@@ -7,7 +7,7 @@ import { confirmed } from "./moves.js";
 import { keptFor } from "./secret.js";
 import { latestGuesses, outcomeOf } from "./sheet.js";
 import { terms } from "./terms.js";
-import { link, sendNow, ui } from "./ui.js";
+import { link, send, ui } from "./ui.js";
 import { bearsOut } from "./word.js";
 
 /** @param {Game} game @param {Part} sheet */
@@ -27,14 +27,14 @@ export function ending(game, sheet) {
       messages.map((each) => messageLine(each, "p")),
     ),
   );
-  const share = game.review && linesToShare(game.review.share);
+  const share = game.share.length > 0 && linesToShare(game.share);
   return [el("div.result", {}, result, warnings(), nextSteps(game)), sheet, share];
 }
 
 /** @param {Game} game */
 function ownCheck(game) {
   const kept = keptFor(game);
-  if (!kept || !game.opponent?.word) return null;
+  if (!kept || !game.match?.opponent.word) return null;
   if (bearsOut(game, kept, terms)) return el("p.quiet", {}, terms.text.checked);
   return el("p.warning", {}, terms.text.checkFailed);
 }
@@ -43,19 +43,19 @@ function ownCheck(game) {
 function nextSteps(game) {
   const { text } = terms;
   const allowed = link.trouble ? {} : game.allowed;
-  const rematch = game.rematchOffered ? text.acceptRematch : text.rematch;
+  const rematch = game.match?.rematchOffered ? text.acceptRematch : text.rematch;
   function review() {
     ui.panel = "review";
-    if (!game.review) sendNow({ type: "review" });
+    if (!game.review) send({ type: "review" });
   }
   const theyOweTheirWord = game.phase === "their_reveal" && allowed.close;
   return el(
     "div.buttons",
     {},
     allowed.leave && lobbyButton({ class: "primary" }),
-    allowed.rematch && button(rematch, () => sendNow({ type: "rematch" }), { class: "primary" }),
+    allowed.rematch && button(rematch, () => send({ type: "rematch" }), { class: "primary" }),
     (game.review || allowed.review) && button(text.review, review),
-    game.log && button(text.saveLog, () => saveLog(game)),
+    game.match && button(text.saveLog, () => saveLog(game)),
     theyOweTheirWord && button(text.close, () => confirmed("close", game)),
   );
 }

@@ -5,21 +5,31 @@ import { el, paragraphs } from "./dom.js";
 import { frame } from "./frame.js";
 import { keep } from "./store.js";
 import { terms } from "./terms.js";
-import { sendNow, ui } from "./ui.js";
+import { send, ui } from "./ui.js";
 
 /** @param {Entrance} entrance */
-export function entranceScreen({ heading, lines, problem, code, wayBack, watchLink, allowed }) {
+export function entranceScreen({
+  heading,
+  about,
+  lines,
+  problem,
+  code,
+  wayBack,
+  watchLink,
+  allowed,
+}) {
   const { text } = terms;
   const content = el(
     "section.middle",
     {},
     el("h2", { "aria-live": "polite" }, heading),
-    code && el("p.code", { translate: "no" }, code),
+    about && el("p", {}, about),
+    code && el("p.number-to-show", { translate: "no" }, code),
     allowed.givename && nameForm(),
     problem && el("p.warning", { role: "alert" }, problem),
     warnings(),
     el("div", {}, paragraphs(lines, "p.quiet")),
-    allowed.leave && button(wayBack, () => sendNow({ type: "leave" })),
+    allowed.leave && button(wayBack, () => send({ type: "leave" })),
     watchLink && el("a.button.primary", { href: watchLink }, text.watch),
   );
   return frame("notice", [], [content]);
@@ -28,7 +38,7 @@ export function entranceScreen({ heading, lines, problem, code, wayBack, watchLi
 function nameForm() {
   function giveName() {
     const name = ui.written.givename;
-    sendNow({ type: "givename", name });
+    send({ type: "givename", name });
     keep("name", name).catch(() => {}); // It can be typed again.
   }
   const box = textBox("givename", {

@@ -14,8 +14,10 @@ export function notice([heading, ...lines], ...controls) {
   return frame("notice", [], [el("section.middle", {}, words, controls)]);
 }
 
-/** @param {string} title */
+let titleSet = "";
+
+/** A translator may have changed it since. @param {string} title */
 export function setTitle(title) {
-  const whole = title ? `${title} · Jotto` : "Jotto";
-  if (document.title !== whole) document.title = whole;
+  if (title !== titleSet) document.title = title ? `${title} · Jotto` : "Jotto";
+  titleSet = title;
 }

@@ -7,19 +7,18 @@ import { el, paragraphs } from "./dom.js";
 import { ending } from "./ending.js";
 import { frame, notice } from "./frame.js";
 import { keyboard } from "./keys.js";
-import { confirmed, mark, stepOf, unsentMarks } from "./moves.js";
+import { confirmed, hasMoved, mark, stepOf, unsentMarks } from "./moves.js";
 import { keptFor } from "./secret.js";
 import { latestGuesses, sheet } from "./sheet.js";
 import { keep } from "./store.js";
 import { capitals, terms } from "./terms.js";
 import { spoken, tiles } from "./tiles.js";
 import { typingBox } from "./typing.js";
-import { doing, link, sendNow, ui } from "./ui.js";
+import { doing, entered, link, outbox, send, ui } from "./ui.js";
 
 /** What the game wants of the player now, such as "Your turn". @param {Game} game */
 export function whatIsWanted(game) {
-  const hasMoved = ui.sealing || link.isSending("seal", "guess", "answer");
-  return hasMoved || link.trouble || hasLostWord(game) ? "" : game.wanted;
+  return hasMoved() || link.trouble || hasLostWord(game) ? "" : game.wanted;
 }
 
 /** @param {Game} game */
@@ -30,15 +29,19 @@ function hasLostWord(game) {
 
 /** @param {Game} game */
 export function gameScreen(game) {
+  if (link.trouble && entered("close")) {
+    return notice([terms.text.youClosed, terms.text.hostWillBeTold]);
+  }
   if (hasLostWord(game)) {
     const type = game.allowed.close ? "close" : "resign";
     const wayOut = button(terms.text[type], () => confirmed(type, game));
-    return notice([terms.text.lostWord, game.prompts.lostWord], wayOut, warnings());
+    return notice([terms.text.lostWord, game.match?.prompts.lostWord ?? ""], wayOut, warnings());
   }
   const step = stepOf(game);
   const states = [
     step,
     game.wanted && !link.trouble && "wanted",
+    link.trouble && "out-of-reach",
     ui.refusal && "refused",
     ui.pencil && "marking",
     (game.board.score || game.countdown || game.allowed.leave || game.mayCallOff) && "scored",
@@ -53,7 +56,10 @@ export function gameScreen(game) {
     navigation(game),
   ];
   const name = `game.${states.filter(Boolean).join(".")}`;
-  const top = step === "choose" ? choosing(game) : sheet(game.board, ownColumn(game));
+  const top =
+    step === "choose" && game.match
+      ? choosing(game, game.match)
+      : sheet(game.board, ownColumn(game));
   if (step === "end") return frame(name, header, ending(game, top));
   const styleOf = styleOfLetters(game);
   const input = step === "answer" ? answerForm(game) : keyboard(game, styleOf);
@@ -76,20 +82,20 @@ function navigation(game) {
     {},
     el("button", { ...sound, onclick: doing(toggleSound) }, icon(ui.muted ? "muted" : "sound")),
     opener("notes", text.notes),
-    game.hasChat && opener("chat", text.chat, unreadLine(game) ? "unread" : ""),
+    game.chat && opener("chat", text.chat, unreadLine(game) ? "unread" : ""),
     opener("help", text.helpButton),
   );
 }
 
 /** @param {Game} game */
 function unreadLine(game) {
-  return game.chat.slice(ui.chatRead).findLast((line) => !line.mine)?.text;
+  return game.chat?.findLast((line) => !line.mine && line.number > ui.chatRead)?.text;
 }
 
 /** @param {Game} game */
 function styleOfLetters(game) {
   const unsent = unsentMarks();
-  const pending = link.late.length ? "pending" : "";
+  const pending = outbox.late.length ? "pending" : "";
   /** @param {string} letter */
   function styleOf(letter) {
     if (letter in unsent) return `${unsent[letter] ?? "used"}.${pending}`;
@@ -106,9 +112,14 @@ function masked(word) {
 /** @param {string} typed As it is shown. */
 function draft(typed) {
   const { length } = terms.rules;
+  const isWaiting = entered("guess", "seal") && outbox.late.length > 0;
   /** @param {number} at */
-  const styleAt = (at) => (at >= typed.length ? "empty" : at < length ? "typed" : "contradicted");
-  const reading = spoken(`${terms.text.typed}: ${[...typed].join(" ")}`);
+  function styleAt(at) {
+    if (isWaiting) return "typed.pending";
+    return at >= typed.length ? "empty" : at < length ? "typed" : "contradicted";
+  }
+  const label = isWaiting ? terms.text.waiting : terms.text.typed;
+  const reading = spoken(`${label}: ${[...typed].join(" ")}`);
   return [tiles(typed.padEnd(length), styleAt), reading];
 }
 
@@ -122,21 +133,23 @@ function ownColumn(game) {
     styleOf: styleOfLetters(game),
     onTap: game.allowed.markletters ? doing(mark) : undefined,
     typed: ui.draft,
-    draft: draft(capitals(ui.draft)),
+    draft: draft(capitals(entered("guess")?.word ?? ui.draft)),
     secret: keptFor(game) ? masked(keptFor(game)?.word ?? "") : undefined,
     onPeek: doing(togglePeeking),
   };
 }
 
-/** @param {Game} game */
-function choosing({ prompts }) {
+/** @param {Game} game @param {Match} match */
+function choosing(game, { prompts }) {
   const { text } = terms;
+  const sealed = entered("seal")?.commitment;
+  const word = sealed ? (keptFor(game, sealed)?.word ?? "") : ui.draft;
   const peek = { class: "small", "aria-pressed": `${ui.peeking}` };
   return el(
     "section.middle",
     { tabindex: 0, "aria-label": prompts.choose },
     el("h2", {}, prompts.choose),
-    el("div.secret", { "--length": terms.rules.length }, draft(masked(ui.draft))),
+    el("div.secret", { "--length": terms.rules.length }, draft(masked(word))),
     el(
       "div.buttons",
       {},
@@ -164,7 +177,7 @@ function bar(game) {
     "div",
     { role: "status" },
     latestGuesses(game.board),
-    el("p.status", {}, ui.pencil ? text.markingOn : game.status),
+    el("p.status", {}, status(game)),
     el("div", {}, ui.refusal || link.trouble ? [] : news(game).map((each) => messageLine(each))),
     unread && el("p.latest-chat", {}, unread),
   );
@@ -173,12 +186,19 @@ function bar(game) {
     {},
     el("div.news", {}, words, warnings()),
     game.allowed.hint &&
-      button(text.hint, () => sendNow({ type: "hint" }), {
+      button(text.hint, () => send({ type: "hint" }), {
         class: "small",
         key: game.allowed.hint,
       }),
     stepOf(game) === "guess" && el("button.small", pencil, icon("pencil"), text.mark),
   );
+}
+
+/** Out of reach, the page can't know whose turn it is. @param {Game} game */
+function status(game) {
+  if (ui.pencil) return terms.text.markingOn;
+  if (link.trouble && link.trouble.kind !== "refused") return link.trouble.lines[0];
+  return hasMoved() && outbox.late.length ? terms.text.sending : game.status;
 }
 
 /** @param {Game} game @returns {Message[]} */
@@ -188,7 +208,7 @@ function news(game) {
   if (ui.pencil) return [{ text: text.marking, buttons: [] }];
   if (stepOf(game) === "answer") return [{ text: text.howMany, buttons: [] }];
   const found = [...game.messages];
-  if (ui.accentsAdded && game.commitment && !guesses) {
+  if (ui.accentsAdded && game.match?.commitment && !guesses) {
     found.unshift({ text: text.accentsAdded, buttons: ["showsecret"] });
   }
   if (guesses === 2 && !Object.keys(game.marks).length) {

@@ -17,12 +17,10 @@ export function help(game) {
     {},
     terms.secrets.length > 0 && button(text.secrets, opens("secrets")),
     terms.custom && button(text.words, opens("words")),
-    Object.keys(game.questions).map((type) =>
-      button(labelOf(type, game), () => confirmed(type, game)),
-    ),
+    Object.keys(game.questions).map((type) => button(text[type], () => confirmed(type, game))),
   );
   return [
-    ...(game.opponent ? terms.howToPlay : terms.howToSolve).map(step),
+    ...(game.match ? terms.howToPlay : terms.howToSolve).map(step),
     ...paragraphs(terms.variant),
     el("h3", {}, text.signs),
     ...terms.signs.map(([style, meaning]) =>
@@ -32,13 +30,7 @@ export function help(game) {
   ];
 }
 
-/** @param {string} type @param {Game} game */
-function labelOf(type, game) {
-  if (type === "close" && game.wanted) return terms.text.closeGame;
-  return game.opponent ? terms.text[type] : terms.text.giveUp;
-}
-
-/** @param {Terms["howToPlay"][number]} step */
+/** @param {RuleLine} step */
 function step({ text, guess, said }) {
   if (!guess || !said) return el("p", {}, text);
   const word = tiles(guess.toUpperCase(), (at) =>

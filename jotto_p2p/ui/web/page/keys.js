@@ -1,18 +1,21 @@
 // The keyboard on the screen.
 
 import { el } from "./dom.js";
-import { deleteLetter, enter, typeLetter } from "./moves.js";
+import { deleteLetter, enter, hasMoved, typeLetter } from "./moves.js";
 import { capitals, terms } from "./terms.js";
-import { doing, ui } from "./ui.js";
+import { doing, outbox, ui } from "./ui.js";
 
 /** @param {Game} game @param {(letter: string) => string} styleOf */
 export function keyboard(game, styleOf) {
   const { text } = terms;
+  // The keys are off from the moment that a move is entered, but look so only if it is late.
+  const disabled = hasMoved() && outbox.late.length > 0 && !ui.pencil;
   /** @param {string} letter */
   function letterKey(letter) {
     const style = styleOf(letter);
     const props = {
       value: letter,
+      disabled,
       translate: "no",
       "aria-label": `${capitals(letter)} ${style.replace(".", " ")}`.trim(),
       onclick: doing(() => typeLetter(letter)),
@@ -20,8 +23,8 @@ export function keyboard(game, styleOf) {
     return el(`button.key.${style}`, props, capitals(letter));
   }
   const rows = terms.keys.map((row) => [...row].map(letterKey));
-  const enterProps = { value: "Enter", onclick: doing(() => enter(game)) };
-  const deleteProps = { "aria-label": text.delete, onclick: doing(deleteLetter) };
+  const enterProps = { value: "Enter", disabled, onclick: doing(() => enter(game)) };
+  const deleteProps = { "aria-label": text.delete, disabled, onclick: doing(deleteLetter) };
   rows
     .at(-1)
     ?.unshift(el("button.key.enter.primary", enterProps, ui.pencil ? text.done : text.enter));

@@ -1,10 +1,12 @@
 // All talk with the host, as plain HTTP requests. `server.py` is the other end.
 
-import { TROUBLE } from "./offline.js";
+import { ENDED, UNREACHABLE } from "./offline.js";
 import { random } from "./word.js";
 
-const PATIENCE = { state: 9000, act: 5000, log: 5000 }; // The host holds `state` for 5 seconds.
-const LATE = 300; // After these milliseconds, an action is shown as unsent.
+// In milliseconds. The host holds a request for news for 5 seconds, and answers any other at once.
+const PATIENCE = { state: 9000, act: 5000, log: 5000 };
+const DOUBT = 2000; // With no answer by then, the page no longer trusts what it last heard.
+
 const NO_ANSWER = 0;
 const INTERRUPTED = -1;
 const BAD_REQUEST = 400;
@@ -14,21 +16,18 @@ const OTHER_TAB = 409;
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
-/** @template {{allowed: Record<string, string>}} State */
 export class Link {
   /** @type {State | null} */
   state = null;
   /** @type {Trouble | null} */
   trouble = null;
-  /** @type {Unsent[]} The actions that the host has yet to acknowledge, in order. */
-  unsent = [];
-  /** Is called after each change to the three above. */
+  /** Is called after each change to the two above. */
   onChange = () => {};
   /** Is awaited before the host hears that a state has arrived. Once it has, it may leave. */
   beforeAsking = async () => {};
 
   #sender = { browser: random(), tab: random(), claim: true };
-  #name = ""; // Of the state that we have.
+  #name = ""; // Of the state that we have. Without one, the host answers at once.
   #made = 0; // When the host made it.
   #heardAt = 0; // When it arrived, by this device's clock.
   #statesTaken = 0;
@@ -38,13 +37,16 @@ export class Link {
   async run(browser) {
     if (browser) this.#sender.browser = browser;
     // A request from before a sleep or an outage is most likely dead.
-    document.addEventListener("visibilitychange", () => this.#poll.abort());
-    window.addEventListener("online", () => this.#poll.abort());
+    const askAfresh = () => {
+      this.#name = "";
+      this.#poll.abort();
+    };
+    document.addEventListener("visibilitychange", askAfresh);
+    window.addEventListener("online", askAfresh);
     for (;;) {
-      while (document.hidden || this.trouble?.otherTab) await pause(100);
+      while (document.hidden || this.trouble?.kind === "otherTab") await pause(250);
       this.#poll = new AbortController();
-      const since = this.trouble ? "" : this.#name;
-      const reply = await this.#exchange("state", { since }, this.#poll);
+      const reply = await this.#exchange("state", { since: this.#name }, this.#poll);
       this.onChange();
       if (reply) await this.beforeAsking();
       else if (!this.#poll.signal.aborted) await pause(500);
@@ -55,39 +57,17 @@ export class Link {
   claim() {
     this.#sender.claim = true;
     this.trouble = null;
+    this.state = null; // It may be long out of date.
   }
 
-  /**
-   * Send an action, again and again if need be, until the host acknowledges it.
-   * @param {Action} action
-   * @param {string} [moment] When it is meant for. Without one, it is for whenever its turn comes.
-   * @returns {Promise<Reply<State>>}
-   */
-  send(action, moment) {
-    return new Promise((acknowledge) => {
-      const unsent = { action, moment, acknowledge, late: false };
-      this.unsent.push(unsent);
-      setTimeout(() => {
-        unsent.late = true;
-        if (this.unsent.includes(unsent)) this.onChange();
-      }, LATE);
-      if (this.unsent.length === 1) this.#sendAll();
-    });
+  /** One attempt. Null if it must be made again. @param {Entry} entry */
+  act({ action, moment }) {
+    return this.#exchange("act", { action, moment }, new AbortController());
   }
 
   /** In seconds, by the clock that a countdown's end is given in. */
   get hostsTime() {
     return this.#made + (Date.now() - this.#heardAt) / 1000;
-  }
-
-  /** The actions that are taking longer than they should. */
-  get late() {
-    return this.unsent.filter((each) => each.late).map(({ action }) => action);
-  }
-
-  /** @param {string[]} types */
-  isSending(...types) {
-    return this.unsent.some(({ action }) => types.includes(action.type));
   }
 
   /** The log of this page's game, or "" if it can't be had. */
@@ -96,48 +76,48 @@ export class Link {
     return status === 200 ? text : "";
   }
 
-  async #sendAll() {
-    let more = true;
-    while (more) {
-      const next = this.unsent[0];
-      next.moment ??= this.state?.allowed[next.action.type] ?? "";
-      const fields = { action: next.action, moment: next.moment };
-      const reply = await this.#exchange("act", fields, new AbortController());
-      if (reply) {
-        this.unsent.shift();
-        next.acknowledge(reply);
-      }
-      more = this.unsent.length > 0;
-      this.onChange();
-      if (!reply) await pause(500);
-    }
-  }
-
   /**
-   * @param {"state" | "act"} path @param {object} fields @param {AbortController} stop
-   * @returns {Promise<Reply<State> | null>} Null if it must be asked again.
+   * @param {"state" | "act"} path @param {{since?: string, [field: string]: unknown}} fields
+   * @param {AbortController} stop
+   * @returns {Promise<Reply | null>} Null if it must be asked again.
    */
   async #exchange(path, fields, stop) {
     const takenBefore = this.#statesTaken;
+    const doubt = fields.since ? 0 : setTimeout(() => this.#doubt(), DOUBT);
     const { status, text } = await this.#request(path, fields, stop);
+    clearTimeout(doubt);
     if (status === INTERRUPTED) return null;
     if (status !== 200 && status !== BAD_REQUEST) {
-      this.trouble = troubleOf(status, text);
+      this.#fail(troubleOf(status, text));
       return null;
     }
-    /** @type {Reply<State>} */
+    /** @type {Reply} */
     const reply = JSON.parse(text);
-    this.trouble = null;
+    const { state, name = "", made = 0, farewell } = reply;
     this.#sender.claim = false;
-    const overtaken = takenBefore !== this.#statesTaken && reply.made < this.#made;
-    if (reply.state && !overtaken) {
-      this.state = reply.state;
-      this.#name = reply.name;
-      this.#made = reply.made;
+    const overtaken = takenBefore !== this.#statesTaken && made < this.#made;
+    if (state && !overtaken) {
+      this.state = state;
+      this.trouble = farewell ? { kind: "left", lines: farewell } : null;
+      this.#name = name;
+      this.#made = made;
       this.#heardAt = Date.now();
       this.#statesTaken += 1;
     }
     return reply;
+  }
+
+  #doubt() {
+    if (this.trouble) return;
+    this.#fail(UNREACHABLE);
+    this.onChange();
+  }
+
+  /** That the host has left explains any silence after it. @param {Trouble} trouble */
+  #fail(trouble) {
+    if (trouble === UNREACHABLE && this.trouble?.kind === "left") return;
+    this.trouble = trouble;
+    this.#name = "";
   }
 
   /** @param {keyof typeof PATIENCE} path @param {object} fields @param {AbortController} stop */
@@ -161,7 +141,8 @@ export class Link {
 
 /** @param {number} status @param {string} text @returns {Trouble} */
 function troubleOf(status, text) {
-  if (status === WRONG_LINK) return { lines: TROUBLE.ended };
-  if (!text.startsWith('{"refused"')) return { lines: TROUBLE.unreachable };
-  return { lines: [JSON.parse(text).refused.text], otherTab: status === OTHER_TAB };
+  if (status === WRONG_LINK) return ENDED;
+  if (!text.startsWith('{"refused"')) return UNREACHABLE;
+  const kind = status === OTHER_TAB ? "otherTab" : "refused";
+  return { kind, lines: [JSON.parse(text).refused.text] };
 }

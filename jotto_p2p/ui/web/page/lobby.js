@@ -5,7 +5,7 @@ import { el } from "./dom.js";
 import { frame } from "./frame.js";
 import { section, solves, standings } from "./room.js";
 import { terms } from "./terms.js";
-import { doing, sendNow, ui } from "./ui.js";
+import { doing, link, send, ui } from "./ui.js";
 
 const LEADERS = 10;
 const LEVELS = ["easy", "medium", "hard"];
@@ -17,7 +17,7 @@ export function lobbyScreen(lobby) {
   const shown = room.standings.filter(
     (row, at) => ui.allStandings || at < LEADERS || row.name === lobby.name,
   );
-  const rename = () => sendNow({ type: "changename" });
+  const rename = () => send({ type: "changename" });
   const header = [
     el("p.score", {}, lobby.greeting),
     lobby.allowed.changename && button(text.changename, rename, { class: "small" }),
@@ -26,26 +26,26 @@ export function lobbyScreen(lobby) {
     choices(lobby),
     standings({ ...room, standings: shown }, lobby.name),
     shown.length < room.standings.length && button(text.everyone, () => (ui.allStandings = true)),
-    room.tables.length > 0 && section(text.tables, room.tables.map(tableLine)),
+    !link.trouble && room.tables.length > 0 && section(text.tables, room.tables.map(tableLine)),
     room.solves.length > 0 && solves(room.solves),
-    section(room.here, [el("ul.people", {}, room.people.map(personLine))]),
+    !link.trouble && section(room.here, [el("ul.people", {}, room.members.map(personLine))]),
   ]);
 }
 
 /** @param {Lobby} lobby */
 function choices({ waiting, messages, room }) {
   const { text } = terms;
-  const playComputer = () => sendNow({ type: "playcomputer", level: ui.level });
+  const playComputer = () => send({ type: "playcomputer", level: ui.level });
   return el(
     "section.choices",
     {},
     waiting
-      ? button(text.stopwaiting, () => sendNow({ type: "stopwaiting" }))
-      : button(text.seek, () => sendNow({ type: "seek" }), { class: "primary" }),
+      ? button(text.stopwaiting, () => send({ type: "stopwaiting" }))
+      : button(text.seek, () => send({ type: "seek" }), { class: "primary" }),
     el(
       "div",
       { role: "status" },
-      el("p", {}, waiting),
+      el("p", {}, !link.trouble && waiting),
       messages.map((each) => messageLine(each)),
     ),
     warnings(),
@@ -55,7 +55,8 @@ function choices({ waiting, messages, room }) {
       button(text.playcomputer, playComputer),
       el("fieldset", { "aria-label": text.level }, LEVELS.map(levelChoice)),
     ),
-    button(text.solve, () => sendNow({ type: "solve" })),
+    button(text.solve, () => send({ type: "solve" })),
+    el("p.quiet", {}, `${text.aboutJotto} ${text.points}`),
     room.clock && el("p.quiet", {}, room.clock),
   );
 }
@@ -73,13 +74,15 @@ function levelChoice(level) {
   );
 }
 
-/** @param {Room["tables"][number]} table */
-function tableLine({ id, pairing }) {
-  const watch = () => sendNow({ type: "watch", game: id });
+/** @param {TableLine} table */
+function tableLine({ id, names }) {
+  const [one, other] = names.map((name) => el("bdi", { translate: "no" }, name));
+  const pairing = el("span", {}, one, ` ${terms.text.against} `, other);
+  const watch = () => send({ type: "watch", game: id });
   return el("p.top", { key: id }, pairing, button(terms.text.watch, watch, { class: "small" }));
 }
 
-/** @param {Room["people"][number]} person */
+/** @param {MemberLine} person */
 function personLine({ name, doing: activity }) {
   return el(
     "li",

@@ -15,10 +15,11 @@ export function fetchLog() {
 
 async function fetchIfNeeded() {
   const game = currentGame();
-  if (!game?.ended || !game.log || link.trouble) return;
+  const isInReach = !link.trouble || link.trouble.kind === "left"; // A host lingers for this.
+  if (!game?.ended || !game.match || !isInReach) return;
   if (held.game === game.id && held.isFinal) return;
   const text = await link.log();
-  if (text) held = { game: game.id, isFinal: game.log === "final", text };
+  if (text) held = { game: game.id, isFinal: game.match.log === "final", text };
 }
 
 /** Chrome won't take a file that ends in .jsonl from a page without HTTPS. @param {Game} game */

@@ -4,11 +4,10 @@ import { button, form, textBox, warnings } from "./controls.js";
 import { el } from "./dom.js";
 import { help } from "./help.js";
 import { write } from "./moves.js";
-import { NOT_SENT_YET } from "./offline.js";
 import { review } from "./review.js";
 import { shield } from "./taps.js";
 import { capitals, terms } from "./terms.js";
-import { doing, link, sendNow, ui } from "./ui.js";
+import { doing, outbox, sendInTurn, ui } from "./ui.js";
 
 /** @type {Record<string, (game: Game) => Child[]>} By the name of each one's heading. */
 const PANELS = {
@@ -23,6 +22,7 @@ const PANELS = {
 };
 /** @type {Record<string, "note" | "say">} */
 const WRITES = { notes: "note", chat: "say" };
+const LONGEST = { note: 200, say: 500 };
 
 function shut() {
   ui.panel = "";
@@ -61,32 +61,42 @@ function openOnce(element, isNew) {
 
 /** @param {"note" | "say"} type */
 function writingForm(type) {
-  const box = textBox(type, { maxlength: 500, required: true, "aria-labelledby": "panel" });
+  const box = textBox(type, {
+    maxlength: LONGEST[type],
+    required: true,
+    "aria-labelledby": "panel",
+  });
   return form("top", () => write(type), box, el("button.primary", {}, terms.text[type]));
 }
 
-/** @param {"note" | "say"} type @param {string} name */
+/** Those that the host didn't take, and those that wait. @param {string} type @param {string} name */
 function unsentLines(type, name) {
-  const waiting = link.late.filter((action) => action.type === type);
-  return waiting.map((action) => el(`${name}.pending`, { title: NOT_SENT_YET }, action.text));
+  /** @param {Action[]} actions @param {string} why */
+  const lines = (actions, why) =>
+    actions
+      .filter((action) => action.type === type)
+      .map((action) => el(`${name}.pending`, {}, action.text, el("small", {}, ` (${why})`)));
+  const waiting = outbox.late.map(({ action }) => action);
+  return [...lines(ui.notSent, terms.text.notSent), ...lines(waiting, terms.text.waiting)];
 }
 
 /** @param {Game} game */
 function notes(game) {
   const rows = game.notes.map((note, at) => {
     // A note's number holds only until the sheet changes.
-    const props = { key: game.allowed.unnote, disabled: link.unsent.length > 0 };
-    const remove = () => sendNow({ type: "unnote", number: at + 1 });
-    return el("p.top", {}, note, game.allowed.unnote && button(terms.text.unnote, remove, props));
+    const props = { key: game.serial, disabled: outbox.entries.length > 0 };
+    const remove = () => sendInTurn({ type: "unnote", number: at + 1 });
+    const removal = game.allowed.unnote && button(terms.text.unnote, remove, props);
+    return el("p.top", {}, el("span", { translate: "no" }, note), removal);
   });
   const all = [...rows, ...unsentLines("note", "p.top")];
   return all.length ? all : [el("p.quiet", {}, terms.text.noNotes)];
 }
 
 /** @param {Game} game */
-function chat(game) {
-  const said = game.chat.map(({ mine, text }) => el(`p.remark.${mine ? "mine" : ""}`, {}, text));
-  return [...said, ...unsentLines("say", "p.remark.mine")];
+function chat({ chat: lines }) {
+  const said = lines?.map(({ mine, text }) => el(`p.remark.${mine ? "mine" : ""}`, {}, text));
+  return [...(said ?? []), ...unsentLines("say", "p.remark.mine")];
 }
 
 /** @param {string[]} words */

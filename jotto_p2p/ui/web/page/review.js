@@ -36,19 +36,23 @@ function answered(guess, said, style) {
 
 /** @param {Review["columns"]} names @param {ReviewRow[]} rows */
 function chart(names, rows) {
-  const left = rows.some(({ rarer }) => rarer) ? `${names.left} +${names.rarer}` : names.left;
-  const headings = [names.guess, left, names.skill, names.luck];
+  const headings = [names.guess, names.wordsLeft, names.skill, names.luck];
   const head = el(
     "tr",
     {},
     headings.map((name) => el("th", { scope: "col" }, name)),
   );
   const body = rows.map((shown, at) => row(shown, at + 1, names.better));
-  return el("table.chart.reviewed", size(), el("thead", {}, head), el("tbody", {}, body));
+  return el(
+    `table.chart.reviewed.${terms.rules.length > 5 ? "long" : ""}`,
+    size(),
+    el("thead", {}, head),
+    el("tbody", {}, body),
+  );
 }
 
 /** @param {ReviewRow} shown @param {number} position @param {string} betterLabel */
-function row({ guess, said, left, rarer, bar, skill, luck, better }, position, betterLabel) {
+function row({ guess, said, left, unlikely, bar, skill, luck, better }, position, betterLabel) {
   const betterWord = el("b", { translate: "no" }, capitals(better));
   return el(
     "tr",
@@ -69,7 +73,7 @@ function row({ guess, said, left, rarer, bar, skill, luck, better }, position, b
       {},
       left && el("span.meter", { "--filled": `${bar}%` }),
       left,
-      el("small", {}, ` ${rarer}`),
+      unlikely && el("small.unlikely", {}, unlikely),
     ),
     el("td", {}, `${skill}`),
     el("td", {}, luck),

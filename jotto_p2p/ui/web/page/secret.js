@@ -3,16 +3,19 @@
 import { pause } from "./link.js";
 import { keep, recall } from "./store.js";
 import { terms } from "./terms.js";
-import { link, redraw, refuse, sendNow, ui } from "./ui.js";
+import { link, redraw, refuse, send, ui } from "./ui.js";
 import { commitment, meantBy, objection, random, score } from "./word.js";
 
 /** @type {Map<string, Kept | null | undefined>} By seal. Null is lost; undefined is being read. */
 const words = new Map();
-const refusedMoments = new Set();
+const momentsRefused = new Set();
 
-/** @param {Sealed} sealed */
-export function keptFor(sealed) {
-  return sealed.commitment ? words.get(sealed.commitment) : undefined;
+/**
+ * The player's word in this game, whether its seal has arrived or is on its way.
+ * @param {Game} game @param {string | null} [sealed]
+ */
+export function keptFor({ id, match }, sealed = match?.commitment) {
+  return match && sealed ? fetchWord({ id, seat: match.seat, commitment: sealed }) : undefined;
 }
 
 /** The word is on the disk first, since a seal without it can't be answered for. @param {Game} game */
@@ -20,34 +23,35 @@ export async function seal(game) {
   const problem = objection(ui.draft, terms);
   if (problem) return refuse(terms.text[problem], problem === "notASecret" ? ["secrets"] : []);
   const kept = { word: meantBy(ui.draft, terms)[0], salt: random() };
-  const sealed = commitment(game.id, game.seat, kept.salt, kept.word);
+  const sealed = commitment(game.id, game.match?.seat ?? "", kept.salt, kept.word);
   ui.accentsAdded = kept.word !== ui.draft;
   ui.sealing = true;
   try {
     await keep(sealed, JSON.stringify(kept));
     words.set(sealed, kept);
-    sendNow({ type: "seal", commitment: sealed }, game.allowed.seal);
-  } catch {
-    refuse(terms.text.notStored);
+    send({ type: "seal", commitment: sealed }, game.allowed.seal);
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    refuse(isFull ? terms.text.noSpace : terms.text.notStored);
   }
   ui.sealing = false;
   redraw();
 }
 
-/** Open any word that is owed, whatever the page is showing. @param {PlayerState} state */
-export function openOwedWord(state) {
-  const owed = state.owed ?? (state.screen === "game" ? [state] : []);
-  const kept = state.allowed.open && owed.map(fetchWord).find(Boolean);
-  if (kept) sendUnasked({ type: "open", word: kept.word, salt: kept.salt }, state.allowed.open);
+/** Open any word that is owed, whatever the page is showing. @param {State} state */
+export function openOwedWord({ owed, allowed }) {
+  const kept = owed.map(fetchWord).find(Boolean);
+  if (kept) sendUnasked({ type: "open", word: kept.word, salt: kept.salt }, allowed.open);
 }
 
 /** Note the opponent's seal, and answer their guess. @param {Game} game */
 export function followGame(game) {
-  const kept = fetchWord(game);
-  if (!kept || !game.commitment) return;
-  if (!kept.theirs && game.opponent?.commitment) {
-    kept.theirs = game.opponent.commitment;
-    keep(game.commitment, JSON.stringify(kept)).catch(() => {}); // Only the last check needs it.
+  const kept = keptFor(game);
+  const { match } = game;
+  if (!kept || !match?.commitment) return;
+  if (!kept.theirs && match.opponent.commitment) {
+    kept.theirs = match.opponent.commitment;
+    keep(match.commitment, JSON.stringify(kept)).catch(() => {}); // Only the last check needs it.
   }
   if (game.allowed.answer && terms.rules.answers === "auto") {
     const guess = game.board.columns[1].turns.at(-1)?.guess ?? "";
@@ -56,25 +60,27 @@ export function followGame(game) {
   }
 }
 
+/** What was refused once would be again. @param {Entry} entry */
+export function noteRefusal({ moment }) {
+  momentsRefused.add(moment);
+}
+
 /** @param {Action} action @param {string} moment */
-async function sendUnasked(action, moment) {
-  const name = `${action.type} ${moment}`;
-  if (!refusedMoments.has(name) && (await sendNow(action, moment))?.refused) {
-    refusedMoments.add(name);
-  }
+function sendUnasked(action, moment) {
+  if (!momentsRefused.has(moment)) send(action, moment);
 }
 
 /** Starts to read the word from the disk, if that hasn't been done. @param {Sealed} sealed */
 function fetchWord(sealed) {
-  if (sealed.commitment && !words.has(sealed.commitment)) {
+  if (!words.has(sealed.commitment)) {
     words.set(sealed.commitment, undefined);
-    readWord(sealed, sealed.commitment);
+    readWord(sealed);
   }
-  return keptFor(sealed);
+  return words.get(sealed.commitment);
 }
 
-/** A failure to read isn't a lost word, so it is tried again. @param {Sealed} sealed @param {string} key */
-async function readWord({ id, seat }, key) {
+/** A failure to read isn't a lost word, so it is tried again. @param {Sealed} sealed */
+async function readWord({ id, seat, commitment: key }) {
   try {
     /** @type {Kept | null} */
     const kept = JSON.parse((await recall(key)) ?? "null");

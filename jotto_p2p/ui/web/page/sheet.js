@@ -17,7 +17,7 @@ export function sheet(board, own) {
   const parts = Math.ceil(most / ROWS_ON_A_WALL);
   const shape = { "--length": length, "--parts": parts, "--rows": Math.ceil(most / parts) };
   return el(
-    `div.sheet.${board.columns.length === 1 ? "alone" : length > 7 ? "long" : ""}`,
+    `div.sheet.${board.columns.length === 1 ? "alone" : length > (innerWidth < 360 ? 6 : 7) ? "long" : ""}`,
     shape,
     board.columns.map((each, at) => column(each, at, board, own)),
   );
@@ -110,9 +110,9 @@ function follow(filled, typed) {
 }
 
 /** @param {Outcome} outcome */
-export function outcomeOf({ headline, how, findings }) {
+export function outcomeOf({ headline, how, findings, mood }) {
   const lines = [...paragraphs([how]), ...paragraphs(findings, "p.quiet")];
-  return el("div.outcome", {}, el("h2", {}, headline), lines);
+  return el(`div.outcome.${mood}`, {}, el("h2", {}, headline), lines);
 }
 
 /** Each column's latest guess, for a screen reader to announce. @param {Board} board */

@@ -4,12 +4,20 @@ const NOTES = [660, 880]; // In hertz.
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** @type {MediaStreamAudioDestinationNode | undefined} */
+let quiet;
 
 /** A browser lets a page make sounds only if it asks during a tap or a key press. */
 export function allowSound() {
   if (!("AudioContext" in window)) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+/** A sound track with nothing on it, once the browser allows sound. */
+export function silence() {
+  if (audio?.state === "running") quiet ??= audio.createMediaStreamDestination();
+  return quiet?.stream.getAudioTracks()[0];
 }
 
 export function chime() {

@@ -1,4 +1,4 @@
-// What this browser keeps: its id, its name, and each word under the seal that it was given.
+// What this browser keeps: its id, its name, each word under its seal, and whatever is unsent.
 // Chrome may hold a write to `localStorage` in memory for a minute, so this uses IndexedDB.
 
 const STORE = "kept";
@@ -6,9 +6,17 @@ const STORE = "kept";
 /** @type {Promise<IDBDatabase> | null} */
 let opening = null;
 
-/** Resolves once the value is on the disk. @param {string} key @param {string} value */
-export async function keep(key, value) {
-  await transact("readwrite", (store) => store.put(value, key));
+/**
+ * Resolves once the value is on the disk, or with "relaxed" once it would outlast this page.
+ * @param {string} key @param {string} value @param {IDBTransactionDurability} durability
+ */
+export async function keep(key, value, durability = "strict") {
+  await transact("readwrite", (store) => store.put(value, key), durability);
+}
+
+/** @param {string} key */
+export async function forget(key) {
+  await transact("readwrite", (store) => store.delete(key));
 }
 
 /** @param {string} key @returns {Promise<string | null>} */
@@ -18,20 +26,34 @@ export async function recall(key) {
   return value ?? localStorage.getItem(key);
 }
 
-/** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest} use */
-async function transact(mode, use) {
-  opening ??= open();
-  try {
-    const transaction = (await opening).transaction(STORE, mode, { durability: "strict" });
-    const request = use(transaction.objectStore(STORE));
-    return await new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-    });
-  } catch (error) {
-    opening = null; // Safari may close the database of a page that sleeps.
-    throw error;
+/** @param {string} prefix @returns {Promise<string[]>} The values whose keys start with it. */
+export function recallAll(prefix) {
+  const keys = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  return transact("readonly", (store) => store.getAll(keys));
+}
+
+/**
+ * Safari may close the database of a page that sleeps, so a failure gets one more try.
+ * @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest} use
+ * @param {IDBTransactionDurability} durability
+ */
+function transact(mode, use, durability = "relaxed") {
+  async function attempt() {
+    opening ??= open();
+    try {
+      const transaction = (await opening).transaction(STORE, mode, { durability });
+      const request = use(transaction.objectStore(STORE));
+      transaction.commit(); // At once, in case the page is about to go.
+      return await new Promise((resolve, reject) => {
+        transaction.oncomplete = () => resolve(request.result);
+        transaction.onabort = () => reject(transaction.error);
+      });
+    } catch (error) {
+      opening = null;
+      throw error;
+    }
   }
+  return attempt().catch(attempt);
 }
 
 /** @returns {Promise<IDBDatabase>} */

@@ -2,7 +2,7 @@
 
 import { pause } from "./link.js";
 
-/** @type {Terms} */
+/** @type {OpenTerms} */
 export let terms;
 
 /** @param {() => void} onFailure Is called after each attempt that fails. */

@@ -1,7 +1,7 @@
 // A real keyboard. Letters go through an unseen text box, so that dead keys and input methods work.
 
 import { el } from "./dom.js";
-import { answerByHand, deleteLetter, enter, stepOf, typeLetter } from "./moves.js";
+import { answerByHand, chooseCount, deleteLetter, enter, stepOf, typeLetter } from "./moves.js";
 import { terms } from "./terms.js";
 import { currentGame, doing, ui } from "./ui.js";
 
@@ -106,9 +106,9 @@ function answerKey(event, game) {
     event.preventDefault();
     doing(answerByHand)(game);
   } else if (event.key.toLowerCase() === "y") {
-    doing(() => (ui.count = "yes"))();
+    doing(chooseCount)("yes");
   } else if (/^\d$/.test(event.key)) {
     const choices = [Number(`${ui.count || ""}${event.key}`), Number(event.key)];
-    doing(() => (ui.count = choices.find((count) => count <= terms.rules.length) ?? null))();
+    doing(chooseCount)(choices.find((count) => count <= terms.rules.length) ?? null);
   }
 }

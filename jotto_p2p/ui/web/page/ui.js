@@ -1,9 +1,10 @@
 // All that a player's page remembers besides the host's state. Change it, then call `redraw`.
 
 import { Link } from "./link.js";
+import { Outbox } from "./outbox.js";
 
-/** @type {Link<PlayerState>} */
 export const link = new Link();
+export const outbox = new Outbox(link);
 
 export const ui = {
   draft: "",
@@ -23,7 +24,9 @@ export const ui = {
   question: { text: "", onYes() {} },
   /** @type {Record<string, string>} What stands in each text box, by the action that it sends. */
   written: { givename: "", note: "", say: "" },
-  chatRead: 0, // How many lines.
+  /** @type {Action[]} Notes and lines of chat that the host didn't take. */
+  notSent: [],
+  chatRead: 0, // The number of the latest line that has been seen.
   copied: false,
   muted: false,
   allStandings: false,
@@ -58,25 +61,31 @@ export function doing(deed) {
   };
 }
 
-/** Send an action, and show any refusal. @param {Action} action @param {string} [moment] */
-export async function send(action, moment) {
-  const reply = await link.send(action, moment);
-  if (reply.refused) {
-    ui.refusal = reply.refused;
-    redraw();
-  }
-  return reply;
+/**
+ * Send an action that is meant for one moment alone. The first for that moment stands.
+ * @param {Action} action
+ */
+export function send(action, moment = link.state?.allowed[action.type]) {
+  const isTaken = outbox.entries.some((entry) => entry.moment === moment);
+  if (moment && !isTaken) outbox.add(() => action, moment);
+}
+
+/** Send a mark, a note or a line of chat. Any number of those may wait. @param {Action} action */
+export function sendInTurn(action) {
+  const game = currentGame();
+  const moment = game?.allowed[action.type];
+  if (moment) outbox.add((serial) => ({ ...action, serial }), moment, game.serial);
 }
 
 /**
- * Send an action that is meant for this moment alone, unless one like it is on its way.
- * @param {Action} action
+ * The action of one of these types that has been entered for the present moment, and is fixed.
+ * @param {string[]} types
  */
-export async function sendNow(action, moment = link.state?.allowed[action.type]) {
-  const isOnItsWay = link.unsent.some(
-    (each) => each.action.type === action.type && each.moment === moment,
-  );
-  return moment && !isOnItsWay ? send(action, moment) : null;
+export function entered(...types) {
+  const allowed = link.state?.allowed ?? {};
+  return outbox.entries.find(
+    ({ action, moment }) => types.includes(action.type) && allowed[action.type] === moment,
+  )?.action;
 }
 
 /** @param {string} text @param {() => void} onYes */

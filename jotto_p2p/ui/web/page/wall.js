@@ -35,7 +35,7 @@ export function wallScreen({ link, code, counts, locked, room }, trouble) {
   const others = pageOf(room.standings.slice(LEADERS), STANDINGS_ON_A_PAGE);
   const ranks = room.standings.length
     ? standings({ ...room, standings: [...room.standings.slice(0, LEADERS), ...others] })
-    : section(text.people, [el("p", {}, room.people.map(({ name }) => name).join(", "))]);
+    : section(text.people, [el("p", {}, room.members.map(({ name }) => name).join(", "))]);
   return el(
     "main.room-wall",
     {},

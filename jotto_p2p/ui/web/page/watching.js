@@ -7,13 +7,18 @@ import { latestGuesses, outcomeOf, sheet } from "./sheet.js";
 /** @param {Watched} watched @param {Trouble | null} trouble @param {Child} [wayBack] */
 export function watchScreen({ board, status, messages }, trouble, wayBack) {
   const stopped = trouble && !board.outcome;
+  const lines = stopped ? trouble.lines.slice(1) : messages.map(({ text }) => text);
   const news = el(
     "div.news",
     { role: "status" },
     latestGuesses(board),
     board.outcome && outcomeOf(board.outcome),
     el("p.status", {}, stopped ? trouble.lines[0] : status),
-    el("div", {}, paragraphs(messages.map(({ text }) => text))),
+    el("div", {}, paragraphs(lines)),
   );
-  return frame("watching", [el("p.score", {}, board.score), wayBack], [sheet(board), news]);
+  return frame(
+    `watching.scored.${trouble ? "out-of-reach" : ""}`,
+    [el("p.score", {}, board.score), wayBack],
+    [sheet(board), news],
+  );
 }

@@ -21,7 +21,7 @@ export function score(guess, secret, placement) {
 
 /**
  * The word that is spelt so; failing that, those that are but for missing accents.
- * @param {string} typed @param {Terms} terms
+ * @param {string} typed @param {OpenTerms} terms
  */
 export function meantBy(typed, { words, letters }) {
   if (words.includes(typed)) return [typed];
@@ -40,7 +40,7 @@ export function meantBy(typed, { words, letters }) {
 
 /**
  * The name of the sentence that says why this can't be the secret, or "" if it can.
- * @param {string} typed @param {Terms} terms
+ * @param {string} typed @param {OpenTerms} terms
  */
 export function objection(typed, terms) {
   const [word, another] = meantBy(typed, terms);
@@ -54,11 +54,12 @@ export function objection(typed, terms) {
 
 /**
  * Whether the opponent's word fits each answer, and the seal that this page saw first.
- * @param {Game} game @param {Kept} kept @param {Terms} terms
+ * @param {Game} game @param {Kept} kept @param {OpenTerms} terms
  */
-export function bearsOut({ id, seat, opponent, board }, kept, { rules }) {
+export function bearsOut({ id, match, board }, kept, { rules }) {
+  const opponent = match?.opponent;
   const word = opponent?.word ?? "";
-  const theirSeat = seat === "host" ? "guest" : "host";
+  const theirSeat = match?.seat === "host" ? "guest" : "host";
   /** @param {Turn} turn */
   function isRight({ guess, said }) {
     return !said || JSON.stringify(said) === JSON.stringify(score(guess, word, rules.placement));

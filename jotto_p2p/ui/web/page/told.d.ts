@@ -1,0 +1,307 @@
+// What the host sends. `python -m tests.support.page_types` makes this from shapes.py.
+
+interface Rules {
+  length: number;
+  distinct: boolean;
+  placement: boolean;
+  answers: "auto" | "hand";
+  assist: boolean;
+}
+
+interface Score {
+  count: number;
+  placed: number[] | null;
+  solved: boolean;
+}
+
+interface Message {
+  text: string;
+  buttons: string[];
+}
+
+interface Letter {
+  capital: string;
+  bare: string;
+}
+
+interface RuleLine {
+  text: string;
+  guess: string | null;
+  said: Score | null;
+}
+
+interface Terms {
+  rules: Rules;
+  words: string;
+  secrets: string[];
+  custom: boolean;
+  letters: Record<string, Letter>;
+  keys: string[];
+  variant: string[];
+  howToPlay: RuleLine[];
+  howToSolve: RuleLine[];
+  signs: [string, string][];
+  text: Record<string, string>;
+}
+
+interface Turn {
+  guess: string;
+  said: Score | null;
+  right: boolean | null;
+  spoken: string;
+}
+
+interface Target {
+  heading: string;
+  word: string | null;
+  link: string | null;
+}
+
+interface Column {
+  heading: string;
+  active: boolean;
+  turns: Turn[];
+  found: boolean;
+  target: Target;
+}
+
+interface Outcome {
+  headline: string;
+  how: string;
+  findings: string[];
+  mood: "won" | "lost" | "tied" | "none";
+}
+
+interface Board {
+  columns: Column[];
+  outcome: Outcome | null;
+  score: string;
+}
+
+interface ReviewRow {
+  guess: string;
+  said: Score;
+  left: string;
+  unlikely: string;
+  bar: number;
+  skill: number;
+  luck: string;
+  better: string;
+}
+
+interface Group {
+  said: string;
+  words: string[];
+}
+
+interface Split {
+  guess: string;
+  groups: Group[];
+}
+
+interface FewLeft {
+  text: string;
+  splits: Split[];
+}
+
+interface Step {
+  guess: string;
+  said: Score;
+}
+
+interface ReviewedPlayer {
+  heading: string;
+  counted: string;
+  rows: ReviewRow[];
+  remarks: string[];
+  few: FewLeft[];
+  way: Step[];
+}
+
+interface Review {
+  players: ReviewedPlayer[];
+  columns: Record<string, string>;
+  ownWay: string;
+  note: string;
+}
+
+interface MemberLine {
+  name: string;
+  doing: string;
+}
+
+interface TableLine {
+  id: string;
+  names: string[];
+}
+
+interface Rank {
+  rank: number;
+  name: string;
+  figures: number[];
+}
+
+interface SolveLine {
+  rank: number;
+  name: string;
+  effort: string;
+}
+
+interface Room {
+  here: string;
+  members: MemberLine[];
+  tables: TableLine[];
+  columns: string[];
+  standings: Rank[];
+  solves: SolveLine[];
+  clock: string;
+}
+
+interface Sealed {
+  id: string;
+  seat: "host" | "guest";
+  commitment: string;
+}
+
+interface Entrance {
+  screen: "entrance";
+  allowed: Record<string, string>;
+  owed: Sealed[];
+  messages: Message[];
+  names: string[];
+  keepsAwake: boolean;
+  heading: string;
+  about: string;
+  lines: string[];
+  problem: string;
+  code: string;
+  wayBack: string;
+  watchLink: string;
+}
+
+interface Problem {
+  screen: "problem";
+  allowed: Record<string, string>;
+  owed: Sealed[];
+  messages: Message[];
+  names: string[];
+  keepsAwake: boolean;
+  lines: string[];
+}
+
+interface Watched {
+  screen: "watch";
+  allowed: Record<string, string>;
+  owed: Sealed[];
+  messages: Message[];
+  names: string[];
+  keepsAwake: boolean;
+  status: string;
+  board: Board;
+}
+
+interface Countdown {
+  label: string;
+  mine: boolean;
+  seconds: number;
+  running: boolean;
+}
+
+interface Opponent {
+  commitment: string | null;
+  word: string | null;
+  salt: string | null;
+}
+
+interface Prompts {
+  choose: string;
+  thenGuess: string;
+  lostWord: string;
+}
+
+interface Match {
+  seat: "host" | "guest";
+  commitment: string | null;
+  opponent: Opponent;
+  prompts: Prompts;
+  choosing: boolean;
+  log: "growing" | "final";
+  rematchOffered: boolean;
+}
+
+interface ChatLine {
+  number: number;
+  mine: boolean;
+  text: string;
+}
+
+interface Game {
+  screen: "game";
+  allowed: Record<string, string>;
+  owed: Sealed[];
+  messages: Message[];
+  names: string[];
+  keepsAwake: boolean;
+  id: string;
+  phase: string;
+  status: string;
+  wanted: string;
+  ended: boolean;
+  board: Board;
+  questions: Record<string, string>;
+  marks: Record<string, "crossed" | "circled">;
+  styles: Record<string, string>;
+  notes: string[];
+  serial: number;
+  few: string[];
+  share: string[];
+  review: Review | null;
+  match: Match | null;
+  chat: ChatLine[] | null;
+  countdown: Countdown | null;
+  isTimed: boolean;
+  mayCallOff: boolean;
+}
+
+interface Lobby {
+  screen: "lobby";
+  allowed: Record<string, string>;
+  owed: Sealed[];
+  messages: Message[];
+  names: string[];
+  keepsAwake: boolean;
+  name: string;
+  greeting: string;
+  waiting: string;
+  room: Room;
+}
+
+interface Code {
+  size: number;
+  path: string;
+}
+
+interface Wall {
+  screen: "wall";
+  allowed: Record<string, string>;
+  owed: Sealed[];
+  messages: Message[];
+  names: string[];
+  keepsAwake: boolean;
+  link: string;
+  code: Code;
+  counts: Record<string, number[][]>;
+  locked: string;
+  room: Room;
+}
+
+interface Reply {
+  name?: string;
+  made?: number;
+  state?: Entrance | Problem | Watched | Game | Lobby | Wall;
+  farewell?: string[];
+  stale?: boolean;
+  refused?: Message;
+}
+
+type State = Entrance | Problem | Watched | Game | Lobby | Wall;

@@ -1,0 +1,321 @@
+"""All that a page is told, as types. `page/told.d.ts` is made from these, and a test checks that.
+
+Each field is picked by name, so nothing private can come along with it.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Raw, Struct
+
+from jotto_p2p.game.rules import Rules, Seat
+from jotto_p2p.game.sheet import Mark
+from jotto_p2p.sentences.results import Mood
+
+
+class _Shape(Struct, rename="camel"):
+    pass
+
+
+class Score(_Shape):
+    count: int
+    placed: tuple[int, ...] | None
+    solved: bool
+
+
+class Message(_Shape):
+    text: str
+    buttons: list[str] = []  # The names of the actions that it suggests.
+
+
+# What never changes while a link lasts.
+
+
+class Letter(_Shape):
+    capital: str
+    bare: str  # What is typed for it on a keyboard that lacks it.
+
+
+class RuleLine(_Shape):
+    """A sentence, or the caption of an example."""
+
+    text: str
+    guess: str | None = None
+    said: Score | None = None
+
+
+class Terms(_Shape):
+    """With all that the page needs to check a secret."""
+
+    rules: Rules
+    words: str  # With spaces between them.
+    secrets: list[str]
+    custom: bool
+    letters: dict[str, Letter]
+    keys: list[str]
+    variant: list[str]
+    how_to_play: list[RuleLine]
+    how_to_solve: list[RuleLine]
+    signs: list[tuple[str, str]]
+    text: dict[str, str]
+
+
+# The sheet.
+
+
+class Turn(_Shape):
+    guess: str
+    said: Score | None
+    right: bool | None
+    spoken: str
+
+
+class Target(_Shape):
+    """The word that a column's guesses are trying to find."""
+
+    heading: str
+    word: str | None
+    link: str | None
+
+
+class Column(_Shape):
+    heading: str
+    active: bool
+    turns: list[Turn]
+    found: bool
+    target: Target
+
+
+class Outcome(_Shape):
+    headline: str
+    how: str
+    findings: list[str]
+    mood: Mood
+
+
+class Board(_Shape):
+    columns: list[Column]
+    outcome: Outcome | None
+    score: str = ""
+
+
+# The review.
+
+
+class ReviewRow(_Shape):
+    guess: str
+    said: Score
+    left: str
+    unlikely: str
+    bar: int
+    skill: int
+    luck: str
+    better: str
+
+
+class Group(_Shape):
+    said: str
+    words: list[str]
+
+
+class Split(_Shape):
+    guess: str
+    groups: list[Group]
+
+
+class FewLeft(_Shape):
+    text: str
+    splits: list[Split]
+
+
+class Step(_Shape):
+    guess: str
+    said: Score
+
+
+class ReviewedPlayer(_Shape):
+    heading: str
+    counted: str
+    rows: list[ReviewRow]
+    remarks: list[str]
+    few: list[FewLeft]
+    way: list[Step]
+
+
+class Review(_Shape):
+    players: list[ReviewedPlayer]
+    columns: dict[str, str]
+    own_way: str
+    note: str
+
+
+# A room's lists.
+
+
+class MemberLine(_Shape):
+    name: str
+    doing: str
+
+
+class TableLine(_Shape):
+    id: str
+    names: tuple[str, ...]
+
+
+class Rank(_Shape):
+    rank: int
+    name: str
+    figures: list[int]
+
+
+class SolveLine(_Shape):
+    rank: int
+    name: str
+    effort: str
+
+
+class Room(_Shape):
+    here: str
+    members: list[MemberLine]
+    tables: list[TableLine]
+    columns: list[str]
+    standings: list[Rank]
+    solves: list[SolveLine]
+    clock: str
+
+
+EncodedRoom = Annotated[Raw, Room]  # Everyone is sent the same, so it is encoded once.
+
+
+# The screens.
+
+
+class Sealed(_Shape):
+    """Enough to find a word in the browser's store."""
+
+    id: str
+    seat: Seat
+    commitment: str
+
+
+class _Screen(_Shape, kw_only=True, tag_field="screen"):
+    allowed: dict[str, str] = {}  # The actions that may be sent now, each with its moment.
+    owed: list[Sealed] = []  # The words that the page must open.
+    messages: list[Message] = []
+    names: list[str] = []  # Those in its sentences, which a browser must not translate.
+    keeps_awake: bool = False
+
+
+class Entrance(_Screen, kw_only=True, tag="entrance"):
+    heading: str
+    about: str
+    lines: list[str]
+    problem: str
+    code: str
+    way_back: str
+    watch_link: str
+
+
+class Problem(_Screen, kw_only=True, tag="problem"):
+    lines: list[str]  # The first is the heading.
+
+
+class Watched(_Screen, kw_only=True, tag="watch"):
+    status: str
+    board: Board
+
+
+class Countdown(_Shape):
+    label: str
+    mine: bool
+    seconds: float  # While it runs, the host's time at which it ends.
+    running: bool
+
+
+class Opponent(_Shape):
+    commitment: str | None
+    word: str | None
+    salt: str | None
+
+
+class Prompts(_Shape):
+    choose: str
+    then_guess: str
+    lost_word: str
+
+
+class Match(_Shape):
+    """What a game has, and a puzzle hasn't."""
+
+    seat: Seat
+    commitment: str | None
+    opponent: Opponent
+    prompts: Prompts
+    choosing: bool
+    log: Literal["growing", "final"]
+    rematch_offered: bool
+
+
+class ChatLine(_Shape):
+    number: int
+    mine: bool
+    text: str
+
+
+class Game(_Screen, kw_only=True, tag="game"):
+    """A game or a puzzle."""
+
+    id: str
+    phase: str
+    status: str
+    wanted: str
+    ended: bool
+    board: Board
+    questions: dict[str, str]  # What to ask before each action that can't be undone.
+    marks: dict[str, Mark]
+    styles: dict[str, str]
+    notes: tuple[str, ...]
+    serial: int  # The highest of any mark, note or line of chat that has been taken.
+    few: tuple[str, ...]
+    share: list[str]
+    review: Review | None
+    match: Match | None = None
+    chat: list[ChatLine] | None = None  # None where there is no chat.
+    countdown: Countdown | None = None
+    is_timed: bool = False  # A clock is running, or the opponent could start one.
+    may_call_off: bool = False
+
+
+class Lobby(_Screen, kw_only=True, tag="lobby"):
+    name: str
+    greeting: str
+    waiting: str
+    room: EncodedRoom
+
+
+class Code(_Shape):
+    """A QR code's size, and its dark modules as an SVG path."""
+
+    size: int
+    path: str
+
+
+class Wall(_Screen, kw_only=True, tag="wall"):
+    link: str
+    code: Code
+    counts: dict[str, list[list[int]]]
+    locked: str
+    room: EncodedRoom
+
+
+State = Entrance | Problem | Watched | Game | Lobby | Wall
+
+
+class Reply(_Shape, omit_defaults=True):
+    """To a request. It is empty if the page already has the state."""
+
+    name: str | None = None
+    made: float | None = None  # Two replies can overtake each other.
+    state: Annotated[Raw, State] | None = None
+    farewell: list[str] | None = None  # The host is leaving. The first is the heading.
+    stale: bool | None = None  # The action's moment had passed.
+    refused: Message | None = None

@@ -1,0 +1,31 @@
+"""The terms, as a page is told them once."""
+
+from jotto_p2p.game.letters import bare
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.sentences import page, rules
+from jotto_p2p.ui.web import shapes
+from jotto_p2p.ui.web.keyboards import key_rows
+from jotto_p2p.ui.web.sheet_state import score_state
+
+
+def terms_state(terms: Terms) -> shapes.Terms:
+    alphabet = terms.alphabet
+    return shapes.Terms(
+        rules=terms.rules,
+        words=" ".join(terms.words.words),
+        secrets=terms.listed_secrets,
+        custom=terms.words.custom,
+        letters={c: shapes.Letter(alphabet.upper(c), bare(c)) for c in alphabet.letters},
+        keys=key_rows(terms.words),
+        variant=rules.in_full(terms),
+        how_to_play=[_line(line) for line in rules.how_to_play(terms.rules)],
+        how_to_solve=[_line(line) for line in rules.how_to_play(terms.rules, alone=True)],
+        signs=page.signs(terms.rules),
+        text=page.text(terms.rules),
+    )
+
+
+def _line(line: rules.TextLine) -> shapes.RuleLine:
+    if isinstance(line, str):
+        return shapes.RuleLine(line)
+    return shapes.RuleLine(line.caption, line.guess, score_state(line.said))

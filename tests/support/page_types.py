@@ -1,0 +1,60 @@
+"""Makes `page/told.d.ts` from `ui/web/shapes.py`: `python -m tests.support.page_types`."""
+
+import json
+import types
+import typing
+from pathlib import Path
+
+import msgspec
+
+from jotto_p2p.ui.web import shapes
+
+PATH = Path(shapes.__file__).with_name("page") / "told.d.ts"
+_PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
+
+
+def declarations():
+    structs = [shapes.Rules] + [
+        each
+        for name, each in vars(shapes).items()
+        if getattr(each, "__module__", "") == shapes.__name__ and not name.startswith("_")
+    ]
+    heading = (
+        "// What the host sends. `python -m tests.support.page_types` makes this from shapes.py."
+    )
+    state = f"type State = {_type(shapes.State)};"
+    return "\n\n".join([heading, *map(_interface, structs), state]) + "\n"
+
+
+def _interface(struct):
+    config = struct.__struct_config__
+    lines = [f"interface {struct.__name__} {{"]
+    if config.tag:
+        lines.append(f"  {config.tag_field}: {json.dumps(config.tag)};")
+    for field in msgspec.structs.fields(struct):
+        if config.omit_defaults:
+            lines.append(f"  {field.encode_name}?: {_type(field.type).removesuffix(' | null')};")
+        else:
+            lines.append(f"  {field.encode_name}: {_type(field.type)};")
+    return "\n".join([*lines, "}"])
+
+
+def _type(hint):
+    origin, parts = typing.get_origin(hint), typing.get_args(hint)
+    if origin is typing.Annotated:
+        return _type(parts[1] if parts[0] is msgspec.Raw else parts[0])
+    if origin is typing.Literal:
+        return " | ".join(map(json.dumps, parts))
+    if origin in (typing.Union, types.UnionType):
+        return " | ".join(map(_type, parts))
+    if origin is dict:
+        return f"Record<string, {_type(parts[1])}>"
+    if origin is list or (origin is tuple and parts[-1] is ...):
+        return f"{_type(parts[0])}[]"
+    if origin is tuple:
+        return f"[{', '.join(map(_type, parts))}]"
+    return _PLAIN.get(hint) or hint.__name__
+
+
+if __name__ == "__main__":
+    PATH.write_text(declarations(), "utf-8")
