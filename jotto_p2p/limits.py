@@ -4,6 +4,7 @@ LENGTHS = range(2, 13)
 GUESSES = 500
 WORDS = 100_000
 LETTERS = 64
+LISTS_KEPT = 16  # Word lists whose indexes stay in memory. A room may use one of each length.
 
 NAME_CHARACTERS = 32
 CHAT_CHARACTERS = 500
@@ -23,6 +24,8 @@ YAML_FILE_BYTES = 1_000_000  # Its parser is slow.
 
 PAGES = 8  # Browsers that have a host's link to play open.
 PEOPLE = 100  # In a room.
+WORDS_TO_SOLVE = 200  # In a list for a room.
+FEWEST_SECRETS = 10  # A list may keep fewer only if it keeps most of its words.
 ROOM_PAGES = 120  # Some more, so that those who find it full can be told.
 WATCHERS = 50
 PAGE_REQUESTS = 4  # Open at one time, from one page.

@@ -41,10 +41,10 @@ def parse_name(text: str) -> str:
 
 def names_look_alike(one: str, other: str) -> bool:
     """Capitals, spaces, invisible characters and look-alike letters make no difference."""
-    return _appearance(one) == _appearance(other)
+    return appearance(one) == appearance(other)
 
 
-def _appearance(name: str) -> str:
+def appearance(name: str) -> str:
     letters = _BLANK.sub("", unicodedata.normalize("NFKC", name).casefold())
     visible = [c for c in letters if unicodedata.category(c)[0] not in "CZ"]
     return "".join(visible).translate(_AS_LATIN)

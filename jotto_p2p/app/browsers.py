@@ -61,6 +61,7 @@ async def _serve(host: Host, in_front: Controller, listener: socket.socket) -> N
     watched = _Watched(host, in_front)
     site = Site(
         terms=host.terms,
+        refused_secrets=[],
         play_token=invitation.to_play,
         watch_token=invitation.to_watch,
         browser_for=invited.browser_for,

@@ -40,7 +40,7 @@ async def resume(context: Context, saved: SavedGame) -> Result:
 
 
 async def _start(context: Context, loaded: Loaded, setup: Setup) -> Result:
-    terms, notices = loaded
+    terms, notices, *_ = loaded
     host = Host(context.home, context.name, setup, terms, None, context.timeouts, notices)
     return await _play(context, host)
 

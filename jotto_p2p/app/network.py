@@ -27,7 +27,7 @@ _LOBBY_FIRST_SECONDS = 0.05  # zeroconf is slow to load, so the lobby gets drawn
 async def host(
     context: Context, loaded: Loaded, setup: Setup, port: int | None, browser: bool = False
 ) -> Result:
-    terms, notices = loaded
+    terms, notices, *_ = loaded
     with listen(setup.address, port) as listener:
         if setup.page_port:  # A port that was asked for and is busy is an error.
             listen(setup.address, setup.page_port).close()

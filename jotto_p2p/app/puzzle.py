@@ -61,7 +61,7 @@ async def play(
 ) -> Result:
     """Play this puzzle, or go on with it."""
     store = Puzzles(context.home)
-    terms, notices = loaded or Loaded(store.terms_of(puzzle), ())
+    terms, notices, *_ = loaded or Loaded(store.terms_of(puzzle), ())
     puzzle = store.begin(puzzle, terms.words)
     controller = PuzzleController(store, puzzle, terms, context.name, notices)
     if assist and actions.TurnOnAssist in controller.view.allowed:

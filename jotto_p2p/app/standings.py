@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from jotto_p2p.app.marks import Marks
 from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.log.standings import Standing, standings
+from jotto_p2p.log.standings import standings
 from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.pooled_logs import Pool, audit_pool
@@ -13,7 +14,7 @@ from jotto_p2p.storage.rooms import latest_room, room_named
 
 
 class Results(NamedTuple):
-    rows: list[Standing]
+    marks: Marks
     pool: Pool
     room: RoomFolder | None = None
 
@@ -29,7 +30,7 @@ def gather_standings(home: Home, given: list[str]) -> Results:
     pool = audit_pool(map(Path, given))
     if not pool.has_a_log:
         pool.left_out.append(Message.of(News.NO_LOG_FOUND, paths=", ".join(given)))
-    return Results(standings(pool.results.values()), pool)
+    return Results(Marks(standings(pool.results.values())), pool)
 
 
 def of_room(room: RoomFolder) -> Results:
@@ -39,6 +40,9 @@ def of_room(room: RoomFolder) -> Results:
     except JottoError as error:
         room.warn(Message.of(News.ONLY_THE_LOGS, cause=error.message))
         pool = audit_pool(logs)
-        return Results(standings(pool.results.values()), pool, room)
+        return Results(Marks(standings(pool.results.values())), pool, room)
     pool = audit_pool(logs, record.unopened)
-    return Results(standings(pool.results.values(), record.entrants), pool, room)
+    rows = standings(pool.results.values(), record.entrants)
+    members = (member for member in record.members if not member.removed)
+    puzzles = {member.key: room.puzzles_of(member).read(record.words) for member in members}
+    return Results(Marks(rows, record.words, puzzles), pool, room)

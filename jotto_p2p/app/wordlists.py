@@ -35,6 +35,7 @@ class WordChoice(Struct, frozen=True):
     letters: str | None = None  # The accented letters to keep, or "none". None keeps them all.
     secrets: str | None = None  # A path, or "everyday".
     column: str | None = None
+    solve: str | None = None  # A path. Only a room has one.
 
     @property
     def files(self) -> dict[str, Path]:
@@ -42,6 +43,7 @@ class WordChoice(Struct, frozen=True):
         paths = {
             "secrets": None if self.secrets == "everyday" else self.secrets,
             "words": self.words,
+            "solve": self.solve,
         }
         return {role: Path(path) for role, path in paths.items() if path is not None}
 
@@ -49,6 +51,8 @@ class WordChoice(Struct, frozen=True):
 class Loaded(NamedTuple):
     terms: Terms  # A file may have set the length.
     notices: tuple[Message, ...]
+    to_solve: tuple[str, ...] = ()  # For a room.
+    dictionaries: tuple[WordList, ...] = ()  # The host's words, at the other lengths of those.
 
 
 def load_words(
@@ -72,9 +76,13 @@ def load_words(
     kept = None if choice.letters is None else _alphabet_with(choice.letters)
     lists: dict[str, WordList] = {}
     notices: list[Message] = []
-    for role, file in open_files(choice, progress).items():
+    files = open_files(choice, progress)
+    to_solve = files.pop("solve", None)
+    for role, file in files.items():
         fixed = length_given or bool(lists)
         tally, rules = _tally(file, rules, kept, fixed, any_length if role == "secrets" else None)
+        if role == "secrets" and not (length_given or in_full) and any_length is None:
+            _check_enough_secrets(file, tally, rules.length)
         lists[role] = WordList(file.name, tuple(sorted(tally.words)))
         notices += _notices(file, role, tally, rules.length, in_full)
     words = lists.get("words") or standard_list(rules.length)
@@ -87,7 +95,8 @@ def load_words(
     if lists and (in_full or any(notice.kind is News.ENCODING_GUESSED for notice in notices)):
         letters = words.alphabet.upper(words.alphabet.letters)
         notices.append(Message.of(News.ALPHABET, letters=letters))
-    return Loaded(Terms(rules, words), tuple(notices))
+    loaded = Loaded(Terms(rules, words), tuple(notices))
+    return _with_words_to_solve(loaded, to_solve, files.get("words"), kept) if to_solve else loaded
 
 
 def open_files(choice: WordChoice, progress: Progress = lambda _: None) -> dict[str, "WordFile"]:
@@ -163,6 +172,43 @@ def _tally(
     )
 
 
+def _check_enough_secrets(file: "WordFile", tally: "Tally", length: int) -> None:
+    """A spelling list has many lengths, and a few of its words would make a poor game."""
+    kept = len(tally.words)
+    if kept < limits.FEWEST_SECRETS and kept < tally.left_out["length"]:
+        lengths = dict(sorted(tally.lengths.items()))
+        raise UsageError(Problem.FEW_SECRETS, file=file.name, length=length, lengths=lengths)
+
+
+def _with_words_to_solve(
+    loaded: Loaded, file: "WordFile", dictionary: "WordFile | None", kept: Alphabet | None
+) -> Loaded:
+    """A word is left out if the host's dictionary has no other of its length to guess."""
+    from jotto_p2p.game.wordfile.tally import Tally  # Slow to import.
+
+    tally = Tally(file, None, kept)
+    if len(tally.words) > limits.WORDS_TO_SOLVE:
+        raise UsageError(Problem.TOO_MANY_TO_SOLVE, file=file.name, count=len(tally.words))
+    terms = loaded.terms
+    if len(scripts_of(terms.alphabet.letters + "".join(tally.words))) > 1:
+        raise UsageError(Problem.MIXED_SCRIPTS)
+    lengths = set(map(len, tally.words))
+    dictionaries = []
+    if dictionary:
+        for length in lengths - {terms.rules.length}:
+            if found := Tally(dictionary, length, kept).words:
+                dictionaries.append(WordList(dictionary.name, tuple(sorted(found))))
+            else:
+                lengths.remove(length)
+    words = tuple(word for word in tally.words if len(word) in lengths)
+    if not words:
+        raise UsageError(Problem.NO_WORDS, file=file.name)
+    notices = [Message.of(News.WORDS_TO_SOLVE_TAKEN, count=len(words), file=file.name)]
+    if left_out := [*tally.some_left_out, *(word for word in tally.words if word not in words)]:
+        notices.append(Message.of(News.LEFT_OUT_BY_NAME, words=left_out, count=len(left_out)))
+    return Loaded(terms, (*loaded.notices, *notices, *file.doubts), words, tuple(dictionaries))
+
+
 def _in_random_order(lengths: dict[int, int]) -> list[int]:
     """A length comes first as often as a word of that length would be picked."""
     chance = SystemRandom()
@@ -176,6 +222,8 @@ def _notices(
     left_out = 0 if in_full else tally.left_out.total() - tally.left_out["repeated"]
     took = Message.of(taken, count=len(tally.words), length=length, file=file.name, left=left_out)
     notices = [took, *file.doubts]
+    if role == "secrets" and left_out:
+        notices.append(Message.of(News.LEFT_OUT_BY_NAME, words=tally.some_left_out, count=left_out))
     if in_full:
         notices += file.details
         if counts := dict(+tally.left_out):

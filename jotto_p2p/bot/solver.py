@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
+from jotto_p2p import limits
 from jotto_p2p.bot import search, vocabulary
 from jotto_p2p.bot.ranking import Indexes, Ranker
 from jotto_p2p.bot.search import Effort, Plan
@@ -77,4 +78,4 @@ class Solver:
         return np.array([self._numbers[word] for word in words], np.intp)
 
 
-solver_for = lru_cache(maxsize=2)(Solver)
+solver_for = lru_cache(maxsize=limits.LISTS_KEPT)(Solver)

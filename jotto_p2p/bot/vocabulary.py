@@ -20,6 +20,12 @@ def vulgar() -> frozenset[str]:
 
 
 @cache
+def slurs() -> frozenset[str]:
+    """These are in no standard list, so they matter only in names."""
+    return frozenset((STANDARD_FOLDER / "slurs.txt").read_text("ascii").split())
+
+
+@cache
 def common(length: int, size: int) -> frozenset[str]:
     """The polite words of a length, up to a SCOWL size."""
     text = (STANDARD_FOLDER / "familiar.txt").read_text("ascii")

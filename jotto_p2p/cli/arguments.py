@@ -34,7 +34,9 @@ def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
     }
     _add_playing(commands)
     _add_reading(commands)
-    arguments, unknown = parser.parse_known_args(argv, argparse.Namespace(name=None, plain=False))
+    arguments, unknown = parser.parse_known_args(
+        argv, argparse.Namespace(name=None, plain=False, solve=None)
+    )
     if unknown:  # Left to argparse, the hint would name the wrong --help.
         command = commands.get(arguments.command, parser).prog
         raise UsageError(Problem.UNKNOWN_ARGUMENTS, arguments=" ".join(unknown), command=command)
@@ -46,7 +48,7 @@ def terms_of(given: argparse.Namespace) -> tuple[WordChoice, Rules, bool]:
     length = given.length or CLASSIC.length
     rules = Rules(length, given.distinct, given.placement, given.answers, given.assist)
     return (
-        WordChoice(given.words, given.letters, given.secrets, given.column),
+        WordChoice(given.words, given.letters, given.secrets, given.column, given.solve),
         rules,
         bool(given.length),
     )
@@ -104,6 +106,7 @@ def _add_playing(commands: dict[str, _Parser]) -> None:
     _add(host, "--no-announce", dest="announce", action="store_false")
 
     room = commands["room"]
+    _add(room, "--solve", metavar="FILE")
     _add(room, "--clock", type=parse_clock, metavar="SECONDS")
     _add(room, "--resume", nargs="?", const="", metavar="ROOM")
     room.add_argument("--port", type=_parse_port_or_any, metavar="N", help=usage.ROOM_PORT)
@@ -135,6 +138,7 @@ def _add_reading(commands: dict[str, _Parser]) -> None:
     formats = commands["standings"].add_mutually_exclusive_group()
     _add(formats, "--json", action="store_true")
     _add(formats, "--csv", action="store_true")
+    _add(formats, "--xlsx", metavar="FILE")
 
     target = commands["solve"].add_mutually_exclusive_group(required=True)
     _add(target, "word", nargs="?", metavar="WORD")

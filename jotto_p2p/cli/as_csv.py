@@ -3,18 +3,18 @@
 import csv
 import io
 
-from msgspec.structs import asdict
-
-from jotto_p2p.log.standings import Standing
+from jotto_p2p.app.marks import Marks
+from jotto_p2p.cli import as_json
+from jotto_p2p.game.puzzle import Tally
 
 _COLUMNS = "name", "key", "points", "played", "won", "tied", "lost", "rank"
 
 
-def standings_csv(rows: list[Standing]) -> bytes:
+def standings_csv(marks: Marks) -> bytes:
     text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS)
+    writer = csv.DictWriter(text, _COLUMNS + Tally._fields if marks.words else _COLUMNS)
     writer.writeheader()
-    writer.writerows(asdict(row) | {"name": _as_text(row.name)} for row in rows)
+    writer.writerows(row | {"name": _as_text(row["name"])} for row in as_json.standings(marks))
     return text.getvalue().encode()
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from jotto_p2p.app.marks import Marks
 from jotto_p2p.control.stats import Stats
 from jotto_p2p.game.rules import SEATS, Seat
 from jotto_p2p.log.audit import Audit, InvalidLog, Where
@@ -54,6 +55,14 @@ def _turn(turn: LoggedTurn) -> Json:
 
 def _where(where: Where, copies: int) -> Json:
     return {"line": where.line, "file": where.file} if copies > 1 else {"line": where.line}
+
+
+def standings(marks: Marks) -> list[Json]:
+    """A room's rows end with their words."""
+    return [
+        msgspec.structs.asdict(row) | (marks.tally_of(row)._asdict() if marks.words else {})
+        for row in marks.rows
+    ]
 
 
 def history(games: list[PastGame]) -> list[Json]:

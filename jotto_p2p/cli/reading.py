@@ -5,10 +5,10 @@ import sys
 import time
 from argparse import Namespace
 from functools import partial
-
-import msgspec
+from pathlib import Path
 
 from jotto_p2p.app.challenge import code_for
+from jotto_p2p.app.marks import workbook
 from jotto_p2p.app.review import (
     InvalidLogError,
     audit_logs,
@@ -93,18 +93,21 @@ def challenge(arguments: Namespace, _: Home) -> int:
 
 
 def standings(arguments: Namespace, home: Home) -> int:
-    rows, pool, room = gather_standings(home, arguments.paths)
+    marks, pool, room = gather_standings(home, arguments.paths)
     if room:
-        names = [row.name for row in rows]
+        names = [row.name for row in marks.rows]
         print(standings_sentences.of_room(room.path.name, names), file=sys.stderr)
     for message in pool.left_out:
         home.warn(message)
-    if arguments.json:
-        print(json.dumps(msgspec.to_builtins(rows), indent=2))
+    if arguments.xlsx is not None:
+        _write_output(Path(arguments.xlsx), workbook(marks))
+    elif arguments.json:
+        print(json.dumps(as_json.standings(marks), indent=2))
     elif arguments.csv:
-        sys.stdout.buffer.write(standings_csv(rows))
+        sys.stdout.buffer.write(standings_csv(marks))
     elif room or pool.has_a_log:
-        print(*standings_sentences.table(rows), sep="\n")
+        tallies = [marks.tally_of(row) for row in marks.rows if marks.words]
+        print(*standings_sentences.table(marks.rows, tallies), sep="\n")
     return InvalidLogError.exit_code if pool.has_invalid_log else 0
 
 
@@ -161,6 +164,13 @@ def solve(arguments: Namespace, _: Home) -> int:
     return 0
 
 
+def _write_output(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise UsageError(Problem.CANT_WRITE_FILE, path=path, cause=error.strerror) from None
+
+
 def _wants_charts(arguments: Namespace) -> bool:
     return not arguments.plain and shows_charts()
 
@@ -168,7 +178,7 @@ def _wants_charts(arguments: Namespace) -> bool:
 def _load(arguments: Namespace) -> Terms:
     choice, rules, length_given = terms_of(arguments)
     progress = _Progress()
-    terms, notices = load_words(
+    terms, notices, *_ = load_words(
         choice,
         rules,
         length_given=length_given,

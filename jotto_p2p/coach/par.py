@@ -3,6 +3,7 @@
 from functools import lru_cache
 from random import Random
 
+from jotto_p2p import limits
 from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import score
@@ -13,7 +14,7 @@ PLAYS = 40
 _WORDS_WEIGHED = 10
 
 
-@lru_cache(maxsize=4)  # Everyone in a room has the same word.
+@lru_cache(maxsize=limits.WORDS_TO_SOLVE)  # Everyone in a room has the same words.
 def par(rules: Rules, words: WordList, secret: str) -> int:
     return (2 * total_guesses(Terms(rules, words), secret, seed=0) + PLAYS) // (2 * PLAYS)
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from jotto_p2p import limits
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.game.daily import daily_words
 from jotto_p2p.game.deduction import Answers, Candidates
@@ -43,7 +44,7 @@ class Suspects(Struct, frozen=True):
         return len(self.possible) - len(self.fitting)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=2 * limits.LISTS_KEPT)
 def _at_start(rules: Rules, words: WordList, source: WordSource) -> Suspects:
     legal = Candidates.at_start(rules, words)
     if source == "daily":

@@ -29,6 +29,7 @@ class EntranceView(Struct, frozen=True, kw_only=True):
     host: str
     seat_is_free: bool
     is_room: bool = False
+    is_paused: bool = False
     watching: bool = False  # The page is a watcher's.
     asking_as: str = ""  # The name under which this browser has asked to be let in.
     code: str = ""  # The question at a room's terminal repeats it.
@@ -82,11 +83,19 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
     countdown: Countdown | None = None
     may_start_clock: bool = False
     is_waiting: bool = False  # For an opponent.
+    is_paused: bool = False
+    may_begin: bool = True  # A game or a word.
+    words_done: int = 0  # Found or given up.
+    words_left: int = 0
     messages: tuple[Message, ...] = ()
 
     @cached_property
     def allowed(self) -> set[ActionKind]:
         allowed = self._allowed_by_what_is_showing()
+        if not self.may_begin:
+            allowed -= {actions.Seek, actions.PlayComputer, actions.Solve}
+        if self.is_paused:
+            allowed.discard(actions.Hint)
         if self.owed:
             allowed.add(actions.Open)
         if self.may_start_clock:
@@ -96,6 +105,8 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
     def _allowed_by_what_is_showing(self) -> set[ActionKind]:
         showing = self.showing
         match showing:
+            case RoomLobby() if showing.overview.finale:
+                return set()
             case RoomLobby():
                 allowed: set[ActionKind] = {actions.PlayComputer, actions.Solve, actions.Watch}
                 allowed.add(actions.StopWaiting if showing.waiting else actions.Seek)
@@ -104,6 +115,8 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
                 return showing.allowed - {actions.Close, actions.Say}
             case GameView():
                 return {actions.Leave, actions.Review, actions.MarkLetters, actions.Note}
+            case PuzzleView() if showing.has_ended and self.words_left:
+                return showing.allowed | {actions.Leave, actions.Solve}
             case PuzzleView():
                 return showing.allowed | {actions.Leave}
             case WatchView():
@@ -126,7 +139,7 @@ class WallView(Struct, frozen=True, kw_only=True):
 
     link: str
     overview: Overview
-    counts: dict[str, list[list[int]]]  # For each table, what each player's guesses were told.
+    meters: dict[str, list[int]]  # For each table, how close each player is.
 
 
 PageView = EntranceView | GameView | WatchView | MemberView | ProblemView | WallView

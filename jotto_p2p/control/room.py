@@ -41,6 +41,14 @@ class Solve(Struct, frozen=True):
     hints: int
 
 
+class Finale(Struct, frozen=True):
+    """Once the room has ended: who may yet change its table."""
+
+    playing: tuple[str, ...]
+    to_wake: tuple[str, ...]  # Their phones must open a word.
+    is_final: bool
+
+
 class Overview(Struct, frozen=True):
     """What the terminal, the lobby and the wall all show."""
 
@@ -51,6 +59,8 @@ class Overview(Struct, frozen=True):
     words: int  # How many there are to solve.
     locked: bool
     clock: int | None
+    paused: bool
+    finale: Finale | None
 
 
 class RoomView(Struct, frozen=True, kw_only=True):

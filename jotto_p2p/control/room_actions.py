@@ -21,6 +21,26 @@ class Lock(Struct, frozen=True):
     """Stop new people from coming in, or let them again."""
 
 
+class Pause(Struct, frozen=True):
+    pass
+
+
+class End(Struct, frozen=True):
+    pass
+
+
+class Start(Struct, frozen=True):
+    """Go on after a pause, or else after the end."""
+
+
+class OpenWall(Struct, frozen=True):
+    pass
+
+
+class SaveMarks(Struct, frozen=True):
+    pass
+
+
 class Reply(Struct, frozen=True):
     """It names its question, so that it is never taken for the answer to another."""
 
@@ -51,5 +71,5 @@ class Quit(Struct, frozen=True):
     pass
 
 
-Order = SetWord | Remove | Lock | Reply
+Order = SetWord | Remove | Lock | Pause | End | Start | OpenWall | SaveMarks | Reply
 RoomAction = Order | AskForWord | Help | ShowLists | ShowWords | Quit

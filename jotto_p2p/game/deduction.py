@@ -12,6 +12,7 @@ from itertools import compress, pairwise
 
 from msgspec import Struct
 
+from jotto_p2p import limits
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.words import WordList
@@ -49,7 +50,7 @@ def _in_at_least(sets: list[int], among: int) -> list[int]:
     return at_least
 
 
-_index = lru_cache(maxsize=4)(_Index)
+_index = lru_cache(maxsize=limits.LISTS_KEPT)(_Index)
 
 
 class Candidates(Struct, frozen=True):

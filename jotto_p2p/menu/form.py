@@ -73,6 +73,8 @@ class RulesForm:
 
         `any_length` is for a puzzle, and is as for `load_words`.
         """
+        if not room:
+            await self._look_at_files(replace(self._choice, solve=None))
         options = partial(self._options, computer, any_length is not None, room)
         key: str | None = None
         while key := await self._terminal.choose(
@@ -96,6 +98,7 @@ class RulesForm:
         if computer:
             labels["c"] = menus.level(self.level)
         if room:
+            labels["v"] = menus.to_solve(Path(choice.solve or "").name)
             labels["t"] = menus.clock(self.clock)
         labels["l"] = menus.length(rules)
         labels["r"] = menus.repeats(rules)
@@ -154,6 +157,11 @@ class RulesForm:
             case "e":
                 if typed := await terminal.ask(menus.ASK_SECRETS_FILE, [Path("everyday")]):
                     return replace(choice, secrets=path_of(typed))
+            case "v" if choice.solve:
+                return replace(choice, solve=None, column=None)
+            case "v":
+                if typed := await terminal.ask(menus.ASK_SOLVE_FILE, []):
+                    return replace(choice, solve=path_of(typed))
             case "o":
                 options = [
                     Option(str(c.number), word_files.column_name(c), word_files.first_cells(c))

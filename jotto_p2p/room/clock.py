@@ -36,10 +36,16 @@ class Clock:
         self._owing: dict[Seat, object] = {}
         self._owing_since = 0.0
         self._present: Collection[Seat] = ()
+        self._paused_at: float | None = None
         self._times: dict[Seat, _Time] = {}
 
-    def update(self, now: float, owing: dict[Seat, object], present: Collection[Seat]) -> None:
+    def update(
+        self, now: float, owing: dict[Seat, object], present: Collection[Seat], paused: bool
+    ) -> None:
         """`owing` names the move that each seat owes. Call this at every change, and often."""
+        if self._paused_at is not None:
+            self._owing_since += now - self._paused_at
+        self._paused_at = now if paused else None
         for seat in list(self._times):
             if seat not in present or seat not in self._present:
                 self._charge(seat, now, was_away=True)
@@ -53,7 +59,7 @@ class Clock:
             if self._seconds and seat not in self._times:
                 self._times[seat] = _Time(self._seconds)
         for time in self._times.values():
-            if not present:
+            if paused or not present:
                 time.since = None
             elif time.since is None:
                 time.since = now
@@ -69,7 +75,9 @@ class Clock:
 
     def may_start(self, seat: Seat, now: float) -> bool:
         """Whether this seat has waited long enough to start the clock on the other's move."""
-        is_waiting = self._owing.keys() == {OTHER[seat]} and not self._times
+        if self._times or self._paused_at is not None:
+            return False
+        is_waiting = self._owing.keys() == {OTHER[seat]}
         return is_waiting and now - self._owing_since >= limits.PATIENCE_SECONDS
 
     def start(self, seat: Seat, now: float) -> None:
@@ -78,7 +86,7 @@ class Clock:
 
     def is_late(self, seat: Seat, now: float) -> bool:
         time = self._times.get(seat)
-        if not time:
+        if not time or self._paused_at is not None:
             return False
         return time.left <= 0 or time.uncharged(now) >= time.left + self._reserve[seat]
 

@@ -1,7 +1,13 @@
 """A room as whoever runs it sees it: the controller for its terminal, and the projector's view."""
 
-from collections.abc import Callable
+import os
+import subprocess
+import sys
+from functools import partial
+from subprocess import DEVNULL
 
+from jotto_p2p.app.marks import Marks, save_here
+from jotto_p2p.coach.closeness import closeness
 from jotto_p2p.control import room_actions
 from jotto_p2p.control.controller import RoomController
 from jotto_p2p.control.page_views import WallView
@@ -16,12 +22,9 @@ from jotto_p2p.storage.files import SaveError
 class Console(RoomController):
     """Carries out what is typed at the terminal."""
 
-    def __init__(
-        self, room: Room, random_word: Callable[[], str], notices: tuple[Message, ...] = ()
-    ) -> None:
+    def __init__(self, room: Room, notices: tuple[Message, ...] = ()) -> None:
         super().__init__()
         self._room = room
-        self._random_word = random_word
         self._notices = notices
         self._declined_address = ""
 
@@ -33,17 +36,53 @@ class Console(RoomController):
         room = self._room
         match order:
             case room_actions.SetWord(typed):
-                room.add_word(room.terms.legal_guess(typed) if typed else self._random_word())
+                room.add_word(typed)
             case room_actions.Lock():
                 room.record.locked = not room.record.locked
             case room_actions.Remove(name):
-                if not (member := room.members.named(name)):
-                    raise Refused(Reason.NOBODY_OF_THAT_NAME)
-                room.door.remove(member)
+                room.door.remove(room.members.meant_by(name))
+            case room_actions.Pause():
+                room.record.paused = True
+            case room_actions.End():
+                room.end()
+            case room_actions.Start():
+                self._start()
+            case room_actions.OpenWall():
+                self._open_wall()
+            case room_actions.SaveMarks():
+                room.workers.spawn(self._save_marks())
             case room_actions.Reply(question, yes):
                 self._answer(question, yes)
         room.tick()
         self.invalidate()
+
+    def _start(self) -> None:
+        record = self._room.record
+        if record.paused:
+            record.paused = False
+        elif record.ended:
+            record.ended = False
+        else:
+            raise Refused(Reason.ALREADY_OPEN)
+
+    def _open_wall(self) -> None:
+        """In a process of its own, and without TERM, so that no browser can take the terminal."""
+        link = link_to(self._room, self._room.record.to_watch)
+        environment = {name: value for name, value in os.environ.items() if name != "TERM"}
+        command = [sys.executable, "-I", "-m", "webbrowser", link]
+        subprocess.Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, env=environment)
+        self._room.reports.tell(Message.of(News.OPENING_WALL, link=link))
+
+    async def _save_marks(self) -> None:
+        room = self._room
+        puzzles = {member.key: dict(room.solves.puzzles_of(member)) for member in room.members}
+        marks = Marks(room.overview.standings, dict(room.record.words), puzzles)
+        try:
+            path = await room.workers.on_disk(partial(save_here, marks, room.folder.path.name))
+        except SaveError as error:
+            room.reports.tell(Message.of(News.MARKS_NOT_SAVED, cause=error.message))
+        else:
+            room.reports.tell(Message.of(News.MARKS_SAVED, path=path))
 
     def _build_view(self) -> RoomView:
         room = self._room
@@ -82,7 +121,11 @@ class Console(RoomController):
         if question != self._question():
             raise Refused(Reason.QUESTION_CHANGED)
         if question.kind is not Ask.ACCEPT_MOVE:
-            door.answer(yes)
+            try:
+                door.answer(yes)
+            except SaveError as error:
+                self._room.saver.error = error.message
+                raise Refused(Reason.ROOM_CANT_SAVE) from None
         elif yes:
             door.accept_move()
         else:
@@ -104,12 +147,12 @@ class Wall:
 
     def _build_view(self) -> WallView:
         room = self._room
-        counts = {
-            table.id: [[said.count for _, said in v.mine.answers] for v in table.views.values()]
+        meters = {
+            table.id: [closeness(room.terms, view.mine.answers) for view in table.views.values()]
             for table in room.tables_in_play()
         }
         link = link_to(room, room.record.to_play)
-        return WallView(link=link, overview=room.overview, counts=counts)
+        return WallView(link=link, overview=room.overview, meters=meters)
 
 
 def link_to(room: Room, token: str) -> str:

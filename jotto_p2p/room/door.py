@@ -9,15 +9,21 @@ from jotto_p2p import limits
 from jotto_p2p.app.invited import chosen_name
 from jotto_p2p.errors import Refused
 from jotto_p2p.messages import Ask, Message, News, Reason
+from jotto_p2p.room.manners import is_doubtful
 from jotto_p2p.room.members import Members
 from jotto_p2p.room.saver import Saver
 from jotto_p2p.room.tables import Tables
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.room import RoomFolder
-from jotto_p2p.storage.room_record import Arrival, ChoosingName, InLobby, Member, RoomRecord
+from jotto_p2p.storage.room_record import Arrival, ChoosingName, Doubt, InLobby, Member, RoomRecord
 from jotto_p2p.text import names_look_alike, sanitized, sanitized_name
 
 _CODES = [str(number) for number in range(100, 1000)]
+_QUESTIONS: dict[Doubt | None, Ask] = {
+    "name-is-taken": Ask.LET_BACK_IN,
+    "name-is-vulgar": Ask.ALLOW_NAME,
+    "was-removed": Ask.LET_REMOVED_IN,
+}
 
 
 class Door:
@@ -63,16 +69,28 @@ class Door:
     # What a browser does.
 
     async def give_name(self, typed: str, browser: str) -> None:
+        own = self._members.at(browser)
         owner = self._members.named(sanitized_name(typed)) if sanitized(typed) else None
-        if not owner or owner.browser == browser:
-            await self._admit(typed, browser)
-        elif self._members.is_present(owner):
-            raise Refused(Reason.NAME_IS_PRESENT, name=owner.name)
-        elif owner.browser:
-            self._ask(owner.name, browser)
+        was_removed = not own and self.was_removed(browser)
+        if owner and owner is not own:
+            if self._members.is_present(owner):
+                raise Refused(Reason.NAME_IS_PRESENT, name=owner.name)
+            if owner.browser or was_removed:
+                self._ask(owner.name, browser, "name-is-taken")
+            else:
+                self._take_again(owner, browser)
+        elif was_removed:
+            self._ask(self._free_name(typed, own), browser, "was-removed")
+        elif not owner and is_doubtful(self._free_name(typed, own)):
+            self._ask(self._free_name(typed, own), browser, "name-is-vulgar")
         else:
-            self._take_again(owner, browser)
+            self._free_name(typed, own)  # A refusal must leave no folder behind.
+            made = own or await self._workers.on_disk(partial(self._folder.new_member, browser))
+            self._admit(made, self._free_name(typed, own))  # Someone may have been quicker.
         await self._saver.try_to_save()
+
+    def was_removed(self, browser: str) -> bool:
+        return any(each.removed and each.browser == browser for each in self._record.members)
 
     def go_back(self, browser: str) -> None:
         """Take back a request, or else keep the name that one has."""
@@ -85,10 +103,10 @@ class Door:
         """Nobody can take the name of a member who is present, or who has been removed."""
         for browser, arrival in self._requests().items():
             owner = self._members.named(arrival.name)
-            if not owner:
-                self._note(browser, Arrival("withheld", arrival.name))
-            elif self._members.is_present(owner):
+            if owner and (arrival.doubt != "name-is-taken" or self._members.is_present(owner)):
                 self._note(browser, Arrival("owner-is-here", arrival.name))
+            elif not owner and arrival.doubt == "name-is-taken":
+                self._note(browser, Arrival("withheld", arrival.name))
 
     # What whoever runs the room does.
 
@@ -96,15 +114,20 @@ class Door:
     def question(self) -> Message | None:
         """About the browser that has waited longest."""
         for arrival in self._requests().values():
-            return Message.of(Ask.LET_BACK_IN, name=arrival.name, code=arrival.code)
+            return Message.of(_QUESTIONS[arrival.doubt], name=arrival.name, code=arrival.code)
         return None
 
     def answer(self, yes: bool) -> None:
+        """A yes for a newcomer waits for the disk, but that is rare and brief."""
         browser, arrival = next(iter(self._requests().items()))
-        if yes and (owner := self._members.named(arrival.name)):
+        own = self._members.at(browser)
+        if not yes:
+            self._note(browser, Arrival("withheld", arrival.name))
+        elif owner := self._members.named(arrival.name):
             self._hand_over(owner, browser)
         else:
-            self._note(browser, Arrival("withheld", arrival.name))
+            name = self._free_name(arrival.name, own, despite_lock=True)
+            self._admit(own or self._folder.new_member(browser), name)
 
     def remove(self, member: Member) -> None:
         member.removed = True
@@ -118,10 +141,10 @@ class Door:
         arrivals = self._record.arrivals
         return {browser: each for browser, each in arrivals.items() if each.outcome == "asking"}
 
-    def _ask(self, name: str, browser: str) -> None:
+    def _ask(self, name: str, browser: str, doubt: Doubt) -> None:
         in_use = {arrival.code for arrival in self._requests().values()}
         code = secrets.choice([code for code in _CODES if code not in in_use])
-        self._note(browser, Arrival("asking", name, code))
+        self._note(browser, Arrival("asking", name, code, doubt))
 
     def _note(self, browser: str, arrival: Arrival) -> None:
         arrivals = self._record.arrivals
@@ -130,20 +153,17 @@ class Door:
         if len(arrivals) > limits.ROOM_PAGES:
             del arrivals[next(iter(arrivals))]
 
-    async def _admit(self, typed: str, browser: str) -> None:
-        member = self._members.at(browser)
-        name = self._free_name(typed, member)
-        if not member:
-            member = await self._workers.on_disk(partial(self._folder.new_member, name, browser))
-            name = self._free_name(typed, None)  # Someone else may have been quicker.
+    def _admit(self, member: Member, name: str) -> None:
+        if member.key not in self._members.by_key:
             self._members.add(member)
         member.name = name
         self._settle_in(member)
+        self.drop_lapsed_requests()
 
-    def _free_name(self, typed: str, own: Member | None) -> str:
+    def _free_name(self, typed: str, own: Member | None, despite_lock: bool = False) -> str:
         others = [member for member in self._record.members if member is not own]
         name = chosen_name(typed, [member.name for member in others])
-        if self._record.locked:
+        if self._record.locked and not despite_lock:
             raise Refused(Reason.ROOM_LOCKED)
         if not own and len(self._members) >= limits.PEOPLE:
             raise Refused(Reason.ROOM_FULL)

@@ -32,12 +32,13 @@ def view_of(room: Room, browser: str, host: str) -> EntranceView | MemberView:
         return _member_view(room, member)
     arrival = room.record.arrivals.get(browser, Arrival("withdrawn"))
     is_asking = arrival.outcome == "asking"
-    was_removed = not member and any(each.browser == browser for each in room.record.members)
+    was_removed = not member and room.door.was_removed(browser)
     removal = Message.of(News.REMOVED) if was_removed and not is_asking else None
     return EntranceView(
         host=host,
         seat_is_free=True,
         is_room=True,
+        is_paused=room.record.paused,
         asking_as=arrival.name if is_asking else "",
         code=arrival.code,
         own_name=member.name if member else "",
@@ -59,17 +60,24 @@ def _why_turned_away(arrival: Arrival) -> Message | None:
 
 
 def _member_view(room: Room, member: Member) -> MemberView:
-    notices = [_NOTICES[member.notice]] if member.notice else []
+    notices = [_NOTICES[notice] for notice in member.notices]
     table = room.tables.find(member.game_in_sight)
     if table and table.error:
         notices.append(Message.of(table.why_held_up))
+    words_done = room.solves.words_done(member)
     lobby = MemberView(
         showing=_lobby(room, member),
         steps=member.steps,
-        is_waiting=member.waiting_since is not None,
+        is_waiting=member.waiting_since is not None and not room.record.ended,
+        is_paused=room.record.paused,
+        may_begin=room.may_begin,
+        words_done=words_done,
+        words_left=len(room.record.words) - words_done,
         owed=_owed_words(room, member),
         messages=tuple(notices),
     )
+    if room.is_shutting or (room.record.ended and not isinstance(member.place, AtTable)):
+        return replace(lobby, messages=())
     if lobby.is_waiting:
         notices.append(Message.of(News.STILL_WAITING))
     match member.place:
@@ -86,7 +94,7 @@ def _member_view(room: Room, member: Member) -> MemberView:
 
 def _lobby(room: Room, member: Member) -> RoomLobby:
     is_waiting = member.waiting_since is not None
-    has_begun = room.tables.has_played(member) or room.solves.has_begun(member)
+    has_begun = room.tables.has_played(member) or room.solves.puzzles_of(member)
     return RoomLobby(
         name=member.name,
         overview=room.overview,

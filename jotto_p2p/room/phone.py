@@ -6,10 +6,12 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.page_views import PageView, ProblemView
 from jotto_p2p.control.questions import question_before
+from jotto_p2p.control.views import SolvingView
 from jotto_p2p.errors import Refused, TryLater
 from jotto_p2p.jobs import Signal
 from jotto_p2p.log.commitments import word_commitment
 from jotto_p2p.messages import Reason
+from jotto_p2p.room import manners
 from jotto_p2p.room.member_view import view_of
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.table import Table
@@ -106,7 +108,7 @@ class Phone:
             await self._go_somewhere(member, action)
             self._room.refresh_overview()
         elif isinstance(member.place, Solving):
-            await self._room.solves.act(member, member.place.number, action)
+            await self._solve(member, member.place.number, action)
         elif table := self._room.tables.find(member.game_in_sight):  # A note that came late.
             await table.act(table.seat_of(member.key), action)
 
@@ -118,6 +120,17 @@ class Phone:
             if table.owes_word(seat) and sealed == table.views[seat].mine.commitment:
                 return await table.act(seat, action)
         raise Refused(Reason.BAD_REQUEST)
+
+    async def _solve(self, member: Member, number: int, action: Action) -> None:
+        solves = self._room.solves
+        self._check_guess(action, solves.view_of(member, number), self._room.record.words[number])
+        await solves.act(member, number, action)
+
+    def _check_guess(self, action: Action, view: SolvingView, known_word: str = "") -> None:
+        if isinstance(action, actions.Guess):
+            if self._room.record.paused:
+                raise TryLater(Reason.ROOM_IS_PAUSED)
+            manners.check_guess(action.word, view, known_word)
 
     async def _play(self, table: Table, member: Member, action: Action) -> None:
         seat = table.seat_of(member.key)
@@ -133,6 +146,7 @@ class Phone:
             await table.act(seat, actions.Resign())
             member.go_to(InLobby())
         else:
+            self._check_guess(action, table.views[seat])
             question = partial(question_before, action)
             agreed = question(table.views[seat])
             await table.act(seat, action, only_if=lambda: question(table.views[seat]) == agreed)
@@ -140,11 +154,12 @@ class Phone:
     async def _go_somewhere(self, member: Member, action: Action) -> None:
         room = self._room
         if isinstance(action, actions.PlayComputer | actions.Solve):
-            await (
-                room.saver.save()
-            )  # The member, and the word, before anything that refers to them.
+            # The member and the word are saved before anything that refers to them.
+            await room.saver.save()
             if room.tables.playing_at(member):
                 raise Refused(Reason.GAME_IS_STARTING)
+            if not room.may_begin:
+                return
         match action:
             case actions.Seek():
                 member.waiting_since = room.now()
@@ -157,7 +172,9 @@ class Phone:
                 member.go_to(InLobby())
                 room.tables.begin(member, level)
             case actions.Solve():
-                member.go_to(Solving(room.solves.next_word(member) or max(room.record.words)))
+                number = room.solves.next_word(member) or max(room.record.words)
+                room.solves.get_ready(number)
+                member.go_to(Solving(number))
             case actions.Watch(game):
                 if room.tables.find(game) not in room.tables_in_play():
                     raise Refused(Reason.GAME_OVER)
@@ -165,4 +182,4 @@ class Phone:
             case actions.ChangeName():
                 member.go_to(ChoosingName())
             case actions.Leave():
-                member.go_to(InLobby(), member.notice if member.notice == "new-word" else None)
+                member.go_to(InLobby(), *(each for each in member.notices if each == "new-word"))

@@ -9,7 +9,7 @@ from jotto_p2p.messages import Message, News
 
 
 class Reports:
-    """Any thread may add to these. Each is told once, however often it happens."""
+    """Any thread may add to these."""
 
     def __init__(self, file: Path) -> None:
         """`file` is for tracebacks."""
@@ -17,7 +17,12 @@ class Reports:
         self._file = file
         self._origins: set[object] = set()
 
+    def tell(self, message: Message) -> None:
+        """The reply to an order."""
+        self.messages.append(message)
+
     def add(self, message: Message) -> None:
+        """A warning. It is told once, however often its cause comes up."""
         if message not in self.messages:
             self.messages.append(message)
 

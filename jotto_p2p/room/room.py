@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import ExitStack
 
-from jotto_p2p.control.room import Activity, LiveTable, MemberHere, Overview
+from jotto_p2p.control.room import Activity, Finale, LiveTable, MemberHere, Overview
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.room.door import Door
 from jotto_p2p.room.members import Members
@@ -16,9 +16,10 @@ from jotto_p2p.room.saver import Saver
 from jotto_p2p.room.solves import Solves
 from jotto_p2p.room.table import Table
 from jotto_p2p.room.tables import Tables
+from jotto_p2p.room.words import Words
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.room import RoomFolder
-from jotto_p2p.storage.room_record import Member, RoomRecord, RoomWord, Solving
+from jotto_p2p.storage.room_record import InLobby, Member, RoomRecord, Solving
 
 _TICK_SECONDS = 0.25
 _RETRY_SECONDS = 2  # Between attempts to save, once one has failed.
@@ -54,7 +55,9 @@ class Room:
         self.members = members = Members(record)
         self.tables = Tables(folder, record, terms, members, saver, workers, self.now)
         self.door = Door(folder, record, members, self.tables, saver, workers)
-        self.solves = Solves(folder, record, terms, workers)
+        self.words = Words(record, terms, folder.read_dictionaries() if terms.words.custom else ())
+        self.solves = Solves(folder, record, self.words, workers)
+        self.is_shutting = False
         self.overview = self._overview()
 
     async def open(self, address: str) -> None:
@@ -71,13 +74,19 @@ class Room:
             whatever_fails.callback(self.saver.save_now)
             for table in self.tables.live:
                 whatever_fails.callback(table.save_and_release)
-            self.stop_waiting_for_words()
+            self.prepare_to_shut()
 
-    def stop_waiting_for_words(self) -> None:
-        """The room is about to shut, so each word that is owed is noted as unopened."""
+    def prepare_to_shut(self) -> None:
+        """Each word that is owed is noted as unopened, and every screen is left with the table."""
+        self.is_shutting = True
         for table in self.tables.live:
             self.tables.stop_waiting_for_words(table)
         self._refresh_pages()
+
+    @property
+    def may_begin(self) -> bool:
+        """A game or a word."""
+        return not (self.record.paused or self.record.ended or self.is_shutting)
 
     def now(self) -> float:
         """Nobody can move while this machine sleeps, so after that each move has its time again."""
@@ -129,19 +138,26 @@ class Room:
             for member in present
             if member.waiting_since is not None and not self.tables.playing_at(member)
         }
-        if len(waited) < 2 or self.saver.error:
+        if len(waited) < 2 or self.saver.error or not self.may_begin:
             return
         scores = self.tables.scores
         points = {row.key: row.points for row in scores.standings}
         for host, guest in pairs(waited, points, scores.met, [member.key for member in present]):
             self.tables.begin(self.members.by_key[host], self.members.by_key[guest])
 
-    def add_word(self, word: str) -> None:
-        words = self.record.words
-        words[max(words) + 1] = RoomWord(word, added=True)
+    def add_word(self, typed: str) -> None:
+        self.words.add(typed)
         for member in self.members:
-            if not member.notice:
-                member.notice = "new-word"
+            if "new-word" not in member.notices:
+                member.notices.append("new-word")
+
+    def end(self) -> None:
+        """Whoever is reading an ending sees the results at once, as do all who aren't playing."""
+        self.record.ended = True
+        self.record.paused = False
+        for member in self.members:
+            if member.game_in_sight and not self.tables.playing_at(member):
+                member.go_to(InLobby())
 
     def tables_in_play(self) -> list[Table]:
         """Those that anyone may watch."""
@@ -170,13 +186,35 @@ class Room:
             words=len(self.record.words),
             locked=self.record.locked,
             clock=self.record.clock,
+            paused=self.record.paused,
+            finale=self._finale() if self.record.ended else None,
         )
+
+    def _finale(self) -> Finale:
+        """Only a game between people that has no result of the audit's can change the table."""
+        playing = []
+        to_wake = []
+        is_final = True
+        for table in self.tables.live:
+            if table.level or table.position.result:
+                continue
+            for seat in table.keys:
+                member = self.tables.member_at(table, seat)
+                if table.is_playing and not member.removed:
+                    playing.append(member.name)
+                    is_final = False
+                elif self.tables.awaits_word(table, seat):
+                    to_wake.append(member.name)
+                    is_final = is_final and table.id in self.record.unopened
+        return Finale(tuple(sorted(playing)), tuple(sorted(set(to_wake))), is_final)
 
     def _activity(self, member: Member, is_playing: bool) -> Activity:
         if not self.members.is_present(member):
             return Activity.AWAY
         if is_playing:
             return Activity.PLAYING
+        if self.record.ended:
+            return Activity.IN_LOBBY
         if member.waiting_since is not None:
             return Activity.WAITING
         return Activity.SOLVING if isinstance(member.place, Solving) else Activity.IN_LOBBY

@@ -19,12 +19,13 @@ from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, Address, follow, reachable_at
 from jotto_p2p.net.listening import connections, listen
 from jotto_p2p.room.console import Console, Wall
+from jotto_p2p.room.manners import vulgar_words
 from jotto_p2p.room.phone import Phone
 from jotto_p2p.room.remote import Attach, Remote
 from jotto_p2p.room.room import Room
 from jotto_p2p.sentences import room as sentences
 from jotto_p2p.storage.room import RoomFolder
-from jotto_p2p.storage.room_record import RoomRecord, RoomWord
+from jotto_p2p.storage.room_record import RoomRecord
 from jotto_p2p.storage.rooms import latest_room, room_named
 from jotto_p2p.ui.web.links import new_token
 from jotto_p2p.ui.web.server import Server
@@ -37,7 +38,7 @@ _SWITCH_SECONDS = 0.0005  # A move waits for a search at each system call, by de
 async def open_room(
     context: Context, loaded: Loaded, clock: int | None, bind: str = "", port: int | None = None
 ) -> Result:
-    terms, notices = loaded
+    terms, notices, to_solve, dictionaries = loaded
     with listen(bind, port, default=DEFAULT_PAGE_PORT) as listener:
         if port is None and listener.getsockname()[1] != DEFAULT_PAGE_PORT:
             notices += (Message.of(News.ROOM_PORT_CHANGED, port=DEFAULT_PAGE_PORT),)
@@ -46,9 +47,9 @@ async def open_room(
             bind=bind,
             to_play=new_token(),
             to_watch=new_token(),
-            words={1: RoomWord(random_word(terms))},
+            words=dict(enumerate(to_solve or [random_word(terms)], 1)),
         )
-        folder = RoomFolder.create(context.home, terms)
+        folder = RoomFolder.create(context.home, terms, dictionaries)
         with _held(folder):
             return await _serve(context, folder, record, terms, listener, notices)
 
@@ -127,7 +128,7 @@ async def _run(
     asyncio.get_running_loop().set_exception_handler(on_loop_error)
     try:
         await room.open(_address_among(reachable_at(bound, port), port, room.record.address))
-        console = Console(room, partial(random_word, room.terms), notices)
+        console = Console(room, notices)
         wall = Wall(room)
         server = Server(_site(room, wall, context.name), lambda: context.timeouts.heartbeat)
         await first_to_end(
@@ -142,12 +143,13 @@ async def _run(
 
 def _site(room: Room, wall: Wall, host: str) -> Site:
     def farewell() -> list[str]:
-        room.stop_waiting_for_words()
+        room.prepare_to_shut()
         wall.follow_tick()
         return sentences.FAREWELL
 
     return Site(
         terms=room.terms,
+        refused_secrets=vulgar_words(room.terms),
         play_token=room.record.to_play,
         watch_token=room.record.to_watch,
         browser_for=lambda browser: Phone(room, browser, host),

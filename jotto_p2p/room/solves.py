@@ -5,15 +5,14 @@ import hashlib
 from collections.abc import Iterable
 from functools import partial
 
-from msgspec.structs import replace
-
 from jotto_p2p.app.puzzle import after, puzzle_view
+from jotto_p2p.coach.par import par
 from jotto_p2p.control import actions
 from jotto_p2p.control.room import Solve
 from jotto_p2p.control.views import PuzzleView
 from jotto_p2p.game.puzzle import Puzzle, Tally, tally_of
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList
+from jotto_p2p.room.words import Words
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.room import RoomFolder
@@ -27,36 +26,53 @@ class _Progress:
     def __init__(self, store: RoomPuzzles, record: RoomRecord) -> None:
         self.store = store
         self.puzzles = store.read(record.words)
-        self.tally = tally_of(self.puzzles.values())
+        self.count()
         self.view: PuzzleView | None = None  # The latest that was built.
         self.turn = asyncio.Lock()
 
+    def count(self) -> None:
+        self.tally = tally_of(self.puzzles.values())
+        self.done = sum(puzzle.ended is not None for puzzle in self.puzzles.values())
+
 
 class Solves:
-    """A word is an ordinary puzzle. Its guesses are the dictionary's words, and itself."""
+    """Everyone works through the words at their own pace."""
 
     def __init__(
-        self, folder: RoomFolder, record: RoomRecord, terms: Terms, workers: Workers
+        self, folder: RoomFolder, record: RoomRecord, words: Words, workers: Workers
     ) -> None:
         self._folder = folder
         self._record = record
-        self._rules = replace(terms.rules, distinct=False)
-        self._dictionary = WordList(terms.words.name, terms.words.words, terms.words.custom)
+        self._words = words
         self._workers = workers
+        self._ready: set[str] = set()
         self._progress = {member.key: self._load(member) for member in record.members}
 
-    def has_begun(self, member: Member) -> bool:
-        return bool(self._of(member).puzzles)
+    def puzzles_of(self, member: Member) -> dict[int, Puzzle]:
+        return self._of(member).puzzles
+
+    def words_done(self, member: Member) -> int:
+        return self._of(member).done
+
+    def get_ready(self, number: int) -> None:
+        """Work out a word's par now, so that the guess which finds it needn't wait for that."""
+        word = self._record.words[number]
+        terms = self._words.terms_of(word)
+        if word not in self._ready:
+            self._ready.add(word)
+            self._workers.spawn(self._work_out_par(terms, word))
+
+    async def _work_out_par(self, terms: Terms, word: str) -> None:
+        await self._workers.think(partial(par, terms.rules, terms.words, word))
 
     def next_word(self, member: Member) -> int | None:
         """The latest that was added, then one that they have begun, then any in their own order."""
         words = self._record.words
         puzzles = self._of(member).puzzles
-        latest = max((number for number, word in words.items() if word.added), default=None)
 
         def order(number: int) -> tuple[bool, bool, bytes]:
             own = hashlib.sha256(f"{member.key} {number}".encode()).digest()
-            return number != latest, number not in puzzles, own
+            return number != self._record.latest_word, number not in puzzles, own
 
         unfinished = [n for n in words if n not in puzzles or not puzzles[n].ended]
         return min(unfinished, key=order, default=None)
@@ -89,7 +105,7 @@ class Solves:
                 progress.view = None
                 raise
             finally:
-                progress.tally = tally_of(progress.puzzles.values())
+                progress.count()
 
     def board(self, members: Iterable[Member]) -> tuple[Solve, ...]:
         """By the words found, then by fewer hints, then by fewer guesses."""
@@ -112,9 +128,10 @@ class Solves:
         return _Progress(self._folder.puzzles_of(member), self._record)
 
     def _puzzle(self, member: Member, number: int) -> Puzzle:
-        word = self._record.words[number].word
-        new = Puzzle(1, None, self._rules, "", word, id=puzzle_id(number), chosen=True)
+        word = self._record.words[number]
+        rules = self._words.terms_of(word).rules
+        new = Puzzle(1, None, rules, "", word, id=puzzle_id(number), chosen=True)
         return self._of(member).puzzles.get(number, new)
 
     def _view(self, puzzle: Puzzle, member: Member) -> PuzzleView:
-        return puzzle_view(puzzle, Terms(self._rules, self._dictionary), member.name, streak=None)
+        return puzzle_view(puzzle, self._words.terms_of(puzzle.secret), member.name, streak=None)

@@ -127,9 +127,9 @@ class Tables:
         """Bring its clock up to date, and start on whatever is due."""
         now = self._now()
         present = [s for s in table.keys if self._members.is_present(self.member_at(table, s))]
-        table.clock.update(now, table.moves_owed(), present)
+        table.clock.update(now, table.moves_owed(), present, self._record.paused)
         if not table.is_playing:
-            if table.stopped_at is None:
+            if table.stopped_at is None or self._record.paused:
                 table.stopped_at = now
             overdue = now - table.stopped_at >= limits.OPENING_SECONDS
             if overdue or not self._awaits_any_word(table):
@@ -189,7 +189,12 @@ class Tables:
         for seat in table.keys:
             if self._why_resign(table, seat):
                 return partial(self._resign, table, seat)
-        if table.level and table.views["guest"].wants_input:
+        computer = table.views["guest"]
+        if (
+            table.level
+            and computer.wants_input
+            and not (self._record.paused and computer.is_guessing)
+        ):
             return partial(self._move_for_computer, table, table.level)
         return None
 

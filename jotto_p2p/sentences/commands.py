@@ -47,10 +47,15 @@ IN_PLAY: list[Command[Action]] = [
     Command("quit", actions.Quit, "save and leave", hint="leave"),
 ]
 IN_A_ROOM: list[Command[RoomAction]] = [
-    Command("word", room_actions.AskForWord, "set a new word for everyone", hint="new word"),
+    Command("wall", room_actions.OpenWall, "open the projector's page", hint="projector"),
+    Command("pause", room_actions.Pause, "stop everyone for a moment", hint="attention"),
+    Command("end", room_actions.End, "begin nothing new, and show the winners", hint="winners"),
+    Command("start", room_actions.Start, "go on, after /pause or /end"),
+    Command("marks", room_actions.SaveMarks, "save everyone's results as a workbook"),
+    Command("word", room_actions.AskForWord, "add a word for everyone to solve", hint="new word"),
     Command("remove", room_actions.Remove, "remove a person, who resigns any game", "NAME"),
     Command("lock", room_actions.Lock, "stop new people from coming in, or let them again"),
-    Command("sheet", room_actions.ShowLists, "see every list in full", hint="all the lists"),
+    Command("sheet", room_actions.ShowLists, "see every list in full"),
     Command("words", room_actions.ShowWords, "see the legal words"),
     Command("help", room_actions.Help, "see the commands", key="F1", hint="help"),
     Command("quit", room_actions.Quit, "save and leave", hint="leave"),

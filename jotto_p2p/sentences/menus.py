@@ -78,6 +78,7 @@ ASK_COLUMN = "Which column has the words?"
 ASK_CLOCK = "How many seconds for each move?"
 ASK_WORD_FILE = "Which file has the words?"
 ASK_SECRETS_FILE = "Which file has the secrets?"
+ASK_SOLVE_FILE = "Which file has the words for everyone to solve?"
 ASK_ACCENTS = "Which accented letters are letters of their own? Type them, or none."
 _ABOUT_LEVEL = {"easy": "forgetful", "medium": "a fair match", "hard": "merciless"}
 
@@ -118,6 +119,10 @@ def accents(letters: str | None) -> Label:
     if letters is None:
         return "Accents", "each is a letter of its own"
     return "Accents", "ignored" if letters == "none" else f"ignored, except on {letters}"
+
+
+def to_solve(file: str) -> Label:
+    return "Words to solve", file or "a random one, or give your own list"
 
 
 def secrets(file: str) -> Label:

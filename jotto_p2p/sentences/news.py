@@ -151,6 +151,9 @@ NEWS: dict[News, Template] = {
     News.LOG_RESTORED: "{log} was missing or damaged, so it was copied from the other seat's.",
     News.GAME_LOST: "The game of {log} can't go on, since files of it are missing or damaged.",
     News.GAME_GIVEN_UP: "A game was given up: {cause}",
+    News.OPENING_WALL: "Opening the wall in your browser. If nothing opens, go to {link}",
+    News.MARKS_SAVED: "The marks are saved as {path}",
+    News.MARKS_NOT_SAVED: "The marks weren't saved: {cause}",
     News.NAME_TAKEN_AGAIN: "{name} is back, at the new address.",
     News.ROOM_IS_HELD_UP: (
         "Play is held up: {cause}. No move that was sent is lost, and the room keeps trying."

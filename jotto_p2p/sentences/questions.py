@@ -18,12 +18,23 @@ QUESTIONS: dict[Ask, Template] = {
         "A phone that shows the code {code} says that it is {name}. Give it that name and its "
         "points? Any game of theirs is resigned."
     ),
+    Ask.ALLOW_NAME: "A phone that shows the code {code} wants to be called {name}. Allow that?",
+    Ask.LET_REMOVED_IN: (
+        "A phone that you removed shows the code {code}, and wants to come in as {name}. Let it in?"
+    ),
+    Ask.QUIT_ROOM: (
+        "Games are under way, and /end would let them finish. Save them and shut the room now?"
+    ),
     Ask.ACCEPT_MOVE: "Give up the games under way, and let everyone take their name again?",
 }
 
+_LET_IN = "Type yes to let that phone in, or no to turn it away."
 HOW_TO_REPLY = {
     Ask.SEAT_GUEST: "Type yes to seat them, or no to decline.",
-    Ask.LET_BACK_IN: "Type yes to let that phone in, or no to turn it away.",
+    Ask.LET_BACK_IN: _LET_IN,
+    Ask.LET_REMOVED_IN: _LET_IN,
+    Ask.ALLOW_NAME: "Type yes to allow that name, or no to have them choose another.",
+    Ask.QUIT_ROOM: "Type yes to shut the room, or no to keep it open.",
     Ask.ACCEPT_MOVE: "Type yes to give up those games, or no to wait for the old address.",
 }
 YES_OR_NO = "yes or no?"

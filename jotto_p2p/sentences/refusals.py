@@ -2,7 +2,7 @@
 
 from jotto_p2p import limits
 from jotto_p2p.messages import Reason
-from jotto_p2p.sentences.grammar import Template
+from jotto_p2p.sentences.grammar import Template, listed
 from jotto_p2p.sentences.questions import HOW_TO_REPLY
 
 _HOW_TO_PLACE = "type the letters that are in place, with dots for the rest, like {example}"
@@ -83,6 +83,15 @@ REFUSALS: dict[Reason, Template] = {
     Reason.ROOM_CANT_SAVE: "The room's computer can't save just now. Tell whoever runs it.",
     Reason.OUT_OF_TIME: "Your time has run out.",
     Reason.GAME_IS_STARTING: "Your game is starting.",
+    Reason.ROOM_IS_PAUSED: "The room is paused.",
+    Reason.VULGAR_WORD: "That word isn't allowed in this room. Try another.",
+    Reason.WHICH_NAME: lambda names: f"That could be {listed(names, 'or')}. Type more of the name.",
+    Reason.NO_DICTIONARY: lambda lengths: (
+        f"The room has words to guess only with {listed(map(str, lengths), 'or')} letters."
+    ),
+    Reason.TYPE_IT_AGAIN: "That isn't in the dictionary. To use it anyway, type it again.",
+    Reason.NO_NEW_WORD: "The room has had every word that it could pick. Type one.",
+    Reason.ALREADY_OPEN: "The room isn't paused or ended, so there is nothing to start.",
     Reason.NOBODY_OF_THAT_NAME: "Nobody in the room has that name. Type /remove and then a name.",
     Reason.WORD_IS_TYPED_UNSEEN: "Type /word by itself. The word comes next, where it is hidden.",
     Reason.ONLY_IN_A_ROOM: "That is for running a room.",

@@ -2,9 +2,17 @@
 
 from collections.abc import Iterator
 
-from jotto_p2p.control.room import Activity, LiveTable, MemberHere, Overview, RoomView, Solve
+from jotto_p2p.control.room import (
+    Activity,
+    Finale,
+    LiveTable,
+    MemberHere,
+    Overview,
+    RoomView,
+    Solve,
+)
 from jotto_p2p.sentences import standings
-from jotto_p2p.sentences.grammar import counted
+from jotto_p2p.sentences.grammar import counted, listed, ordinal
 
 NAMELESS = "Someone"  # In place of the name of a person who was removed.
 SAVED = "The room is saved, for you to resume."
@@ -12,7 +20,8 @@ FAREWELL = ["The room has shut", "Everything is saved. If it opens again, this p
 LOCKED = "The room is locked"
 TITLE = "The room"
 TABLES = "Playing now"
-SOLVES = "Found the word"
+PAUSED = "Paused. Look up and listen!"
+SCAN = "Scan to join"
 NO_TABLES = "No game is on."
 NO_SOLVES = "Nobody yet."
 NOBODY_HERE = "Nobody has come in yet."
@@ -35,6 +44,10 @@ ACTIVITIES = {
 
 
 def status(view: RoomView) -> str:
+    if view.overview.paused:
+        return "Paused until /start"
+    if view.overview.finale:
+        return "Ended, unless you /start"
     return LOCKED if view.overview.locked else "The room is open"
 
 
@@ -77,6 +90,11 @@ def effort(solve: Solve, overview: Overview) -> str:
     return ", ".join(parts)
 
 
+def found(solve: Solve, overview: Overview) -> str:
+    """The one figure that a wall has room for."""
+    return str(solve.found) if overview.words > 1 else counted(solve.guesses, "guess")
+
+
 def greeting(name: str) -> str:
     return f"You are {name}"
 
@@ -88,13 +106,84 @@ def waiting_for_opponent(overview: Overview) -> str:
     return "Waiting for an opponent. Nobody else is here yet."
 
 
+def solves_heading(overview: Overview) -> str:
+    return "Words found" if overview.words > 1 else "Found the word"
+
+
+def solve_button(done: int, left: int) -> str:
+    return "Solve the next word" if done and left else "Solve the word"
+
+
+def progress(done: int, left: int) -> str:
+    """Empty if the room has only one word."""
+    if done + left == 1:
+        return ""
+    return f"You have done {done} of {done + left} words." if left else "You have done every word."
+
+
+def which_word(done: int, left: int, has_ended: bool) -> str:
+    if done + left == 1:
+        return ""
+    return f"Word {done if has_ended else done + 1} of {done + left}"
+
+
+def finale_title(ending: Finale) -> str:
+    return "Final results" if ending.is_final else "Results so far"
+
+
+def winners(overview: Overview) -> dict[str, list[str]]:
+    """Of the games and of the words, if anyone has a point or has found one."""
+    leaders = {
+        "the games": [row.name for row in overview.standings if row.rank == 1 and row.points],
+        "the words": [solve.name for solve in overview.solves if solve.rank == 1],
+    }
+    verb = "Winner" if overview.finale and overview.finale.is_final else "Leader"
+    return {
+        f"{verb}{'s' if len(names) > 1 else ''} of {what}": names
+        for what, names in leaders.items()
+        if names
+    }
+
+
+def finale(overview: Overview) -> list[str]:
+    """For the terminal. Empty until the room has ended."""
+    if not (ending := overview.finale):
+        return []
+    lines = [f"{finale_title(ending)}."]
+    lines += [f"{title}: {listed(names)}." for title, names in winners(overview).items()]
+    if ending.playing:
+        lines.append(f"Still playing: {listed(ending.playing)}.")
+    if ending.to_wake:
+        lines.append(f"Must wake their phone, to open a word: {listed(ending.to_wake)}.")
+    return lines
+
+
+def places(name: str, overview: Overview) -> list[str]:
+    """One member's own, in the games and in the words."""
+    lines = []
+    among = len(overview.members)
+    for row in overview.standings:
+        if row.name == name and row.played:
+            points = counted(row.points, "point")
+            lines.append(f"Games: you are {ordinal(row.rank)} of {among}, with {points}.")
+    for solve in overview.solves:
+        if solve.name == name:
+            words = counted(solve.found, "word")
+            lines.append(f"Words: you are {ordinal(solve.rank)} of {among}, with {words}.")
+    return lines or ["You have no result this time. Thanks for playing!"]
+
+
+def _solves_in_full(overview: Overview) -> list[str]:
+    solves = [f"{each.rank}. {each.name}: {effort(each, overview)}" for each in overview.solves]
+    return ["", f"{solves_heading(overview)}:", *(solves or [NO_SOLVES])]
+
+
 def everything(view: RoomView) -> list[str]:
     overview = view.overview
-    solves = [f"{each.rank}. {each.name}: {effort(each, overview)}" for each in overview.solves]
     return [
         *standings.table(overview.standings),
         *["", f"{TABLES}:", *(list(map(pairing, overview.tables)) or [NO_TABLES])],
-        *["", f"{SOLVES}:", *(solves or [NO_SOLVES])],
+        *_solves_in_full(overview),
         *["", f"{people_heading(overview)}:", *map(person, overview.members)],
         *["", *links(view), where_logs_are(view.logs)],
     ]
@@ -105,7 +194,8 @@ def changes(before: Overview, now: Overview) -> Iterator[str]:
     names_before = [who.name for who in before.members]
     names_now = [who.name for who in now.members]
     yield from (f"{name} has come in." for name in names_now if name not in names_before)
-    yield from (f"{name} is out of the room." for name in names_before if name not in names_now)
+    if len(names_now) < len(names_before):
+        yield "Someone was removed from the room."
     yield from (f"A new game: {pairing(t)}." for t in now.tables if t not in before.tables)
     scores = {(row.key, row.points, row.played) for row in before.standings}
     for row in now.standings:
@@ -113,13 +203,21 @@ def changes(before: Overview, now: Overview) -> Iterator[str]:
             yield standings.in_words(row)
     if now.words != before.words:
         yield "There is a new word to solve."
-    found = {solve.name: solve.found for solve in before.solves}
+    had = {solve.name: solve.found for solve in before.solves}
     for solve in now.solves:
-        if solve.found != found.get(solve.name):
+        if solve.found != had.get(solve.name):
             which = "a word" if now.words > 1 else "the word"
             yield f"{solve.name} found {which}: {effort(solve, now)}."
+
+    if finale(now) != finale(before):
+        yield from finale(now)
 
 
 def on_leaving(overview: Overview, logs: str) -> list[str]:
     table = standings.table(overview.standings)
-    return [*table, where_logs_are(logs), "The room is saved. To go on: jotto room --resume"]
+    return [
+        *table,
+        *_solves_in_full(overview),
+        where_logs_are(logs),
+        "The room is saved. To go on: jotto room --resume",
+    ]

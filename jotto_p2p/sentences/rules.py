@@ -100,6 +100,11 @@ def in_full(terms: Terms) -> list[str]:
         lines.append(unusual_letters(terms))
     if terms.words.secrets:
         lines.append(f"A secret is one of {counted(len(terms.listed_secrets), 'word')}.")
+    return lines + variants_in_full(rules)
+
+
+def variants_in_full(rules: Rules) -> list[str]:
+    lines = []
     if rules.distinct:
         lines.append("A secret can't repeat a letter, but a guess can.")
     if not rules.placement:

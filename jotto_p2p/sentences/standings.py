@@ -1,13 +1,20 @@
 """The standings as a table of text."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from jotto_p2p.control.room import Standing
+from jotto_p2p.game.puzzle import Puzzle, Tally
 from jotto_p2p.sentences.grammar import counted, listed
 
 TITLE = "Standings"
 NONE_YET = "No game has a result yet."
 COLUMNS = ["Points", "Played", "Won", "Tied", "Lost"]
+RANK = "Rank"
+NAME = "Name"
+WORDS_TITLE = "Words"
+WORD_COLUMNS = ["Found", "Guesses", "Hints"]
+EACH_WORD_COLUMNS = [NAME, "Word", "Result", "Guesses", "Hints"]
 _NAMES_SHOWN = 3
 
 
@@ -27,16 +34,24 @@ def figures(row: Standing) -> list[int]:
     return [row.points, row.played, row.won, row.tied, row.lost]
 
 
-def table(rows: Sequence[Standing]) -> list[str]:
-    """Names come last, since terminals disagree on how wide some are."""
+def how_it_went(puzzle: Puzzle | None) -> str:
+    if not puzzle or not puzzle.ended:
+        return "unfinished"
+    return "found" if puzzle.solved else "given up"
+
+
+def table(rows: Sequence[Standing], tallies: Sequence[Tally] = ()) -> list[str]:
+    """A room has a tally of words for each row. Names come last, as some are wider than others."""
     if not rows:
         return [NONE_YET]
     names = [row.name for row in rows]
-    lines = [f"Rank  {'  '.join(COLUMNS)}  Name"]
-    for row in rows:
-        cells = (f"{n:>{len(heading)}}" for n, heading in zip(figures(row), COLUMNS, strict=True))
+    headings = [RANK, *COLUMNS, *(WORD_COLUMNS if tallies else ())]
+    lines = ["  ".join([*headings, NAME])]
+    for row, tally in zip_longest(rows, tallies):
+        numbers = [row.rank, *figures(row), *(tally or ())]
+        cells = [f"{n:>{len(heading)}}" for n, heading in zip(numbers, headings, strict=True)]
         name = f"{row.name} (key {row.key[:4]})" if names.count(row.name) > 1 else row.name
-        lines.append(f"{row.rank:>4}  {'  '.join(cells)}  {name}")
+        lines.append("  ".join([*cells, name]))
     return lines
 
 

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from jotto_p2p import limits
 from jotto_p2p.messages import News, Problem
-from jotto_p2p.sentences.grammar import Template, counted
+from jotto_p2p.sentences.grammar import Template, counted, listed
+from jotto_p2p.text import sanitized
 
 if TYPE_CHECKING:
     from jotto_p2p.game.wordfile.columns import Column
@@ -16,6 +17,7 @@ _CHECK_THE_COLUMN = "If the words are in another column, name it with --column."
 _CELLS_SHOWN = 3
 _WORDS_SHOWN = 6
 _COLUMNS_SHOWN = 6
+_LEFT_OUT_SHOWN = 30
 _SHORTER = "Use a shorter list."
 _FEWER = "Name the letters beyond A to Z that you want with --letters, or give --letters none."
 _WHY_LEFT_OUT = {
@@ -92,10 +94,31 @@ def _left_out(counts: dict[str, int]) -> str:
     return f"Left out: {', '.join(parts)}."
 
 
+def _left_out_by_name(words: list[str], count: int) -> str:
+    named = [sanitized(word)[:30] for word in words[:_LEFT_OUT_SHOWN]]
+    if count > len(named):
+        named.append(f"{count - len(named):,} more")
+    return f"Left out: {listed(named)}."
+
+
+def _few_secrets(file: str, length: int, lengths: dict[int, int]) -> str:
+    has = listed(f"{count} of {letters}" for letters, count in lengths.items())
+    return f"too few of the words in {file} have {length} letters: it has {has}"
+
+
+def _too_many_words(file: str, length: int | None) -> str:
+    of_length = f" of {length} letters" if length else ""
+    return f"{file} has more than {limits.WORDS:,} words{of_length}"
+
+
 WORD_FILE_NEWS: dict[News, Template] = {
     News.READING_FILE: "Reading {file}: {done:.0%}",
     News.WORDS_TAKEN: _words_taken,
     News.SECRETS_TAKEN: _secrets_taken,
+    News.WORDS_TO_SOLVE_TAKEN: lambda count, file: (
+        f"Took {counted(count, 'word')} to solve from {file}."
+    ),
+    News.LEFT_OUT_BY_NAME: _left_out_by_name,
     News.READ_FIRST_WORDS: "Most of its lines have several words, so the first of each was taken.",
     News.ENCODING_GUESSED: "It was read as {encoding}. If letters look wrong, save it as UTF-8.",
     News.COLUMN_TAKEN: _column_taken,
@@ -125,7 +148,7 @@ WORD_FILE_ERRORS: dict[Problem, tuple[Template, Template]] = {
     ),
     Problem.COLUMN_NEEDS_FILE: (
         "--column needs a word file",
-        "Give one with --words or --secrets.",
+        "Give one with --words, --secrets or --solve.",
     ),
     Problem.NO_SUCH_COLUMN: ("{file} has no column {wanted}", _columns_on_offer),
     Problem.ALL_LEFT_OUT: ("no word of {length} letters in {file} can be played", _all_left_out),
@@ -139,9 +162,14 @@ WORD_FILE_ERRORS: dict[Problem, tuple[Template, Template]] = {
         "{file} has no word of {length} different letters",
         "Try another --length, or without --distinct.",
     ),
-    Problem.TOO_MANY_WORDS: (
-        f"{{file}} has more than {limits.WORDS:,} words of {{length}} letters",
+    Problem.TOO_MANY_WORDS: (_too_many_words, _SHORTER),
+    Problem.TOO_MANY_TO_SOLVE: (
+        f"{{file}} has {{count:,}} words, and a list to solve may have {limits.WORDS_TO_SOLVE}",
         _SHORTER,
+    ),
+    Problem.FEW_SECRETS: (
+        _few_secrets,
+        "Choose one length with --length. In a room, --solve lets everyone solve them all.",
     ),
     Problem.TOO_MANY_LETTERS: (
         f"the words have {{count}} different letters, and a game can have {limits.LETTERS}",
@@ -157,8 +185,8 @@ WORD_FILE_ERRORS: dict[Problem, tuple[Template, Template]] = {
         "To ignore accents, give the file with --words and --letters none.",
     ),
     Problem.MIXED_SCRIPTS: (
-        "the secrets and the words that may be guessed are in different scripts",
-        "Give --words a list in the same script as the secrets.",
+        "the hidden words and those that may be guessed are in different scripts",
+        "Give --words a dictionary in the same script as the hidden words.",
     ),
     Problem.OFFER_TOO_BIG: (
         f"the words are too many to send: a game holds at most {limits.WORDS:,} words, in "

@@ -1,7 +1,7 @@
 """A room's folder. Only its `logs/` may be shared: the rest has keys, notes and words."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -29,6 +29,7 @@ _T = TypeVar("_T")
 class _StoredTerms(Struct):
     rules: Rules
     words: WordList
+    dictionaries: Sequence[WordList] = ()  # A host's own words, at other lengths.
 
 
 class _Versioned(Struct):
@@ -51,12 +52,12 @@ class RoomFolder:
         self._homes: dict[tuple[Path, bool], Home] = {}
 
     @staticmethod
-    def create(home: Home, terms: Terms) -> "RoomFolder":
+    def create(home: Home, terms: Terms, dictionaries: Sequence[WordList] = ()) -> "RoomFolder":
         name = f"{datetime.now():%Y-%m-%d}-{secrets.token_hex(3)}"
         folder = RoomFolder(home.folder / "rooms" / name, home.warn)
         make_folder(folder.path)  # First, so that only its owner can look inside.
         make_folder(folder.logs)
-        stored = _StoredTerms(terms.rules, terms.words)
+        stored = _StoredTerms(terms.rules, terms.words, dictionaries)
         replace_file(folder.path / "terms.json", json.encode(stored))
         return folder
 
@@ -88,6 +89,9 @@ class RoomFolder:
         stored = self._read("terms.json", _StoredTerms)
         return Terms(stored.rules, stored.words)
 
+    def read_dictionaries(self) -> Sequence[WordList]:
+        return self._read("terms.json", _StoredTerms).dictionaries
+
     def last_played(self) -> float:
         """For a room whose record is damaged, or too old to say when it was opened."""
         times = [0.0]
@@ -100,8 +104,9 @@ class RoomFolder:
         make_folder(self.path)
         replace_file(self.path / "room.json", encoded_record)
 
-    def new_member(self, name: str, browser: str) -> Member:
-        member = Member(secrets.token_hex(8), "", name, browser)
+    def new_member(self, browser: str) -> Member:
+        """With a key, and as yet no name."""
+        member = Member(secrets.token_hex(8), "", "", browser)
         member.key = self._load_key(member)
         return member
 

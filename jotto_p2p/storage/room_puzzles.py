@@ -12,7 +12,6 @@ from jotto_p2p.log.entries import decode
 from jotto_p2p.messages import Flaw
 from jotto_p2p.storage.files import free_name_beside, make_folder, read_up_to, remove, replace_file
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.room_record import RoomWord
 
 
 def puzzle_id(number: int) -> str:
@@ -26,7 +25,7 @@ class RoomPuzzles:
         self._open = self._finished / "open"
         self._damaged: set[Path] = set()
 
-    def read(self, words: Mapping[int, RoomWord] | None = None) -> dict[int, Puzzle]:
+    def read(self, words: Mapping[int, str] | None = None) -> dict[int, Puzzle]:
         """By number. A file that is damaged, or not at one of `words`, is named and left out."""
         found = {}
         for path in (*self._open.glob("word-*.json"), *self._finished.glob("word-*.json")):
@@ -53,8 +52,8 @@ class RoomPuzzles:
             remove(self._open / path.name)
 
 
-def _is_sound(puzzle: Puzzle, number: int, words: Mapping[int, RoomWord] | None) -> bool:
-    if words is not None and (number not in words or words[number].word != puzzle.secret):
+def _is_sound(puzzle: Puzzle, number: int, words: Mapping[int, str] | None) -> bool:
+    if words is not None and words.get(number) != puzzle.secret:
         return False
     lengths = {len(word) for word in (puzzle.secret, *puzzle.guesses)}
     return puzzle.id == puzzle_id(number) and lengths == {puzzle.rules.length}

@@ -31,6 +31,7 @@ class Solving(Struct, frozen=True, tag="solving"):
 
 
 Place = InLobby | ChoosingName | AtTable | Watching | Solving
+Doubt = Literal["name-is-taken", "name-is-vulgar", "was-removed"]
 Notice = Literal["game-dropped", "new-word"]
 
 
@@ -47,7 +48,7 @@ class Member(Struct):
     place: Place = InLobby()
     steps: int = 0  # How often they have gone from one thing to another.
     waiting_since: float | None = None  # For an opponent. They may watch or solve meanwhile.
-    notice: Notice | None = None  # What they are told until they next go somewhere.
+    notices: list[Notice] = []  # What they are told until they next go somewhere.
 
     @property
     def keys(self) -> list[str]:
@@ -57,9 +58,9 @@ class Member(Struct):
     def game_in_sight(self) -> str | None:
         return self.place.game if isinstance(self.place, AtTable | Watching) else None
 
-    def go_to(self, place: Place, notice: Notice | None = None) -> None:
+    def go_to(self, place: Place, *notices: Notice) -> None:
         self.place = place
-        self.notice = notice
+        self.notices = list(notices)
         self.steps += 1
 
 
@@ -69,14 +70,8 @@ class Arrival(Struct, frozen=True):
     outcome: Literal["asking", "withdrawn", "withheld", "owner-is-here", "moved-on"]
     name: str = ""
     code: str = ""  # Its page shows this, and the question at the terminal repeats it.
+    doubt: Doubt | None = None  # Why it needs a yes.
     attempts: int = 0  # How often it has asked, or stopped asking.
-
-
-class RoomWord(Struct, frozen=True):
-    """A word for everyone to solve."""
-
-    word: str
-    added: bool = False  # At the terminal, while the room was open.
 
 
 class RoomRecord(Struct, kw_only=True):
@@ -85,10 +80,13 @@ class RoomRecord(Struct, kw_only=True):
     bind: str
     to_play: str  # The tokens in the two links.
     to_watch: str
-    words: dict[int, RoomWord]  # By number, the earliest first.
+    words: dict[int, str]  # For everyone to solve, by number.
+    latest_word: int | None = None  # The number of the last that was added at the terminal.
     opened: float = 0  # When it last was, in seconds since 1970.
     address: str = ""  # Where the members' browsers reached the room, and so keep their words.
     locked: bool = False
+    paused: bool = False
+    ended: bool = False  # Games under way may finish, and everyone else sees the results.
     members: list[Member] = []
     arrivals: dict[str, Arrival] = {}  # By browser, the earliest first.
     causes: dict[str, Cause] = {}  # By game, for as long as anyone may be told.
@@ -125,7 +123,8 @@ class Format1(Struct):
             bind=self.bind,
             to_play=self.to_play,
             to_watch=self.to_watch,
-            words={number: RoomWord(words[number], added=number > 1) for number in sorted(words)},
+            words=dict(sorted(words.items())),
+            latest_word=self.word_number,
             opened=opened,
             address=self.address,
             locked=self.locked,

@@ -7,23 +7,29 @@ from jotto_p2p.control.controller import RoomController
 from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.room_actions import RoomAction
 from jotto_p2p.errors import Refused
-from jotto_p2p.messages import Message, Reason
+from jotto_p2p.messages import Ask, Message, Reason
 from jotto_p2p.sentences import commands, room, rules
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.parse import YES_OR_NO, parse_command, text_of
+
+_QUIT = Message.of(Ask.QUIT_ROOM)
 
 
 class RoomLine:
     """A yes or a no goes only to the question that was showing when it was typed."""
 
-    def __init__(self, controller: RoomController) -> None:
+    def __init__(self, controller: RoomController, interactive: bool) -> None:
         self.wants_word = False  # Whatever is typed must be hidden.
         self._controller = controller
+        self._interactive = interactive
+        self._is_quitting = False
         self._asked: Message | None = None
 
     @property
     def question(self) -> Message | None:
         """The question that stands now. It waits while a word is wanted, since NO is a word."""
+        if self._is_quitting:
+            return _QUIT
         return None if self.wants_word else self._controller.view.question
 
     def question_shown(self, may_be_typing: bool) -> None:
@@ -38,7 +44,19 @@ class RoomLine:
         action = self._parse(text_of(typed), asked)
         return self.take(action) if action else None
 
-    def take(self, action: RoomAction) -> RoomAction:
+    def dismiss(self) -> None:
+        self.wants_word = False
+        self._is_quitting = False
+        self._asked = None
+
+    def take(self, action: RoomAction) -> RoomAction | None:
+        """None if it needs a yes first, or got a no."""
+        self._is_quitting = False
+        if isinstance(action, room_actions.Reply) and action.question == _QUIT:
+            return room_actions.Quit() if action.yes else None
+        if isinstance(action, room_actions.Quit) and self._interactive:
+            self._is_quitting = bool(self._controller.view.overview.tables)
+            return None if self._is_quitting else action
         if isinstance(action, room_actions.Order):
             self._controller.act(action)
         if isinstance(action, room_actions.AskForWord | room_actions.SetWord):
@@ -50,7 +68,7 @@ class RoomLine:
             return room_actions.Help()
         if text.startswith("/"):
             return parse_command(text, commands.IN_A_ROOM, if_elsewhere=Reason.NOT_IN_A_ROOM)
-        if self.wants_word:
+        if self.wants_word and not self._is_quitting:
             return room_actions.SetWord(text)
         if not text:
             return None
@@ -63,13 +81,19 @@ class RoomLine:
         raise Refused(Reason.NOT_IN_A_ROOM)
 
 
+def reports_in(view: RoomView, skipping: int = 0) -> list[Message]:
+    """Without those that name someone who has since been removed."""
+    names = {None, *(member.name for member in view.overview.members)}
+    return [each for each in view.reports[skipping:] if each.details.get("name") in names]
+
+
 def page_for(action: RoomAction, view: RoomView) -> tuple[str, Sequence[str]] | None:
     """A title and lines. None if the action asks for no such page."""
     match action:
         case room_actions.Help():
             return room.TITLE, [*room.ABOUT, "", *commands.help_lines(commands.IN_A_ROOM)]
         case room_actions.ShowLists():
-            return room.TITLE, [*room.everything(view), *map(say, view.reports)]
+            return room.TITLE, [*room.everything(view), *map(say, reports_in(view))]
         case room_actions.ShowWords():
             return rules.WORDS_TITLE, rules.legal_words(view.terms)
     return None

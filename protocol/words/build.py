@@ -65,10 +65,12 @@ def write(name: str, lines: Iterable[str]) -> None:
 
 
 def main() -> None:
-    legal = {*scowl_sizes(USUAL + VARIANTS), *items("added.txt")} - {*items("dropped.txt")}
+    dropped = {*items("dropped.txt"), *items("slurs.txt")}
+    legal = {*scowl_sizes(USUAL + VARIANTS), *items("added.txt")} - dropped
     words = sorted(word for word in legal if len(word) in limits.LENGTHS)
     for length in limits.LENGTHS:
         write(f"{length}.txt", (word for word in words if len(word) == length))
+    write("slurs.txt", sorted(items("slurs.txt")))
     write("familiar.txt", familiar(words))
     write("vulgar.txt", filter(re.compile("|".join(items("vulgar.txt"))).fullmatch, words))
     shutil.copyfile(COPYRIGHT, STANDARD_FOLDER / "SCOWL-COPYRIGHT")

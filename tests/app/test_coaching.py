@@ -43,7 +43,7 @@ def test_a_word_for_a_friend_is_typed_unseen(terminal):
 def test_a_daily_says_what_it_can_be_and_is_in_the_history_with_its_help(player):
     played = output(player, "daily", DAY, "--assist", typed="cheat /hint cadet")
     assert "is a common one" in played and "words still fit" in played
-    assert played.count("with 1 hint and assist") == 2
+    assert played.count("1 hint and assist") == 2
     assert "daily puzzle" in output(player, "history")
     assert json.loads(output(player, "history", "--json")) == []
     for which in ([], [DAY]):

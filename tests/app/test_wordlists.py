@@ -15,7 +15,7 @@ from jotto_p2p.game.words import standard_list
 from jotto_p2p.log.entries import offer_of, parse, sign
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Referee
-from jotto_p2p.sentences.messages import say
+from jotto_p2p.sentences.messages import hint, say
 
 RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
 SIXTY_FIVE = "abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿāăąćĉċčď"
@@ -56,7 +56,7 @@ def load(tmp_path):
             saved("list.txt", words), letters, saved("spelling.txt", secrets), column
         )
         rules = replace(CLASSIC, **rules)
-        terms, notices = load_words(
+        terms, notices, *_ = load_words(
             choice,
             rules,
             length_given=given,
@@ -98,7 +98,7 @@ def test_no_word_is_merged_or_dropped_for_its_letters_unless_asked(load, text, l
 
 
 def test_the_host_is_told_what_became_of_every_word(load):
-    text = "Words for kids\nstänk\nox\ncan't\nhorse\nHorse\nParis\nłapka\n"
+    text = "Words for kids\nstänk\nQ\ncan't\nhorse\nHorse\nParis\nłapka\n"
     assert load(text, "ä").notices == [
         "Took 3 words of 5 letters from list.txt.",
         "Skipped as a title: Words for kids.",
@@ -243,3 +243,33 @@ def test_the_start_screens_form_shows_the_first_words_and_offers_the_columns(pla
     ana.expect("week.csv begins: yegua, cedro")
     ana.type("s", "cedro", "yegua")
     ana.expect("Solved in")
+
+
+def to_solve(tmp_path, text, **others):
+    (tmp_path / "week.txt").write_text(text)
+    choice = WordChoice(solve=str(tmp_path / "week.txt"), **others)
+    return load_words(choice, CLASSIC, length_given=False)
+
+
+def test_a_list_to_solve_keeps_every_length_and_names_what_it_leaves_out(tmp_path):
+    loaded = to_solve(tmp_path, "lamp\nFebruary\nox\nnecessary\ndon't\n")
+    assert loaded.to_solve == ("lamp", "february", "necessary")
+    assert loaded.terms == Terms(CLASSIC, standard_list(5))
+    said = " ".join(map(say, loaded.notices)).lower()
+    assert "q and" in said and "don't" in said
+
+
+def test_a_list_to_solve_that_is_too_long_is_refused_with_its_count(tmp_path):
+    words = standard_list(5).words
+    assert to_solve(tmp_path, "\n".join(words[: limits.WORDS_TO_SOLVE])).to_solve
+    with pytest.raises(UsageError) as error:
+        to_solve(tmp_path, "\n".join(words[: limits.WORDS_TO_SOLVE + 1]))
+    assert "201" in say(error.value.message)
+
+
+def test_a_spelling_list_is_refused_as_secrets_unless_a_length_is_given(load):
+    spelling = "lamp\nmaple\nFebruary\nnecessary\nrhythm\n"
+    with pytest.raises(UsageError) as error:
+        load(secrets=spelling, in_full=False)
+    assert "--length" in hint(error.value.message)
+    assert load(secrets=spelling, in_full=False, given=True).words.secrets == ("maple",)

@@ -1,6 +1,7 @@
 """A room under load, through its real HTTP interface: `python -m tests.benchmarks.room`.
 
-It takes about ten minutes. Each figure can be had alone: add `crowd`, `slow-disk` or `evening`.
+It takes about a quarter of an hour. To have one figure alone, add `crowd`, `solving`, `slow-disk`
+or `evening`.
 """
 
 import asyncio
@@ -16,6 +17,7 @@ from statistics import quantiles
 
 import aiohttp
 
+from jotto_p2p.bot.vocabulary import EVERYDAY, common
 from jotto_p2p.game.daily import daily_words
 from jotto_p2p.game.scoring import score
 from jotto_p2p.log.commitments import word_commitment
@@ -24,6 +26,10 @@ from tests.support.pages import LINK, SALT, Page
 from tests.support.processes import LOOPBACK, Player
 
 WORDS = daily_words()
+SPELLING = (
+    *("busy", "early", "heart", "island", "centre", "address", "breathe", "calendar", "february"),
+    *("different", "important", "experiment", "particular", "opportunity", "temperature"),
+)
 CHANCE = random.Random(1)
 SLOW_DISK = "import os, time; sync = os.fsync; os.fsync = lambda f: (time.sleep(0.02), sync(f))"
 AUDIT_EACH = """import sys, pathlib
@@ -106,6 +112,27 @@ class Phone(Page):
             await self.until(lambda now: now["board"]["columns"][0]["turns"][mine]["said"])
             self.waits.append(1000 * (time.perf_counter() - start))
 
+    async def solve(self, with_hints):
+        """It tries a few words, the last of them right once in a while, and goes on to the next."""
+        await self.may("givename")
+        await self.send("givename", name="")
+        await asyncio.sleep(self.think * CHANCE.random())
+        while True:
+            await self.may("solve")
+            await self.send("solve")
+            length = self.state["wordTerms"]["length"]
+            guesses = CHANCE.sample(common(length, EVERYDAY), 4)
+            for guess in (*guesses, *(word for word in SPELLING if len(word) == length)):
+                if "guess" not in self.state["allowed"]:
+                    break
+                if with_hints:
+                    for _ in range(CHANCE.randint(1, 3)):
+                        await self.send("hint")
+                await asyncio.sleep(self.think)
+                start = time.perf_counter()
+                await self.send("guess", word=guess)
+                self.waits.append(1000 * (time.perf_counter() - start))
+
     async def end_game(self, read_review):
         if read_review:
             await self.send("review")
@@ -115,15 +142,16 @@ class Phone(Page):
 
 
 @asynccontextmanager
-async def a_room(folder, prelude=""):
-    with closing(Player(Path(folder), "ana", "room", *LOOPBACK, prelude=prelude)) as room:
+async def a_room(folder, *options, prelude=""):
+    with closing(Player(Path(folder), "ana", "room", *LOOPBACK, *options, prelude=prelude)) as room:
         link = room.expect(LINK)[0]
         client = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         tasks = []
 
-        def arrive(think, against=None, marks=True, **options):
-            phone = Phone(client, link, think, **options)
-            jobs = [phone.keep_asking(), phone.play(against)]
+        def arrive(think, against=None, marks=True, with_hints=None, **how):
+            phone = Phone(client, link, think, **how)
+            doing = phone.play(against) if with_hints is None else phone.solve(with_hints)
+            jobs = [phone.keep_asking(), doing]
             if marks:
                 jobs.append(phone.keep_marking())
             tasks.extend(map(asyncio.create_task, jobs))
@@ -141,14 +169,35 @@ async def a_room(folder, prelude=""):
 async def measured(people, think, duration, prelude="", against_hard=0):
     """The 95th percentile in milliseconds, and the peak memory."""
     with tempfile.TemporaryDirectory() as folder:
-        async with a_room(folder, prelude) as (room, arrive):
+        async with a_room(folder, prelude=prelude) as (room, arrive):
             phones = [arrive(think) for _ in range(people - against_hard)]
             for _ in range(against_hard):  # They guess every 3 s, and review each game of 8 rounds.
                 arrive(3, "hard", rounds=8)
-            await asyncio.sleep(duration)
-            waits = [wait for phone in phones for wait in phone.waits]
-            print(f"  {people} people, {len(waits)} guesses, median {quantiles(waits)[1]:.1f} ms")
-            return quantiles(waits, n=20)[-1], peak_megabytes(room.process.pid)
+            return await watched(room, phones, duration)
+
+
+async def watched(room, phones, duration):
+    await asyncio.sleep(duration)
+    waits = [wait for phone in phones for wait in phone.waits]
+    print(f"  {len(phones)} people, {len(waits)} guesses, median {quantiles(waits)[1]:.1f} ms")
+    return quantiles(waits, n=20)[-1], peak_megabytes(room.process.pid)
+
+
+async def solvers(people, think, duration):
+    """Every third one asks for up to three hints before each guess."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "list.txt").write_text("\n".join(SPELLING))
+        async with a_room(folder, "--solve", f"{folder}/list.txt") as (room, arrive):
+            phones = [arrive(think, with_hints=number % 3 == 1) for number in range(people)]
+            return await watched(room, phones, duration)
+
+
+async def solving():
+    alone, _ = await solvers(1, think=0.53, duration=35)
+    _, least = await solvers(2, think=0.53, duration=35)
+    many, most = await solvers(100, think=10, duration=90)
+    report("A guess to its answer with 100 solving, against one", many, alone, "ms", "3x")
+    report("Memory with 100 solving, against 2", most, least, "MB", "2x")
 
 
 async def crowd():
@@ -194,5 +243,6 @@ async def evening():
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("crowd", "slow-disk", "evening"):
-        asyncio.run({"crowd": crowd, "slow-disk": slow_disk, "evening": evening}[part]())
+    parts = {"crowd": crowd, "solving": solving, "slow-disk": slow_disk, "evening": evening}
+    for part in sys.argv[1:] or parts:
+        asyncio.run(parts[part]())

@@ -18,9 +18,10 @@ from jotto_p2p.control.views import GameView
 from jotto_p2p.log.audit import audit
 from jotto_p2p.messages import News
 from tests.support.guests import Guest
-from tests.support.rooms import Evening, as_told
+from tests.support.rooms import WORDS, Evening, as_told
 
 MINUTES = 8
+UNLISTED = ("chant", "mouse")  # In no dictionary of the room's, so a page has no cause to name one.
 _NOTICING = 12  # Seconds that the room may take to notice that a phone has gone.
 
 
@@ -44,7 +45,8 @@ class RandomEvening(Evening):
                 raise OSError(28, "No space left on device")
 
     async def run(self):
-        await self.begin(self.clock, answers=self.random.choice(["auto", "hand"]))
+        answers = self.random.choice(["auto", "hand"])
+        await self.begin(self.clock, to_solve=("horse", *UNLISTED), answers=answers)
         for _ in range(60 * MINUTES):
             await self.meddle()
             for guest in self.guests:
@@ -79,8 +81,24 @@ class RandomEvening(Evening):
         elif 0.5 < roll < 0.501 and (members := list(self.room.members)):
             self.counts["removals"] += 1
             await self.type(f"/remove {self.random.choice(members).name}")
+        elif 0.4 < roll < 0.46:
+            await self.run_the_lesson()
         elif 0.6 < roll < 0.8 and self.console.view.question:
             await self.type(self.random.choice(["yes", "yes", "no"]))
+
+    async def run_the_lesson(self):
+        record = self.room.record
+        roll = self.random.random()
+        if record.paused or record.ended:
+            lines = ["/start"] if roll < 0.5 else ["/end"] if roll < 0.55 else []
+        elif roll < 0.06:
+            lines = [self.random.choice(["/pause", "/pause", "/end"])]
+        elif roll > 0.95 and len(record.words) < len(WORDS):
+            lines = ["/word", self.random.choice(["", *WORDS])]
+        else:
+            lines = []
+        await self.type(*lines)
+        self.counts.update(lines[:1])
 
     async def stop_and_compare(self):
         """A resume can't be seen."""
@@ -146,6 +164,8 @@ class RandomEvening(Evening):
                 if guest.phone.may(actions.ChangeName):
                     key = self.room.members.at(guest.phone.browser).key
                     assert key not in self.have_begun, "someone may shed a result"
+                self.check_words_are_unknown(guest.phone)
+        assert not any(word in as_told(self.wall.view).lower() for word in UNLISTED)
         rows = self.wall.view.overview.standings
         assert sorted(row.name for row in rows) == sorted({m.name for m in self.room.members})
         playing = [table for table in self.room.tables.live if table.is_playing]
@@ -158,10 +178,19 @@ class RandomEvening(Evening):
                 assert self.guesses_taken[view.id, seat] <= played, "a move was lost"
         self.timekeeper.check()
 
+    def check_words_are_unknown(self, phone):
+        member = self.room.members.at(phone.browser)
+        puzzles = self.room.solves.puzzles_of(member).values() if member else ()
+        finished = {puzzle.secret for puzzle in puzzles if puzzle.ended}
+        hinted = {puzzle.secret for puzzle in puzzles if len(puzzle.hints) > 2}  # It may be tried.
+        told = phone.told.lower()
+        for word in set(UNLISTED) - finished - hinted:
+            assert word not in told, f"a word was given away: {told}"
+
     def check_waiting(self):
         members = self.room.members
         since = [m.waiting_since for m in members if m.waiting_since and members.is_present(m)]
-        if len(since) > 1 and not self.console.view.problems:
+        if len(since) > 1 and not self.console.view.problems and self.room.may_begin:
             assert self.time - min(since) <= limits.PAIRING_SECONDS, "two have waited too long"
 
     async def finish(self):
@@ -176,7 +205,7 @@ class RandomEvening(Evening):
             for phone in steady:
                 await phone.open_words()
         self.room.shut()
-        rows, pool, *_ = of_room(self.room.folder)
+        (rows, *_), pool, _ = of_room(self.room.folder)
         assert not pool.has_invalid_log and list(self.room.overview.standings) == rows
         for (game, seat), key in self.finders.items():
             self.check_points(game, seat, key, pool.results.get(game))
@@ -206,6 +235,7 @@ class Timekeeper:
         return next((p for p in self.evening.phones if p.browser == browser and p.connected), None)
 
     def count_a_second(self):
+        is_paused = self.evening.room.record.paused
         owed = {}
         for table in self.evening.room.tables.live:
             phones = {seat: self.phone_of(table, seat) for seat in table.keys}
@@ -214,6 +244,9 @@ class Timekeeper:
                 if not move or move["name"] != name:
                     move = {"name": name, "waited": 0, "used": 0, "started": False}
                 owed[table.id, seat] = move
+                if is_paused:
+                    move["alone"] = 0
+                    continue
                 move["waited"] += 1
                 in_reach = phones[seat] and not phones[seat].is_silent
                 has_reserve = self.reserve_used[table.id, seat] < limits.RESERVE_SECONDS

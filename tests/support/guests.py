@@ -98,7 +98,7 @@ class Guest:
                 await phone.connected.act(action)
                 self.evening.was_taken(self, action, game)
         except TryLater:
-            self.evening.counts["actions held up by a full disk"] += 1
+            self.evening.counts["actions held up by a pause or a full disk"] += 1
         except Refused as refusal:
             assert refusal.message.kind in _FAIR_REFUSALS, refusal
 

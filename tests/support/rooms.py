@@ -19,7 +19,7 @@ from jotto_p2p.room.phone import Phone as Connected
 from jotto_p2p.room.room import Room
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.room import RoomFolder
-from jotto_p2p.storage.room_record import RoomRecord, RoomWord
+from jotto_p2p.storage.room_record import RoomRecord
 from jotto_p2p.storage.rooms import latest_room
 from jotto_p2p.ui.room_line import RoomLine
 from jotto_p2p.ui.web.moments import moments, name_of
@@ -50,10 +50,14 @@ class Evening:
         self.threads = threads
         self.room = None
 
-    async def begin(self, clock=None, words=FEW, **rules):
+    async def begin(self, clock=None, words=FEW, to_solve=("horse",), **rules):
         terms = Terms(replace(CLASSIC, **rules), words)
         record = RoomRecord(
-            clock=clock, bind="", to_play="play", to_watch="wall", words={1: RoomWord("horse")}
+            clock=clock,
+            bind="",
+            to_play="play",
+            to_watch="wall",
+            words=dict(enumerate(to_solve, 1)),
         )
         await self._open(RoomFolder.create(self.home, terms), record, terms, ADDRESS)
         return self
@@ -75,8 +79,8 @@ class Evening:
         executor = None if self.threads else AtOnce()
         self.room = Room(folder, record, terms, executor, lambda: self.time)
         await self.room.open(address)
-        self.console, self.wall = Console(self.room, lambda: "train"), Wall(self.room)
-        self.line = RoomLine(self.console)
+        self.console, self.wall = Console(self.room), Wall(self.room)
+        self.line = RoomLine(self.console, interactive=False)
 
     def kill(self):
         """As `kill -9` would: the locks go, and nothing else happens."""

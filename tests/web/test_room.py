@@ -53,8 +53,13 @@ def test_four_phones_meet_play_and_appear_in_the_standings(network, player, phon
     first.wants("Your word")
 
     dee.tap("Lobby")
-    for page in (dee.page, wall.page):
-        page.get_by_role("row", name="1 <i>Dee 2 1").wait_for()
-        assert page.locator(".standings tbody tr").count() == 4
+    dee.page.get_by_role("row", name="1 <i>Dee 2 1").wait_for()
+    assert dee.page.locator(".standings tbody tr").count() == 4
+    room.type("/pause")
+    for each in (first, dee, wall):
+        each.sees("Paused")
+    room.type("/end")
+    wall.page.locator(".podium", has_text="<i>Dee").wait_for()
+    dee.sees("1st")
     assert dee.violations() == wall.violations() == []
     assert "ocean" not in wall.page.inner_text("body").replace(link[-23:], "").lower()

@@ -57,7 +57,7 @@ def test_which_secrets_are_allowed(computed):
     typed = ["cafes", "cotes", "côtes", "cotés", "grosse", "saelge", "llama", "hörse", "hors"]
     for words in (listed, listed.with_secrets(["cafés"])):
         terms = Terms(Rules(5, True, True, "auto", False), words)
-        told = msgspec.to_builtins(terms_state(terms)) | {"words": words.words}
+        told = msgspec.to_builtins(terms_state(terms, [])) | {"words": words.words}
         objections = computed("word.js", "objection", [[text, told] for text in typed])
         assert [not each for each in objections] == [is_allowed(text, terms) for text in typed]
         assert set(objections) - {""} <= told["text"].keys()

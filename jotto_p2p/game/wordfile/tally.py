@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
+from itertools import islice
 
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
@@ -12,19 +14,21 @@ from jotto_p2p.messages import Problem
 
 
 class Tally:
-    def __init__(self, file: WordFile, length: int, kept: Alphabet | None) -> None:
-        """With `kept`, accents are dropped from every other letter."""
+    def __init__(self, file: WordFile, length: int | None, kept: Alphabet | None) -> None:
+        """With no `length`, any will do. With `kept`, every other letter loses its accents."""
         self.lengths: Counter[int] = Counter()
         self.words: dict[str, bool] = {}  # Whether each is always written with a capital.
         self.left_out: Counter[str] = Counter()
-        self._length = length
+        self.some_left_out: list[str] = []  # The first of them, but for repeats.
+        self._wanted = {length} if length else set(limits.LENGTHS)
         for batch in file:
             self._take(batch, kept)
             if len(self.words) > limits.WORDS:
                 raise UsageError(Problem.TOO_MANY_WORDS, file=file.name, length=length)
         left_out = self.left_out
-        left_out["length"] = self.lengths.total() - self.lengths[length]
-        left_out["repeated"] = self.lengths[length] - left_out["not_letters"] - len(self.words)
+        of_the_length = sum(self.lengths[each] for each in self._wanted)
+        left_out["length"] = self.lengths.total() - of_the_length
+        left_out["repeated"] = of_the_length - left_out["not_letters"] - len(self.words)
         self._keep_playable(file.name)
         if kept:
             self._keep_named(kept)
@@ -37,13 +41,19 @@ class Tally:
         words = small.split("\n") if small else []
         self.lengths.update(map(len, words))
         self.left_out["phrase"] += batch.phrases
+        wanted = self._wanted
         for as_written, word in zip(batch.written, words, strict=False):
-            if len(word) != self._length:
+            if len(word) not in wanted:
                 continue
             if word.isalpha() or all(unicodedata.category(c)[0] in "LM" for c in word):
                 self.words[word] = self.words.get(word, True) and as_written[0].isupper()
             else:
                 self.left_out["not_letters"] += 1
+        pairs = zip(batch.written, words, strict=False)
+        self._name(as_written for as_written, word in pairs if word not in self.words)
+
+    def _name(self, left_out: Iterable[str]) -> None:
+        self.some_left_out += islice(left_out, limits.WORDS_TO_SOLVE - len(self.some_left_out))
 
     def _keep_playable(self, file: str) -> None:
         """A list is refused only when most of its words can't be played."""
@@ -70,7 +80,9 @@ class Tally:
 
     def _keep(self, why_not: str, words: list[str]) -> None:
         self.left_out[why_not] = len(self.words) - len(words)
-        self.words = {word: self.words[word] for word in words}
+        kept = {word: self.words[word] for word in words}
+        self._name(word for word in self.words if word not in kept)
+        self.words = kept
 
 
 def _respelt(letter: str, kept: Alphabet) -> str:

@@ -12,7 +12,7 @@ from jotto_p2p.sentences import commands, questions, room
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.pages import terms_in_full
 from jotto_p2p.ui.plain.console import Keyboard, print_lines
-from jotto_p2p.ui.room_line import RoomLine, page_for
+from jotto_p2p.ui.room_line import RoomLine, page_for, reports_in
 
 
 class PlainRoom:
@@ -21,7 +21,7 @@ class PlainRoom:
     def __init__(self, controller: RoomController, keyboard: Keyboard) -> None:
         self._controller = controller
         self._keyboard = keyboard
-        self._line = RoomLine(controller)
+        self._line = RoomLine(controller, keyboard.interactive)
         self._printed: RoomView | None = None
         self._prompted = ""
 
@@ -86,6 +86,7 @@ def _news(before: RoomView | None, view: RoomView) -> Iterator[str]:
         yield from terms_in_full(view.terms)
         yield room.where_logs_are(view.logs)
         yield commands.suggestion([room_actions.Help])
+        yield from room.finale(view.overview)
     told = before.problems if before else ()
     yield from (say(problem) for problem in view.problems if problem not in told)
-    yield from map(say, view.reports[len(before.reports) if before else 0 :])
+    yield from map(say, reports_in(view, len(before.reports) if before else 0))

@@ -104,10 +104,11 @@ def _sections(overview: Overview, width: int) -> list[list[Row]]:
     names = ", ".join(person.name for person in overview.members)
     if len(overview.members) <= 12:
         names = ", ".join(map(sentences.person, overview.members))
+    finale = [row for line in sentences.finale(overview) for row in wrapped(line, width, "good")]
     return [
-        _section(standings.TITLE, ranks or wrapped(standings.NONE_YET, width, "quiet")),
+        finale + _section(standings.TITLE, ranks or wrapped(standings.NONE_YET, width, "quiet")),
         _section(sentences.TABLES, tables) if tables else [],
-        _section(sentences.SOLVES, solves) if solves else [],
+        _section(sentences.solves_heading(overview), solves) if solves else [],
         _section(
             sentences.people_heading(overview), wrapped(names or sentences.NOBODY_HERE, width)
         ),

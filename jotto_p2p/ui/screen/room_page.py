@@ -15,7 +15,8 @@ from jotto_p2p.messages import Message
 from jotto_p2p.sentences import commands, questions
 from jotto_p2p.sentences import room as sentences
 from jotto_p2p.sentences.messages import say
-from jotto_p2p.ui.room_line import RoomLine, page_for
+from jotto_p2p.text import appearance
+from jotto_p2p.ui.room_line import RoomLine, page_for, reports_in
 from jotto_p2p.ui.screen import room
 from jotto_p2p.ui.screen.application import Screen
 from jotto_p2p.ui.screen.canvas import Canvas, Row, text
@@ -29,10 +30,10 @@ class RoomPage(LinePage):
     def __init__(self, controller: RoomController, screen: Screen) -> None:
         super().__init__(screen, self._prompt, lambda: _WIDEST)
         self._controller = controller
-        self._line = RoomLine(controller)
+        self._line = RoomLine(controller, interactive=True)
         self._question: Message | None = None  # As it is shown.
         self._refusal: Message | None = None
-        self._read = 0  # How many notices and reports had been shown when a line was last entered.
+        self._read: int | None = None  # How many reports there were when a line was last entered.
         self.keys = function_keys(commands.IN_A_ROOM, self._press) | {
             Keys.Enter: self._submit,
             Keys.Tab: lambda: self.buffer.complete_next(),
@@ -42,7 +43,12 @@ class RoomPage(LinePage):
         self.container = self._framed(Canvas(self._draw), hints)
 
     def completions(self, typed: Document) -> Iterator[Completion]:
-        return completions_among(commands.IN_A_ROOM, typed.text)
+        yield from completions_among(commands.IN_A_ROOM, typed.text)
+        command, space, start = typed.text.partition(" ")
+        if space and command.lower() == "/remove":
+            for member in self._controller.view.overview.members:
+                if appearance(member.name).startswith(appearance(start)):
+                    yield Completion(member.name, -len(start))
 
     async def follow_views(self) -> None:
         async for _ in self._controller.views():
@@ -63,8 +69,9 @@ class RoomPage(LinePage):
         objection = " ".join(say(each) for each in (self._refusal, self._question) if each)
         instruction = sentences.TYPE_THE_WORD if self._line.wants_word else ""
         view = self._controller.view
-        unread = [*view.notices, *view.reports][self._read :]
-        return room.draw(view, unread[::-1], objection, instruction, width, height)
+        unread = list(view.notices) if self._read is None else []
+        unread = reports_in(view, self._read or 0)[::-1] + unread
+        return room.draw(view, unread, objection, instruction, width, height)
 
     def _prompt(self) -> Row:
         if self._question:
@@ -76,8 +83,7 @@ class RoomPage(LinePage):
         return label + text(" › ", "accent")
 
     def _submit(self) -> None:
-        view = self._controller.view
-        self._read = len(view.notices) + len(view.reports)
+        self._read = len(self._controller.view.reports)
         self._close_overlay()
         self._attempt(partial(self._line.enter, self._take_line()))
 
@@ -102,7 +108,7 @@ class RoomPage(LinePage):
     def _back(self) -> None:
         self.buffer.cancel_completion()
         self._secret.reset()
-        self._line.wants_word = False
+        self._line.dismiss()
         self._refusal = None
         self._close_overlay()
         self._refresh()

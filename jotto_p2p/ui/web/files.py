@@ -9,9 +9,8 @@ from pathlib import Path
 from aiohttp import web
 from msgspec import json
 
-from jotto_p2p.game.terms import Terms
 from jotto_p2p.sentences import page as sentences
-from jotto_p2p.ui.web.terms_state import terms_state
+from jotto_p2p.ui.web import shapes
 
 _FOLDER = Path(__file__).with_name("page")
 _TYPES = {
@@ -37,10 +36,10 @@ _HEADERS = {
 class Files:
     """They are read and compressed once."""
 
-    def __init__(self, terms: Terms) -> None:
+    def __init__(self, terms: shapes.Terms) -> None:
         assets = (path for path in _FOLDER.iterdir() if path.suffix in (".css", ".js", ".svg"))
         self._plain = {path.name: path.read_bytes() for path in assets}
-        self._plain["terms.json"] = json.encode(terms_state(terms))
+        self._plain["terms.json"] = json.encode(terms)
         self._packed = {name: gzip.compress(data, 6) for name, data in self._plain.items()}
         self._page = (_FOLDER / "page.html").read_text("utf-8")
         # A wrong link leads to no style sheet, so its page carries its own.

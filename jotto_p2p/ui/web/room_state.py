@@ -13,11 +13,14 @@ from jotto_p2p.ui.web import shapes
 _QUIET_ZONE = 3  # Modules of white around the code.
 
 
-def lobby_state(lobby: RoomLobby) -> shapes.Lobby:
+def lobby_state(lobby: RoomLobby, words_done: int, words_left: int) -> shapes.Lobby:
     return shapes.Lobby(
         name=lobby.name,
         greeting=sentences.greeting(lobby.name),
         waiting=sentences.waiting_for_opponent(lobby.overview) if lobby.waiting else "",
+        solve=sentences.solve_button(words_done, words_left),
+        progress=sentences.progress(words_done, words_left),
+        places=sentences.places(lobby.name, lobby.overview) if lobby.overview.finale else [],
         room=_encoded(lobby.overview),
         names=[lobby.name],
     )
@@ -27,10 +30,11 @@ def wall_state(wall: WallView) -> shapes.Wall:
     return shapes.Wall(
         link=wall.link,
         code=_code(wall.link),
-        counts=wall.counts,
+        meters=wall.meters,
         locked=sentences.LOCKED if wall.overview.locked else "",
         room=_encoded(wall.overview),
         keeps_awake=True,
+        paused=sentences.PAUSED if wall.overview.paused else "",
     )
 
 
@@ -47,13 +51,27 @@ def _encoded(overview: Overview) -> Raw:
         standings=[
             shapes.Rank(row.rank, row.name, standings.figures(row)) for row in overview.standings
         ],
+        solves_heading=sentences.solves_heading(overview),
         solves=[
-            shapes.SolveLine(solve.rank, solve.name, sentences.effort(solve, overview))
+            shapes.SolveLine(
+                solve.rank,
+                solve.name,
+                sentences.found(solve, overview),
+                sentences.effort(solve, overview),
+            )
             for solve in overview.solves
         ],
         clock=sentences.clock(overview.clock) if overview.clock else "",
+        finale=_finale(overview),
     )
     return Raw(json.encode(room))
+
+
+def _finale(overview: Overview) -> shapes.Finale | None:
+    if not overview.finale:
+        return None
+    winners = [shapes.Winners(*each) for each in sentences.winners(overview).items()]
+    return shapes.Finale(sentences.finale_title(overview.finale), winners)
 
 
 @lru_cache(maxsize=1)

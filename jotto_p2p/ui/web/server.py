@@ -36,6 +36,7 @@ from jotto_p2p.ui.web.pages import PlayerPage, Presence
 from jotto_p2p.ui.web.reviews import Reviews
 from jotto_p2p.ui.web.shapes import Reply
 from jotto_p2p.ui.web.site import Site
+from jotto_p2p.ui.web.terms_state import terms_state
 
 LAST_WORDS_SECONDS = 3  # How long pages get to hear the farewell and fetch the ending.
 _RandomId = Annotated[str, Meta(min_length=32, max_length=64)]
@@ -58,7 +59,7 @@ class Server:
         """`hold` gives the seconds for which a request for the state is held."""
         self._site = site
         self._hold = hold
-        self._files = Files(site.terms)
+        self._files = Files(terms_state(site.terms, site.refused_secrets))
         self._pages: dict[str, PlayerPage] = {}  # Those that are present, by browser.
         self._watchers: dict[str, Presence] = {}  # By tab.
         self._reviewing = asyncio.Lock()

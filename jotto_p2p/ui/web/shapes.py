@@ -49,6 +49,7 @@ class Terms(_Shape):
     rules: Rules
     words: str  # With spaces between them.
     secrets: list[str]
+    refused_secrets: list[str]
     custom: bool
     letters: dict[str, Letter]
     keys: list[str]
@@ -57,6 +58,15 @@ class Terms(_Shape):
     how_to_solve: list[RuleLine]
     signs: list[tuple[str, str]]
     text: dict[str, str]
+
+
+class WordTerms(_Shape):
+    """How a room's word differs from the terms of its games."""
+
+    length: int
+    letters: dict[str, Letter]
+    keys: list[str]
+    variant: list[str]
 
 
 # The sheet.
@@ -170,7 +180,18 @@ class Rank(_Shape):
 class SolveLine(_Shape):
     rank: int
     name: str
+    found: str  # In brief, for the wall.
     effort: str
+
+
+class Winners(_Shape):
+    title: str
+    names: list[str]
+
+
+class Finale(_Shape):
+    title: str
+    winners: list[Winners]
 
 
 class Room(_Shape):
@@ -179,8 +200,10 @@ class Room(_Shape):
     tables: list[TableLine]
     columns: list[str]
     standings: list[Rank]
+    solves_heading: str
     solves: list[SolveLine]
     clock: str
+    finale: Finale | None
 
 
 EncodedRoom = Annotated[Raw, Room]  # Everyone is sent the same, so it is encoded once.
@@ -203,6 +226,7 @@ class _Screen(_Shape, kw_only=True, tag_field="screen"):
     messages: list[Message] = []
     names: list[str] = []  # Those in its sentences, which a browser must not translate.
     keeps_awake: bool = False
+    paused: str = ""  # What to say, if the room is.
 
 
 class Entrance(_Screen, kw_only=True, tag="entrance"):
@@ -279,6 +303,7 @@ class Game(_Screen, kw_only=True, tag="game"):
     share: list[str]
     review: Review | None
     match: Match | None = None
+    word_terms: WordTerms | None = None
     chat: list[ChatLine] | None = None  # None where there is no chat.
     countdown: Countdown | None = None
     is_timed: bool = False  # A clock is running, or the opponent could start one.
@@ -289,6 +314,9 @@ class Lobby(_Screen, kw_only=True, tag="lobby"):
     name: str
     greeting: str
     waiting: str
+    solve: str  # The button's label.
+    progress: str
+    places: list[str]  # Once the room has ended.
     room: EncodedRoom
 
 
@@ -302,7 +330,7 @@ class Code(_Shape):
 class Wall(_Screen, kw_only=True, tag="wall"):
     link: str
     code: Code
-    counts: dict[str, list[list[int]]]
+    meters: dict[str, list[int]]
     locked: str
     room: EncodedRoom
 

@@ -35,6 +35,7 @@ class Browser(Source, Protocol):
 
 class Site(NamedTuple):
     terms: Terms
+    refused_secrets: list[str]  # Legal ones that the page is to refuse.
     play_token: str
     watch_token: str
     browser_for: Callable[[str], Browser]  # Is given a hash of the browser's id.

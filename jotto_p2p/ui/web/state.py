@@ -17,13 +17,14 @@ from jotto_p2p.control.page_views import (
 )
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView, PuzzleView
-from jotto_p2p.sentences import closing, page, status
+from jotto_p2p.sentences import closing, page, room, status
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.game_state import game_state, message_state, puzzle_state, with_chat
 from jotto_p2p.ui.web.moments import moments
 from jotto_p2p.ui.web.room_state import lobby_state, wall_state
 from jotto_p2p.ui.web.sheet_state import board_state
+from jotto_p2p.ui.web.terms_state import word_terms_state
 
 if TYPE_CHECKING:
     from jotto_p2p.ui.review import Review
@@ -61,6 +62,7 @@ def _entrance(view: EntranceView) -> shapes.Entrance:
         watch_link=f"/{view.watch_token}" if view.watch_token else "",
         names=[name for name in (view.host, view.asking_as, view.own_name) if name],
         keeps_awake=bool(view.asking_as) or view.watching,
+        paused=room.PAUSED if view.is_paused else "",
     )
 
 
@@ -88,11 +90,11 @@ def _in_room(view: MemberView, review: "Review | None") -> shapes.State:
     state: shapes.State
     match showing := view.showing:
         case RoomLobby():
-            state = lobby_state(showing)
+            state = lobby_state(showing, view.words_done, view.words_left)
         case GameView():
             state = _at_table(view, showing, review)
         case PuzzleView():
-            state = puzzle_state(showing, review, view.allowed)
+            state = _at_word(view, showing, review)
         case WatchView():
             state = _watched(showing)
     messages = [message_state(message, view.allowed) for message in view.messages]
@@ -101,7 +103,15 @@ def _in_room(view: MemberView, review: "Review | None") -> shapes.State:
         owed=[shapes.Sealed(word.id, word.seat, word.commitment) for word in view.owed],
         messages=messages + state.messages,
         keeps_awake=state.keeps_awake or view.is_waiting,
+        paused=room.PAUSED if view.is_paused else "",
     )
+
+
+def _at_word(view: MemberView, puzzle: PuzzleView, review: "Review | None") -> shapes.Game:
+    state = puzzle_state(puzzle, review, view.allowed)
+    which = room.which_word(view.words_done, view.words_left, puzzle.has_ended)
+    board = replace(state.board, score=which)
+    return replace(state, board=board, word_terms=word_terms_state(puzzle.terms))
 
 
 def _at_table(view: MemberView, game: GameView, review: "Review | None") -> shapes.Game:

@@ -68,7 +68,7 @@ function suggestedButton(name) {
   const game = currentGame();
   const inline = { class: "inline" };
   if (name === "secrets") return button(terms.text.seeSecrets, opens("secrets"), inline);
-  if (name === "showwords") return button(terms.text.words, opens("words"), inline);
+  if (name === "showwords" && terms.custom) return button(terms.text.words, opens("words"), inline);
   if (name === "showwordsleft") return button(terms.text[name], opens("wordsLeft"), inline);
   if (name === "showsecret") return button(terms.text[name], () => (ui.peeking = true), inline);
   if (name === "startclock") return button(terms.text[name], () => send({ type: name }), inline);

@@ -52,7 +52,8 @@ function nextSteps(game) {
   return el(
     "div.buttons",
     {},
-    allowed.leave && lobbyButton({ class: "primary" }),
+    allowed.solve && button(text.nextWord, () => send({ type: "solve" }), { class: "primary" }),
+    allowed.leave && lobbyButton({ class: allowed.solve ? "" : "primary" }),
     allowed.rematch && button(rematch, () => send({ type: "rematch" }), { class: "primary" }),
     (game.review || allowed.review) && button(text.review, review),
     game.match && button(text.saveLog, () => saveLog(game)),

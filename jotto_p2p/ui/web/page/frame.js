@@ -14,6 +14,11 @@ export function notice([heading, ...lines], ...controls) {
   return frame("notice", [], [el("section.middle", {}, words, controls)]);
 }
 
+/** @param {State | null} state @param {Trouble | null} trouble */
+export function pauseBanner(state, trouble) {
+  return state?.paused && !trouble && el("aside.paused", { role: "alert" }, state.paused);
+}
+
 let titleSet = "";
 
 /** A translator may have changed it since. @param {string} title */

@@ -198,7 +198,8 @@ function bar(game) {
 function status(game) {
   if (ui.pencil) return terms.text.markingOn;
   if (link.trouble && link.trouble.kind !== "refused") return link.trouble.lines[0];
-  return hasMoved() && outbox.late.length ? terms.text.sending : game.status;
+  if (hasMoved() && outbox.late.length) return game.paused ? terms.text.held : terms.text.sending;
+  return game.status;
 }
 
 /** @param {Game} game @returns {Message[]} */

@@ -1,9 +1,9 @@
 // A room's lobby: what to do next, the standings, and who is here.
 
 import { button, messageLine, warnings } from "./controls.js";
-import { el } from "./dom.js";
+import { el, paragraphs } from "./dom.js";
 import { frame } from "./frame.js";
-import { section, solves, standings } from "./room.js";
+import { section, solves, standings, winnersCard } from "./room.js";
 import { terms } from "./terms.js";
 import { doing, link, send, ui } from "./ui.js";
 
@@ -14,34 +14,55 @@ const LEVELS = ["easy", "medium", "hard"];
 export function lobbyScreen(lobby) {
   const { text } = terms;
   const { room } = lobby;
-  const shown = room.standings.filter(
-    (row, at) => ui.allStandings || at < LEADERS || row.name === lobby.name,
-  );
+  /** @type {(row: {name: string}, at: number) => boolean} */
+  const isShown = (row, at) => ui.allStandings || at < LEADERS || row.name === lobby.name;
+  const hasResults = room.standings.some(({ figures }) => figures.some(Boolean));
+  const shown = {
+    ...room,
+    standings: hasResults ? room.standings.filter(isShown) : [],
+    solves: room.solves.filter(isShown),
+  };
+  const hasMore = Math.max(hasResults ? room.standings.length : 0, room.solves.length) > LEADERS;
+  const isLive = !link.trouble && !room.finale;
   const rename = () => send({ type: "changename" });
   const header = [
     el("p.score", {}, lobby.greeting),
     lobby.allowed.changename && button(text.changename, rename, { class: "small" }),
   ];
   return frame("lobby.scored", header, [
-    choices(lobby),
-    standings({ ...room, standings: shown }, lobby.name),
-    shown.length < room.standings.length && button(text.everyone, () => (ui.allStandings = true)),
-    !link.trouble && room.tables.length > 0 && section(text.tables, room.tables.map(tableLine)),
-    room.solves.length > 0 && solves(room.solves),
-    !link.trouble && section(room.here, [el("ul.people", {}, room.members.map(personLine))]),
+    room.finale ? results(room.finale, lobby) : choices(lobby),
+    (hasResults || !shown.solves.length) && standings(shown, lobby.name),
+    shown.solves.length > 0 && solves(shown, lobby.name),
+    hasMore && !ui.allStandings && button(text.everyone, () => (ui.allStandings = true)),
+    isLive && room.tables.length > 0 && section(text.tables, room.tables.map(tableLine)),
+    isLive && section(room.here, [el("ul.people", {}, room.members.map(personLine))]),
   ]);
 }
 
+/** @param {Finale} finale @param {Lobby} lobby */
+function results({ title, winners }, { places }) {
+  return el(
+    "section.choices",
+    { role: "status" },
+    el("h2", {}, title),
+    warnings(),
+    paragraphs(places, "p.place"),
+    winners.map(winnersCard),
+  );
+}
+
 /** @param {Lobby} lobby */
-function choices({ waiting, messages, room }) {
+function choices({ waiting, messages, room, solve, progress, allowed }) {
   const { text } = terms;
+  if (link.trouble?.kind === "left") return el("section.choices", {}, warnings());
+  const disabled = !allowed.solve; // In a pause.
   const playComputer = () => send({ type: "playcomputer", level: ui.level });
   return el(
     "section.choices",
     {},
     waiting
       ? button(text.stopwaiting, () => send({ type: "stopwaiting" }))
-      : button(text.seek, () => send({ type: "seek" }), { class: "primary" }),
+      : button(text.seek, () => send({ type: "seek" }), { class: "primary", disabled }),
     el(
       "div",
       { role: "status" },
@@ -52,10 +73,11 @@ function choices({ waiting, messages, room }) {
     el(
       "div.computer",
       {},
-      button(text.playcomputer, playComputer),
+      button(text.playcomputer, playComputer, { disabled }),
       el("fieldset", { "aria-label": text.level }, LEVELS.map(levelChoice)),
     ),
-    button(text.solve, () => send({ type: "solve" })),
+    button(solve, () => send({ type: "solve" }), { disabled }),
+    progress && el("p.quiet", {}, progress),
     el("p.quiet", {}, `${text.aboutJotto} ${text.points}`),
     room.clock && el("p.quiet", {}, room.clock),
   );

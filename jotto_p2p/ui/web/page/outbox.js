@@ -80,20 +80,25 @@ export class Outbox {
     if (this.#isSending) return;
     this.#isSending = true;
     while (this.entries.length) {
-      const link = this.#link;
-      const entry = this.entries[0];
-      const mayTry = link.state && link.trouble?.kind !== "otherTab";
-      const reply = mayTry && (await link.act(entry));
-      if (reply) {
+      const entry = this.#next();
+      const reply = entry && (await this.#link.act(entry));
+      if (entry && reply) {
         this.#remove(entry.serial);
         this.onAcknowledged(entry, reply);
         this.#forgetSoon(entry.serial);
       } else {
-        if (mayTry) this.onChange();
-        await pause(mayTry ? 500 : 100);
+        if (entry) this.onChange();
+        await pause(entry ? 500 : 100);
       }
     }
     this.#isSending = false;
+  }
+
+  /** While a room is paused a guess waits here, and holds up nothing else. */
+  #next() {
+    const { state, trouble } = this.#link;
+    if (!state || trouble?.kind === "otherTab") return undefined;
+    return this.entries.find(({ action }) => !(state.paused && action.type === "guess"));
   }
 
   /** After the reply has been drawn, since a second copy would do no harm. @param {number} serial */

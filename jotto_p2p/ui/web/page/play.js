@@ -5,7 +5,7 @@ import { keepHistoryAt, onBack } from "./back.js";
 import { button, lobbyButton } from "./controls.js";
 import { show } from "./dom.js";
 import { entranceScreen } from "./entrance.js";
-import { notice, setTitle } from "./frame.js";
+import { notice, pauseBanner, setTitle } from "./frame.js";
 import { gameScreen, whatIsWanted } from "./game.js";
 import { lobbyScreen } from "./lobby.js";
 import { fetchLog } from "./log.js";
@@ -16,7 +16,7 @@ import { followGame, noteRefusal, openOwedWord } from "./secret.js";
 import { allowSound, chime, silence } from "./sound.js";
 import { keep, recall } from "./store.js";
 import { noteTouch, raiseShieldIfNeeded, shield } from "./taps.js";
-import { loadTerms, terms } from "./terms.js";
+import { loadTerms, terms, useTerms } from "./terms.js";
 import { onKeyDown } from "./typing.js";
 import { currentGame, doing, entered, link, outbox, refuse, send, ui } from "./ui.js";
 import { keepVerbatim } from "./verbatim.js";
@@ -51,7 +51,7 @@ function draw() {
   const state = link.trouble?.kind === "otherTab" ? null : link.state;
   const game = state && currentGame();
   if (game && ui.panel === "chat") markChatRead(game.chat?.at(-1)?.number ?? 0);
-  show(page, screen(), game && ui.panel ? panel(game) : shield());
+  show(page, pauseBanner(state, link.trouble), screen(), game && ui.panel ? panel(game) : shield());
   setTitle(game ? whatIsWanted(game) : state?.screen === "lobby" ? terms.text.lobby : "");
   if (state) keepHistoryAt((game && ui.panel ? 1 : 0) + (whatBackDoes(state) ? 1 : 0));
   const isOver = link.trouble?.kind === "left" || link.trouble?.kind === "ended";
@@ -88,6 +88,7 @@ function markChatRead(number) {
 
 function followState() {
   const game = currentGame();
+  useTerms(game?.wordTerms);
   if (link.state) {
     keepVerbatim(link.state.names);
     openOwedWord(link.state);

@@ -34,6 +34,7 @@ interface Terms {
   rules: Rules;
   words: string;
   secrets: string[];
+  refusedSecrets: string[];
   custom: boolean;
   letters: Record<string, Letter>;
   keys: string[];
@@ -42,6 +43,13 @@ interface Terms {
   howToSolve: RuleLine[];
   signs: [string, string][];
   text: Record<string, string>;
+}
+
+interface WordTerms {
+  length: number;
+  letters: Record<string, Letter>;
+  keys: string[];
+  variant: string[];
 }
 
 interface Turn {
@@ -144,7 +152,18 @@ interface Rank {
 interface SolveLine {
   rank: number;
   name: string;
+  found: string;
   effort: string;
+}
+
+interface Winners {
+  title: string;
+  names: string[];
+}
+
+interface Finale {
+  title: string;
+  winners: Winners[];
 }
 
 interface Room {
@@ -153,8 +172,10 @@ interface Room {
   tables: TableLine[];
   columns: string[];
   standings: Rank[];
+  solvesHeading: string;
   solves: SolveLine[];
   clock: string;
+  finale: Finale | null;
 }
 
 interface Sealed {
@@ -170,6 +191,7 @@ interface Entrance {
   messages: Message[];
   names: string[];
   keepsAwake: boolean;
+  paused: string;
   heading: string;
   about: string;
   lines: string[];
@@ -186,6 +208,7 @@ interface Problem {
   messages: Message[];
   names: string[];
   keepsAwake: boolean;
+  paused: string;
   lines: string[];
 }
 
@@ -196,6 +219,7 @@ interface Watched {
   messages: Message[];
   names: string[];
   keepsAwake: boolean;
+  paused: string;
   status: string;
   board: Board;
 }
@@ -242,6 +266,7 @@ interface Game {
   messages: Message[];
   names: string[];
   keepsAwake: boolean;
+  paused: string;
   id: string;
   phase: string;
   status: string;
@@ -257,6 +282,7 @@ interface Game {
   share: string[];
   review: Review | null;
   match: Match | null;
+  wordTerms: WordTerms | null;
   chat: ChatLine[] | null;
   countdown: Countdown | null;
   isTimed: boolean;
@@ -270,9 +296,13 @@ interface Lobby {
   messages: Message[];
   names: string[];
   keepsAwake: boolean;
+  paused: string;
   name: string;
   greeting: string;
   waiting: string;
+  solve: string;
+  progress: string;
+  places: string[];
   room: Room;
 }
 
@@ -288,9 +318,10 @@ interface Wall {
   messages: Message[];
   names: string[];
   keepsAwake: boolean;
+  paused: string;
   link: string;
   code: Code;
-  counts: Record<string, number[][]>;
+  meters: Record<string, number[]>;
   locked: string;
   room: Room;
 }

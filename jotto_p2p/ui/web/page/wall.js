@@ -1,64 +1,118 @@
-// A room on a projector: the code, the standings and the live tables. It shows no word.
+// A room on a projector, to be read from the back. It shows no word.
 
-import { el } from "./dom.js";
-import { section, solves, standings } from "./room.js";
+import { el, paragraphs } from "./dom.js";
+import { meter } from "./meter.js";
+import { winnersCard } from "./room.js";
 import { terms } from "./terms.js";
 import { logo } from "./tiles.js";
 
-const PAGE_SECONDS = 8; // A list that doesn't fit is shown a page at a time.
+const PAGE_SECONDS = 6; // A list that doesn't fit is shown a page at a time.
 const LEADERS = 3; // They stay in sight.
-const STANDINGS_ON_A_PAGE = 10;
-const TABLES_ON_A_PAGE = 6;
-const SOLVES = 3;
-const COUNTS = 8; // The latest of each player's.
+const NEWCOMERS = 3;
+// How many rows a list has room for. `wall.css` sizes rows by the height of the window.
+const ROWS = 13;
+const ROWS_UNDER_WINNERS = 8;
 
 /** @param {Wall} wall @param {Trouble | null} trouble */
-export function wallScreen({ link, code, counts, locked, room }, trouble) {
+export function wallScreen(wall, trouble) {
+  const { room } = wall;
+  const { finale } = room;
+  const shown = lists(wall, finale ? ROWS_UNDER_WINNERS : ROWS, trouble);
+  if (!finale) {
+    const left = trouble ? troubleOf(trouble) : invitation(wall);
+    return el("main.room-wall", {}, left, el("div.lists", {}, shown));
+  }
+  return el(
+    "main.room-wall.finale",
+    {},
+    el("h1", {}, finale.title, trouble && el("small", {}, trouble.lines[0])),
+    el("div.podium", {}, finale.winners.map(winnersCard)),
+    el("div.lists", {}, shown),
+  );
+}
+
+/** @param {Trouble} trouble */
+function troubleOf({ lines: [heading, ...rest] }) {
+  const words = el("div", { role: "status" }, el("h2", {}, heading), paragraphs(rest, "p.quiet"));
+  return el("section.invitation", {}, logo(), words);
+}
+
+/** @param {Wall} wall */
+function invitation({ link, code, locked, room }) {
   const { text } = terms;
   const [address, words] = link.replace("http://", "").split("/");
   const picture = { viewBox: `0 0 ${code.size} ${code.size}`, role: "img", "aria-label": link };
-  const invitation = el(
+  const newcomers = room.members.slice(-NEWCOMERS).reverse();
+  return el(
     "section.invitation",
     {},
-    logo(),
+    el("h1", {}, locked || text.scan),
     el("svg.code", picture, el("path", { d: code.path })),
     el("p.address", { translate: "no" }, `${address}/`, el("wbr"), el("b", {}, words)),
-    el("p", { role: "status" }, trouble ? trouble.lines[0] : locked || room.here),
-  );
-  const tables = pageOf(room.tables, TABLES_ON_A_PAGE).map(({ id, names }) =>
+    newcomers.length > 0 && el("h2", {}, text.justIn),
     el(
-      "div.table",
-      { key: id },
-      names.map((name, at) => progress(name, counts[id]?.[at] ?? [])),
+      "div.newcomers",
+      { role: "status" },
+      newcomers.map(({ name }) => el("p", { key: name }, fitted(name))),
     ),
   );
-  const others = pageOf(room.standings.slice(LEADERS), STANDINGS_ON_A_PAGE);
-  const ranks = room.standings.length
-    ? standings({ ...room, standings: [...room.standings.slice(0, LEADERS), ...others] })
-    : section(text.people, [el("p", {}, room.members.map(({ name }) => name).join(", "))]);
+}
+
+/** Those that have anything to show, or else who is here. @param {Wall} wall @param {number} rows @param {Trouble | null} trouble */
+function lists({ room, meters }, rows, trouble) {
+  const { text } = terms;
+  const ranks = room.standings.map(({ rank, name, figures }) => row(rank, name, `${figures[0]}`));
+  const solves = room.solves.map(({ rank, name, found }) => row(rank, name, found));
+  const tables = room.tables.map((table) => tableOf(table, meters[table.id] ?? []));
+  const hasResults = room.standings.some(({ figures }) => figures.some(Boolean));
+  const found = [
+    hasResults && paged(room.columns[0], ranks, rows, LEADERS),
+    solves.length > 0 && paged(room.solvesHeading, solves, rows, LEADERS),
+    tables.length > 0 && !trouble && paged(text.playing, tables, Math.floor(rows / 2.2), 0),
+  ].filter(Boolean);
+  if (found.length > 1 || (room.finale && found.length)) return found;
+  const names = room.members.map(({ name }) => el("p", {}, fitted(name)));
+  const across = names.length <= rows ? 1 : found.length ? 2 : 3;
+  return [...found, paged(trouble ? text.people : room.here, names, rows * across, 0, across)];
+}
+
+/**
+ * @param {string} title @param {Part[]} items @param {number} room How many fit.
+ * @param {number} pinned How many of the first are on every page. @param {number} across
+ */
+function paged(title, items, room, pinned, across = 1) {
+  const size = room - pinned;
+  const pages = Math.max(1, Math.ceil((items.length - pinned) / size));
+  const page = Math.floor(performance.now() / 1000 / PAGE_SECONDS) % pages;
+  const start = pinned + page * size;
   return el(
-    "main.room-wall",
-    {},
-    invitation,
-    ranks,
-    el(
-      "div",
-      {},
-      section(text.tables, tables.length ? tables : [el("p.quiet", {}, text.noTables)]),
-      room.solves.length > 0 && solves(room.solves.slice(0, SOLVES)),
-    ),
+    "section.list",
+    { key: `${title} ${across}`, "--across": across },
+    el("h2", {}, el("span", {}, title), pages > 1 && el("small", {}, `${page + 1}/${pages}`)),
+    el("div", {}, items.slice(0, pinned), items.slice(start, start + size)),
   );
 }
 
-/** @template Item @param {Item[]} items @param {number} size */
-function pageOf(items, size) {
-  const turns = Math.floor(performance.now() / 1000 / PAGE_SECONDS);
-  const start = size * (turns % Math.max(1, Math.ceil(items.length / size)));
-  return items.slice(start, start + size);
+/** @param {number} rank @param {string} name @param {string} figure */
+function row(rank, name, figure) {
+  return el("p", {}, el("small", {}, `${rank}`), fitted(name), el("b", {}, figure));
 }
 
-/** @param {string} name @param {number[]} told */
-function progress(name, told) {
-  const latest = told.slice(-COUNTS).map((count) => el("b", {}, `${count}`));
-  return el("p", {}, el("span.name", { translate: "no" }, name), latest);
+/** @param {TableLine} table @param {number[]} steps */
+function tableOf({ id, names }, steps) {
+  const players = names.map((name, at) =>
+    el("p", {}, fitted(name), meter(steps[at], `${steps[at]}/5`)),
+  );
+  return el("div.table", { key: id }, players);
+}
+
+/** A long name is made smaller and never cut, since two may start alike. @param {string} name */
+function fitted(name) {
+  /** @param {HTMLElement} box */
+  function shrink(box) {
+    box.style.fontSize = "";
+    if (box.scrollWidth <= box.clientWidth) return;
+    box.style.fontSize = `${(0.97 * box.clientWidth) / box.scrollWidth}em`;
+  }
+  return el("bdi.name", { translate: "no", after: name.length > 6 ? shrink : undefined }, name);
 }

@@ -2,7 +2,7 @@
 
 import { keepAwake } from "./awake.js";
 import { show } from "./dom.js";
-import { notice } from "./frame.js";
+import { notice, pauseBanner } from "./frame.js";
 import { Link } from "./link.js";
 import { CONNECTING, UNREACHABLE } from "./offline.js";
 import { loadTerms } from "./terms.js";
@@ -23,7 +23,7 @@ function screen() {
 function draw() {
   const { state, trouble } = link;
   keepVerbatim(state?.names ?? []);
-  show(page, screen());
+  show(page, pauseBanner(state, trouble), screen());
   keepAwake(Boolean(state?.keepsAwake) && trouble?.kind !== "left" && trouble?.kind !== "ended");
 }
 

@@ -49,7 +49,7 @@ export function objection(typed, terms) {
   if (!word) return typed.length === length ? "notInList" : "wrongLength";
   if (distinct && new Set(word).size < length) return "repeats";
   if (terms.secrets.length && !terms.secrets.includes(word)) return "notASecret";
-  return "";
+  return terms.refusedSecrets.includes(word) ? "vulgar" : "";
 }
 
 /**

@@ -1,0 +1,28 @@
+"""How close a player is to the word, as a meter that gives no letter away."""
+
+from functools import lru_cache
+from math import log
+
+from jotto_p2p.coach.suspects import Suspects
+from jotto_p2p.game.deduction import Answers
+from jotto_p2p.game.rules import Rules
+from jotto_p2p.game.scoring import Score
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.words import WordList
+
+STEPS = 5
+
+
+def closeness(terms: Terms, answers: Answers) -> int:
+    """From 1 to `STEPS`. Each step divides the familiar words that fit by the same number."""
+    return _closeness(terms.rules, terms.words, tuple(answers)) if answers else 1
+
+
+@lru_cache(maxsize=256)  # A wall asks about every player, several times a second.
+def _closeness(rules: Rules, words: WordList, answers: tuple[tuple[str, Score], ...]) -> int:
+    terms = Terms(rules, words)
+    at_start = len(Suspects.given((), terms, "person").fitting)
+    left = len(Suspects.given(answers, terms, "person").fitting)
+    if left <= 1:
+        return STEPS
+    return max(1, STEPS - int(STEPS * log(left) / log(max(left, at_start))))

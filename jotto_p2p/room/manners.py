@@ -1,0 +1,40 @@
+"""Keeping a room fit for children: which names, secrets and guesses are vulgar."""
+
+import re
+
+from jotto_p2p.bot import vocabulary
+from jotto_p2p.control.views import SolvingView
+from jotto_p2p.errors import Refused
+from jotto_p2p.game.deduction import Candidates, after_all
+from jotto_p2p.game.letters import fold
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.messages import Reason
+from jotto_p2p.text import appearance
+
+
+def is_doubtful(name: str) -> bool:
+    """Whether it has a vulgar word in it, as a whole word. Some real names do."""
+    words = {appearance(word) for word in re.findall(r"[^\W\d_]+", fold(name))}
+    words.add(appearance(name))  # As in "d a m n".
+    return not words.isdisjoint(vocabulary.vulgar() | vocabulary.slurs())
+
+
+def vulgar_words(terms: Terms) -> list[str]:
+    """Of the standard list. Whoever runs the room answers for the words that they supply."""
+    words = terms.words
+    if words.custom:
+        return []
+    vulgar = (word for word in vocabulary.vulgar() if len(word) == terms.rules.length)
+    return sorted(set(vulgar).difference(words.secrets or ()))
+
+
+def check_guess(typed: str, view: SolvingView, known_word: str = "") -> None:
+    """Refuse a vulgar guess, unless only vulgar words fit: an altered page could hide one."""
+    terms = view.terms
+    guess = terms.legal_guess(typed)
+    if guess == known_word or guess not in vocabulary.vulgar():
+        return
+    vulgar = vulgar_words(terms)
+    fitting = after_all(Candidates.at_start(terms.rules, terms.words), view.mine.answers)
+    if guess in vulgar and len(fitting.among(vulgar)) < len(fitting):
+        raise Refused(Reason.VULGAR_WORD)

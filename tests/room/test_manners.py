@@ -1,0 +1,69 @@
+"""What keeps a room fit for children."""
+
+import pytest
+
+from jotto_p2p.control import actions
+from jotto_p2p.control.page_views import MemberView
+from jotto_p2p.errors import Refused
+from jotto_p2p.game.words import standard_list
+from jotto_p2p.messages import Ask, Reason
+from jotto_p2p.room.manners import is_doubtful
+from tests.support.rooms import as_told
+
+
+@pytest.mark.parametrize("name", ["Dick", "big SHIT 2", "s h i t", "shit99", "Lynch"])
+def test_a_name_with_a_vulgar_word_in_it_is_doubtful(name):
+    assert is_doubtful(name)
+
+
+@pytest.mark.parametrize("name", ["Dickens", "Cassie", "Scunthorpe", "Zoë"])
+def test_only_a_whole_word_makes_a_name_doubtful(name):
+    assert not is_doubtful(name)
+
+
+async def test_a_doubtful_name_waits_for_a_yes_that_goes_by_its_code(evening):
+    room = await evening()
+    rude, dick = await room.enter("Shit", "Dick")
+    assert "Shit" not in as_told(room.wall.view)
+    assert room.console.view.question.details["code"] == rude.view.code != dick.view.code
+    await room.type("no", "yes")
+    assert dick.name == "Dick" and not isinstance(rude.view, MemberView)
+    await rude.do(actions.GiveName("Sam"))
+    await rude.do(actions.ChangeName())
+    await rude.do(actions.GiveName("Sam Shit"))
+    assert room.console.view.question.kind is Ask.ALLOW_NAME and rude.name == "Sam"
+
+
+async def test_a_browser_that_was_removed_waits_for_a_yes_whatever_name_it_gives(evening):
+    room = await evening()
+    (phone,) = await room.enter("Trouble")
+    await room.type("/remove Tr")
+    await phone.do(actions.GiveName("Angel"))
+    assert room.console.view.question.kind is Ask.LET_REMOVED_IN
+    await room.type("yes")
+    assert phone.name == "Angel"
+
+
+async def test_a_vulgar_guess_is_refused_until_only_vulgar_words_fit(evening):
+    room = await evening(words=standard_list(5))
+    honest, altered = await room.enter("Ann", "Bea")
+    for phone in (honest, altered):
+        await phone.do(actions.Seek())
+    await honest.seal("ocean")
+    await altered.seal("bitch")
+
+    async def take_turn(phone, other, word):
+        await phone.do(actions.Guess(word))
+        await other.answer()
+
+    if altered.may(actions.Guess):
+        await take_turn(altered, honest, "aback")
+    with pytest.raises(Refused) as refusal:
+        await honest.do(actions.Guess("bitch"))
+    assert refusal.value.message.kind is Reason.VULGAR_WORD
+    narrowing = ("batch", "botch", "witch", "birch", "habit")
+    for mine, theirs in zip(narrowing, ("dummy", "fully", "jumpy", "muddy", "puppy"), strict=True):
+        await take_turn(honest, altered, mine)
+        await take_turn(altered, honest, theirs)
+    await honest.do(actions.Guess("bitch"))
+    assert honest.showing.mine.turns[-1].guess == "bitch"

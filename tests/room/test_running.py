@@ -1,0 +1,113 @@
+"""Pausing, ending and starting a room, and what its terminal asks before it shuts."""
+
+import pytest
+
+from jotto_p2p import limits
+from jotto_p2p.control import actions, room_actions
+from jotto_p2p.control.page_views import RoomLobby
+from jotto_p2p.errors import Refused, TryLater
+from jotto_p2p.messages import Ask
+from jotto_p2p.sentences import room as sentences
+from jotto_p2p.ui.room_line import RoomLine
+from jotto_p2p.ui.web.moments import moments
+from tests.support.rooms import as_told
+
+
+async def test_a_pause_stops_the_clocks_and_holds_a_guess_until_the_start(evening):
+    room = await evening(clock=10)
+    first, _ = await room.game()
+    await room.wait(4)
+    await room.type("/pause")
+    await room.wait(limits.RESERVE_SECONDS + 20)
+    await room.restart()
+    assert first.view.is_paused and room.wall.view.overview.paused
+    with pytest.raises(TryLater):
+        await first.do(actions.Guess("build"))
+    await room.type("/start")
+    await first.do(actions.Guess("build"))
+    assert first.showing.mine.turns[0].guess == "build"
+
+
+async def test_answers_and_openings_are_taken_in_a_pause(evening):
+    room = await evening()
+    first, second = await room.game()
+    await first.do(actions.Guess(second.word))
+    await room.type("/pause")
+    await second.answer()
+    await second.do(actions.Resign())
+    for phone in (first, second):
+        await phone.open_words()
+    assert room.points[first.name] == 2
+
+
+@pytest.mark.parametrize("command", ["/pause", "/end"])
+async def test_nothing_is_begun_until_the_start(evening, command):
+    room = await evening()
+    ann, bea = await room.enter("Ann", "Bea")
+    await ann.do(actions.Seek())
+    ann.sleep()
+    await bea.do(actions.Seek())
+    await room.type(command)
+    ann.wake()
+    await room.wait(limits.PAIRING_SECONDS + 1)
+    assert not moments(ann.view).keys() & {"seek", "solve", "playcomputer", "seal"}
+    await room.type("/start")
+    await room.wait(limits.PAIRING_SECONDS + 1)
+    assert ann.may(actions.Seal)
+
+
+async def test_an_end_shows_the_winners_at_once_and_is_final_when_no_game_is_left(evening):
+    room = await evening()
+    ann, bea, cy = await room.enter("Ann", "Bea", "Cy")
+    await room.beat(ann, bea)
+    await cy.do(actions.Solve())
+    await cy.do(actions.Guess("horse"))
+    await room.pair(ann, bea)
+    await room.type("/end")
+    await room.restart()
+    assert isinstance(cy.showing, RoomLobby) and ann.may(actions.Resign)
+    finale = room.wall.view.overview.finale
+    assert finale.playing == ("Ann", "Bea") and not finale.is_final
+
+    bea.sleep()
+    await ann.do(actions.Resign())
+    await ann.open_words()
+    finale = room.console.view.overview.finale
+    assert finale.to_wake == ("Bea",) and not finale.is_final
+    bea.wake()
+    await bea.open_words()
+    assert room.wall.view.overview.finale.is_final
+    assert list(sentences.winners(room.wall.view.overview).values()) == [["Ann", "Bea"], ["Cy"]]
+
+
+async def test_a_name_is_removed_by_any_start_that_is_its_alone_and_leaves_every_screen(evening):
+    room = await evening()
+    rude, ruth, _ = await room.enter("Rudeboy", "Ruth", "Ru")
+    await room.beat(rude, ruth)
+    await room.type("/remove ru")
+    assert [member.name for member in room.room.members] == ["Rudeboy", "Ruth"]
+    with pytest.raises(Refused):
+        await room.type("/remove Ru")
+    await room.type("/remove rud")
+    shown = [ruth.told, as_told(room.wall.view), *sentences.everything(room.console.view)]
+    assert "Rudeboy" not in "".join(shown)
+
+
+async def test_at_a_terminal_quitting_asks_first_only_if_games_are_under_way(evening):
+    room = await evening()
+    line = RoomLine(room.console, interactive=True)
+    assert line.enter("/quit") == room_actions.Quit()
+    await room.game()
+    assert line.enter("/quit") is None and line.question.kind is Ask.QUIT_ROOM
+    assert line.enter("no") is None and not line.question
+    line.enter("/quit")
+    assert line.enter("yes") == room_actions.Quit()
+
+
+async def test_a_room_that_shuts_leaves_the_table_on_every_phone(evening):
+    room = await evening()
+    ann, bea = await room.enter("Ann", "Bea")
+    await room.beat(ann, bea)
+    await room.pair(ann, bea)
+    room.room.prepare_to_shut()
+    assert ann.showing.overview.standings[0].points == 2
