@@ -43,7 +43,11 @@ class Reason(Enum):
     NEEDS_OPPONENT = auto()
     NEEDS_ASSIST = auto()
     NOT_WHAT_THE_LESSON_ASKS = auto()
-    ASSIST_IS_SET = auto()
+    ASSIST_IS_ON = auto()
+    ASSIST_IS_A_RULE = auto()
+    ONLY_AFTER_A_PUZZLE = auto()
+    REMATCH_KEEPS_RULES = auto()
+    NOTHING_MAY_FOLLOW = auto()
     NO_HINTS = auto()
     NO_CHAT = auto()
     NO_WORD_TO_SHOW = auto()
@@ -149,6 +153,8 @@ class News(Enum):
     MARKS_CONTRADICTED = auto()
 
     # In a puzzle.
+    ANOTHER_PUZZLE = auto()
+    EARLIER_DAILY = auto()
     WORD_IS_DAILY = auto()
     WORD_IS_COMPUTERS = auto()
     WORD_WAS_CHOSEN = auto()

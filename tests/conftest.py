@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.lan import made_lan
-from tests.support.processes import Player
+from tests.support.processes import LOOPBACK, Player
 from tests.support.table import Table
 from tests.support.terminal import Terminal
 
@@ -55,3 +55,14 @@ def terminal(tmp_path):
 @pytest.fixture
 def lan():
     yield from made_lan()
+
+
+@pytest.fixture
+def pair(player):
+    """A host and a guest, each a real process."""
+
+    def start(*rules, host=None, guest=None, names=("ana", "bea"), **options):
+        hosting = player(names[0], "host", *LOOPBACK, "--open", *rules, typed=host, **options)
+        return hosting, player(names[1], "join", hosting.address(), typed=guest, **options)
+
+    return start

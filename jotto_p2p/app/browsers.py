@@ -57,7 +57,7 @@ async def _serve(host: Host, in_front: Controller, listener: socket.socket) -> N
                 play_link=f"{site}/{invitation.to_play}", watch_link=f"{site}/{invitation.to_watch}"
             )
 
-    invited = Invited(host, invitation.to_watch)
+    invited = Invited(host, in_front, invitation.to_watch)
     watched = _Watched(host, in_front)
     site = Site(
         terms=host.terms,

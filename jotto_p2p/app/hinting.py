@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.views import GameView, PlayerView, SolvingView
-from jotto_p2p.game.puzzle import Hints
+from jotto_p2p.game.hints import Hints
 from jotto_p2p.game.rules import WordSource
 from jotto_p2p.storage.hints import read_hints, write_hints
 from jotto_p2p.storage.home import Home
@@ -13,14 +13,11 @@ from jotto_p2p.storage.home import Home
 
 def with_next_hint(view: SolvingView, source: WordSource) -> Hints:
     """The view's hints, and one more. One that would tell nothing new isn't counted."""
-    from jotto_p2p.coach.hints import hint  # These are slow to import.
-    from jotto_p2p.sentences.hints import say_hint
+    from jotto_p2p.coach.hints import hint  # Slow to import.
 
-    made = len(view.mine.turns)
-    given = [text for at, text in view.hints if at == made]
-    found = hint(view.terms, source, view.mine.answers, view.sheet, len(given))
-    text = say_hint(found, view.terms.alphabet)
-    return view.hints if text in given else (*view.hints, (made, text))
+    answers = view.mine.answers
+    latest = len(answers), hint(view.terms, source, answers, view.sheet, view.hints)
+    return view.hints if latest in view.hints else (*view.hints, latest)
 
 
 class GameWithHints(Controller):

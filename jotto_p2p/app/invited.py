@@ -9,12 +9,16 @@ import shutil
 from contextlib import suppress
 from itertools import chain, count
 
+from msgspec.structs import replace
+
 from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.control import actions
+from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.page_views import EntranceView, PageView
 from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.views import GameView
+from jotto_p2p.control.views import GameView, game_in
 from jotto_p2p.errors import JottoError, Refused, TryLater, cause_of
+from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.jobs import Signal
 from jotto_p2p.messages import Message, News, Problem, Reason
 from jotto_p2p.peer.guest import Guest
@@ -55,7 +59,7 @@ class InvitedBrowser:
     @property
     def view(self) -> PageView:
         if self.guest and isinstance(self.guest.view, GameView):
-            return self.guest.view
+            return replace(self.guest.view, record=self._invited.record)
         host = self._host
         seat_is_free = host.seat_is_free
         lost_it = self._problem and self._problem.kind is News.SEAT_WENT_TO_ANOTHER
@@ -165,8 +169,9 @@ class InvitedBrowser:
 class Invited:
     """All the browsers at one invitation."""
 
-    def __init__(self, host: Host, watch_token: str) -> None:
+    def __init__(self, host: Host, in_front: Controller, watch_token: str) -> None:
         self.host = host
+        self._in_front = in_front
         self.watch_token = watch_token
         self._browsers: dict[str, InvitedBrowser] = {}
         self._save_error: SaveError | None = None
@@ -174,6 +179,12 @@ class Invited:
             for home in host.home.local_players("browsers"):
                 if resumable(home, game.referee.id):
                     self._resume(local_guest(host, home, game.opponent.name, Setup()))
+
+    @property
+    def record(self) -> SeriesScore | None:
+        """The host's against the guest is also the guest's against the host."""
+        game = game_in(self._in_front.view)
+        return game.record if game else None
 
     def browser_for(self, browser: str) -> InvitedBrowser:
         return self._browsers.setdefault(browser, InvitedBrowser(self, browser))

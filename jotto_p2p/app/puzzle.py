@@ -21,14 +21,17 @@ from jotto_p2p.game.daily import daily_word
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.messages import Message
+from jotto_p2p.messages import Message, News
 from jotto_p2p.peer.marks import changed_sheet
 from jotto_p2p.storage.puzzles import Puzzles, name_of
 
 
 async def daily(context: Context, day: date, assist: bool = False) -> Result:
-    puzzle = Puzzle(1, day, CLASSIC, "", daily_word(day), begun=date.today())
-    return await play(context, puzzle, assist=assist)
+    return await play(context, _daily(day), assist=assist)
+
+
+def _daily(day: date) -> Puzzle:
+    return Puzzle(1, day, CLASSIC, "", daily_word(day), begun=date.today())
 
 
 async def from_code(context: Context, code: str, assist: bool = False) -> Result:
@@ -39,21 +42,24 @@ async def from_code(context: Context, code: str, assist: bool = False) -> Result
 
 
 async def at_random(context: Context, loaded: Loaded) -> Result:
+    return await play(context, _random(Puzzles(context.home), loaded.terms), loaded)
+
+
+def _random(store: Puzzles, terms: Terms, last_word: str = "") -> Puzzle:
     """A puzzle on the same terms that is unfinished comes first."""
-    terms = loaded.terms
-    words = name_of(terms.words)
-    new = Puzzle(1, None, terms.rules, words, random_word(terms), id=secrets.token_hex(8))
-    puzzle = Puzzles(context.home).unfinished_like(new, terms.words) or new
-    return await play(context, puzzle, loaded)
+    word = random_word(terms, last_word)
+    new = Puzzle(1, None, terms.rules, name_of(terms.words), word, id=secrets.token_hex(8))
+    return store.unfinished_like(new, terms.words) or new
+
+
+def random_word(terms: Terms, last_word: str = "") -> str:
+    choices = Suspects.given((), terms, "medium").fitting.words()
+    return secrets.choice([word for word in choices if word != last_word] or choices)
 
 
 def lengths_begun(context: Context) -> list[int]:
     """Of unfinished puzzles from a word file. A list of mixed lengths goes on with those."""
     return [each.rules.length for each in Puzzles(context.home).unfinished() if each.words]
-
-
-def random_word(terms: Terms) -> str:
-    return secrets.choice(Suspects.given((), terms, "medium").fitting.words())
 
 
 async def play(
@@ -145,11 +151,31 @@ class PuzzleController(Controller):
         self.invalidate()
 
     def _perform(self, action: actions.Action) -> None:
-        if not isinstance(action, actions.Display):
+        if isinstance(action, actions.Display):
+            return
+        if isinstance(action, actions.Another):
+            puzzle = self._next_puzzle()
+            self._notices = ()
+        else:
             puzzle = after(action, self._puzzle, self._build_view())
-            self._store.save(puzzle, self._terms.words)
-            self._puzzle = puzzle
+        self._store.save(puzzle, self._terms.words)
+        self._puzzle = puzzle
+
+    def _next_puzzle(self) -> Puzzle:
+        if day := self._earlier_day():
+            new = _daily(day)
+        else:
+            new = _random(self._store, self._terms, self._puzzle.secret)
+        return self._store.latest(new) or new
+
+    def _earlier_day(self) -> date | None:
+        return self._store.unplayed_before(self._puzzle.day) if self._puzzle.day else None
 
     def _build_view(self) -> PuzzleView:
         streak = self._store.streak_beside(self._puzzle)
-        return puzzle_view(self._puzzle, self._terms, self._name, streak, self._notices)
+        view = puzzle_view(self._puzzle, self._terms, self._name, streak, self._notices)
+        if not view.has_ended:
+            return view
+        if day := self._earlier_day():
+            return replace(view, another=Message.of(News.EARLIER_DAILY, day=day))
+        return replace(view, another=Message.of(News.ANOTHER_PUZZLE))

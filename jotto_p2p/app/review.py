@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from jotto_p2p.errors import JottoError, Unfinished
 from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.audit import Audit, InvalidLog, audit
 from jotto_p2p.messages import Problem
 from jotto_p2p.sentences.audit import headline
@@ -55,11 +56,12 @@ async def review_log(home: Home, found: Audit, progress: Callable[[str], None]) 
     if referee.id and not referee.ending and resumable(home, referee.id):
         raise Unfinished(Problem.STILL_PLAYING)
     heading = sharing.of_game(referee.rules, headline(found), len(read_hints(home, referee.id)))
-    return await review(referee.terms, players_in(home, found), heading, progress)
+    players = players_in(home, found)
+    return await review(referee.terms, list(players.values()), heading, progress)
 
 
-def players_in(home: Home, found: Audit) -> list["PlayerGuesses"]:
-    """The host's guesses, and then the guest's."""
+def players_in(home: Home, found: Audit) -> dict[Seat, "PlayerGuesses"]:
+    """The host's guesses, and then the guest's, but not those of this machine's computer."""
     from jotto_p2p.coach.review import players_of  # Loads NumPy.
 
     referee = found.referee

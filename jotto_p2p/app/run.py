@@ -6,6 +6,7 @@ from collections.abc import Callable
 from jotto_p2p.app.computer import computer_plays
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.keep_solving import KeepSolving
+from jotto_p2p.app.record import WithRecord
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import (
@@ -71,8 +72,9 @@ async def play(
         peer.series.save_and_release()
         return game_controller.view
 
-    game_controller = controller or peer
+    game_controller = WithRecord(controller or peer, peer)
     controller = game_controller
+    jobs += (game_controller.follow_games(),)
     setup = peer.series.setup
     if setup.own_level:
         jobs += (computer_plays(peer, setup.own_level),)

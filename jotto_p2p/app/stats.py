@@ -6,9 +6,9 @@ from pathlib import Path
 from jotto_p2p.app.review import players_in
 from jotto_p2p.control.stats import Played, Stats
 from jotto_p2p.game.puzzle import Puzzle, best_streak
-from jotto_p2p.game.rules import SEATS
 from jotto_p2p.log.audit import audit
 from jotto_p2p.storage.cache import cached
+from jotto_p2p.storage.hints import read_hints
 from jotto_p2p.storage.history import PastGame, past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.puzzles import Puzzles
@@ -32,12 +32,16 @@ def gather_stats(home: Home) -> Stats:
             played[path] = Played(puzzle.ended, len(puzzle.guesses), puzzle.solved, puzzle.par)
     in_order = sorted(played, key=played.__getitem__)
 
+    hinted = {path for path, game in ended.items() if read_hints(home, game.id)}
+    hinted |= {path for path, puzzle in puzzles.items() if puzzle.hints}
+    to_rate = [path for path in in_order if path not in hinted][-RATED:]
+
     def rate(path: Path, data: bytes) -> int | None:
         if path in ended:
             return _skill_in_game(home, ended[path], data)
         return _skill_in_puzzle(store, puzzles[path])
 
-    skills: dict[Path, int | None] = cached(home, "skill-2", int | None, in_order[-RATED:], rate)  # type: ignore[arg-type]
+    skills: dict[Path, int | None] = cached(home, "skill-2", int | None, to_rate, rate)  # type: ignore[arg-type]
     timeline = [played[path]._replace(skill=skills.get(path)) for path in in_order]
     streaks = store.streak(date.today()), best_streak(puzzles.values())
     return Stats(*streaks, list(puzzles.values()), games, timeline)
@@ -47,8 +51,8 @@ def _skill_in_game(home: Home, game: PastGame, data: bytes) -> int | None:
     from jotto_p2p.coach.review import mean_skill  # Loads NumPy.
 
     found = audit({"": data})
-    player = players_in(home, found)[SEATS.index(game.seat)]
-    return mean_skill(found.referee.terms, player)
+    player = players_in(home, found).get(game.seat)
+    return mean_skill(found.referee.terms, player) if player else None
 
 
 def _skill_in_puzzle(store: Puzzles, puzzle: Puzzle) -> int | None:

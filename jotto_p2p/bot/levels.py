@@ -53,8 +53,6 @@ class Strategy:
     def guess(self, answers: Answers, theirs: Answers = ()) -> str:
         """The next guess. Some word must fit `answers`; `theirs` are the opponent's so far."""
         fitting = after_all(self._everything, answers)
-        if theirs and theirs[-1][1].solved:  # A last guess is worth nothing unless it hits.
-            return self._random.choice(self._used_before(fitting) or self._natural(fitting))
         if self._level == "hard":
             return self._searched(fitting, answers, theirs)
         if answers and self._random.random() > _ATTENTION[self._level]:
@@ -65,6 +63,8 @@ class Strategy:
         return self._random.choice(self._natural(fitting))
 
     def _searched(self, fitting: Candidates, answers: Answers, theirs: Answers) -> str:
+        if theirs and theirs[-1][1].solved:  # A last guess is worth nothing unless it hits.
+            return self._random.choice(self._used_before(fitting) or self._natural(fitting))
         solver = solver_for(self._rules, self._words)
         words = fitting.words()
         self._random.shuffle(words)  # So that ties, and samples, fall differently each time.

@@ -10,9 +10,10 @@ from jotto_p2p.game.scoring import Score
 class Analysis(NamedTuple):
     player: PlayerGuesses
     steps: list[Reviewed]  # At least one.
-    own_way: list[tuple[str, Score]]  # Empty unless the word is known.
+    own_way: list[tuple[str, Score]]  # Empty unless the word is known, and it was quicker.
     few_left: list[FewLeft]
     costliest: Costliest | None
+    long_shots: list[str]  # Guesses that fitted, and lost skill for not being likely.
 
     @property
     def words_at_start(self) -> int:

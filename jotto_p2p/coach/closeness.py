@@ -4,6 +4,8 @@ from functools import lru_cache
 from math import log
 
 from jotto_p2p.coach.suspects import Suspects
+from jotto_p2p.control.parts import Board, Column
+from jotto_p2p.control.views import GameView
 from jotto_p2p.game.deduction import Answers
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score
@@ -11,6 +13,18 @@ from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
 
 STEPS = 5
+
+
+def meter_over(column: Column, board: Board, terms: Terms) -> int | None:
+    """Only during play, and never over one's own column, since that would be assist."""
+    if column.is_you or not board.first or board.verdict:
+        return None
+    return closeness(terms, column.answers)
+
+
+def opponents_meter(view: GameView) -> int | None:
+    """At a shared keyboard the opponent would see it too."""
+    return None if view.shared_keyboard else meter_over(view.theirs, view.board, view.terms)
 
 
 def closeness(terms: Terms, answers: Answers) -> int:

@@ -1,19 +1,32 @@
 """Hints that reason from the answers as a player could. Nothing here is shown the secret.
 
 An answer is a sum: of the guess's letters, so many are in the word. A letter is proved when a sum,
-or the difference of two, can come out right in only one way.
+or the difference of two, can come out right in only one way. A proof holds for every legal secret,
+since a player can't know which of those are likely.
 """
 
 from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from msgspec import Struct
-
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.bot.solver import solver_for
 from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.game.deduction import Answers, Candidates, after_all
+from jotto_p2p.game.hints import (
+    GoodGuess,
+    Hint,
+    Hints,
+    LookAgain,
+    Nudge,
+    Proof,
+    ProofByList,
+    ProofBySums,
+    SameLetters,
+    StartsWith,
+    WorthTesting,
+    WrongMark,
+)
 from jotto_p2p.game.rules import WordSource
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms
@@ -24,77 +37,21 @@ _LETTERS_TO_TEST = 3
 _RECENT = 20  # Answers that are tried in twos and threes.
 
 
-class WrongMark(Struct, frozen=True):
-    """One of the player's marks goes against the answers."""
-
-
-class LookAgain(Struct, frozen=True):
-    """These guesses prove a letter."""
-
-    guesses: list[str]
-
-
-class WorthTesting(Struct, frozen=True):
-    """The letters that come nearest to being in half of the words that fit."""
-
-    letters: list[str]
-
-
-class SameLetters(Struct, frozen=True):
-    """No letter tells the words that fit apart."""
-
-
-class StartsWith(Struct, frozen=True):
-    letter: str
-
-
-class Nudge(Struct, frozen=True):
-    words: int  # That fit.
-    rarer: int
-    pointer: WrongMark | LookAgain | WorthTesting | SameLetters | StartsWith
-
-
-class ProofBySums(Struct, frozen=True):
-    answers: Answers
-    differences: tuple[list[str], list[str]] | None  # The letters that only one of two guesses has.
-    given: dict[str, bool]  # The player's marks that it builds on. True means in.
-    proved: dict[str, bool]
-
-
-class ProofByList(Struct, frozen=True):
-    """Every word that fits these answers has the letter, or none has. None means all answers."""
-
-    answers: Answers | None
-    letter: str
-    is_in: bool
-
-
-class GoodGuess(Struct, frozen=True):
-    word: str
-    fits: bool
-    splits_well: bool
-
-
-Hint = Nudge | ProofBySums | ProofByList | GoodGuess
-
-
-def hint(terms: Terms, source: WordSource, answers: Answers, sheet: Sheet, step: int) -> Hint:
-    """Each is more telling than the last. `step` counts the hints given since the last guess."""
+def hint(terms: Terms, source: WordSource, answers: Answers, sheet: Sheet, earlier: Hints) -> Hint:
+    """After each guess, each hint is more telling than the last."""
     suspects = Suspects.given(answers, terms, source)
-    start = Suspects.given((), terms, source)
-    prover = _Prover(
-        start.legal if suspects.possible == suspects.legal else start.likely, answers, sheet
-    )
+    prover = _Prover(Suspects.given((), terms, source).legal, answers, sheet, earlier)
+    step = sum(made == len(answers) for made, _ in earlier)
     if step == 0:
         pointer = prover.pointer() or _what_to_test(suspects.fitting, terms)
-        return Nudge(len(suspects.fitting), suspects.rarer, pointer)
+        return Nudge(len(suspects.likely), suspects.others, pointer)
     if step == 1 and (proof := prover.proof()):
         return proof
     solver = solver_for(terms.rules, terms.words)
     fitting = suspects.fitting.words()
     likely = vocabulary.polite(fitting) or fitting
     guess = solver.plan(likely, sorted({*likely, *solver.suggestible})).guess
-    return GoodGuess(guess, fits=guess in suspects.possible, splits_well=len(likely) > 2)
+    return GoodGuess(guess, fits=guess in suspects.legal, splits_well=len(likely) > 2)
 
 
 def _what_to_test(fitting: Candidates, terms: Terms) -> WorthTesting | SameLetters | StartsWith:
@@ -116,28 +73,44 @@ class _Sum(NamedTuple):
 
 
 class _Prover:
-    def __init__(self, everything: Candidates, answers: Answers, sheet: Sheet) -> None:
-        self._everything = everything
+    """Finds a letter that is certain, and that the player doesn't know yet."""
+
+    def __init__(self, legal: Candidates, answers: Answers, sheet: Sheet, earlier: Hints) -> None:
+        self._legal = legal
         self._latest = answers[::-1][:_RECENT]
-        self._fitting = after_all(everything, answers)
-        certain = self._fitting.certain()
+        certain = after_all(legal, answers).certain()
         self._wrong = sheet.contradicted(certain)
+        known = set(sheet.marks)
+        self._pointed_at: list[list[str]] = []  # Before the latest guess.
+        for made, given in earlier:
+            match given:
+                case ProofBySums() | ProofByList():
+                    known.update(given.proved)
+                case Nudge(pointer=LookAgain(guesses)) if made < len(answers):
+                    self._pointed_at.append(guesses)
         # A proof builds only on marks that are right, so that a wrong one can't mislead it.
-        self._marked = {c: certain[c] for c in sheet.marks if c in certain and c not in self._wrong}
-        self._unmarked = {c: is_in for c, is_in in certain.items() if c not in self._marked}
+        known.difference_update(self._wrong)
+        self._known = {c: is_in for c, is_in in certain.items() if c in known}
+        self._unknown = {c: is_in for c, is_in in certain.items() if c not in known}
 
     def pointer(self) -> WrongMark | LookAgain | None:
         if self._wrong:
             return WrongMark()
-        if proof := self._by_sums():
-            return LookAgain([guess for guess, _ in proof.answers])
+        if proof := self._by_sums(skipping=self._pointed_at):
+            return LookAgain(list(proof.counts), len(proof.proved))
         return None
 
-    def proof(self) -> ProofBySums | ProofByList | None:
-        return self._by_sums() or self._by_the_list()
+    def proof(self) -> Proof | None:
+        """That which the nudge pointed at, if it pointed at one."""
+        return (
+            self._by_sums(skipping=self._pointed_at)
+            or self._by_sums(skipping=[])
+            or self._by_the_list()
+        )
 
-    def _by_sums(self) -> ProofBySums | None:
-        return next(filter(None, map(self._proof_from, self._sums())), None)
+    def _by_sums(self, skipping: list[list[str]]) -> ProofBySums | None:
+        proofs = filter(None, map(self._proof_from, self._sums()))
+        return next((proof for proof in proofs if list(proof.counts) not in skipping), None)
 
     def _sums(self) -> Iterator[_Sum]:
         """The simplest first."""
@@ -153,7 +126,7 @@ class _Prover:
         answers, plus, minus, total = equation
         known: dict[_Tile, bool] = {}
         for letter, nth in plus | minus:
-            is_in = self._marked.get(letter)
+            is_in = self._known.get(letter)
             # That a letter is in says nothing about a second one of its kind.
             if is_in is False or (is_in and nth == 0):
                 known[letter, nth] = is_in
@@ -170,7 +143,7 @@ class _Prover:
         else:
             return None
         forced = {c: False for c, nth in absent if nth == 0} | {c: True for c, _ in present}
-        proved = {c: is_in for c, is_in in forced.items() if c in self._unmarked}
+        proved = {c: is_in for c, is_in in forced.items() if c in self._unknown}
         given = {tile[0]: is_in for tile, is_in in known.items() if is_in != (tile in present)}
 
         differences = None
@@ -180,21 +153,25 @@ class _Prover:
             named += len(plus) + len(minus)
         if not proved or named > _MOST_LETTERS:
             return None
-        return ProofBySums(answers, differences, given, proved)
+        return ProofBySums(_counts(answers), differences, given, proved)
 
     def _by_the_list(self) -> ProofByList | None:
         """What sums can't show, with the fewest answers that are enough to check it."""
         tried = "".join(guess for guess, _ in self._latest)
-        letters = sorted(self._unmarked, key=lambda c: (not self._unmarked[c], -tried.count(c)))
+        letters = sorted(self._unknown, key=lambda c: (not self._unknown[c], -tried.count(c)))
         for size in (1, 2, 3):
             for answers in combinations(self._latest, size):
-                certain = after_all(self._everything, answers).certain()
+                certain = after_all(self._legal, answers).certain()
                 for letter in letters:
                     if letter in certain and letter in tried:
-                        return ProofByList(answers, letter, self._unmarked[letter])
+                        return ProofByList(_counts(answers), {letter: self._unknown[letter]})
         # That a letter is out is no news to a player who has never tried it.
-        telling = [letter for letter in letters if self._unmarked[letter] or letter in tried]
-        return ProofByList(None, telling[0], self._unmarked[telling[0]]) if telling else None
+        telling = [letter for letter in letters if self._unknown[letter] or letter in tried]
+        return ProofByList(None, {telling[0]: self._unknown[telling[0]]}) if telling else None
+
+
+def _counts(answers: Answers) -> dict[str, int]:
+    return {guess: said.count for guess, said in answers}
 
 
 def _tiles(word: str) -> set[_Tile]:

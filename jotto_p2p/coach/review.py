@@ -31,18 +31,26 @@ class PlayerGuesses(NamedTuple):
     ends_with_last_guess: bool = False  # The final turn could only tie the game.
     word: str | None = None  # Once it is known. No guess is judged by it.
 
+    @property
+    def answered(self) -> int:
+        return sum(turn.said is not None for turn in self.turns)
+
+    @property
+    def found_it(self) -> bool:
+        return any(turn.solved for turn in self.turns)
+
 
 def players_of(
     verdict: Verdict,
     names: Mapping[Seat, str],
     levels: Mapping[Seat, Level],
     words: Mapping[Seat, str | None],
-) -> list[PlayerGuesses]:
-    """The guesses of each seat in `names`. `levels` has the seats that the computer played."""
+) -> dict[Seat, PlayerGuesses]:
+    """The guesses of each person. `levels` has the seats that the computer played."""
     turns = verdict.turns
     had_last_guess = turns[-1].by if any(turn.solved for turn in turns[:-1]) else None
-    return [
-        PlayerGuesses(
+    return {
+        seat: PlayerGuesses(
             name,
             [turn for turn in turns if turn.by == seat],
             levels.get(OTHER[seat], "person"),
@@ -50,7 +58,8 @@ def players_of(
             words.get(OTHER[seat]),
         )
         for seat, name in names.items()
-    ]
+        if seat not in levels
+    }
 
 
 class Weighed(NamedTuple):
@@ -92,7 +101,10 @@ class Reviewer:
                 yield step
 
     def own_way(self, player: PlayerGuesses) -> list[tuple[str, Score]]:
-        """The coach's guesses at the same word. It learns of the word only by their answers."""
+        """The coach's guesses at the same word, unless the player did as well.
+
+        It learns of the word only by their answers.
+        """
         suspects = Suspects.given((), self._terms, player.source)
         way: list[tuple[str, Score]] = []
         if not player.word or player.word not in suspects.legal:
@@ -104,7 +116,7 @@ class Reviewer:
             )
             way.append((guess, score(guess, player.word, self._terms.rules.placement)))
             suspects = suspects.after(*way[-1])
-        return way
+        return [] if player.found_it and player.answered <= len(way) else way
 
     def _judge(self, word: str, said: Score, before: Suspects, last: bool) -> Reviewed:
         fitting = before.fitting

@@ -15,6 +15,8 @@ from jotto_p2p.game.words import WordList
 
 
 class Suspects(Struct, frozen=True):
+    """Advice goes by the likely words. A proof must hold for all the legal ones."""
+
     likely: Candidates
     legal: Candidates
     source: WordSource
@@ -31,17 +33,13 @@ class Suspects(Struct, frozen=True):
 
     @property
     def fitting(self) -> Candidates:
-        """Rarer words count only once no likely one fits."""
+        """The words that advice goes by. The others count only once no likely one fits."""
         return self.likely or self.legal
 
     @property
-    def possible(self) -> Candidates:
-        """What a proof must allow for. A person may have picked any legal word."""
-        return self.legal if self.source == "person" else self.fitting
-
-    @property
-    def rarer(self) -> int:
-        return len(self.possible) - len(self.fitting)
+    def others(self) -> int:
+        """How many words fit that aren't likely."""
+        return len(self.legal) - len(self.likely)
 
 
 @lru_cache(maxsize=2 * limits.LISTS_KEPT)

@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.coach.review import Reviewed
+from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.game.scoring import Score, score
+from jotto_p2p.game.terms import Terms
 
 FEW = 8  # Words that are worth naming.
 _SEVERAL = 20  # Words that a player could keep in mind.
 _COSTLY = 90  # A guess with more skill than this isn't worth a lesson.
 _MOST_LISTS = 2
+_MOST_OTHERS = 3
 
 
 class Split(NamedTuple):
@@ -21,8 +24,9 @@ class Split(NamedTuple):
 class FewLeft(NamedTuple):
     number: int  # Of the guess before which they were left.
     words: list[str]
-    rarer: int
-    splits: list[Split]  # By the guess, and then by the better one if there was one.
+    others: int  # That fitted too, and weren't likely.
+    familiar_others: list[str]  # A few of those.
+    splits: list[Split]  # By the guess, and then by the better one.
 
 
 class RuledOut(NamedTuple):
@@ -41,16 +45,36 @@ class Costliest(NamedTuple):
     ruled_out: RuledOut | None
 
 
-def few_left(steps: list[Reviewed], placement: bool) -> list[FewLeft]:
-    """Where another guess would have done better; failing that, where the words first were few."""
+def few_left(steps: list[Reviewed], terms: Terms) -> list[FewLeft]:
+    """Where the words were few, and another guess would have done better."""
     found = []
     for number, step in enumerate(steps, 1):
-        words = step.before.fitting.words() if len(step.before.fitting) <= FEW else []
-        if len(words) > 1 and vocabulary.polite(words) == words:
-            guesses = [step.guess.word, step.better.word] if step.better else [step.guess.word]
-            splits = [_split(guess, words, placement) for guess in guesses]
-            found.append(FewLeft(number, words, step.before.rarer, splits))
-    return [few for few in found if len(few.splits) > 1][:_MOST_LISTS] or found[:1]
+        before = step.before
+        words = before.fitting.words() if len(before.fitting) <= FEW else []
+        if step.better and len(words) > 1 and vocabulary.polite(words) == words:
+            guesses = step.guess.word, step.better.word
+            splits = [_split(guess, words, terms.rules.placement) for guess in guesses]
+            others = len(before.legal) - len(words)
+            found.append(FewLeft(number, words, others, _familiar_others(before, terms), splits))
+    return found[:_MOST_LISTS]
+
+
+def _familiar_others(suspects: Suspects, terms: Terms) -> list[str]:
+    """Those that a player may well have thought of."""
+    familiar = Suspects.given((), terms, "person").likely
+    others = (word for word in suspects.legal.words() if word not in suspects.fitting)
+    return vocabulary.polite(word for word in others if word in familiar)[:_MOST_OTHERS]
+
+
+def long_shots(steps: list[Reviewed]) -> list[str]:
+    """Guesses that fitted every answer, and lost skill because they weren't likely."""
+    return [
+        step.guess.word
+        for step in steps
+        if step.skill < 100 and not step.said.solved
+        if (step.last or len(step.before.fitting) <= _SEVERAL) and not step.guess.fits
+        if step.guess.word in step.before.legal
+    ]
 
 
 def _split(guess: str, words: list[str], placement: bool) -> Split:
@@ -64,7 +88,7 @@ def costliest(steps: list[Reviewed], placement: bool) -> Costliest | None:
     """The guess with the least skill. None if there is nothing particular to say of it."""
     at = min(range(len(steps)), key=lambda at: steps[at].skill)
     step = steps[at]
-    if step.skill > _COSTLY or step.said.solved:
+    if step.skill > _COSTLY or step.said.solved or len(steps) == 1:
         return None
     word = step.guess.word
     ruled_out = _ruled_out(word, steps[:at], placement) if _needed_to_fit(step) else None

@@ -97,6 +97,10 @@ class Hint(Tagged, frozen=True):
     """Ask the coach for help."""
 
 
+class Another(Tagged, frozen=True):
+    """Go on from a puzzle that has ended to the next."""
+
+
 class TurnOnAssist(Tagged, frozen=True):
     """For the rest of a puzzle."""
 
@@ -181,7 +185,7 @@ class Quit(Tagged, frozen=True):
 Move = Choose | Seal | Open | Guess | Answer | Resign
 SheetChange = MarkLetters | Note | Unnote
 Display = Help | ShowSheet | ShowSecret | ShowWords | ShowWordsLeft | Review | Quit
-AroundTheGame = Admit | Invite | Say | Close | Rematch | Pass | Hint | TurnOnAssist
+AroundTheGame = Admit | Invite | Say | Close | Rematch | Pass | Hint | Another | TurnOnAssist
 InARoom = ChangeName | Seek | StopWaiting | PlayComputer | Solve | Watch | StartClock | TryAgain
 InABrowser = GiveName | Leave | InARoom
 Action = Move | SheetChange | Display | AroundTheGame | InABrowser

@@ -21,10 +21,18 @@ from jotto_p2p.control.views import (
 from jotto_p2p.game.rules import OTHER
 from jotto_p2p.messages import Kind, Message, News, Reason
 
-_AFTER_THE_END: tuple[ActionKind, ...] = (actions.Rematch, actions.Review, actions.Quit)
+_AFTER_THE_END: tuple[ActionKind, ...] = (
+    actions.Rematch,
+    actions.Another,
+    actions.Review,
+    actions.Quit,
+)
 _SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
     News.ACCENTS_ADDED: (actions.ShowSecret,),
     News.THEY_OFFERED_REMATCH: (actions.Rematch,),
+    News.ANOTHER_PUZZLE: (actions.Another,),
+    News.EARLIER_DAILY: (actions.Another,),
+    News.HOST_HAS_ANOTHER_GAME: (actions.Close,),
     News.WORDS_FIT: (actions.ShowWordsLeft,),
     News.CAN_WAIT_OR_CLOSE: (actions.Quit, actions.Close),
     News.MAY_START_CLOCK: (actions.StartClock,),
@@ -48,6 +56,8 @@ def news(view: PlayerView) -> list[Message]:
     if isinstance(view, PuzzleView):
         if view.lesson:
             return [view.lesson]
+        if view.another:
+            return [view.another]
         return [] if view.mine.turns or view.has_ended else what_the_word_can_be(view)
     if not isinstance(view, GameView) or view.phase is Phase.CLOSED:
         return []

@@ -33,6 +33,7 @@ class Person(Struct, frozen=True):
     key: str
     fingerprint: str
     key_status: KeyStatus = "new"
+    known_as: str = ""  # The name under which this key last played.
 
 
 class Column(Struct, frozen=True):
@@ -44,6 +45,7 @@ class Column(Struct, frozen=True):
     commitment: str | None = None
     word: str | None = None  # Once it is opened.
     salt: str | None = None  # Lets anyone check the opened word.
+    is_computer: bool = False  # That of this machine, whose answers nobody doubts.
 
     @property
     def answers(self) -> Answers:

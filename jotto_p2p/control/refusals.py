@@ -2,7 +2,7 @@
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
-from jotto_p2p.control.parts import Stage
+from jotto_p2p.control.parts import Assist, Stage
 from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
 from jotto_p2p.messages import Message, Reason
 
@@ -17,8 +17,12 @@ def why_not(action: Action, view: PlayerView) -> Reason:
             return Reason.NOT_BEGUN
         case _, PuzzleView(lesson=Message()):
             return Reason.NOT_WHAT_THE_LESSON_ASKS
-        case actions.TurnOnAssist(), _:
-            return Reason.ASSIST_IS_SET
+        case actions.TurnOnAssist(), GameView(assist=Assist()) | PuzzleView(assist=Assist()):
+            return Reason.ASSIST_IS_ON
+        case actions.TurnOnAssist(), GameView():
+            return Reason.ASSIST_IS_A_RULE
+        case actions.Another(), _:
+            return Reason.ONLY_AFTER_A_PUZZLE
         case actions.Review(), _:
             return Reason.TOO_EARLY_FOR_REVIEW
         case actions.ShowSecret(), _:

@@ -23,8 +23,9 @@ from jotto_p2p.control.parts import (
     Person,
     Stage,
 )
-from jotto_p2p.game.puzzle import Hints
+from jotto_p2p.game.hints import Hints
 from jotto_p2p.game.rules import OTHER, Level, Seat, WordSource
+from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.messages import Message
@@ -118,6 +119,7 @@ class GameView(_Solving, frozen=True, kw_only=True):
     host_info: HostInfo | None  # None for a guest.
     levels: dict[Seat, Level]  # Of the seats that this machine's computer plays.
     gives_hints: bool = False
+    record: SeriesScore | None = None  # Over all the games of these two, once those are read.
 
     @property
     def their_seat(self) -> Seat:
@@ -219,6 +221,7 @@ class PuzzleView(_Solving, frozen=True, kw_only=True):
     mine: Column
     result: PuzzleResult | None  # Once it is solved or given up.
     lesson: Message | None = None  # What to do next, if this is the lesson.
+    another: Message | None = None  # What is on offer, once it has ended.
 
     @property
     def columns(self) -> list[Column]:
@@ -252,6 +255,8 @@ class PuzzleView(_Solving, frozen=True, kw_only=True):
         if self.lesson:
             return allowed
         allowed |= {actions.Review} if self.has_ended else {actions.Hint, actions.Resign}
+        if self.another:
+            allowed.add(actions.Another)
         if self.assist:
             allowed.add(actions.ShowWordsLeft)
         elif not self.has_ended:

@@ -7,12 +7,11 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 
+from jotto_p2p.game.hints import Hints
 from jotto_p2p.game.rules import Rules, WordSource
 from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.turn import Turn
-
-Hints = tuple[tuple[int, str], ...]  # Each with how many guesses had been made.
 
 
 class Puzzle(Struct, frozen=True):

@@ -109,7 +109,7 @@ class RulesForm:
         labels["w"] = menus.words(Path(choice.words or "").name)
         if choice.words:
             labels["i"] = menus.accents(choice.letters)
-        labels["e"] = menus.secrets(Path(choice.secrets or "").name)
+        labels["e"] = menus.secrets(Path(choice.secrets or "").name, alone and not choice.words)
         if len(self._columns) > 1:
             names = [
                 word_files.column_name(c) for _, c in self._chosen_columns if c in self._columns

@@ -31,7 +31,10 @@ class StartScreen:
         try:
             while key := await self._terminal.choose(self._menu(start=key or "")):
                 self._latest = self._latest._replace(headline="")
-                if result := await self._attempt(key):
+                result = await self._attempt(key)
+                if key == "l":
+                    key = "p"  # After the lesson comes a game.
+                if result:
                     self._latest = result
                     if result.interrupted or not self._terminal.interactive:  # A script plays one.
                         break
@@ -59,10 +62,17 @@ class StartScreen:
             Option("g", *menus.PAST_GAMES),
             Option("t", *menus.STATISTICS),
             Option("n", menus.YOUR_NAME, self._context.name),
-            Option("l", *menus.LEARN),
         ]
+        if self._is_first_run():
+            options.insert(0, Option("l", *menus.LEARN, group=menus.NEW_HERE))
+        else:
+            options.append(Option("l", *menus.LEARN))
         notes = [self._latest.headline] if self._latest.headline else []
         return Menu(menus.START, lambda: options, notes, start=start, back=menus.QUIT)
+
+    def _is_first_run(self) -> bool:
+        home = self._context.home
+        return not (home.logs() or Puzzles(home).any_begun() or all_rooms(home))
 
     async def _attempt(self, key: str) -> Result | None:
         try:

@@ -1,6 +1,7 @@
 """One connection: lines in and out, and the heartbeat that shows whether it is alive."""
 
 import asyncio
+import math
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -66,6 +67,20 @@ class Link:
         self._timeouts = timeouts
         self._loop = asyncio.get_running_loop()
         self._timer = self._loop.call_later(timeouts.heartbeat, self._beat)
+        self._last_beat = time.time()  # `time.monotonic` may stop in sleep.
+        self._woke = -math.inf
+
+    @property
+    def was_asleep(self) -> bool:
+        """Whether this program has just been stopped for so long that the other end may give up."""
+        self._note_any_sleep()
+        return time.time() - self._woke <= 2 * self._timeouts.silence
+
+    def _note_any_sleep(self) -> None:
+        now = time.time()
+        if now - self._last_beat > (self._timeouts.heartbeat + self._timeouts.silence) / 2:
+            self._woke = now
+        self._last_beat = now
 
     def send(self, message: LinkMessage | Signed) -> None:
         """Never waits. All that a peer sends is bounded by the game, so the buffer is too."""
@@ -90,6 +105,7 @@ class Link:
             await asyncio.wait_for(self._writer.wait_closed(), CLOSING_SECONDS)
 
     def _beat(self) -> None:
+        self._note_any_sleep()
         time_left = self._reader.heard + self._timeouts.silence - time.monotonic()
         if time_left <= 0:
             self._writer.transport.abort()

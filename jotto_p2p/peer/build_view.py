@@ -1,5 +1,7 @@
 """Building the view of a game. This is the one place that works out its phase."""
 
+from msgspec.structs import replace
+
 from jotto_p2p.control.parts import Assist, Board, Column, HostInfo, Person, Stage
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.game.rules import Seat
@@ -93,6 +95,8 @@ def _board(game: Game, series: Series) -> Board:
         game.seat: _column(referee, game.seat, is_you=True),
         game.their_seat: _column(referee, game.their_seat, is_you=False),
     }
+    if series.setup.opponent_level:
+        columns[game.their_seat] = replace(columns[game.their_seat], is_computer=True)
     verdict = verdict_of(referee) if game.stage >= Stage.STOPPED else None
     return Board(columns, referee.first, verdict, series.score)
 

@@ -64,7 +64,7 @@ async def _feed(peer: Peer, link: Link) -> Invalid | None:
     except BaseException:
         await link.leave()
         raise
-    peer.detach(link, fault)
+    peer.detach(link, fault, link.was_asleep)
     return fault
 
 

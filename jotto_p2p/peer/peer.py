@@ -134,11 +134,14 @@ class Peer(Controller):
         if self.game:
             self.game.save()
 
-    def detach(self, wire: Wire, fault: Invalid | None = None) -> None:
-        """The wire has died, or must be dropped for a bad message."""
+    def detach(self, wire: Wire, fault: Invalid | None = None, was_asleep: bool = False) -> None:
+        """The wire has died, or must be dropped for a bad message.
+
+        If this program `was_asleep`, it didn't see the opponent go, and may itself be the cause.
+        """
         self._wire_ended(wire, said_bye=False)
         if wire is self.connection.wire:
-            self._lose_opponent(said_bye=False)
+            self._lose_opponent(said_bye=False, seen=not was_asleep)
             if fault:
                 self.connection.problem = Message.of(News.BAD_MESSAGE, cause=fault.message)
         self.invalidate()
@@ -157,13 +160,13 @@ class Peer(Controller):
             self._doubt_recent_chat()
         self.connection.use(wire)
 
-    def _lose_opponent(self, said_bye: bool) -> None:
+    def _lose_opponent(self, said_bye: bool, seen: bool = True) -> None:
         was_playing = self.connection.state.has_game
         self.connection.drop("bye" if said_bye else "loss")
         if not said_bye:
             self._doubt_recent_chat()
         if self.game:
-            if was_playing:
+            if was_playing and seen:
                 self.game.note_opponent_left()
             self.game.saved.restore()  # The player is about to be told that the game is saved.
 

@@ -51,10 +51,7 @@ class Series:
         if not self.game or self.game.stage < Stage.DECIDED:
             return earlier
         verdict = verdict_of(self.game.referee)
-        if verdict.winner:
-            wins = earlier.wins | {verdict.winner: earlier.wins[verdict.winner] + 1}
-            return replace(earlier, wins=wins)
-        return replace(earlier, ties=earlier.ties + 1) if verdict.played_clean else earlier
+        return earlier.after(verdict.winner, verdict.played_clean)
 
     def begin_game(self, referee: Referee) -> Game:
         """Another opponent or other terms start a new series, so that the player is shown them."""
@@ -100,4 +97,6 @@ class Series:
 
 
 def person(home: Home, player: Player) -> Person:
-    return Person(player.name, player.key, fingerprint(player.key), home.key_status(player))
+    status = home.key_status(player)
+    known_as = home.known.get(player.key, "")
+    return Person(player.name, player.key, fingerprint(player.key), status, known_as)

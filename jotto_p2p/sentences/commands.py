@@ -40,6 +40,7 @@ IN_PLAY: list[Command[Action]] = [
     Command("resign", actions.Resign, "give up"),
     Command("close", actions.Close, "end the game for good"),
     Command("rematch", actions.Rematch, "play again", key="F4", hint="rematch"),
+    Command("another", actions.Another, "play the next puzzle", hint="next puzzle"),
     Command(
         "review", actions.Review, "rate each guess", key="F3", hint="review, and lines to share"
     ),
@@ -64,8 +65,8 @@ IN_A_ROOM: list[Command[RoomAction]] = [
 TYPING_HELP = [
     "  -abc  +abc  ?abc  cross out, circle, unmark letters",
     "  IE=1              add a note",
-    '  3  yes  t....     answer by hand: a count, "that\'s it", letters in place',
 ]
+ANSWERING_HELP = '  3  yes  t....     answer by hand: a count, "that\'s it", letters in place'
 KEYS_HELP = [
     "",
     "  Tab notes   PgUp PgDn scroll",

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from jotto_p2p.coach import hints
-from jotto_p2p.game.deduction import Answers
+from jotto_p2p.game import hints
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.sentences.grammar import counted, listed
 
 
-def say_hint(hint: hints.Hint, alphabet: Alphabet) -> str:
+def say_hint(hint: hints.Hint | str, alphabet: Alphabet) -> str:
     match hint:
         case hints.Nudge():
             return f"{_how_many(hint)} {_pointer(hint, alphabet)}"
@@ -18,28 +17,34 @@ def say_hint(hint: hints.Hint, alphabet: Alphabet) -> str:
             return _by_list(hint, alphabet)
         case hints.GoodGuess():
             return f"Try {alphabet.upper(hint.word)}. {_why_good(hint)}"
+        case str():
+            return hint
 
 
 def _how_many(nudge: hints.Nudge) -> str:
-    fit = "fits" if nudge.words == 1 else "fit"
-    if nudge.rarer:
-        return f"{counted(nudge.words, 'familiar word')} {fit}, and {nudge.rarer:,} rarer."
-    return f"{counted(nudge.words, 'word')} {fit}."
+    first = nudge.likely or nudge.others
+    fit = "fits" if first == 1 else "fit"
+    if nudge.likely and nudge.others:
+        return f"{counted(first, 'likely word')} {fit}, and {counted(nudge.others, 'other')}."
+    return f"{counted(first, 'word')} {fit}."
 
 
 def _pointer(nudge: hints.Nudge, alphabet: Alphabet) -> str:
+    only_the_likely = nudge.likely and nudge.others
     match nudge.pointer:
         case hints.WrongMark():
             return "One of your marks can't be right. Can you see which?"
-        case hints.LookAgain(guesses):
+        case hints.LookAgain(guesses, letters):
             again = listed(map(alphabet.upper, guesses))
-            return f"Look again at {again}: there is a letter that you can be sure of."
+            all_ = "all " if [letters] == [len(guess) for guess in guesses] else ""
+            return f"Look again at {again}: you can be sure of {all_}{counted(letters, 'letter')}."
         case hints.WorthTesting(letters):
             return f"Test {listed(map(alphabet.upper, letters), 'or')} next."
         case hints.SameLetters():
-            return "They all use the same letters, so try another order."
+            words = "The likely ones" if only_the_likely else "They"
+            return f"{words} all use the same letters."
         case hints.StartsWith(letter):
-            word = "The familiar one" if nudge.rarer else "It"
+            word = "The likely one" if only_the_likely else "It"
             return f"{word} starts with {alphabet.upper(letter)}."
 
 
@@ -52,7 +57,7 @@ def _why_good(hint: hints.GoodGuess) -> str:
 
 
 def _by_sums(proof: hints.ProofBySums, alphabet: Alphabet) -> str:
-    facts = _got(proof.answers, alphabet)
+    facts = _got(proof.counts, alphabet)
     if proof.differences:
         one, other = (_letters(letters, alphabet) for letters in proof.differences)
         facts += f", and they differ only in {one} against {other}"
@@ -63,15 +68,16 @@ def _by_sums(proof: hints.ProofBySums, alphabet: Alphabet) -> str:
 
 
 def _by_list(proof: hints.ProofByList, alphabet: Alphabet) -> str:
-    such = f"{'without' if proof.is_in else 'with'} {alphabet.upper(proof.letter)}"
-    proved = in_and_out({proof.letter: proof.is_in}, alphabet)
-    if proof.answers is None:
+    [(letter, is_in)] = proof.proved.items()
+    such = f"{'without' if is_in else 'with'} {alphabet.upper(letter)}"
+    proved = in_and_out(proof.proved, alphabet)
+    if proof.counts is None:
         return f"No possible secret {such} fits all your answers, so {proved}."
-    return f"{_got(proof.answers, alphabet)}. No possible secret {such} fits that, so {proved}."
+    return f"{_got(proof.counts, alphabet)}. No possible secret {such} fits that, so {proved}."
 
 
-def _got(answers: Answers, alphabet: Alphabet) -> str:
-    return listed(f"{alphabet.upper(guess)} got {said.count}" for guess, said in answers)
+def _got(counts: dict[str, int], alphabet: Alphabet) -> str:
+    return listed(f"{alphabet.upper(guess)} got {count}" for guess, count in counts.items())
 
 
 def in_and_out(known: dict[str, bool], alphabet: Alphabet) -> str:

@@ -70,6 +70,8 @@ def wants_to_play(person: Person) -> str:
 
 def acquaintance(person: Person) -> str:
     """A key is shown only where there is cause to compare it."""
+    if person.key_status == "known" and person.known_as != person.name:
+        return f"{person.name} has played you before, as {person.known_as}."
     return _KEY_STATUS[person.key_status].format(name=person.name, key=person.fingerprint)
 
 

@@ -21,6 +21,7 @@ GONE = "gone"
 
 # The first page.
 START = "Find their word before they find yours"
+NEW_HERE = "New?"
 ALONE = "Alone"
 TOGETHER = "Together"
 YOU = "You"
@@ -125,8 +126,9 @@ def to_solve(file: str) -> Label:
     return "Words to solve", file or "a random one, or give your own list"
 
 
-def secrets(file: str) -> Label:
-    return "Secrets", file or "any of the words"
+def secrets(file: str, computer_picks: bool) -> Label:
+    """With `computer_picks`, the only secret is the computer's, from the standard list."""
+    return "Secrets", file or ("everyday words" if computer_picks else "any of the words")
 
 
 # Games nearby.

@@ -62,6 +62,8 @@ NEWS: dict[News, Template] = {
     News.MANY_WORDS_FIT: sheet.words_fit,
     News.MARKS_CONTRADICTED: sheet.marks_contradicted,
     # In a puzzle.
+    News.ANOTHER_PUZZLE: "One more?",
+    News.EARLIER_DAILY: "You haven't played the daily of {day}.",
     News.WORD_IS_DAILY: "The word is a common one, and is no plural or past tense.",
     News.WORD_IS_COMPUTERS: "The word is an everyday one. It may be a plural or a past tense.",
     News.WORD_WAS_CHOSEN: "Find the hidden word. It has {length} letters.",
@@ -106,8 +108,8 @@ NEWS: dict[News, Template] = {
         "and run `jotto resume --address ADDRESS`."
     ),
     News.HOST_HAS_ANOTHER_GAME: (
-        "{name} is hosting another game. Ask them to `jotto resume` this one, or leave and join "
-        "the new one."
+        "{name} is hosting another game. They can `jotto resume` this one, unless they have closed "
+        "it. If so, close it too, and join the new one."
     ),
     News.PORT_CHANGED: "Port {port} is busy, so this game is on another.",
     News.CANT_ANNOUNCE: (

@@ -40,7 +40,15 @@ REFUSALS: dict[Reason, Template] = {
     Reason.NEEDS_ASSIST: "The words that still fit are listed only when assist is on.",
     Reason.NO_HINTS: "Hints are for puzzles, and for your turn against easy or medium.",
     Reason.NOT_WHAT_THE_LESSON_ASKS: "That isn't what the lesson asks for.",
-    Reason.ASSIST_IS_SET: "Assist can be turned on only in a puzzle that doesn't have it.",
+    Reason.ASSIST_IS_ON: "Assist is on already.",
+    Reason.ASSIST_IS_A_RULE: (
+        "In a game, assist is a rule for both players. Choose it when you start a new game."
+    ),
+    Reason.ONLY_AFTER_A_PUZZLE: "That is for the end of a puzzle.",
+    Reason.REMATCH_KEEPS_RULES: (
+        "A rematch keeps these rules. To change them, /quit and start a new game."
+    ),
+    Reason.NOTHING_MAY_FOLLOW: "Type /{command} with nothing after it.",
     Reason.NO_CHAT: "Chat is for an opponent on another device.",
     Reason.NO_WORD_TO_SHOW: "You have no word to peek at.",
     Reason.WORD_WOULD_STAY_VISIBLE: (

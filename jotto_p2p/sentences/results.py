@@ -7,6 +7,7 @@ from jotto_p2p.control.parts import Board, Column, Ruling, Stage, Verdict
 from jotto_p2p.control.views import GameView, Phase, PuzzleResult, PuzzleView, SolvingView
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.rules import OTHER, Cause, Seat
+from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.log.verdict import Fault
 from jotto_p2p.sentences import closing, sheet
 from jotto_p2p.sentences.grammar import counted, listed
@@ -71,7 +72,7 @@ def of_verdict(
     verdict: Verdict, players: Players, alphabet: Alphabet, ruling: Ruling | None = None
 ) -> Outcome:
     findings = [_fault(fault, players, alphabet) for fault in verdict.faults]
-    if verdict.played_clean:
+    if verdict.played_clean and not any(player.is_computer for player in players.values()):
         findings.append(_all_right(sum(turn.said is not None for turn in verdict.turns)))
     how = _how(verdict, players)
     if ruling and ruling.cause and not verdict.faults:
@@ -239,9 +240,18 @@ def _helps(hints: int, assist: bool) -> list[str]:
 
 def series_score(board: Board) -> str:
     """Empty until the first rematch."""
-    score = board.score
-    if not score.rematches:
+    return _score(board.score, board) if board.score.rematches else ""
+
+
+def record(view: GameView) -> str:
+    """Empty unless the two have played before this game and its rematches."""
+    score = view.board.score
+    if not view.record or (view.record.wins, view.record.ties) == (score.wins, score.ties):
         return ""
+    return f"Over all your games: {_score(view.record, view.board)}."
+
+
+def _score(score: SeriesScore, board: Board) -> str:
     (left_seat, left), (right_seat, right) = board.columns.items()
     said = f"{who(left)} {score.wins[left_seat]} - {score.wins[right_seat]} {who(right)}"
     return f"{said}, {score.ties} tied" if score.ties else said
@@ -272,6 +282,8 @@ def _game_summary(view: GameView) -> list[str]:
         lines += told.findings
         if score := series_score(view.board):
             lines.append(f"Score: {score}.")
+        if all_games := record(view):
+            lines.append(all_games)
     if view.stage < Stage.DECIDED and view.phase is not Phase.CLOSED:
         lines.append("The game is unfinished, and saved. To go on: jotto resume")
     return lines

@@ -18,7 +18,8 @@ COLUMNS = {
     "guess": "Guess",
     "left": "Left",
     "wordsLeft": "Words left",
-    "rarer": "Rarer",
+    "likely": "Likely",
+    "others": "Others",
     "skill": "Skill",
     "luck": "Luck",
     "better": "Better",
@@ -27,8 +28,14 @@ COLUMNS = {
 _WRONG_ANSWER = "An answer was wrong. The counts follow the answers as they were given."
 _SPARKS = "▁▂▃▄▅▆▇█"
 _MOST_SPARKS = 20
-_LUCKY_GUESS = 0.4
-_LUCKY_GAME = 1.0
+_LUCKY = 0.4
+_WHY_UNLIKELY: dict[WordSource, str] = {
+    "daily": "a daily comes from a shorter list of common words",
+    "person": "people mostly pick familiar words",
+    "easy": "at this level the computer picks from a shorter list of simple words",
+    "medium": "the computer picks from a shorter list of everyday words",
+    "hard": "the computer picks from a shorter list of everyday words",
+}
 
 
 def progress(done: int, total: int) -> str:
@@ -36,52 +43,65 @@ def progress(done: int, total: int) -> str:
 
 
 def summary(analysis: Analysis) -> str:
-    steps = analysis.steps
-    skill = round(mean(step.skill for step in steps))
-    luck = _in_words(sum(step.luck for step in steps), _LUCKY_GAME)
-    return f"{analysis.player.name}: {counted(len(steps), 'guess')}, skill {skill}, {luck} luck"
+    """The luck is good if more rows say good than bad."""
+    player = analysis.player
+    guesses = counted(player.answered, "guess")
+    if not player.found_it:
+        guesses = f"not found in {guesses}"
+    skill = round(mean(step.skill for step in analysis.steps))
+    rows = [luck_of(step) for step in analysis.steps]
+    luck = _in_words(rows.count("good") - rows.count("bad"))
+    return f"{player.name}: {guesses}, skill {skill}, {luck} luck"
 
 
 def line_to_share(analysis: Analysis, charts: bool) -> str:
     return f"{summary(analysis)}  {_sparkline(analysis)}" if charts else summary(analysis)
 
 
-def and_unlikely(words: int) -> str:
+def words_left(step: Reviewed) -> tuple[int, int]:
+    """The likely ones, and the others."""
+    return (0, 0) if step.said.solved else (len(step.after.likely), step.after.others)
+
+
+def has_unlikely_words(analysis: Analysis) -> bool:
+    return bool(analysis.steps[0].before.others)
+
+
+def likely_left(likely: int, others: int) -> str:
+    """Under a heading that says only that they are left."""
+    if likely and others:
+        return f"{likely:,} likely"
+    return f"{likely + others:,}" if likely or others else ""
+
+
+def and_others(words: int) -> str:
     """Under the count of likely words."""
-    return f"and {words:,} unlikely" if words else ""
+    return f"and {counted(words, 'other')}" if words else ""
 
 
 def luck_of(step: Reviewed) -> str:
-    return _in_words(step.luck, _LUCKY_GUESS)
+    return _in_words(step.luck)
 
 
-def _in_words(luck: float, enough: float) -> str:
-    if luck >= enough:
+def _in_words(luck: float) -> str:
+    if luck >= _LUCKY:
         return "good"
-    return "bad" if luck <= -enough else "even"
+    return "bad" if luck <= -_LUCKY else "even"
 
 
 def what_is_counted(analysis: Analysis) -> str:
-    start = analysis.steps[0].before
-    words = counted(analysis.words_at_start, "word")
-    if start.rarer:
-        return (
-            f"Counting {analysis.words_at_start:,} familiar words, and rarer ones once none fits."
-        )
-    return f"Counting the {words} {_WHICH[start.source]}."
-
-
-_WHICH: dict[WordSource, str] = {
-    "daily": "that a daily can be",
-    "person": "that it could be",
-    "easy": "that the computer picks from",
-    "medium": "that the computer picks from",
-    "hard": "that the computer picks from",
-}
+    if not has_unlikely_words(analysis):
+        return f"It could be any of {counted(analysis.words_at_start, 'word')}."
+    why = _WHY_UNLIKELY[analysis.player.source]
+    return f"Skill goes by {counted(analysis.words_at_start, 'likely word')}, since {why}."
 
 
 def remarks(analysis: Analysis, alphabet: Alphabet) -> list[str]:
     found = [_costliest(analysis.costliest, alphabet)] if analysis.costliest else []
+    if analysis.long_shots:
+        words = listed(map(alphabet.upper, analysis.long_shots))
+        why = _WHY_UNLIKELY[analysis.player.source]
+        found.append(f"{words} fitted every answer, but lost skill for being unlikely: {why}.")
     if any(turn.right is False for turn in analysis.player.turns):
         found.append(_WRONG_ANSWER)
     return found
@@ -100,9 +120,11 @@ def _costliest(lesson: Costliest, alphabet: Alphabet) -> str:
         letters = listed(map(alphabet.upper, lesson.worth_testing))
         said.append(f"{letters} {'were' if lesson.worth_testing[1:] else 'was'} worth testing.")
         if len(lesson.step.before.fitting) > FEW and round(better.left) < round(guess.left):
+            before = lesson.step.before
+            noun = "likely word" if before.likely and before.others else "word"
             said.append(
                 f"On average {alphabet.upper(better.word)} leaves "
-                f"{counted(round(better.left), 'word')}, and {alphabet.upper(guess.word)} "
+                f"{counted(round(better.left), noun)}, and {alphabet.upper(guess.word)} "
                 f"{round(guess.left):,}."
             )
     return " ".join(said)
@@ -117,10 +139,16 @@ def _because(ruled_out: RuledOut, alphabet: Alphabet) -> str:
     return f", by which letters of {other} were in place"
 
 
-def few_left(few: FewLeft, alphabet: Alphabet) -> str:
-    words = listed(map(alphabet.upper, few.words), "or")
-    rarer = f", or {counted(few.rarer, 'rarer word')}" if few.rarer else ""
-    return f"Before guess {few.number} it could be {words}{rarer}."
+def few_left(few: FewLeft, source: WordSource, alphabet: Alphabet) -> str:
+    words = [alphabet.upper(word) for word in few.words]
+    if not few.others:
+        return f"Before guess {few.number} it could be {listed(words, 'or')}."
+    said = f"Before guess {few.number} the likely words were {listed(words)}."
+    said += f" {counted(few.others, 'other')} fitted"
+    if few.familiar_others:
+        named = listed(map(alphabet.upper, few.familiar_others))
+        said += f", such as {named}" if few.others > len(few.familiar_others) else f", {named}"
+    return f"{said}, but {_WHY_UNLIKELY[source]}."
 
 
 def in_sentences(analysis: Analysis, alphabet: Alphabet) -> list[str]:
@@ -129,7 +157,7 @@ def in_sentences(analysis: Analysis, alphabet: Alphabet) -> list[str]:
     lines += [_step(number, step, alphabet) for number, step in enumerate(analysis.steps, 1)]
     lines += remarks(analysis, alphabet)
     for few in analysis.few_left:
-        lines.append(few_left(few, alphabet))
+        lines.append(few_left(few, analysis.player.source, alphabet))
         for guess, groups in few.splits:
             shown = alphabet.upper(guess)
             gets = [
@@ -145,9 +173,11 @@ def in_sentences(analysis: Analysis, alphabet: Alphabet) -> list[str]:
 
 
 def _step(number: int, step: Reviewed, alphabet: Alphabet) -> str:
-    got = f"got {step.said.count} and left {counted(len(step.after.fitting), 'word')}"
-    if step.after.rarer:
-        got += f", and {step.after.rarer:,} rarer"
+    likely, others = words_left(step)
+    left = counted(likely + others, "word")
+    if likely and others:
+        left = f"{counted(likely, 'likely word')} {and_others(others)}"
+    got = f"got {step.said.count} and left {left}"
     said = f"{number}. {alphabet.upper(step.guess.word)} {'was it' if step.said.solved else got}."
     said += f" Skill {step.skill}, {luck_of(step)} luck."
     return f"{said} Better: {alphabet.upper(step.better.word)}." if step.better else said
@@ -166,5 +196,5 @@ def bar_length(words: int, start: int, longest: int) -> int:
 
 def _scaled(words: int, start: int, steps: int) -> int:
     """From 0 for one word to `steps - 1` for them all, on a log scale."""
-    words = min(words, start)  # Rarer words may outnumber the familiar ones.
+    words = min(words, start)  # The others may outnumber the likely ones.
     return round((steps - 1) * log2(words) / log2(start)) if words > 1 else 0

@@ -6,6 +6,7 @@ from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.sentences.grammar import counted, in_rows, listed
+from jotto_p2p.sentences.hints import say_hint
 
 SHEET_TITLE = "The whole sheet"
 WORDS_LEFT_TITLE = "Words that still fit"
@@ -18,6 +19,8 @@ HOW_TO_NOTE = "Type IE=1, or press Tab."
 NO_NOTES = "No notes."
 MORE_ABOVE = "↑ PgUp  "
 MORE_BELOW = "↓ PgDn for more "
+
+_CLOSENESS = ["far off", "on the way", "getting warm", "close", "very close"]
 
 
 def who(column: Column) -> str:
@@ -66,7 +69,13 @@ def answer_in_brief(guess: str, said: Score) -> str:
     """`guess` is as it is shown."""
     if said.placed is None:
         return "★" if said.solved else str(said.count)
+    if not said.placed:
+        return "none in place"
     return "".join(c if place in said.placed else "_" for place, c in enumerate(guess, 1))
+
+
+def answer_in_a_list(guess: str, said: Score) -> str:
+    return "★" if said.solved else answer(guess, said)
 
 
 def corrected(truth: str) -> str:
@@ -166,5 +175,13 @@ def chat_in_doubt(line: ChatLine) -> str:
     return f"This may not have arrived: {line.text}"
 
 
-def hint_given(text: str) -> str:
-    return f"Hint: {text}"
+def hints_given(view: SolvingView) -> list[str]:
+    return [f"Hint: {say_hint(hint, view.terms.alphabet)}" for _, hint in view.hints]
+
+
+def closeness(step: int) -> str:
+    return _CLOSENESS[step - 1]
+
+
+def how_close(column: Column, step: int) -> str:
+    return f"{column.name} is {closeness(step)}: {step} of {len(_CLOSENESS)}."

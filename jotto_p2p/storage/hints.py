@@ -7,7 +7,7 @@ from msgspec import json
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, UsageError
-from jotto_p2p.game.puzzle import Hints
+from jotto_p2p.game.hints import Hints
 from jotto_p2p.log.entries import decode
 from jotto_p2p.storage.files import make_folder, read_up_to, replace_file
 from jotto_p2p.storage.home import Home

@@ -85,6 +85,9 @@ class Puzzles:
             self._word_lists[puzzle.words] = _read(self._words_path(puzzle), WordList)
         return Terms(puzzle.rules, self._word_lists[puzzle.words])
 
+    def any_begun(self) -> bool:
+        return self._folder.exists()
+
     def unfinished(self) -> list[Puzzle]:
         """The latest first."""
         found = self._read_all(latest_first(self._folder.glob("open/*.json")))
@@ -105,6 +108,11 @@ class Puzzles:
         """That day's puzzle, if it is finished."""
         path = self._folder / f"{day}.json"
         return self._read_all([path]).get(path) if path.exists() else None
+
+    def unplayed_before(self, day: date) -> date | None:
+        """The latest earlier day whose puzzle isn't finished."""
+        days = map(date.fromordinal, reversed(range(1, day.toordinal())))
+        return next((day for day in days if not (self._folder / f"{day}.json").exists()), None)
 
     def streak(self, today: date) -> int:
         """How many days in a row count. Today counts once it is finished."""

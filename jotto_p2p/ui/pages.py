@@ -35,7 +35,10 @@ def _help(view: PlayerView) -> list[rules.TextLine]:
     )
     if isinstance(view, LobbyView) or (isinstance(view, GameView) and view.link):
         how.append(" ".join(lobby.keys(view)))
-    return [*how, "", *commands.TYPING_HELP, *commands.help_lines(commands.IN_PLAY)]
+    typing = list(commands.TYPING_HELP)
+    if view.terms and view.terms.rules.answers == "hand":
+        typing.append(commands.ANSWERING_HELP)
+    return [*how, "", *typing, *commands.help_lines(commands.among(view.allowed))]
 
 
 def terms_in_full(terms: Terms) -> list[str]:

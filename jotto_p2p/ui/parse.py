@@ -61,6 +61,10 @@ def _action_of(command: Command[AnyAction], argument: str) -> AnyAction:
     make: Callable[..., AnyAction] = command.kind
     if command.name == "word" and argument:
         raise Refused(Reason.WORD_IS_TYPED_UNSEEN)
+    if command.name == "rematch" and argument:
+        raise Refused(Reason.REMATCH_KEEPS_RULES)
+    if argument and not command.argument:
+        raise Refused(Reason.NOTHING_MAY_FOLLOW, command=command.name)
     if not command.argument:
         return make()
     if command.argument == "N" and re.fullmatch("[0-9]{1,4}", argument):

@@ -46,9 +46,8 @@ async def review_view(view: SolvingView, progress: Progress | None = None) -> Re
     )
     names = {seat: column.name for seat, column in view.board.columns.items()}
     words = {seat: column.word for seat, column in columns.items()}
-    return await review(
-        view.terms, players_of(verdict, names, view.levels, words), heading, progress
-    )
+    players = players_of(verdict, names, view.levels, words)
+    return await review(view.terms, list(players.values()), heading, progress)
 
 
 async def review(
@@ -59,8 +58,7 @@ async def review(
 ) -> Review:
     """It goes to the thread one guess at a time, so that the player can leave at any moment."""
     reviewer = await asyncio.to_thread(Reviewer, terms)
-    placement = terms.rules.placement
-    total = sum(turn.said is not None for player in players for turn in player.turns)
+    total = sum(player.answered for player in players)
     done = 0
     reviewed = []
     for player in players:
@@ -73,8 +71,8 @@ async def review(
                 progress(sentences.progress(done, total))
         if steps:
             own_way = await asyncio.to_thread(reviewer.own_way, player)
-            few = takeaways.few_left(steps, placement)
-            reviewed.append(
-                Analysis(player, steps, own_way, few, takeaways.costliest(steps, placement))
-            )
+            few = takeaways.few_left(steps, terms)
+            costliest = takeaways.costliest(steps, terms.rules.placement)
+            long_shots = takeaways.long_shots(steps)
+            reviewed.append(Analysis(player, steps, own_way, few, costliest, long_shots))
     return Review(terms, heading, reviewed)

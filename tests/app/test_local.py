@@ -120,7 +120,8 @@ def test_the_last_result_stays_when_a_rematch_is_left_unbegun(terminal):
 def test_the_menu_doesnt_call_an_unbegun_rematch_saved(terminal):
     screen = terminal("ana")
     screen.expect("Your name")
-    screen.type("", "", "zymic", "/resign", "yes", "/rematch")
+    screen.press("p")
+    screen.type("", "zymic", "/resign", "yes", "/rematch")
     screen.expect("Game 2")
     screen.type("/quit")
     assert "You resigned" in screen.expect(r"(?s)Learn to play.*(Saved|You resigned)")[0]

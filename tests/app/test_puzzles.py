@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import shutil
 import sys
 from datetime import date, datetime, timedelta
@@ -48,9 +49,8 @@ def test_a_daily_puzzle_goes_on_and_then_shows_its_result(player):
     report = player("ana", "stats", "--json", typed="")
     report.wait()
     (puzzle,) = (found := json.loads(report.output))["puzzles"]
-    assert (
-        found["streak"] == 0 and 0 < found["timeline"][0]["skill"] <= 100 and puzzle.pop("par") > 1
-    )
+    assert found["streak"] == 0 and puzzle.pop("par") > 1
+    assert found["timeline"][0]["skill"] is None  # It had a hint.
     assert puzzle == {
         "date": str(DAY),
         "secret": word,
@@ -132,8 +132,8 @@ def test_a_long_record_is_charted_in_the_width_of_a_terminal(store, capsys, monk
         )
     assert main(["stats", "--plain"]) == 0
     out = capsys.readouterr().out
-    assert "100 solved of 100, -0.5 guesses against par" in out
-    assert f"5 games to a figure: {'2, ' * 10}{'1, ' * 9}1." in out
+    assert "100 solved of 100." in out and "you took 0.5 fewer" in out
+    assert "average of 5 games" in out and f"{'2, ' * 10}{'1, ' * 9}1." in out
 
 
 def test_hints_start_again_from_a_nudge_after_a_guess(player):
@@ -169,3 +169,18 @@ def test_a_puzzle_that_cant_be_used_is_named_and_the_rest_are_shown(store, home,
     out, err = capsys.readouterr()
     assert len(json.loads(out)["puzzles"]) == 1
     assert err.startswith("warning: ") and "b.json" in err
+
+
+def test_a_dailys_ending_offers_the_latest_earlier_day_that_is_unplayed(player):
+    days = [DAY - timedelta(ago) for ago in range(3)]
+    assert player("ana", "daily", days[1], typed="/resign").wait() == 0
+    run = player("ana", "daily", DAY, typed=f"/resign /another {daily_word(days[2])}")
+    assert run.wait() == 0
+    run.expect(f"(?s)haven't played the daily of {days[2]}.*daily {days[2]}: Solved in 1 guess")
+
+
+def test_a_puzzles_ending_offers_another_on_the_same_terms(player):
+    run = player("ana", "puzzle", "--length", "4", typed="/another /resign /another /resign")
+    assert run.wait() == 0 and "for the end of a puzzle" in run.output
+    first, second = re.findall(r"The word was (\w{4})\.", run.output)[:2]
+    assert first != second

@@ -252,7 +252,7 @@ def to_solve(tmp_path, text, **others):
 
 
 def test_a_list_to_solve_keeps_every_length_and_names_what_it_leaves_out(tmp_path):
-    loaded = to_solve(tmp_path, "lamp\nFebruary\nox\nnecessary\ndon't\n")
+    loaded = to_solve(tmp_path, "lamp\nFebruary\nQ\nnecessary\ndon't\n")
     assert loaded.to_solve == ("lamp", "february", "necessary")
     assert loaded.terms == Terms(CLASSIC, standard_list(5))
     said = " ".join(map(say, loaded.notices)).lower()

@@ -1,19 +1,23 @@
-"""The coach: `python -m tests.benchmarks.coach PYTHON`, where PYTHON has 2.0.0 installed."""
+"""The coach: `python -m tests.benchmarks.coach PYTHON`, where PYTHON has 3.0.0 installed.
+
+With no PYTHON, it only checks what the coach says.
+"""
 
 import os
 import subprocess
 import sys
 import tempfile
 from collections import Counter
+from pathlib import Path
 from statistics import correlation
 
 from jotto_p2p.coach.par import PLAYS, total_guesses
 from jotto_p2p.game.daily import daily_words
-from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.rules import CLASSIC, LEVELS
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
 from tests.benchmarks.measure import medians, report, seconds
-from tests.support.reviews import check_a_review
+from tests.support.coaching import check_a_game, check_a_puzzle
 
 DAILY = "daily", "2026-12-19"
 LOG = "docs/examples/clean.jsonl"
@@ -30,7 +34,7 @@ def timed(python, arguments, typed=""):
     return lambda: seconds(run)
 
 
-def main(released):
+def measure(released):
     terms = Terms(CLASSIC, standard_list(5))
     pars = [[total_guesses(terms, w, seed) / PLAYS for w in daily_words()[:200]] for seed in (0, 1)]
     print(f"Par against the same from another seed, over 200 words: {correlation(*pars):.2f}")
@@ -51,10 +55,20 @@ def main(released):
         now, before = medians(
             7, *(timed(each, arguments, typed) for each in (sys.executable, released))
         )
-        report(f"{what}, against 2.0.0", now, before, "s", "at most 1x")
-    counts = sum(map(check_a_review, range(1000)), Counter())
-    print("Checked, and all true:", ", ".join(f"{n:,} {what}" for what, n in counts.items()))
+        report(f"{what}, against 3.0.0", now, before, "s", "at most 1x")
+
+
+def check():
+    def tell(what, each):
+        counts = sum(each, Counter())
+        print(f"{what}, all true:", ", ".join(f"{n:,} {kind}" for kind, n in counts.items()))
+
+    tell("1,000 puzzles", map(check_a_puzzle, range(1000)))
+    for opponent in (*LEVELS, "person"):
+        with tempfile.TemporaryDirectory() as folder:
+            games = (check_a_game(Path(folder, str(n)), n, opponent) for n in range(100))
+            tell(f"100 games against {opponent}", games)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    measure(sys.argv[1]) if sys.argv[1:] else check()

@@ -121,7 +121,7 @@ class Phone(Page):
             await self.may("solve")
             await self.send("solve")
             length = self.state["wordTerms"]["length"]
-            guesses = CHANCE.sample(common(length, EVERYDAY), 4)
+            guesses = CHANCE.sample(sorted(common(length, EVERYDAY)), 4)
             for guess in (*guesses, *(word for word in SPELLING if len(word) == length)):
                 if "guess" not in self.state["allowed"]:
                     break

@@ -150,9 +150,19 @@ def test_hard_finds_a_reused_word_sooner():
     assert guesses_for(SOME.words[1], knowing)[-1] == SOME.words[1]
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_last_guess_could_be_the_word(level):
-    strategy, found = Strategy(level, CLASSIC, SOME, Random(1)), answered("horse", "horse")
+@pytest.mark.parametrize("level", ["easy", "medium"])
+def test_the_gentler_levels_make_a_last_guess_as_they_make_any_other(level):
+    for seed, secret in enumerate(SOME.words[::8]):
+        answers = answered(secret, SOME.words[1], SOME.words[99])
+        usual, last = (
+            Strategy(level, CLASSIC, SOME, Random(seed)).guess(answers, theirs)
+            for theirs in ([], answered("horse", "horse"))
+        )
+        assert usual == last
+
+
+def test_the_last_guess_of_hard_could_be_the_word():
+    strategy, found = Strategy("hard", CLASSIC, SOME, Random(1)), answered("horse", "horse")
     for secret in SOME.words[::8]:
         answers = answered(secret, SOME.words[1], SOME.words[99])
         assert answered(strategy.guess(answers, found), *dict(answers)) == answers

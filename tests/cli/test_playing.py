@@ -10,15 +10,6 @@ from jotto_p2p.net.addresses import parse_address
 from tests.support.processes import LOOPBACK
 
 
-@pytest.fixture
-def pair(player):
-    def start(*rules, host=None, guest=None, names=("ana", "bea"), **options):
-        hosting = player(names[0], "host", *LOOPBACK, "--open", *rules, typed=host, **options)
-        return hosting, player(names[1], "join", hosting.address(), typed=guest, **options)
-
-    return start
-
-
 def assert_both_audit_alike(host, guest, verdict="clean"):
     hosts, guests = host.audit(), guest.audit()
     for found in (hosts[1], guests[1]):
@@ -84,7 +75,7 @@ def test_neither_secret_leaks_before_its_reveal(pair):
         side.type(word, "horse")
     for side, other in ((host, "fuzzy"), (guest, "vivid")):
         side.expect("Your guess 1")
-        files = [path.read_text() for path in side.home.rglob("*") if path.is_file()]
+        files = [path.read_text("latin-1") for path in side.home.rglob("*") if path.is_file()]
         logs = [path.read_text() for path in side.home.parent.glob("*/games/*")]
         assert other not in "".join([side.output.lower(), *files, *logs])
 

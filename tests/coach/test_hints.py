@@ -1,10 +1,14 @@
 import re
+from datetime import date
 from random import Random
 
 import pytest
+from msgspec import json
 from msgspec.structs import replace
 
 from jotto_p2p.coach import hints
+from jotto_p2p.game.daily import daily_word
+from jotto_p2p.game.hints import Hints
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.sheet import Sheet
@@ -24,7 +28,10 @@ LISTS = {
 
 
 def hint(rules, words, answers, sheet, step, source="person"):
-    return say_hint(hints.hint(Terms(rules, words), source, answers, sheet, step), words.alphabet)
+    earlier = ((len(answers), "A sentence, as release 3.0.0 stored it."),) * step
+    found = hints.hint(Terms(rules, words), source, answers, sheet, earlier)
+    assert json.decode(json.encode(((0, found),)), type=Hints) == ((0, found),)
+    return say_hint(found, words.alphabet)
 
 
 def hint_for(secret, guesses, step, source="person", **marks):
@@ -88,12 +95,30 @@ def test_a_wrong_mark_is_pointed_out():
 
 def test_every_hint_tells_something_even_before_anything_is_proved():
     assert re.search(
-        r"familiar words fit, and [\d,]+ rarer. Test \w, \w or \w", hint_for("crane", "", 0)
+        r"likely words fit, and [\d,]+ others. Test \w, \w or \w", hint_for("crane", "", 0)
     )
     assert hint_for("crane", "horse", 1).startswith("Try ")
 
 
-def test_a_dailys_hints_count_only_daily_words():
+def test_a_dailys_hints_go_by_the_daily_words_and_count_the_others_too():
     guesses = "leave stove spree taken acute cheat exact"
-    assert hint_for("facet", guesses, 0, "daily").startswith("2 words fit.")
+    assert re.match(
+        r"2 likely words fit, and \d+ others?\.", hint_for("facet", guesses, 0, "daily")
+    )
     assert hint_for("facet", guesses, 2, "daily").split()[1] in ("FACET.", "CADET.")
+
+
+def test_a_proof_in_a_daily_holds_for_words_that_no_daily_is():
+    secret = daily_word(date(2026, 12, 8))
+    assert all(score(g, "tangy", True) == score(g, secret, True) for g in ("minty", "gripe"))
+    for letter, is_in in claims(hint_for(secret, "minty gripe", 1, "daily")).items():
+        assert (letter in "tangy") == is_in
+
+
+def test_a_guess_that_got_nothing_is_pointed_at_once_for_all_its_letters():
+    terms, answers, given = Terms(CLASSIC, standard_list(5)), [], ()
+    for guess in ("moist", "blank"):
+        answers.append((guess, score(guess, "crane", True)))
+        given += ((len(answers), hints.hint(terms, "daily", answers, Sheet(), given)),)
+    first, second = (say_hint(each, terms.alphabet) for _, each in given)
+    assert "MOIST: you can be sure of all 5 letters" in first and "MOIST:" not in second

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.coach.review import PlayerGuesses, Reviewer, mean_skill, players_of
-from jotto_p2p.game.rules import CLASSIC, SEATS
+from jotto_p2p.game.rules import CLASSIC, LEVELS, SEATS
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.audit import audit
@@ -14,7 +14,8 @@ from jotto_p2p.ui.review import review
 from jotto_p2p.ui.screen.canvas import width_of
 from jotto_p2p.ui.screen.review import review_rows
 from protocol import make_vectors
-from tests.support.reviews import check_a_review, player
+from tests.support.coaching import check_a_game, check_a_puzzle
+from tests.support.reviews import player
 
 STANDARD = Terms(CLASSIC, standard_list(5))
 REVIEWER = Reviewer(STANDARD)
@@ -24,9 +25,35 @@ def steps(*arguments, **options):
     return list(REVIEWER.steps(player(*arguments, **options)))
 
 
-@pytest.mark.parametrize("seed", range(24))
-def test_every_sentence_is_true_of_its_game(seed):
-    assert check_a_review(seed)["guesses"]
+@pytest.mark.parametrize("seed", range(12))
+def test_every_sentence_is_true_of_its_puzzle(seed):
+    assert check_a_puzzle(seed)["guesses"]
+
+
+@pytest.mark.parametrize("opponent", [*LEVELS, "person"])
+def test_every_sentence_is_true_of_its_game(tmp_path, opponent):
+    counts = check_a_game(tmp_path, 1, opponent)
+    assert counts["reviews"] == (2 if opponent == "person" else 1)
+
+
+async def said_of(*arguments, **options):
+    reviewed = await review(STANDARD, [player(*arguments, **options)], [""])
+    return "\n".join(reviewed.in_sentences())
+
+
+async def test_finding_it_at_once_is_lucky_and_has_no_lesson():
+    summary, _, row, *rest = (await said_of("cadet", "cadet", source="daily")).splitlines()
+    assert "good luck" in summary and "good luck" in row and not rest[0]
+
+
+async def test_a_word_that_was_not_found_is_said_not_to_be():
+    assert "not found in 2 guesses" in await said_of("horse chunk")
+
+
+async def test_a_guess_that_fitted_and_was_marked_down_is_told_why():
+    said = await said_of("leave stove spree taken acute cheat acted facet", "facet", source="daily")
+    assert "ACTED fitted every answer, but lost skill for being unlikely: a daily" in said
+    assert "such as ACTED" in said or ", ACTED" in said
 
 
 def test_skill_is_the_same_whatever_the_luck():
@@ -85,7 +112,7 @@ async def test_it_fits_any_width_and_the_lines_to_share_give_nothing_away(length
 
 async def test_words_are_shown_in_their_own_alphabet_and_only_secrets_are_counted():
     words = WordList("de", ("blume", "fließ", "grüße", "stoße")).with_secrets(["größe", "grüße"])
-    reviewed = await review(Terms(CLASSIC, words), [player("stoße größe", "größe")], [""])
+    reviewed = await review(Terms(CLASSIC, words), [player("blume größe", "größe")], [""])
     assert "Before guess 1 it could be GRÖẞE or GRÜẞE." in reviewed.in_sentences()
 
 
@@ -104,12 +131,12 @@ async def test_odd_games_are_reviewed(name):
 
 
 def reviewed_players(game, levels):
-    return players_of(game.verdict(), {"host": "Ana", "guest": "Bea"}, levels, {})
+    return players_of(game.verdict(), {"host": "Ana", "guest": "Bea"}, levels, {}).values()
 
 
-def test_a_players_guesses_are_at_a_word_that_the_other_seat_picked(table):
-    ana, bea = reviewed_players(table().begin().play("pears", "horse"), {"guest": "easy"})
-    assert (ana.source, bea.source) == ("easy", "person")
+def test_only_the_person_is_coached_and_at_a_word_that_the_computer_picked(table):
+    (ana,) = reviewed_players(table().begin().play("pears", "horse"), {"guest": "easy"})
+    assert (ana.name, ana.source) == ("Ana", "easy")
 
 
 def test_whoever_guessed_after_the_word_was_found_had_a_last_guess(table):

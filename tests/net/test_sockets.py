@@ -113,6 +113,8 @@ class Clocked:
     def monotonic(self):
         return self.now
 
+    time = monotonic
+
     def write(self, _):
         self.pinged.set()
 
@@ -139,6 +141,20 @@ async def test_a_line_that_is_still_arriving_is_not_silence(monkeypatch):
     assert await link.receive() == Chat("slowly")
     await soon(end.pass_time(1))
     assert end.aborted
+
+
+async def test_a_link_knows_for_a_while_that_its_own_program_was_asleep(monkeypatch):
+    end = Clocked(monkeypatch)
+    link = Link(Reader(), end, None, USUAL)
+
+    def asleep_after(seconds):
+        end.now += seconds
+        return link.was_asleep
+
+    beats = [USUAL.heartbeat] * 20
+    assert not any(map(asleep_after, beats))
+    assert asleep_after(20) and asleep_after(USUAL.heartbeat)
+    assert not list(map(asleep_after, beats))[-1]
 
 
 async def test_a_dial_that_gets_no_answer_can_be_cancelled_and_leaves_nothing_open(monkeypatch):

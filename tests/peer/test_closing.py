@@ -59,6 +59,12 @@ def test_having_seen_them_leave_outlasts_a_restart(table):
     assert close(game.host) == "won"
 
 
+def test_a_player_whose_own_program_was_asleep_didnt_see_them_leave(table):
+    host = table().begin().play("pears").host
+    host.detach(host.connection.wire, was_asleep=True)
+    assert close(host) == "void"
+
+
 def test_an_opponent_who_came_back_has_their_last_guess_again(table):
     game = table().begin().play("pears")
     game.cut()

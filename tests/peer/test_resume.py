@@ -15,6 +15,11 @@ from tests.support.messages import fails_with
 from tests.support.simulation import simulate
 
 
+def test_a_winner_may_leave_before_a_cheats_last_entries(tmp_path):
+    """This schedule comes to that about every other time, by the coin."""
+    assert all(simulate(tmp_path / str(run), 4500)["games"] for run in range(8))
+
+
 @pytest.mark.parametrize("batch", range(8))
 def test_simulated_faults_lose_and_double_no_move(tmp_path, batch):
     seeds = range(20 * batch, 20 * batch + 20)

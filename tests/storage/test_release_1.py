@@ -46,4 +46,4 @@ def test_a_game_between_two_people_goes_on_with_its_words_marks_and_notes(player
 def test_a_game_against_the_computer_goes_on(player):
     ana = player("ana", "resume", AGAINST_THE_COMPUTER, typed="/resign")
     assert ana.wait() == 0
-    ana.expect("(?s)AAHED.*Circled: Q.*Your word was ZYMIC.*answers were right")
+    ana.expect("(?s)AAHED.*Circled: Q.*Your word was ZYMIC.*word was STICK")

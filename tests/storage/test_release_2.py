@@ -61,7 +61,7 @@ async def test_a_browsers_game_goes_on_at_its_old_link(player, browser_storage):
     async with aiohttp.ClientSession() as client:
         page = Page(client, link, browser_storage["id"])
         await page.do("resign")
-        kept = json.loads(browser_storage[(await page.may("open"))["commitment"]])
+        kept = json.loads(browser_storage[(await page.may("open"))["match"]["commitment"]])
         await page.do("open", word=kept["word"], salt=kept["salt"])
     ana.expect("(?s)Ben's word was OCEAN.*answers were right")
 

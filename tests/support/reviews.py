@@ -1,27 +1,26 @@
-"""Checking each sentence of a review against its game, by filtering word lists the slow way."""
+"""Checking each sentence of a review or a hint, by filtering the whole legal list the slow way."""
 
-import asyncio
 import re
 from collections import Counter
-from random import Random
 
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.coach.review import PlayerGuesses
 from jotto_p2p.game.daily import daily_words
-from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import score
-from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.sentences.sheet import answer
-from jotto_p2p.ui.review import review
 
 LEGAL = standard_list(5).words
 LIKELY = {
     "daily": set(daily_words()),
+    "easy": {word for word in vocabulary.common(5, vocabulary.SIMPLE) if len(set(word)) == 5},
     "medium": vocabulary.common(5, vocabulary.EVERYDAY),
+    "hard": vocabulary.common(5, vocabulary.EVERYDAY),
     "person": vocabulary.common(5, vocabulary.FAMILIAR),
 }
+_LETTERS = r"\b[A-Z](?:(?:, | and | or )[A-Z])*\b"
+_COUNT = r"([\d,]+) (likely )?words?(?: fits?)?(?:,? and ([\d,]+) others?)?"
 
 
 def player(guesses, secret="pears", last=False, name="ana", source="person"):
@@ -34,33 +33,46 @@ def words_in(text):
     return [word.lower() for word in re.findall(r"\b[A-Z]{5}\b", text)]
 
 
+def letters_in(text):
+    return [letter.lower() for letter in re.findall(r"\b[A-Z]\b", text)]
+
+
+def claims_in(text):
+    """Each letter that the text says is in (True) or out."""
+    found = re.findall(rf"({_LETTERS}) (?:is|are) (in|out)\b", text)
+    return {letter: side == "in" for letters, side in found for letter in letters_in(letters)}
+
+
 def figure(text):
     return int(text.replace(",", "")) if text else 0
 
 
-class Game:
-    """A careless player's, who sometimes gives up. Lists are indexed by the guesses made."""
+def holds(claims, words):
+    return all((letter in word) == is_in for letter, is_in in claims.items() for word in words)
 
-    def __init__(self, seed):
-        random = Random(seed)
-        self.source = random.choice(list(LIKELY))
-        likely = sorted(LIKELY[self.source])
-        self.secret = random.choice(LEGAL if self.source == "person" and seed % 3 == 0 else likely)
+
+class Truth:
+    """One player's guesses at a word. Lists are indexed by the guesses made."""
+
+    def __init__(self, secret, source):
+        self.secret, self.source = secret, source
         self.guesses, self.legal = [], [LEGAL]
-        while self.secret not in self.guesses and len(self.guesses) < random.randint(4, 40):
-            choices = self.fitting(-1) if random.random() < 0.6 else likely
-            guess = random.choice([word for word in choices if word not in self.guesses])
+
+    def guess(self, word):
+        self.guesses.append(word)
+        self.legal.append(self.fitting_only([word], self.legal[-1]))
+
+    def fitting_only(self, guesses, words=LEGAL):
+        for guess in guesses:
             said = score(guess, self.secret, True)
-            self.guesses.append(guess)
-            self.legal.append([w for w in self.legal[-1] if score(guess, w, True) == said])
+            words = [word for word in words if score(guess, word, True) == said]
+        return words
+
+    def likely(self, made):
+        return [word for word in self.legal[made] if word in LIKELY[self.source]]
 
     def fitting(self, made):
-        return [word for word in self.legal[made] if word in LIKELY[self.source]] or self.legal[
-            made
-        ]
-
-    def rarer(self, made):
-        return len(self.legal[made]) - len(self.fitting(made)) if self.source == "person" else 0
+        return self.likely(made) or list(self.legal[made])
 
     def sizes(self, guess, made):
         return Counter(score(guess, word, True) for word in self.fitting(made))
@@ -68,92 +80,160 @@ class Game:
     def average_left(self, guess, made):
         return sum(n * n for n in self.sizes(guess, made).values()) / len(self.fitting(made))
 
+    def check_count(self, text, made):
+        """A count is of every word that fits, unless it says that it is of the likely ones."""
+        first, is_likely, others = re.fullmatch(_COUNT, text).groups()
+        assert figure(first) + figure(others) == len(self.legal[made])
+        assert bool(is_likely) == bool(others)
+        assert not is_likely or figure(first) == len(self.likely(made))
 
-def check_a_review(seed):
-    """Raises if a sentence is false, or is of no known form. Counts the sentences of each kind."""
-    game = Game(seed)
-    guesses = player(" ".join(game.guesses), game.secret, source=game.source)
-    reviewed = asyncio.run(review(Terms(CLASSIC, standard_list(5)), [guesses], [""]))
-    lines = reviewed.in_sentences()
-    summary, counting, *lines = lines[: lines.index("")]
-    assert figure(re.search(r"[\d,]+", counting)[0]) == len(game.fitting(0))
-    counts, skills, betters, made = Counter(reviews=1), [], [], 0
+
+def check_hint(text, truth, marks):
+    """Raises if a sentence is false, or is of no known form. Returns the kind of hint."""
+    legal = truth.legal[-1]
+    if found := re.fullmatch(r"Try (\w+)\. (.*)", text):
+        word = found[1].lower()
+        assert word in LEGAL and word not in truth.guesses
+        assert found[2].startswith("It fits every" if word in legal else "It can't be the word")
+        if "tells apart" in text or "splits" in text:
+            assert len(truth.sizes(word, -1)) > 1
+        return "suggestions"
+    if found := re.fullmatch(r"(\d.*?)\. (.*)", text):
+        truth.check_count(found[1], -1)
+        _check_pointer(found[2], truth, marks)
+        return "nudges"
+    for guess, count in re.findall(r"([A-Z]{5}) got (\d)", text):
+        assert guess.lower() in truth.guesses
+        assert score(guess.lower(), truth.secret, True).count == int(count)
+    cited = words_in(text)
+    if found := re.search(rf"differ only in ({_LETTERS}) against ({_LETTERS})", text):
+        one, other = map(Counter, cited)
+        assert list(map(Counter, map(letters_in, found.groups()))) == [one - other, other - one]
+    premises, conclusion = map(claims_in, re.split(r"\b[Ss]o ", text))
+    assert conclusion and holds(premises, legal)
+    # It follows from what it cites alone, for every word in the list.
+    allowed = truth.fitting_only(cited) if cited else legal
+    assert holds(conclusion, [word for word in allowed if holds(premises, [word])])
+    return "proofs"
+
+
+def _check_pointer(text, truth, marks):
+    legal = truth.legal[-1]
+    meant = truth.likely(-1) if text.startswith("The likely") else legal
+    if text.startswith("One of your marks"):
+        assert any(holds({letter: mark != "circled"}, legal) for letter, mark in marks.items())
+    elif found := re.fullmatch(r"Look again at (.*): you can be sure of (?:all )?(\d) .*", text):
+        letters = set("".join(words_in(found[1])))
+        sure = [c for c in letters if holds({c: True}, legal) or holds({c: False}, legal)]
+        assert set(words_in(found[1])) <= set(truth.guesses) and len(sure) >= int(found[2])
+    elif text.startswith("Test "):
+        assert all(len({c in word for word in legal}) == 2 for c in letters_in(text))
+    elif text.endswith("all use the same letters."):
+        assert len({frozenset(word) for word in meant}) == 1
+    else:
+        (word,) = meant
+        assert text.endswith(f" starts with {word[0].upper()}.")
+
+
+def check_review(lines, truth):
+    """One player's lines. Raises as `check_hint` does, and counts the sentences of each kind."""
+    summary, counting, *lines = lines
+    assert figure(re.search(r"([\d,]+) likely words", counting)[1]) == len(truth.likely(0))
+    counts, rows, made = Counter(reviews=1), [], 0
     for line in lines:
         if re.match(r"\d+\. ", line):
             kind = "guesses"
-            skills.append(_check_guess(line, game, betters))
+            rows.append(_check_guess(line, truth))
         elif found := re.match(r"Guess (\d+) cost the most\. (.*)", line):
             kind, made = "costliest guesses", int(found[1]) - 1
-            assert skills[made] == min(skills)
+            assert rows[made]["skill"] == min(row["skill"] for row in rows)
             for sentence in re.findall(r"\w.*?\.", found[2]):
-                _check_reason(sentence, game, made, betters[made])
-        elif found := re.match(
-            r"Before guess (\d+) it could be (.*?)(?:, or (\S+) rarer .*)?\.$", line
-        ):
+                _check_reason(sentence, truth, made, rows[made]["better"])
+        elif " fitted every answer, but lost skill for being unlikely" in line:
+            kind = "long shots"
+            for word in words_in(line):
+                at = truth.guesses.index(word)
+                assert word in truth.legal[at] and word not in truth.likely(at)
+                assert rows[at]["skill"] < 100
+        elif found := re.match(r"Before guess (\d+) (.*?)\.(.*)", line):
             kind, made = "lists of words", int(found[1]) - 1
-            assert (words_in(found[2]), figure(found[3])) == (game.fitting(made), game.rarer(made))
+            _check_list(found[2], found[3], truth, made)
         elif found := re.match(r"(\w+) gets (.*?)(, or is the word)?\.$", line):
             kind = "splits"
-            _check_split(found, game, made)
+            _check_split(found, truth, made)
         else:
             kind, way = "ways of the computer's", words_in(line)
-            assert line.startswith("Computer's way") and way.index(game.secret) == len(way) - 1
+            assert line.startswith("Computer's way") and way.index(truth.secret) == len(way) - 1
         counts[kind] += 1
-    assert f" {len(game.guesses)} guess" in summary
-    assert f"skill {round(sum(skills) / len(skills))}," in summary
+    _check_summary(summary, rows, truth)
     return counts
 
 
-def _check_guess(line, game, betters):
-    form = r"(\d+)\. (\w+) (?:was it|got (\d) and left (\S+) words?(?:, and (\S+) rarer)?)\. "
-    found = re.fullmatch(form + r"Skill (\d+), (\w+) luck\.(?: Better: (\w+)\.)?", line)
-    number, guess = int(found[1]), found[2].lower()
-    said = score(guess, game.secret, True)
-    assert guess == game.guesses[number - 1] and said.solved == (found[3] is None)
+def _check_summary(summary, rows, truth):
+    assert f" {len(truth.guesses)} guess" in summary and len(rows) == len(truth.guesses)
+    assert ("not found" in summary) == (truth.secret not in truth.guesses)
+    assert f"skill {round(sum(row['skill'] for row in rows) / len(rows))}," in summary
+    luck = Counter(row["luck"] for row in rows)
+    lead = luck["good"] - luck["bad"]
+    assert summary.endswith("good luck" if lead > 0 else "bad luck" if lead else "even luck")
+
+
+def _check_guess(line, truth):
+    form = r"(\d+)\. (\w+) (?:was it|got (\d) and left (.*?))\. Skill (\d+), (\w+) luck\."
+    found = re.fullmatch(form + r"(?: Better: (\w+)\.)?", line)
+    number, guess, count, left, skill, luck, better = found.groups()
+    number, guess = int(number), guess.lower()
+    said = score(guess, truth.secret, True)
+    assert guess == truth.guesses[number - 1] and said.solved == (count is None)
     if not said.solved:
-        told = int(found[3]), figure(found[4]), figure(found[5])
-        assert told == (said.count, len(game.fitting(number)), game.rarer(number))
-    sizes = game.sizes(guess, number - 1)
-    left = sorted(0 if answer.solved else n for answer, n in sizes.items() for _ in range(n))
+        assert int(count) == said.count
+        truth.check_count(left, number)
+    sizes = truth.sizes(guess, number - 1)
+    lefts = sorted(0 if answer.solved else n for answer, n in sizes.items() for _ in range(n))
     if said in sizes and not said.solved:
-        assert found[7] != "good" or sizes[said] < left[-1] >= left[len(left) // 2] >= sizes[said]
-        assert found[7] != "bad" or sizes[said] > left[0] <= left[len(left) // 2] <= sizes[said]
-    betters.append(found[8] and found[8].lower())
-    return int(found[6])
+        assert luck != "good" or sizes[said] < lefts[-1] >= lefts[len(lefts) // 2] >= sizes[said]
+        assert luck != "bad" or sizes[said] > lefts[0] <= lefts[len(lefts) // 2] <= sizes[said]
+    return {"skill": int(skill), "luck": luck, "better": better and better.lower()}
 
 
-def _check_reason(sentence, game, made, better):
-    guess, fitting = game.guesses[made], game.fitting(made)
-    if found := re.fullmatch(
-        r"\w+ couldn't be the word: (\w+) got (\d), and would have got (\d)\.", sentence
-    ):
-        earlier = found[1].lower()
-        assert earlier in game.guesses[:made] and guess not in game.legal[made]
-        assert [score(earlier, word, True).count for word in (game.secret, guess)] == [
-            int(found[2]),
-            int(found[3]),
-        ]
-    elif "couldn't be the word" in sentence:
-        assert guess not in game.legal[made]
+def _check_list(first, rest, truth, made):
+    if not rest:
+        assert first.startswith("it could be") and words_in(first) == list(truth.legal[made])
+        return
+    assert first.startswith("the likely words") and words_in(first) == truth.likely(made)
+    others = set(truth.legal[made]) - set(truth.likely(made))
+    assert figure(rest.split()[0]) == len(others)
+    named = set(words_in(rest))
+    assert named <= others & LIKELY["person"] and bool(named) == bool(others & LIKELY["person"])
+
+
+def _check_reason(sentence, truth, made, better):
+    guess, fitting = truth.guesses[made], truth.fitting(made)
+    if "couldn't be the word" in sentence:
+        assert guess not in truth.legal[made]
+        if found := re.search(r": (\w+) got (\d), and would have got (\d)\.", sentence):
+            earlier = found[1].lower()
+            counts = [score(earlier, word, True).count for word in (truth.secret, guess)]
+            assert earlier in truth.guesses[:made] and counts == [int(found[2]), int(found[3])]
     elif sentence.startswith("It was already settled"):
-        for letters, side in re.findall(r"(\w(?:(?:, | and )\w)*) (?:is|are) (in|out)\b", sentence):
-            for letter in re.findall("[a-z]", re.sub("[a-z]", "", letters).lower()):
-                assert letter in guess
-                assert all((letter in word) == (side == "in") for word in game.legal[made])
+        settled = claims_in(sentence)
+        assert settled and set(settled) <= set(guess) and holds(settled, truth.legal[made])
     elif sentence.endswith("worth testing."):
-        for letter in re.findall(r"\b[A-Z]\b", sentence):
-            share = sum(letter.lower() in word for word in fitting) / len(fitting)
-            assert 0.2 <= share <= 0.8 and letter.lower() in set(better) - set(guess)
+        for letter in letters_in(sentence):
+            share = sum(letter in word for word in fitting) / len(fitting)
+            assert 0.2 <= share <= 0.8 and letter in set(better) - set(guess)
     else:
-        found = re.fullmatch(r"On average (\w+) leaves (\S+) words?, and (\w+) (\S+)\.", sentence)
-        for word, told in (found.group(1, 2), found.group(3, 4)):
-            assert round(game.average_left(word.lower(), made)) == figure(told)
+        form = r"On average (\w+) leaves (\S+) (likely )?words?, and (\w+) (\S+)\."
+        found = re.fullmatch(form, sentence)
+        assert bool(found[3]) == (len(fitting) < len(truth.legal[made]))
+        for word, told in (found.group(1, 2), found.group(4, 5)):
+            assert round(truth.average_left(word.lower(), made)) == figure(told)
 
 
-def _check_split(found, game, made):
+def _check_split(found, truth, made):
     guess, listed = found[1].lower(), []
     for group in found[2].split("; "):
         said, words = group.split(" from ")
         listed += words_in(words)
         assert all(answer(found[1], score(guess, word, True)) == said for word in words_in(words))
-    assert sorted(listed + [guess] * bool(found[3])) == game.fitting(made)
+    assert sorted(listed + [guess] * bool(found[3])) == truth.fitting(made)

@@ -259,12 +259,19 @@ class Simulation(Table):
             assert not at_fault or self.lied(seat, verdict), "an honest player is blamed"
         if self.closed or not all(copy.referee.first for copy in copies):
             return
-        assert verdicts[0] == verdicts[-1] and not verdicts[0].awaiting
-        self.counts[f"ending {verdicts[0].kind}, {verdicts[0].ending}"] += 1
-        kept = copies[0].referee.entries.keys() & copies[-1].referee.entries.keys()
+        whole = [copy for copy in copies if not copy.verdict.awaiting]
+        assert whole and whole[0].verdict == whole[-1].verdict
+        verdict = whole[0].verdict
+        for copy in copies:
+            if copy not in whole:  # A winner needn't stay for a proven cheat's last entries.
+                assert copy.verdict.winner == verdict.winner and copy.verdict.kind == "forfeit"
+                assert copy.verdict.awaiting == (OTHER[verdict.winner],)
+                assert copy.referee.entries.keys() < whole[0].referee.entries.keys()
+        self.counts[f"ending {verdict.kind}, {verdict.ending}"] += 1
+        kept = whole[0].referee.entries.keys() & whole[-1].referee.entries.keys()
         for signed in map(parse, filter(is_entry, self.sent)):
             if not isinstance(signed.entry, Offer | Accept) and signed.entry.prev in kept:
-                assert signed.hash in kept or verdicts[0].ending == "called-off", "a move was lost"
+                assert signed.hash in kept or verdict.ending == "called-off", "a move was lost"
 
 
 def simulate(folder, seed):

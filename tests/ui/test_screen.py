@@ -240,7 +240,7 @@ def test_the_start_screen_leads_to_a_game_and_back_to_its_audit(terminal):
 def test_keys_typed_ahead_go_to_the_pages_that_follow(terminal):
     screen = terminal("ana")
     screen.expect("Your name")
-    screen.press("\r\rzymic\x1bOMaahed\r\x1bOmq\r")  # With the keypad's Enter and minus.
+    screen.press("p\rzymic\x1bOMaahed\r\x1bOmq\r")  # With the keypad's Enter and minus.
     screen.expect(rf"(?s){spaced('aahed')} +\d.* q ")
 
 

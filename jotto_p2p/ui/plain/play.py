@@ -41,7 +41,7 @@ class PlainGame:
         self._script_wait = script_wait
         self._line = Line(controller, keyboard.interactive)
         self._prompted: object = None
-        self._has_reviewed = False
+        self._reviewed = ""  # The id of a puzzle.
         self._waited_for_word_of = ""
 
     async def run(self) -> None:
@@ -93,9 +93,9 @@ class PlainGame:
                 await self._until_a_line_is_due()
             await self._print_news()
             view = self._controller.view
-            solved = isinstance(view, PuzzleView) and actions.Review in view.allowed
-            if solved and not self._has_reviewed:
-                self._has_reviewed = True
+            may_review = actions.Review in view.allowed
+            if isinstance(view, PuzzleView) and may_review and view.id != self._reviewed:
+                self._reviewed = view.id
                 print_lines(*await self._reply(actions.Review(), view))
             typed = await self._read()
             if typed is None:
@@ -150,7 +150,7 @@ class PlainGame:
 
                 return (await review_view(view)).in_sentences()
             case actions.Hint() if isinstance(before, SolvingView) and view.hints == before.hints:
-                return [sheet.hint_given(view.hints[-1][1])]  # There was nothing new to say.
+                return sheet.hints_given(view)[-1:]  # There was nothing new to say.
             case actions.TurnOnAssist():
                 return [deductions(view)]
             case actions.MarkLetters():

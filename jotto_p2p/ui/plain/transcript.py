@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from jotto_p2p.coach.closeness import opponents_meter
 from jotto_p2p.control import actions
 from jotto_p2p.control.news import news, warnings
 from jotto_p2p.control.parts import Column, HostInfo, LinkState
@@ -22,6 +23,8 @@ class Transcript:
         self._result_id = ""  # Of the one whose result has been told.
         self._answers_told: list[int] = []  # For each column.
         self._hints_told = 0
+        self._closeness_told = 1
+        self._record_told = False
         self._chat_told = 0
         self._doubts_told: set[int] = set()
         self._messages_told: list[Message] = []
@@ -36,15 +39,15 @@ class Transcript:
             yield from self._about_game(view)
         elif isinstance(view, PuzzleView):
             yield from self._about_puzzle(view)
+        if isinstance(view, SolvingView) and view.has_ended and view.id != self._result_id:
+            self._result_id = view.id
+            self.result = results.summary(view)
+            yield from self.result
         messages = warnings(view) + news(view)
         for message in messages:
             if message not in self._messages_told:
                 yield commands.with_commands(message, view)
         self._messages_told = messages
-        if isinstance(view, SolvingView) and view.has_ended and view.id != self._result_id:
-            self._result_id = view.id
-            self.result = results.summary(view)
-            yield from self.result
         self._is_first_view = False
 
     def _about_hosting(self, view: LobbyView | GameView) -> Iterator[str]:
@@ -60,7 +63,14 @@ class Transcript:
     def _about_game(self, view: GameView) -> Iterator[str]:
         if view.id != self._id:
             yield from self._introduce_game(view)
+        if not self._record_told and not view.has_ended and (record := results.record(view)):
+            self._record_told = True
+            yield record
         yield from self._new_answers(view)
+        step = opponents_meter(view)
+        if step and step != self._closeness_told:
+            self._closeness_told = step
+            yield sheet.how_close(view.theirs, step)
         yield from self._new_hints(view)
         for line in view.chat:
             if line.number > self._chat_told:
@@ -99,13 +109,14 @@ class Transcript:
         yield from self._new_hints(view)
 
     def _new_hints(self, view: SolvingView) -> Iterator[str]:
-        yield from (sheet.hint_given(text) for _, text in view.hints[self._hints_told :])
+        yield from sheet.hints_given(view)[self._hints_told :]
         self._hints_told = len(view.hints)
 
     def _start_on(self, view: SolvingView, skip_answers: bool) -> None:
         self._id = view.id
         self._messages_told = []
         self._hints_told = 0
+        self._closeness_told = 1
         self._answers_told = [
             len(c.answers) if skip_answers else 0 for c in _in_order_of_play(view)
         ]

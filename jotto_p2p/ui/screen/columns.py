@@ -2,13 +2,14 @@
 
 from math import ceil
 
+from jotto_p2p.coach.closeness import opponents_meter
 from jotto_p2p.control.parts import Column, Stage
 from jotto_p2p.control.views import GameView, SolvingView
 from jotto_p2p.game.scoring import letters_that_count
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.sentences import sheet
 from jotto_p2p.ui.screen import tiles
-from jotto_p2p.ui.screen.canvas import BLANK, Row, beside, indented, padded, text, width_of
+from jotto_p2p.ui.screen.canvas import BLANK, Row, beside, fit, indented, padded, text, width_of
 from jotto_p2p.ui.screen.state import ScreenState
 from jotto_p2p.ui.screen.tiles import LARGE, Size, Tile
 
@@ -17,6 +18,7 @@ _NUMBER = 4
 _COUNT = 3
 _GUTTER = 2
 _HEADING = 30
+_METER = "▂▃▅▆█"
 _LEAST_LARGE_ROUNDS = 5  # With room for fewer, large tiles would give way almost at once.
 
 
@@ -56,6 +58,8 @@ def columns(view: SolvingView, state: ScreenState, width: int, height: int) -> l
         hidden_above -= 1
     if has_headings:
         headings = [_heading(view, column) for column in shown]
+        if len(shown) > 1 and isinstance(view, GameView) and (step := opponents_meter(view)):
+            headings[1] = _with_meter(headings[1], step, column_width)
         if hidden_above:
             headings[0] += text(f" ↑{hidden_above}", "quiet")
         if last < total:
@@ -91,6 +95,16 @@ def _heading(view: SolvingView, column: Column) -> Row:
     if to_move:
         return text("  ▸ ", "accent") + text(sheet.guesses_heading(column), "heading")
     return text("    ") + text(sheet.guesses_heading(column), "quiet")
+
+
+def _with_meter(heading: Row, step: int, width: int) -> Row:
+    """The heading gives way to it, and it has words beside it where there is room."""
+    style = "warning" if step > len(_METER) - 2 else "accent"
+    meter = text(f" {_METER[:step]}", style) + text("·" * (len(_METER) - step), "quiet")
+    in_words = text(f" {sheet.closeness(step)}", style)
+    if width_of(heading + meter + in_words) <= width:
+        return heading + meter + in_words
+    return fit(heading, min(width_of(heading), width - width_of(meter))) + meter
 
 
 def _entry(

@@ -94,6 +94,8 @@ def _first_lines(view: GameView) -> tuple[_Lines, _Lines]:
         above.append(_key_of(view.opponent))
     else:  # There was no wait in the lobby in which to read these.
         above += _notices(view)
+    if record := results.record(view):
+        above.append((record, "accent"))
     return above, [(line, "") for line in rules.IN_TWO_LINES] + _terms(view)
 
 

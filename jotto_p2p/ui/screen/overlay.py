@@ -47,8 +47,8 @@ def _only_on_screen(action: Action, view: PlayerView) -> list[str]:
             return commands.KEYS_HELP
         case actions.ShowSheet(), GameView(chat=chat) as game if chat:
             return [sheet.speaker(line, game) + line.text for line in chat]
-        case actions.ShowSheet(), GameView(hints=hints) | PuzzleView(hints=hints):
-            return [sheet.hint_given(text) for _, text in hints]
+        case actions.ShowSheet(), GameView() | PuzzleView() as solving:
+            return sheet.hints_given(solving)
     return []
 
 

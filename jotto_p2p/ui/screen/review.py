@@ -6,7 +6,7 @@ from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.sentences import review as sentences
 from jotto_p2p.sentences.review import COLUMNS
-from jotto_p2p.sentences.sheet import answer_in_brief
+from jotto_p2p.sentences.sheet import answer_in_a_list
 from jotto_p2p.ui.review import Review
 from jotto_p2p.ui.screen import tiles
 from jotto_p2p.ui.screen.canvas import BLANK, Row, beside, fit, text, width_of, wrapped
@@ -34,7 +34,7 @@ def _player(analysis: Analysis, alphabet: Alphabet, width: int, spaced: bool) ->
     for remark in sentences.remarks(analysis, alphabet):
         rows += [BLANK, *wrapped(remark, width)]
     for few in analysis.few_left:
-        rows += [BLANK, *wrapped(sentences.few_left(few, alphabet), width)]
+        rows += [BLANK, *wrapped(sentences.few_left(few, analysis.player.source, alphabet), width)]
         for split, style in zip(few.splits, ("plain", "blue"), strict=False):
             rows += _split(split, style, alphabet, width)
     return rows
@@ -50,14 +50,14 @@ def _both_ways(analysis: Analysis, alphabet: Alphabet, width: int, largest: Size
             table = _table(analysis, alphabet, size, min(spare - 1, _LONGEST_BAR))
             return beside([table, way], [width_of(table[0]) + 2, way_width])
     for size in tiles.SMALL_SIZES:
-        table = _table(analysis, alphabet, size, 0, with_rarer=width >= 60)
+        table = _table(analysis, alphabet, size, 0, with_others=width >= 60)
         if width_of(table[0]) <= width:
             break
     return [fit(row, width) for row in table] + _own_way(analysis, alphabet, size)
 
 
 def _table(
-    analysis: Analysis, alphabet: Alphabet, size: Size, bar: int, with_rarer: bool = True
+    analysis: Analysis, alphabet: Alphabet, size: Size, bar: int, with_others: bool = True
 ) -> list[Row]:
     steps = analysis.steps
     guesses = [
@@ -65,14 +65,16 @@ def _table(
         for number, step in enumerate(steps, 1)
     ]
     columns = [[text(f"   {COLUMNS['guess']}", "quiet"), *guesses]]
-    left = [0 if step.said.solved else len(step.after.fitting) for step in steps]
-    columns.append(_figures("left", [f"{count:,}" if count else "" for count in left]))
+    left = [sentences.words_left(step) for step in steps]
+    counts = [f"{likely:,}" if likely or others else "" for likely, others in left]
+    columns.append(_figures("likely" if sentences.has_unlikely_words(analysis) else "left", counts))
     if bar:
-        lengths = [sentences.bar_length(count, analysis.words_at_start, bar) for count in left]
+        start = analysis.words_at_start
+        lengths = [sentences.bar_length(likely or others, start, bar) for likely, others in left]
         columns.append([text(" " * bar), *(text("▇" * length, "accent") for length in lengths)])
-    if with_rarer and any(step.after.rarer for step in steps):
-        rarer = [f"+{step.after.rarer:,}" if step.after.rarer else "" for step in steps]
-        columns.append(_figures("rarer", rarer, "quiet"))
+    if with_others and any(others for _, others in left):
+        counts = [f"{others:,}" if others else "" for _, others in left]
+        columns.append(_figures("others", counts, "quiet"))
     columns.append(_figures("skill", [str(step.skill) for step in steps]))
     columns.append(_figures("luck", [sentences.luck_of(step) for step in steps], "quiet"))
     if any(step.better for step in steps):
@@ -109,7 +111,7 @@ def _split(split: Split, style: str, alphabet: Alphabet, width: int) -> list[Row
     margin = text(" " * width_of(rows[0]))
     for said, words in split.groups:
         parts = [text(f" {alphabet.upper(word)}") for word in words]
-        parts[0] = text(f"  {answer_in_brief(shown, said)}:", "accent") + parts[0]
+        parts[0] = text(f"  {answer_in_a_list(shown, said)}:", "accent") + parts[0]
         for part in parts:
             if width_of(rows[-1] + part) > width:
                 rows.append(margin)

@@ -5,6 +5,7 @@ from statistics import mean
 
 from jotto_p2p.control.stats import Figure, Stats, in_groups
 from jotto_p2p.sentences import stats as sentences
+from jotto_p2p.sentences.grammar import counted
 from jotto_p2p.ui.screen.canvas import BLANK, Row, text, wrapped
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
@@ -27,14 +28,15 @@ def stats_rows(stats: Stats, width: int, height: int) -> list[Row]:
 def _how_often(stats: Stats, width: int) -> list[Row]:
     times = stats.times_by_guesses
     par = stats.usual_par
-    marker = f" ◂ {sentences.PAR}"
-    longest = min(60, width - 12 - len(marker))
+    marker = f" ◂ {sentences.USUAL_PAR}"
+    longest = max(1, min(50, width - 24 - len(marker)))
     rows = []
     shown = sorted({*times, par, *range(min(times), min(max(times), par + 8))})
     for guesses in shown:
         bar = "▇" * ceil(longest * times[guesses] / max(times.values()))
-        row = text(f"{guesses:>3} ", "heading") + text(bar, "good" if guesses <= par else "accent")
-        row += text(f" {times[guesses]:,}" if bar else "")
+        row = text(f"{counted(guesses, 'guess'):>11} ", "heading")
+        row += text(bar, "good" if guesses <= par else "accent")
+        row += text(f" {counted(times[guesses], 'puzzle')}" if bar else "")
         rows.append(row + text(marker, "warning") if guesses == par else row)
     return rows
 
@@ -49,7 +51,8 @@ def _over_time(title: str, figures: list[Figure], width: int, tall: int) -> list
     pars = [mean([figure.par for figure in group if figure.par] or [0]) for group in groups]
     wide = min(_MOST_BAR_WIDTH, (width - margin) // len(bars))
     top = max(*bars, *pars, 1)
-    rows = [BLANK, *wrapped(sentences.over_time(title, groups), width, "heading")]
+    rows = [BLANK, *wrapped(title, width, "heading")]
+    rows += wrapped(sentences.over_time(groups, "bar"), width, "quiet")
     for level in reversed(range(tall)):
         row = text(" " * margin)
         for bar, par in zip(bars, pars, strict=True):
@@ -57,7 +60,8 @@ def _over_time(title: str, figures: list[Figure], width: int, tall: int) -> list
             row += text(" " + _BLOCKS[max(0, min(8, eighths))] * (wide - 2), "accent")
             row += text("◂" if par and ceil(tall * par / top) - 1 == level else " ", "warning")
         rows.append(row)
-    rows.append(text(" " * margin + "".join(f"{bar:.0f}".center(wide) for bar in bars)))
+    labels = "".join(f"{bar:.0f}".center(wide) for bar in bars)
+    rows.append(text(sentences.YOU.ljust(margin) + labels))
     if any(pars):
         labels = "".join((f"{par:.0f}" if par else "").center(wide) for par in pars)
         rows.append(text(sentences.PAR.ljust(margin) + labels, "warning"))

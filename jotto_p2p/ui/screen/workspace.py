@@ -2,6 +2,7 @@
 
 from jotto_p2p.control.views import GameView, SolvingView
 from jotto_p2p.sentences import sheet
+from jotto_p2p.sentences.hints import say_hint
 from jotto_p2p.ui.screen.canvas import (
     Row,
     beside,
@@ -57,7 +58,8 @@ def secret(view: GameView, state: ScreenState) -> Row:
 def chat_or_hints(view: SolvingView, width: int, rows: int) -> list[Row]:
     if isinstance(view, GameView) and not view.hints:
         return chat(view, width, rows)
-    return _latest([wrapped(hint, width) for _, hint in view.hints[-rows:]], width, rows)
+    hints = [say_hint(hint, view.terms.alphabet) for _, hint in view.hints[-rows:]]
+    return _latest([wrapped(hint, width) for hint in hints], width, rows)
 
 
 def chat(view: GameView, width: int, rows: int) -> list[Row]:

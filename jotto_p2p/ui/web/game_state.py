@@ -12,7 +12,7 @@ from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.questions import question_before
 from jotto_p2p.control.views import GameView, Phase, PuzzleView, SolvingView
 from jotto_p2p.messages import Message
-from jotto_p2p.sentences import closing, page, sharing, sheet, status
+from jotto_p2p.sentences import closing, page, results, sharing, sheet, status
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.moments import name_of
@@ -37,6 +37,8 @@ def game_state(view: GameView, review: "Review | None", allowed: set[ActionKind]
     messages = state.messages
     if closed:
         messages = [shapes.Message(closing.announcement(view.board.columns, view.if_closed))]
+    elif (ended or not view.mine.commitment) and (record := results.record(view)):
+        messages = [*messages, shapes.Message(record)]
     match = shapes.Match(
         seat=view.seat,
         commitment=view.mine.commitment,
@@ -72,9 +74,9 @@ def puzzle_state(
     view: PuzzleView, review: "Review | None", allowed: set[ActionKind]
 ) -> shapes.Game:
     state = _solving(view, review, allowed, puzzle_board_state(view))
-    fresh_hints = [text for at, text in view.hints if at == len(view.mine.turns)]
-    if fresh_hints and not view.has_ended:
-        return replace(state, messages=[shapes.Message(sheet.hint_given(fresh_hints[-1]))])
+    has_fresh_hint = any(made == len(view.mine.turns) for made, _ in view.hints)
+    if has_fresh_hint and not view.has_ended:
+        return replace(state, messages=[shapes.Message(sheet.hints_given(view)[-1])])
     return state
 
 

@@ -5,7 +5,7 @@ from jotto_p2p.coach.review import Reviewed
 from jotto_p2p.coach.takeaways import Split
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.sentences import review as sentences
-from jotto_p2p.sentences.sheet import answer_in_brief
+from jotto_p2p.sentences.sheet import answer_in_a_list
 from jotto_p2p.ui.review import Review
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.sheet_state import score_state
@@ -28,7 +28,8 @@ def _player(analysis: Analysis, alphabet: Alphabet) -> shapes.ReviewedPlayer:
         remarks=sentences.remarks(analysis, alphabet),
         few=[
             shapes.FewLeft(
-                sentences.few_left(few, alphabet), [_split(split, alphabet) for split in few.splits]
+                sentences.few_left(few, analysis.player.source, alphabet),
+                [_split(split, alphabet) for split in few.splits],
             )
             for few in analysis.few_left
         ],
@@ -37,13 +38,13 @@ def _player(analysis: Analysis, alphabet: Alphabet) -> shapes.ReviewedPlayer:
 
 
 def _row(step: Reviewed, start: int) -> shapes.ReviewRow:
-    left = 0 if step.said.solved else len(step.after.fitting)
+    likely, others = sentences.words_left(step)
     return shapes.ReviewRow(
         guess=step.guess.word,
         said=score_state(step.said),
-        left=f"{left:,}" if left else "",
-        unlikely=sentences.and_unlikely(step.after.rarer),
-        bar=sentences.bar_length(left, start, 100),
+        left=sentences.likely_left(likely, others),
+        unlikely=sentences.and_others(others if likely else 0),
+        bar=sentences.bar_length(likely or others, start, 100),
         skill=step.skill,
         luck=sentences.luck_of(step),
         better=step.better.word if step.better else "",
@@ -52,5 +53,5 @@ def _row(step: Reviewed, start: int) -> shapes.ReviewRow:
 
 def _split(split: Split, alphabet: Alphabet) -> shapes.Split:
     shown = alphabet.upper(split.guess)
-    groups = [shapes.Group(answer_in_brief(shown, said), words) for said, words in split.groups]
+    groups = [shapes.Group(answer_in_a_list(shown, said), words) for said, words in split.groups]
     return shapes.Split(split.guess, groups)

@@ -87,12 +87,20 @@ class Target(_Shape):
     link: str | None
 
 
+class Meter(_Shape):
+    """How close a player is to the word."""
+
+    step: int
+    spoken: str
+
+
 class Column(_Shape):
     heading: str
     active: bool
     turns: list[Turn]
     found: bool
     target: Target
+    meter: Meter | None = None
 
 
 class Outcome(_Shape):

@@ -1,5 +1,8 @@
 """The columns of guesses and the result, as a page is told them."""
 
+from msgspec.structs import replace
+
+from jotto_p2p.coach.closeness import meter_over
 from jotto_p2p.control.parts import Board, Column
 from jotto_p2p.control.views import PuzzleView
 from jotto_p2p.game.rules import OTHER, Seat
@@ -23,7 +26,10 @@ def board_state(board: Board, terms: Terms, to_move: Seat | None, closed: bool) 
     for seat, column in board.columns.items():
         owner = board.columns[OTHER[seat]]
         target = _target(sheet.word_heading(owner), owner.word, terms)
-        columns.append(_column(column, terms, seat == to_move, target))
+        shown = _column(column, terms, seat == to_move, target)
+        if not closed and (step := meter_over(column, board, terms)):
+            shown = replace(shown, meter=shapes.Meter(step, sheet.how_close(column, step)))
+        columns.append(shown)
     return shapes.Board(columns, _outcome(outcome), results.series_score(board))
 
 

@@ -1,6 +1,7 @@
 // The columns of guesses and the result, which players and watchers see alike.
 
 import { el, onlyWhenChanged, paragraphs } from "./dom.js";
+import { meter } from "./meter.js";
 import { capitals, terms } from "./terms.js";
 import { countTile, spoken, tiles } from "./tiles.js";
 
@@ -35,7 +36,12 @@ function column(shown, at, board, own) {
     `section.column.${shown.active ? "active" : ""}`,
     {},
     target(shown, at === 1 ? own : undefined),
-    el("h2", { id: heading }, shown.heading),
+    el(
+      "h2",
+      {},
+      el("span", { id: heading }, shown.heading),
+      shown.meter && meter(shown.meter.step, shown.meter.spoken),
+    ),
     el(
       "ol",
       { tabindex: 0, "aria-labelledby": heading, after: follow(filled, mine?.typed ?? "") },

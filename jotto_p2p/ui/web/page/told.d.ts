@@ -65,12 +65,18 @@ interface Target {
   link: string | null;
 }
 
+interface Meter {
+  step: number;
+  spoken: string;
+}
+
 interface Column {
   heading: string;
   active: boolean;
   turns: Turn[];
   found: boolean;
   target: Target;
+  meter: Meter | null;
 }
 
 interface Outcome {

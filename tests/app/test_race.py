@@ -1,0 +1,65 @@
+"""What two players are told of each other: how close, and how they stand."""
+
+import re
+
+import pytest
+
+from jotto_p2p.errors import Refused
+from jotto_p2p.messages import Reason
+from tests.support.processes import LOOPBACK
+from tests.support.table import enter
+
+
+def test_a_line_says_when_the_opponent_gets_closer_and_never_of_ones_own_guesses(pair):
+    host, guest = pair()
+    host.type("ocean", "dummy", "puppy", "fuzzy")
+    guest.type("spell", "build", "crane", "canoe")
+    host.expect(r"bea is very close: 5 of 5")
+    assert not re.search(r"(You|ana) (is|are) .* of 5", host.output)
+
+
+def test_those_who_meet_again_are_told_how_they_stand_at_the_start_and_at_the_end(player):
+    assert player("ana", "play", typed="zymic /resign").wait() == 0
+    again = player("ana", "play")
+    again.expect("Over all your games: You 0 - 1 Medium computer")
+    again.type("zymic", "/resign")
+    again.expect("Over all your games: You 0 - 2 Medium computer")
+    assert "answers were right" not in again.output and "were checked" not in again.output
+
+
+def test_someone_who_comes_back_under_another_name_is_known_by_the_old_one(player):
+    for name in ("Bob", "root"):
+        host = player("ana", "host", *LOOPBACK, "--open", typed="spell /resign")
+        guest = player("bob", "join", host.address(), "--name", name, typed="pears horse")
+        host.wait(), guest.wait()
+    assert "root has played you before, as Bob." in host.output
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("/rematch 6", Reason.REMATCH_KEEPS_RULES),
+        ("/resign now", Reason.NOTHING_MAY_FOLLOW),
+        ("/assist", Reason.ASSIST_IS_A_RULE),
+    ],
+)
+def test_a_command_that_cant_do_what_was_meant_says_why(table, line, reason):
+    with pytest.raises(Refused) as refusal:
+        enter(table().begin().host, line)
+    assert refusal.value.message.kind is reason
+
+
+def test_help_lists_the_commands_that_are_allowed(player):
+    run = player("ana", "puzzle", typed="/help /quit")
+    run.wait()
+    listed = set(re.findall(r"(?m)^  /(\w+)", run.output))
+    assert {"assist", "hint"} <= listed and not listed & {"say", "rematch", "invite"}
+
+
+def test_the_start_screen_begins_with_the_lesson_until_something_has_been_played(player):
+    def first_choice():
+        return player("ana", typed="q").expect(r"\n(\w): ")[1]
+
+    assert first_choice() == "l"
+    player("ana", "puzzle", typed="/resign").wait()
+    assert first_choice() == "p"
