@@ -24,6 +24,7 @@ YAML_FILE_BYTES = 1_000_000  # Its parser is slow.
 
 PAGES = 8  # Browsers that have a host's link to play open.
 PEOPLE = 100  # In a room.
+WORDS_SHOWN = 30  # A list with no more than this is shown whole.
 WORDS_TO_SOLVE = 200  # In a list for a room.
 FEWEST_SECRETS = 10  # A list may keep fewer only if it keeps most of its words.
 ROOM_PAGES = 120  # Some more, so that those who find it full can be told.

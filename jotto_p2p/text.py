@@ -27,6 +27,11 @@ def sanitized(text: str) -> str:
     return _HARMFUL.sub("", whole.replace("\t", " ")).strip()
 
 
+def sanitized_lines(text: str) -> str:
+    """The same, but its line ends and tabs stay, since they give a pasted table its shape."""
+    return "\n".join("\t".join(map(sanitized, line.split("\t"))) for line in text.splitlines())
+
+
 def sanitized_name(name: str) -> str:
     return sanitized(name)[: limits.NAME_CHARACTERS].rstrip() or "anonymous"
 

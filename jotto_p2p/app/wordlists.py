@@ -2,15 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Collection, Sequence
+from itertools import islice
 from random import SystemRandom
 from typing import TYPE_CHECKING, NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from jotto_p2p import limits
+from jotto_p2p.app.word_choice import Progress, Role, WordChoice, open_files
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.letters import A_TO_Z, LETTERS, Alphabet, scripts_of
@@ -19,33 +19,12 @@ from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.entries import encode, offer_of
 from jotto_p2p.messages import Message, News, Problem
-from jotto_p2p.storage.files import read_up_to
-from jotto_p2p.text import sanitized_name
 
 if TYPE_CHECKING:
     from jotto_p2p.game.wordfile.reader import WordFile
     from jotto_p2p.game.wordfile.tally import Tally
 
-Progress = Callable[[Message], None]
 _REST_OF_OFFER = 1024  # Bytes, at most, for its names, key, date and signature.
-
-
-class WordChoice(Struct, frozen=True):
-    words: str | None = None  # A path. None is the standard list.
-    letters: str | None = None  # The accented letters to keep, or "none". None keeps them all.
-    secrets: str | None = None  # A path, or "everyday".
-    column: str | None = None
-    solve: str | None = None  # A path. Only a room has one.
-
-    @property
-    def files(self) -> dict[str, Path]:
-        """The secrets come first, so that a spelling list sets the length for a dictionary."""
-        paths = {
-            "secrets": None if self.secrets == "everyday" else self.secrets,
-            "words": self.words,
-            "solve": self.solve,
-        }
-        return {role: Path(path) for role, path in paths.items() if path is not None}
 
 
 class Loaded(NamedTuple):
@@ -64,14 +43,14 @@ def load_words(
     in_full: bool = False,
     progress: Progress = lambda _: None,
 ) -> Loaded:
-    """The notices are a line for each file, and whatever is in doubt, unless wanted `in_full`.
+    """The notices show what was taken from each file, and `in_full` also why the rest wasn't.
 
     With `any_length`, a list of secrets gives the length of a random one of its words, or else of
     the first of these that it has.
     """
     if choice.letters is not None and choice.words is None:
         raise UsageError(Problem.LETTERS_NEED_WORDS)
-    if choice.column is not None and not choice.files:
+    if choice.column is not None and not choice.lists:
         raise UsageError(Problem.COLUMN_NEEDS_FILE)
     kept = None if choice.letters is None else _alphabet_with(choice.letters)
     lists: dict[str, WordList] = {}
@@ -84,7 +63,7 @@ def load_words(
         if role == "secrets" and not (length_given or in_full) and any_length is None:
             _check_enough_secrets(file, tally, rules.length)
         lists[role] = WordList(file.name, tuple(sorted(tally.words)))
-        notices += _notices(file, role, tally, rules.length, in_full)
+        notices += _notices(file, role, tally, in_full)
     words = lists.get("words") or standard_list(rules.length)
     if choice.secrets == "everyday":
         words = words.with_secrets(vocabulary.common(rules.length, vocabulary.EVERYDAY))
@@ -97,35 +76,6 @@ def load_words(
         notices.append(Message.of(News.ALPHABET, letters=letters))
     loaded = Loaded(Terms(rules, words), tuple(notices))
     return _with_words_to_solve(loaded, to_solve, files.get("words"), kept) if to_solve else loaded
-
-
-def open_files(choice: WordChoice, progress: Progress = lambda _: None) -> dict[str, "WordFile"]:
-    """By role. Beside a table, a plain list needn't have the column that is named."""
-    files = {role: _open(path, None, progress) for role, path in choice.files.items()}
-    if choice.column is None:
-        return files
-    tables = [role for role, file in files.items() if len(file.columns) > 1] or list(files)[:1]
-    return files | {role: _open(choice.files[role], choice.column, progress) for role in tables}
-
-
-def system_dictionaries(folder: Path = Path("/usr/share/dict")) -> list[Path]:
-    """Each once, though many have a second name that links to them."""
-    paths = {path.resolve() for path in folder.glob("*") if not path.name.startswith("README")}
-    return sorted(path for path in paths if path.is_file())
-
-
-def _open(path: Path, column: str | None, progress: Progress) -> "WordFile":
-    from jotto_p2p.game.wordfile.reader import WordFile  # Slow to import.
-
-    name = sanitized_name(path.stem[:24] + path.suffix if len(path.name) > 32 else path.name)
-    data = read_up_to(path, limits.WORD_FILE_BYTES)
-    if len(data) > limits.WORD_FILE_BYTES:
-        raise UsageError(Problem.FILE_TOO_BIG, file=path)
-
-    def tell(done: float) -> None:
-        progress(Message.of(News.READING_FILE, file=name, done=done))
-
-    return WordFile(data, name, column and column.strip(), tell)
 
 
 def _alphabet_with(letters: str) -> Alphabet:
@@ -163,9 +113,7 @@ def _tally(
     if tally.words:
         return tally, rules
     if tally.lengths[rules.length]:
-        counts = {
-            why: n for why, n in tally.left_out.items() if n and why not in ("length", "phrase")
-        }
+        counts = {why: n for why, n in tally.left_out.items() if n and why != "length"}
         raise UsageError(Problem.ALL_LEFT_OUT, file=file.name, length=rules.length, counts=counts)
     raise UsageError(
         Problem.NO_WORD_OF_LENGTH, file=file.name, length=rules.length, commonest=usual
@@ -203,10 +151,10 @@ def _with_words_to_solve(
     words = tuple(word for word in tally.words if len(word) in lengths)
     if not words:
         raise UsageError(Problem.NO_WORDS, file=file.name)
-    notices = [Message.of(News.WORDS_TO_SOLVE_TAKEN, count=len(words), file=file.name)]
+    notices = _what_was_taken(file, "solve", tally, words)
     if left_out := [*tally.some_left_out, *(word for word in tally.words if word not in words)]:
         notices.append(Message.of(News.LEFT_OUT_BY_NAME, words=left_out, count=len(left_out)))
-    return Loaded(terms, (*loaded.notices, *notices, *file.doubts), words, tuple(dictionaries))
+    return Loaded(terms, (*loaded.notices, *notices), words, tuple(dictionaries))
 
 
 def _in_random_order(lengths: dict[int, int]) -> list[int]:
@@ -215,17 +163,26 @@ def _in_random_order(lengths: dict[int, int]) -> list[int]:
     return sorted(lengths, key=lambda length: chance.expovariate(lengths[length]))
 
 
-def _notices(
-    file: "WordFile", role: str, tally: "Tally", length: int, in_full: bool
+def _what_was_taken(
+    file: "WordFile", role: Role, tally: "Tally", words: Collection[str]
 ) -> list[Message]:
-    taken = News.SECRETS_TAKEN if role == "secrets" else News.WORDS_TAKEN
-    left_out = 0 if in_full else tally.left_out.total() - tally.left_out["repeated"]
-    took = Message.of(taken, count=len(tally.words), length=length, file=file.name, left=left_out)
-    notices = [took, *file.doubts]
-    if role == "secrets" and left_out:
+    """So that a wrong reading is plain at a glance."""
+    first = list(islice(words, limits.WORDS_SHOWN))
+    notices = [
+        Message.of(News.WORDS_TAKEN, role=role, file=file.name, count=len(words), first=first)
+    ]
+    if file.column and (count := tally.lines_without_a_word):
+        first = file.column.first_without_a_word
+        notices.append(Message.of(News.LINES_WITHOUT_A_WORD, count=count, first=first))
+    return notices + file.notices
+
+
+def _notices(file: "WordFile", role: Role, tally: "Tally", in_full: bool) -> list[Message]:
+    notices = _what_was_taken(file, role, tally, tally.words)
+    left_out = tally.left_out.total() - tally.left_out["repeated"]
+    if left_out and not in_full:
         notices.append(Message.of(News.LEFT_OUT_BY_NAME, words=tally.some_left_out, count=left_out))
     if in_full:
-        notices += file.details
         if counts := dict(+tally.left_out):
             notices.append(Message.of(News.WORDS_LEFT_OUT, counts=counts))
         if 0 < (capitals := sum(tally.words.values())) < len(tally.words):

@@ -11,22 +11,17 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from jotto_p2p.app.wordlists import (
-    Loaded,
-    WordChoice,
-    load_words,
-    open_files,
-    system_dictionaries,
-)
+from jotto_p2p.app.word_choice import WordChoice, name_of, open_files, system_dictionaries
+from jotto_p2p.app.wordlists import Loaded, load_words
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.rules import CLASSIC, LEVELS, Level, Rules, parse_clock, parse_length
 from jotto_p2p.net.addresses import Address, parse_address
 from jotto_p2p.sentences import menus, word_files
 from jotto_p2p.sentences.messages import failure, say
-from jotto_p2p.ui.terminal import Menu, Option, Terminal, show_error
+from jotto_p2p.ui.terminal import Menu, Option, Terminal, looks_like_a_path, show_error
 
 if TYPE_CHECKING:
-    from jotto_p2p.game.wordfile.columns import Column
+    from jotto_p2p.game.wordfile.reader import WordFile
 
 
 async def ask_address(terminal: Terminal) -> Address | None:
@@ -37,6 +32,12 @@ async def ask_address(terminal: Terminal) -> Address | None:
         except UsageError as error:
             question = failure(error.message)
     return None
+
+
+def path_or_words(typed: str) -> str:
+    """Several words on one line get a line end, which tells them from a path."""
+    path = path_of(typed)
+    return path if looks_like_a_path(path) or len(typed.split()) == 1 else f"{typed}\n"
 
 
 def path_of(typed: str) -> str:
@@ -58,8 +59,7 @@ class RulesForm:
         self._rules = CLASSIC
         self._choice = WordChoice()
         self._length_given = False
-        self._columns: list[Column] = []  # Those on offer.
-        self._chosen_columns: list[tuple[str, Column]] = []  # Of each file, after its name.
+        self._files: list[WordFile] = []
 
     async def fill_in(
         self,
@@ -98,7 +98,7 @@ class RulesForm:
         if computer:
             labels["c"] = menus.level(self.level)
         if room:
-            labels["v"] = menus.to_solve(Path(choice.solve or "").name)
+            labels["v"] = menus.to_solve(_name(choice.solve))
             labels["t"] = menus.clock(self.clock)
         labels["l"] = menus.length(rules)
         labels["r"] = menus.repeats(rules)
@@ -106,15 +106,12 @@ class RulesForm:
         if not alone:
             labels["a"] = menus.answers(rules)
         labels["d"] = menus.assist(rules)
-        labels["w"] = menus.words(Path(choice.words or "").name)
+        labels["w"] = menus.words(_name(choice.words))
         if choice.words:
             labels["i"] = menus.accents(choice.letters)
-        labels["e"] = menus.secrets(Path(choice.secrets or "").name, alone and not choice.words)
-        if len(self._columns) > 1:
-            names = [
-                word_files.column_name(c) for _, c in self._chosen_columns if c in self._columns
-            ]
-            labels["o"] = menus.COLUMN, names[0]
+        labels["e"] = menus.secrets(_name(choice.secrets), alone and not choice.words)
+        if (file := self._table()) and file.column:
+            labels["o"] = menus.COLUMN, word_files.column_name(file.column)
         return [Option(key, *label) for key, label in labels.items()]
 
     async def _change_rules(self, key: str) -> None:
@@ -149,39 +146,55 @@ class RulesForm:
                 return replace(choice, words=None, letters=None, column=None)
             case "w":
                 if typed := await terminal.ask(menus.ASK_WORD_FILE, system_dictionaries()):
-                    return replace(choice, words=path_of(typed))
+                    return replace(choice, words=path_or_words(typed))
             case "i":
                 return replace(choice, letters=await terminal.ask(menus.ASK_ACCENTS))
             case "e" if choice.secrets:
                 return replace(choice, secrets=None, column=None)
             case "e":
                 if typed := await terminal.ask(menus.ASK_SECRETS_FILE, [Path("everyday")]):
-                    return replace(choice, secrets=path_of(typed))
+                    return replace(choice, secrets=path_or_words(typed))
             case "v" if choice.solve:
                 return replace(choice, solve=None, column=None)
             case "v":
                 if typed := await terminal.ask(menus.ASK_SOLVE_FILE, []):
-                    return replace(choice, solve=path_of(typed))
-            case "o":
-                options = [
-                    Option(str(c.number), word_files.column_name(c), word_files.first_cells(c))
-                    for c in self._columns
-                ]
-                if number := await terminal.choose(Menu(menus.ASK_COLUMN, lambda: options)):
-                    return replace(choice, column=None if number == "0" else number)
+                    return replace(choice, solve=path_or_words(typed))
+            case "o" if file := self._table():
+                return replace(choice, column=await self._ask_column(file) or choice.column)
         return choice
 
+    def _table(self) -> "WordFile | None":
+        return next((file for file in self._files if file.is_a_table), None)
+
+    async def _ask_column(self, file: "WordFile") -> str | None:
+        options = [
+            Option(str(column.number), word_files.column_name(column))
+            for column in file.columns
+            if column.number
+        ]
+        options.append(Option("a", *menus.EVERY_WORD))
+        rows = word_files.typical_rows(file.columns)
+        key = await self._terminal.choose(Menu(menus.ASK_COLUMN, lambda: options, rows))
+        return "all" if key == "a" else key
+
     async def _look_at_files(self, choice: WordChoice) -> None:
-        """A file that can't be opened isn't taken."""
+        """A list isn't taken if it can't be opened, or if nobody says which its words are."""
         if choice == self._choice:
             return
         files = (await asyncio.to_thread(open_files, choice)).values()
+        if unclear := next((file for file in files if not file.column), None):
+            if column := await self._ask_column(unclear):
+                await self._look_at_files(replace(choice, column=column))
+            return
         self._choice = choice
-        self._chosen_columns = [(file.name, file.column) for file in files]
-        self._columns = max((file.columns for file in files), key=len, default=[])
+        self._files = list(files)
 
     def _preview(self) -> list[str]:
-        return [word_files.preview(name, column) for name, column in self._chosen_columns]
+        return [word_files.preview(file.name, file.column) for file in self._files if file.column]
+
+
+def _name(given: str | None) -> str:
+    return name_of(given) if given else ""
 
 
 async def load(

@@ -9,7 +9,7 @@ from jotto_p2p.sentences.grammar import Template
 from jotto_p2p.sentences.news import NEWS
 from jotto_p2p.sentences.questions import QUESTIONS
 from jotto_p2p.sentences.refusals import REFUSALS
-from jotto_p2p.sentences.word_files import WORD_FILE_ERRORS, WORD_FILE_NEWS
+from jotto_p2p.sentences.word_files import WORD_FILE_ERRORS, WORD_FILE_NEWS, typical_rows
 
 ERROR_TEMPLATES = ERRORS | WORD_FILE_ERRORS
 TEMPLATES: dict[Kind, Template] = {
@@ -31,7 +31,9 @@ def hint(message: Message) -> str:
 
 
 def error_lines(message: Message) -> list[str]:
-    return [f"error: {say(message)}", f"hint: {hint(message)}"]
+    """One about a word file's columns shows them."""
+    rows = typical_rows(message.details.get("columns", ()))
+    return [f"error: {say(message)}", *rows, f"hint: {hint(message)}"]
 
 
 def warning_line(message: Message) -> str:

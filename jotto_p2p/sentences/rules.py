@@ -94,7 +94,7 @@ def in_brief(terms: Terms, *, name_standard_list: bool) -> list[str]:
 
 def in_full(terms: Terms) -> list[str]:
     rules = terms.rules
-    source = f"the list {terms.words.name}" if terms.words.custom else "the standard list"
+    source = terms.words.name if terms.words.custom else "the standard list"
     lines = [f"Words have {rules.length} letters and come from {source}."]
     if terms.alphabet is not A_TO_Z:
         lines.append(unusual_letters(terms))

@@ -1,9 +1,12 @@
 """How a word file was read, and why one can't be used."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from jotto_p2p import limits
+from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.messages import News, Problem
 from jotto_p2p.sentences.grammar import Template, counted, listed
 from jotto_p2p.text import sanitized
@@ -11,18 +14,28 @@ from jotto_p2p.text import sanitized
 if TYPE_CHECKING:
     from jotto_p2p.game.wordfile.columns import Column
 
+PASTED = "pasted words"  # In place of a file's name.
+
 _AS_TEXT = "Save it as plain text, in UTF-8."
 _WORDS_ALONE = "Save the words alone in a .txt file, one on each line."
 _CHECK_THE_COLUMN = "If the words are in another column, name it with --column."
-_CELLS_SHOWN = 3
-_WORDS_SHOWN = 6
-_COLUMNS_SHOWN = 6
-_LEFT_OUT_SHOWN = 30
+_PASTE = 'paste them in place of the file: on the start screen, or as "maple, cedar, birch".'
+_DOZEN = 12
+_ROWS_SHOWN = 3
+_COLUMNS_SHOWN = 5
+_CELL_WIDTH = 12
+_DOCUMENTS = {"pdf": "a PDF", "rtf": "a rich text document", "html": "a web page"}
+_OFFICE_FILES = {
+    **dict.fromkeys([".docx", ".doc"], "a Word document"),
+    **dict.fromkeys([".xlsx", ".xls"], "an Excel workbook"),
+    **dict.fromkeys([".pptx", ".ppt"], "a PowerPoint presentation"),
+    **dict.fromkeys([".odt", ".pages"], "a word processor's document"),
+    **dict.fromkeys([".ods", ".numbers"], "a spreadsheet"),
+}
 _SHORTER = "Use a shorter list."
 _FEWER = "Name the letters beyond A to Z that you want with --letters, or give --letters none."
 _WHY_LEFT_OUT = {
     "length": "of other lengths",
-    "phrase": "of several words, or headings",
     "unplayable": "with a letter that can't be played",
     "not_letters": "with more than letters",
     "repeated": "repeated",
@@ -31,53 +44,63 @@ _WHY_LEFT_OUT = {
 }
 
 
-def _taken(what: str, length: int, file: str, left: int) -> str:
-    said = f"Took {what} of {length} letters from {file}"
-    return f"{said}, and left out {left:,}." if left else f"{said}."
+def _words_taken(role: str, file: str, count: int, first: list[str]) -> str:
+    taken = counted(count, "secret" if role == "secrets" else "word")
+    taken += " to solve" if role == "solve" else f" of {len(first[0])} letters"
+    words = [Alphabet(word).upper(word) for word in first]
+    if count > len(words):
+        return f"Took {taken} from {file}. The first are {', '.join(words[:_DOZEN])}."
+    return f"Took {taken} from {file}: {', '.join(words)}."
 
 
-def _words_taken(count: int, length: int, file: str, left: int) -> str:
-    return _taken(counted(count, "word"), length, file, left)
+def _lines_without_a_word(count: int, first: list[str]) -> str:
+    said = f"{counted(count, 'line')} gave no word"
+    quoted = [f'"{line[:30]}"' for line in first]
+    return f"{said}: {_some_of(quoted, count)}." if first else f"{said}."
 
 
-def _secrets_taken(count: int, length: int, file: str, left: int) -> str:
-    return _taken(counted(count, "secret"), length, file, left)
+def _some_of(first: list[str], count: int) -> str:
+    """All of them if they are few."""
+    named = [sanitized(each) for each in first[: count if count <= limits.WORDS_SHOWN else 3]]
+    if count > len(named):
+        named.append(f"{count - len(named):,} more")
+    return listed(named)
 
 
 def column_name(column: "Column") -> str:
     if not column.number:
-        return "all columns"
-    return (
-        f"column {column.number}, {column.heading[:24]}"
-        if column.heading
-        else f"column {column.number}"
-    )
-
-
-def first_cells(column: "Column") -> str:
-    return ", ".join(cell[:20] for cell in column.first_cells[:_CELLS_SHOWN])
+        return "every word"
+    name = f"column {column.number}"
+    return f"{name}, {column.heading[:24]}" if column.heading else name
 
 
 def preview(file: str, column: "Column") -> str:
-    words = ", ".join(column.first_words[:_WORDS_SHOWN])
+    words = sanitized(", ".join(column.first_words[:_DOZEN]))
     return f"{file} begins: {words}" if words else f"{file} has no words there."
 
 
-def _described(columns: Sequence["Column"]) -> str:
-    shown = [column for column in columns if column.first_cells][:_COLUMNS_SHOWN]
-    return "; ".join(f"{column_name(column)} ({first_cells(column)})" for column in shown)
+def typical_rows(columns: Sequence["Column"]) -> list[str]:
+    """A few from the middle of the opening, where no title is, under the columns' numbers."""
+    shown = [column for column in columns if column.number][:_COLUMNS_SHOWN]
+    cells = []
+    for column in shown:
+        start = max(0, (len(column.opening) - _ROWS_SHOWN + 1) // 2)
+        cells.append([f"{column.number} {column.heading}", *column.opening[start:][:_ROWS_SHOWN]])
+    width = _CELL_WIDTH * _COLUMNS_SHOWN // max(3, len(shown))
+    return [
+        " | ".join(f"{sanitized(cell) or '-':<{width}.{width}}" for cell in row)
+        for row in zip_longest(*cells, fillvalue="")
+    ]
 
 
-def _column_taken(taken: "Column") -> str:
-    return f"The words are from {_described([taken])}."
+def _unclear(file: str, columns: Sequence["Column"]) -> str:
+    said = f"it isn't clear which are the words in {file}"
+    return f"{said}, which has {len(columns)} columns" if len(columns) > 1 else said
 
 
-def _column_in_doubt(taken: "Column", others: Sequence["Column"]) -> str:
-    return f"{_column_taken(taken)} --column can choose instead: {_described(others)}."
-
-
-def _columns_on_offer(columns: Sequence["Column"]) -> str:
-    return f"Give a heading or a number, or leave out --column. It has {_described(columns)}."
+def _a_document(file: str, kind: str) -> str:
+    by_name = _OFFICE_FILES.get(PurePath(file).suffix.lower(), "an office document or an archive")
+    return f"{file} is {_DOCUMENTS.get(kind, by_name)}, and not plain text"
 
 
 def _all_left_out(counts: dict[str, int]) -> str:
@@ -85,8 +108,12 @@ def _all_left_out(counts: dict[str, int]) -> str:
     return f"{_left_out(counts)} {advice}"
 
 
-def _title_skipped(lines: list[str]) -> str:
-    return f"Skipped as a title: {', '.join(lines)}."
+def _title_skipped(title: str) -> str:
+    return f"Skipped as a title: {sanitized(title)[:30]}."
+
+
+def _column_taken(column: "Column", columns: int) -> str:
+    return f"They are from {column_name(column)}. It has {columns} columns, and --column picks one."
 
 
 def _left_out(counts: dict[str, int]) -> str:
@@ -95,10 +122,7 @@ def _left_out(counts: dict[str, int]) -> str:
 
 
 def _left_out_by_name(words: list[str], count: int) -> str:
-    named = [sanitized(word)[:30] for word in words[:_LEFT_OUT_SHOWN]]
-    if count > len(named):
-        named.append(f"{count - len(named):,} more")
-    return f"Left out: {listed(named)}."
+    return f"Left out: {_some_of([word[:30] for word in words], count)}."
 
 
 def _few_secrets(file: str, length: int, lengths: dict[int, int]) -> str:
@@ -114,15 +138,10 @@ def _too_many_words(file: str, length: int | None) -> str:
 WORD_FILE_NEWS: dict[News, Template] = {
     News.READING_FILE: "Reading {file}: {done:.0%}",
     News.WORDS_TAKEN: _words_taken,
-    News.SECRETS_TAKEN: _secrets_taken,
-    News.WORDS_TO_SOLVE_TAKEN: lambda count, file: (
-        f"Took {counted(count, 'word')} to solve from {file}."
-    ),
     News.LEFT_OUT_BY_NAME: _left_out_by_name,
-    News.READ_FIRST_WORDS: "Most of its lines have several words, so the first of each was taken.",
+    News.LINES_WITHOUT_A_WORD: _lines_without_a_word,
     News.ENCODING_GUESSED: "It was read as {encoding}. If letters look wrong, save it as UTF-8.",
     News.COLUMN_TAKEN: _column_taken,
-    News.COLUMN_IN_DOUBT: _column_in_doubt,
     News.TITLE_SKIPPED: _title_skipped,
     News.HUNSPELL_STEMS: "It is a Hunspell file of stems: other forms of words are missing.",
     News.WORDS_LEFT_OUT: _left_out,
@@ -137,6 +156,12 @@ WORD_FILE_ERRORS: dict[Problem, tuple[Template, Template]] = {
         "Type the letters together.",
     ),
     Problem.NOT_TEXT: ("{file} isn't a text file that jotto can read", _AS_TEXT),
+    Problem.A_DOCUMENT: (_a_document, f"Open it, copy the words, and {_PASTE}"),
+    Problem.UNCLEAR_WORDS: (
+        _unclear,
+        "Give --column with a column's number, or --column all for every word. Or copy just the "
+        f"words, and {_PASTE}",
+    ),
     Problem.BAD_TABLE: (
         "{file} can't be read as a table: {cause}",
         "Mend it, or save the words alone in a .txt file, one on each line.",
@@ -150,7 +175,10 @@ WORD_FILE_ERRORS: dict[Problem, tuple[Template, Template]] = {
         "--column needs a word file",
         "Give one with --words, --secrets or --solve.",
     ),
-    Problem.NO_SUCH_COLUMN: ("{file} has no column {wanted}", _columns_on_offer),
+    Problem.NO_SUCH_COLUMN: (
+        "{file} has no column {wanted}",
+        lambda columns: f"It has {len(columns)}. Give a heading, a number or all to --column.",
+    ),
     Problem.ALL_LEFT_OUT: ("no word of {length} letters in {file} can be played", _all_left_out),
     Problem.FILE_TOO_BIG: (f"{{file}} is over {limits.WORD_FILE_BYTES // 10**6} MB", _SHORTER),
     Problem.NO_WORDS: ("{file} is empty, or has no words", "Put one word on each line."),

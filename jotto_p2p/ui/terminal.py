@@ -4,6 +4,7 @@ import codecs
 import getpass
 import locale
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -48,7 +49,7 @@ class Terminal(Protocol):
     async def ask(
         self, question: str, paths: Sequence[Path] | None = None, hidden: bool = False
     ) -> str | None:
-        """With `paths`, the answer is a file, and those are offered."""
+        """With `paths`, the answer is a file or else any number of lines, and those are offered."""
 
     async def show(self, title: str, lines: list[str]) -> None: ...
 
@@ -67,6 +68,12 @@ class Terminal(Protocol):
 
     def leave(self, lines: list[str]) -> None:
         """Put lines where they stay once the program has ended."""
+
+
+def looks_like_a_path(typed: str) -> bool:
+    """Whether it names a file, or is one line that was surely meant to."""
+    has_folder_or_ending = "\n" not in typed and re.search(r"[/\\]|\w\.\w{1,5}\W*$", typed)
+    return bool(has_folder_or_ending) or os.path.exists(typed)  # noqa: PTH110
 
 
 async def show_error(terminal: Terminal, error: JottoError) -> None:

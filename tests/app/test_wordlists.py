@@ -7,7 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.app.wordlists import WordChoice, load_words, system_dictionaries
+from jotto_p2p.app.word_choice import WordChoice, system_dictionaries
+from jotto_p2p.app.wordlists import load_words
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
@@ -100,8 +101,8 @@ def test_no_word_is_merged_or_dropped_for_its_letters_unless_asked(load, text, l
 def test_the_host_is_told_what_became_of_every_word(load):
     text = "Words for kids\nstänk\nQ\ncan't\nhorse\nHorse\nParis\nłapka\n"
     assert load(text, "ä").notices == [
-        "Took 3 words of 5 letters from list.txt.",
-        "Skipped as a title: Words for kids.",
+        "Took 3 words of 5 letters from list.txt: STÄNK, HORSE, PARIS.",
+        '1 line gave no word: "Words for kids".',
         "Left out: 1 with more than letters, 1 of other lengths, 1 repeated, "
         "1 with letters that --letters doesn't name.",
         "Written with a capital, so perhaps names: 1 of those taken.",
@@ -109,11 +110,40 @@ def test_the_host_is_told_what_became_of_every_word(load):
     ]
 
 
-def test_a_host_reads_one_line_unless_something_is_in_doubt(load):
-    text = "škola 9\nměsto 8\nloďka 7\nhledˇ 1"
-    assert load(text, in_full=False).notices == [
-        "Took 3 words of 5 letters from list.txt, and left out 1."
-    ]
+def test_a_long_list_is_shown_by_its_first_dozen(load):
+    words = standard_list(5).words[:100]
+    took, left_out = load("\n".join([*words, "ox"]), in_full=False).notices
+    assert took.endswith(f"The first are {', '.join(words[:12]).upper()}.") and "ox" in left_out
+
+
+@pytest.mark.parametrize(
+    "typed", ["maple, cedar, birch", "Maple,cedar,birch.", "maple\ncedar\nbirch"]
+)
+def test_a_value_that_names_no_file_may_be_the_list_itself(typed):
+    terms, notices, *_ = load_words(WordChoice(secrets=typed), CLASSIC, length_given=False)
+    assert terms.words.secrets == ("birch", "cedar", "maple")
+    assert "pasted words: MAPLE, CEDAR, BIRCH" in say(notices[0])
+
+
+@pytest.mark.parametrize("typed", ["maple", "my list", "trees,old.txt", "lists/a,b"])
+def test_a_mistyped_path_is_not_taken_for_words(typed):
+    with pytest.raises(UsageError) as error:
+        load_words(WordChoice(typed), CLASSIC, length_given=False)
+    assert "can't open" in say(error.value.message)
+
+
+def test_words_are_typed_or_pasted_on_the_start_screen(player, terminal):
+    plain = player("ana")
+    plain.type("z", "e", "maple cedar birch", "", "s")
+    plain.expect("pasted words: MAPLE, CEDAR, BIRCH")
+    screen = terminal("bea")
+    screen.expect("Your name")
+    screen.press("ze")
+    screen.press("\x1b[200~go\twent\tgone\rsee\tsaw\tseen\rbreak\tbroke\tbroken\r\x1b[201~")
+    screen.press("\r")
+    screen.expect(r"(?s)Which column.*see +\| saw +\| seen")
+    screen.press("2")
+    screen.expect("begins: went, saw, broke")
 
 
 def test_a_column_is_for_the_table_and_not_the_plain_list_beside_it(load):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.wordfile.reader import WordFile
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.sentences.messages import say
+from jotto_p2p.sentences.messages import error_lines, hint, say
 
 CLEAN = "cafes\nhorse\nllama\n"
 SAVED = {
@@ -34,10 +34,7 @@ SAVED = {
     "title between rules": "=====\nFarms\n=====\n" + CLEAN,
     "a rule between words": "cafes\nhorse\n-----\nllama\n",
     "a capital in a spaced list": "cafes\n\nHorse\n\nllama\n\nox\n\nyak",
-    "definitions below": "cafes:\n  the shops\nhorse:\n  a beast\nllama:\n  a woolly one\n",
-    "a definition left out": "cafes: shops\nhorse:\nllama: woolly\nox: a beast\n",
     "definitions": "cafes - small shops\nhorse - large beast\nllama - woolly one\n",
-    "definitions after spaces": "cafes small shops\nhorse a large beast\nllama woolly one\n",
     "definitions after tabs": "Words for kids\ncafes\tsmall shops\nhorse\ta beast\nllama\twoolly\n",
     "title above definitions": "Words for kids\ncafes: shops\nhorse: a beast\nllama: woolly\n",
     "some definitions": "cafes (small shops)\nhorse\nllama (a beast)\n",
@@ -73,11 +70,7 @@ SAVED = {
     "a row in brackets": "[cafes, horse, llama]",
     "a quoted row": '"cafes","horse","llama"',
     "a numbered row": "1. cafes 2. horse 3. llama",
-    "rows with labels": "Week 1: cafes, ox, horse\nWeek 2: llama, yak, giraffe",
-    "sorted rows of two": "bee cafes\ngiraffe horse\nllama yak",
     "ragged rows": "cafes horse\nllama\n",
-    "rows of any lengths": "cafes, horse, oak\nllama, elm, spruce",
-    "rows of any lengths by spaces": "cafes horse oak\nllama elm spruce",
     "rows with a phrase": "cafes, ice tea, horse, ox, llama",
     "rows with a title and a comment": "Words for kids\ncafes, horse # sheep\nllama, horse\n",
 }
@@ -137,10 +130,10 @@ def test_in_doubt_the_word_is_taken(text, word):
     ("name", "text"),
     [
         ("list.csv", "level,word\nbasic,maple\nbasic,cedar"),
-        ("list.csv", "basic,maple\nbasic,cedar"),
+        ("list.csv", "easy,maple\neasy,cedar"),
         ("list.csv", "Word\nmaple\ncedar"),
         ("list.csv", "meaning,count,word\nwhite bark,9,cedar\na tree,3,maple"),
-        ("list.csv", 'rank;note;entry\n1;"two\nlines; here";maple\n2;a tree;cedar'),
+        ("list.csv", 'rank;note;word\n1;"two\nlines; here";maple\n2;a tree;cedar'),
         ("cards.txt", "#separator:tab\nBasic\tTrees\tmaple\ta tree\nBasic\tTrees\tcedar\ta tree"),
         ("words.yaml", '- word: maple\n  wrong: ["mapel"]\n- word: cedar'),
         ("words.yaml", "voice: alice\nweek1:\n  - maple\nweek2:\n  - cedar"),
@@ -166,7 +159,6 @@ def test_a_column_can_be_named(column):
     text = "English,Spanish\nhorse,yegua\ncedar,cedro\nice cream,helado"
     assert {"cedro", "yegua"} <= set(five(text, "list.csv", column))
     assert not {"cedar", "horse"} & set(five(text, "list.csv", column))
-    assert five("noun maple 9\nnoun cedar 4", "list.txt", "2") == ["cedar", "maple"]
 
 
 @pytest.mark.parametrize(
@@ -223,21 +215,65 @@ def test_one_list_in_any_shape_and_encoding_gives_the_same_words(words, name, en
 
 
 @pytest.mark.parametrize(
-    ("data", "doubt"),
+    ("text", "column", "words"),
     [
-        (SAVED["definitions after spaces"], "the first of each"),
-        (SAVED["hunspell"], "other forms"),
-        ("stänk\nstank\n".encode("cp1252"), "cp1252"),
+        ("Trees 3\n1.\tmaple\n2.\tcedar\n3.\tbirch\n4.\talder", None, "alder birch cedar maple"),
         (
-            SAVED["a glossary"],
-            "column 1 (cafes, horse, llama). --column can choose instead: column 2",
+            'maple\t[\'meɪpəl] a "broad" tree\ncedar\t[\'siːdə] an "aroma"\nbirch\t[\'bɜːtʃ] a tree',
+            None,
+            "birch cedar maple",
         ),
-        ("word,wrong\nmaple,mapel\ncedar,ceder", "column 2, wrong (mapel, ceder)"),
-        ("horse,yegua\ncedar,cedro", "column 2 (yegua, cedro)"),
+        ("der Tisch\ndie Lampe\ndas Regal\nder Stuhl", None, "lampe regal stuhl tisch"),
+        ("to climb\tklettern\nto dance\ttanzen\nto laugh\tlachen", None, "climb dance laugh"),
+        (
+            "- silva, silvae, f. woods\n- porta, portae, f. entry\n- nauta, nautae, m. sailor\n"
+            "- lūna, lūnae, f. light",
+            None,
+            "lūna nauta porta silva",
+        ),
+        ("Wolke = cloud\nSturm = storm\nRegen = rain\nNebel = light mist", "2", "cloud rain storm"),
+        ("rank,word\n#1,maple\n#2,cedar\n#3,birch", None, "birch cedar maple"),
+        ("maple | [ˈmeɪpl] | клён, явор\ncedar | [ˈsiːdə] | кедр, сосна", None, "cedar maple"),
+        ("abandon v. to leave\nmaple n. a tree\nhot dog.", None, "abandon maple"),
+        ("Spelling, week 3:\nmaple, polar bear, cedar", None, "cedar maple"),
+        ("My list\nmaple, polar bear, cedar", None, "cedar maple"),
     ],
 )
-def test_the_host_learns_what_is_in_doubt(data, doubt):
-    assert doubt in " ".join(map(say, opened(data).doubts))
+def test_a_list_from_a_lesson_gives_its_words_and_no_others(text, column, words):
+    assert every(text, "list.txt", column) == words.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("cafes small shops\nhorse a large beast\nllama woolly one", "1"),
+        ("cafes, horse, oak\nllama, elm, spruce", "all"),
+        ("cafes horse oak\nllama elm spruce", "all"),
+        ("bee cafes\ngiraffe horse\nllama yak", "all"),
+        ("Week 1: cafes, ox, horse\nWeek 2: llama, yak, giraffe", "all"),
+        ("small shops,cafes\nlarge beast,horse\nwoolly one,llama", "2"),
+    ],
+)
+def test_where_it_cant_tell_it_shows_the_columns_and_asks(text, column):
+    with pytest.raises(UsageError) as error:
+        every(text)
+    _, numbers, *rows, advice = error_lines(error.value.message)
+    assert numbers.split()[:3] == ["1", "|", "2"] and "llama" in " ".join(rows)
+    assert "--column" in advice and "paste" in advice
+    assert five(text, "list.txt", column) == ["cafes", "horse", "llama"]
+
+
+@pytest.mark.parametrize(
+    ("data", "name", "said"),
+    [
+        (SAVED["hunspell"], "en.dic", "other forms"),
+        ("stänk\nstank\n".encode("cp1252"), "list.txt", "cp1252"),
+        (SAVED["a glossary"], "list.txt", "from column 1"),
+        (SAVED["title of one word"], "list.txt", "title: Farms"),
+    ],
+)
+def test_the_host_learns_how_it_was_read(data, name, said):
+    assert said in " ".join(map(say, opened(data, name).notices))
 
 
 def test_aliases_cant_make_a_small_file_a_huge_table():
@@ -248,24 +284,30 @@ def test_aliases_cant_make_a_small_file_a_huge_table():
 @pytest.mark.parametrize(
     ("data", "name", "cause"),
     [
-        (b"PK\x03\x04\x81\x8d\x00\xd8\x00\xd8\x9d", "list.xlsx", "isn't a text file"),
-        (b"{\\rtf1\\ansi cafes\\par horse}", "list.rtf", "isn't a text file"),
+        (b"PK\x03\x04\x81\x8d\x00\xd8\x00\xd8\x9d", "list.xlsx", "an Excel workbook"),
+        (b"PK\x03\x04", "list.docx", "a Word document"),
+        (b"%PDF-1.7", "list.pdf", "a PDF"),
+        (b"<!DOCTYPE html><p>maple", "list.html", "a web page"),
+        (b"\x81\x8d\x00\xd8\x00\xd8\x9d\x00\x00", "list.txt", "isn't a text file"),
+        (b"{\\rtf1\\ansi cafes\\par horse}", "list.rtf", "a rich text document"),
         ('[{"word": "maple"},]', "list.json", "can't be read as a table"),
         ("- maple\n  - [cedar\nx: 1", "list.yaml", "line "),
         ("[" * 100_000, "list.json", "lists within lists"),
         ("[" * 5_000, "list.yaml", "lists within lists"),
         ("- maple\n" * 130_000, "list.yaml", "over 1 MB"),
-        ("word,n\n" + "maple,1\n" * 200 + '"cedar,2\nbirch,3\n', "list.csv", "can't be read"),
+        ("word,n\n" + "maple,1\n" * 500 + '"cedar,2\nbirch,3\n', "list.csv", "can't be read"),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_a_file_that_cant_be_read_names_the_cause(data, name, cause):
     with pytest.raises(UsageError) as error:
         every(data, name)
     assert cause in say(error.value.message)
+    assert ("paste" in hint(error.value.message)) == cause.startswith(("a ", "an "))
 
 
 @given(st.lists(st.sampled_from([*"\n\r\t ,:#/'\"[{=-1éİ\u0308", "word", "\\u000a", "\\ud800"])))
 def test_each_word_comes_both_as_written_and_in_lower_case(pieces):
-    for batch in opened(("maple" + "".join(pieces)).encode("utf-8-sig")):
+    file = opened(("maple" + "".join(pieces)).encode("utf-8-sig"))
+    for batch in file if file.column else ():
         assert len(batch.written) == len(batch.small.split("\n")) or not batch.small

@@ -1,111 +1,101 @@
-"""A column of cells, one to a line, and finding the word in each cell."""
+"""A column of cells, one to a line, and the word that each cell gives."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from enum import Enum
-from functools import cached_property
 from itertools import islice
 
 from jotto_p2p.text import sanitized
 
-SAMPLE_ROWS = 100
+SAMPLE_ROWS = 400  # A file's opening decides, once, how all of it is read.
 _BATCH = 20_000
 _CELL_CHARACTERS = 200  # A word comes first in its cell, so no more is needed.
 
 # What passes for a word here may yet hold a digit or an apostrophe, and be counted as left out.
+_START = r"\d?[^\W\d_]"
 _EMOJI = r"\u2600-\u27bf\U0001f000-\U0001faff"
 _INSIDE = rf"""[^\s,;:|=/\\()[\]{{}}"“”«»*`#–—\x00\ufeff\u200b{_EMOJI}]"""
-WORD = rf"(\d?[^\W\d_]{_INSIDE}{{0,60}}+){_INSIDE}*+"
-COMMENT = re.compile(r"(?:#|//)[^\n]*+")
-_BULLETS = r"(?:(?!\d?[^\W\d_])(?:\[[xX]\]|[^\n])|[a-z][.)] )*+"  # Also numbers and tick boxes.
-_AND_A_SPACE = r"""[*`"”»]*+[ \xa0]"""
-_QUOTED = r"""["']((?:[^\W\d_]|\\u)[^\s",:]{0,200}?)["']"""
+WORD = rf"({_START}{_INSIDE}{{0,60}}+){_INSIDE}*+"
 
+_BULLETS = rf"(?:\[[ xX]\]|\(\d++\)|[a-z][.)] |(?!{_START})[^\n(\[])*+"  # Numbering too.
+_ARTICLE = (
+    r"(?i:(?:to|the|an?|der|die|das|eine?|l[aeo]s?|el|il|un[aeo]?|de|het|en|ett|att|o) +|l['’])"
+)
+_ABBREVIATION = r"(?:[a-z]|ad[jv]|conj|pl|prep|pron|v[it])\."
+_END_OF_CELL = rf"[^\w\n:]*?(?:$|[(\[,/#;|=\t–—]|: *+\S| - |  | {_ABBREVIATION})"
+# In a cell that has letters and gives no word, these find an empty one.
+_ONE_WORD = rf"(?m)^{_BULLETS}(?:{WORD}(?={_END_OF_CELL})|(?=\S))[^\n]*+"
+_AFTER_ARTICLE = _ONE_WORD.replace(WORD, f"{_ARTICLE}?{WORD}")
 
-def _first_word_unless(follows: str) -> str:
-    """For a line that is passed over, the pattern finds an empty word."""
-    return rf"(?m)^{_BULLETS}(?:{WORD}(?!{follows})|(?=\S))[^\n]*+"
-
-
-class Reading(Enum):
-    """Where the words are in some text."""
-
-    # Most lines are a word alone, so "polar bear", "Level 2" and "Birds:" are passed over.
-    ALONE = _first_word_unless(rf"{_AND_A_SPACE}\w|:[ \t]*+$")
-    # Most are a word with a definition or a number, so only "polar bear" is.
-    WITH_MORE = _first_word_unless(rf"{_AND_A_SPACE}[^\W\d_]")
-    FIRST_OF_LINE = _first_word_unless("(?!)")
-    EVERY_WORD = WORD
-    QUOTED = _QUOTED + r"(?!\s*+:)"
-    QUOTED_AND_KEYS = _QUOTED
-
-    def words_in(self, text: str) -> list[str]:
-        if self not in (Reading.QUOTED, Reading.QUOTED_AND_KEYS):
-            text = COMMENT.sub("", text)
-        return re.findall(self.value, text)
-
-
-def is_a_word_alone(line: str) -> bool:
-    return bool(re.fullmatch(rf"{_BULLETS}{WORD}[^\w:]*+", COMMENT.sub("", line)))
+# In order of preference.
+HEADINGS = ["word", "words", "term", "terms", "headword", "lemma", "vocabulary", "spelling"]
+HEADINGS += ["spellings", "front", "wort", "mot", "palabra", "parola", "ord", "slovo", "слово"]
 
 
 class Column:
+    """A cell ends at a bracket, a mark or an abbreviation. It gives a word if only one is left."""
+
     def __init__(
         self,
         number: int,
         heading: str,
-        opening: str,
         pieces: Callable[[], Iterable[str]],
-        reading: Reading | None = None,
+        opening: Iterable[str],
     ) -> None:
-        """`number` counts from 1. Column 0 is all the others together, such as rows of words."""
+        """`number` counts from 1, and 0 is the whole file. `opening` has the first cells."""
         self.number = number
         self.heading = sanitized(heading)
-        self.pieces = pieces
-        self._opening = opening
-        self._lines = list(
-            islice(filter(Reading.FIRST_OF_LINE.words_in, opening.split("\n")), SAMPLE_ROWS)
-        )
-        self.reading = reading or self._usual_reading()
+        self.opening = [_as_line(cell) for cell in islice(opening, SAMPLE_ROWS)]
+        self._pieces = pieces
+        self._cells = [cell for cell in self.opening if has_letters(cell)]
+        with_article = sum(bool(re.match(_BULLETS + _ARTICLE + WORD, c)) for c in self._cells)
+        self._pattern = _AFTER_ARTICLE if 10 * with_article >= len(self._cells) else _ONE_WORD
 
-    @cached_property
+    def words(self) -> Iterator[list[str]]:
+        """A piece of the file at a time. An empty word stands for a cell that gave none."""
+        return (re.findall(self._pattern, piece) for piece in self._pieces())
+
+    @property
     def first_words(self) -> list[str]:
-        words = filter(None, self.reading.words_in(self._opening))
-        return [sanitized(word) for word in islice(words, SAMPLE_ROWS)]
+        return [word for word in map(self._word_of, self._cells) if word]
 
     @property
-    def first_cells(self) -> list[str]:
-        return self.first_words if self.number == 0 else [sanitized(line) for line in self._lines]
+    def first_without_a_word(self) -> list[str]:
+        return [cell.strip() for cell in self._cells if not self._word_of(cell)]
 
     @property
-    def could_be_the_words(self) -> bool:
-        """Its cells are mostly different single words."""
-        if self.reading is Reading.FIRST_OF_LINE:
-            return False
-        different = {word.lower() for word in self.first_words if len(word) > 1}
-        return 2 * len(different) > len(self._lines)
+    def is_mostly_different_text(self) -> bool:
+        return 2 * len({cell.lower() for cell in self._cells}) > len(self.opening)
 
-    def _usual_reading(self) -> Reading:
-        lines = self._lines
-        if 2 * sum(map(is_a_word_alone, lines)) > len(lines):
-            return Reading.ALONE
-        single = sum(map(bool, Reading.WITH_MORE.words_in("\n".join(lines))))
-        return Reading.WITH_MORE if 2 * single >= len(lines) else Reading.FIRST_OF_LINE
+    @property
+    def is_mostly_words(self) -> bool:
+        """A line that ends in a colon heads a group, and doesn't count against the column."""
+        others = [cell for cell in self.first_without_a_word if not cell.endswith(":")]
+        return len(self.first_words) >= len(others)
+
+    @property
+    def is_plain_words(self) -> bool:
+        plain = [cell for cell in self._cells if len(re.findall(WORD, cell)) == 1]
+        return 2 * len(plain) > len(self._cells) and self.is_mostly_different_text
+
+    def _word_of(self, cell: str) -> str:
+        found = re.match(self._pattern, cell)
+        return (found and found[1]) or ""
+
+
+def has_letters(text: str) -> bool:
+    return bool(re.search(r"[^\W\d_]", text))
+
+
+def as_heading(cell: str) -> str:
+    return cell.strip(" *\"'\ufeff:").lower()
 
 
 def as_pieces(cells: Iterable[str]) -> Iterator[str]:
     """Cells as text, one to a line."""
     remaining = iter(cells)
     while batch := list(islice(remaining, _BATCH)):
-        yield "\n".join([cell[:_CELL_CHARACTERS].partition("\n")[0] for cell in batch]) + "\n"
+        yield "\n".join(map(_as_line, batch)) + "\n"
 
 
-# In order of preference.
-_HEADINGS = ["word", "words", "term", "terms", "headword", "lemma", "vocabulary", "spelling"]
-_HEADINGS += ["spellings", "front", "wort", "mot", "palabra", "parola", "ord", "slovo", "слово"]
-
-
-def rank_as_heading(cell: str) -> int | None:
-    """None unless it is a heading such as "word"."""
-    name = cell.strip(" *\"'\ufeff:").lower()
-    return _HEADINGS.index(name) if name in _HEADINGS else None
+def _as_line(cell: str) -> str:
+    return cell[:_CELL_CHARACTERS].replace("\n", " ")

@@ -126,4 +126,4 @@ def _keys_are_rows(found: dict[str, object]) -> bool:
 
 
 def _column(number: int, name: str, cells: list[str]) -> Column:
-    return Column(number, name, "".join(as_pieces(cells[:SAMPLE_ROWS])), partial(as_pieces, cells))
+    return Column(number, name, partial(as_pieces, cells), cells)

@@ -1,28 +1,28 @@
-"""Choosing a word file's format and its column, and giving out that column's words."""
+"""Finding the column of a word file that has the words, and giving those out."""
 
-import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.wordfile import nested, sheets
-from jotto_p2p.game.wordfile.columns import Column, Reading, rank_as_heading
-from jotto_p2p.game.wordfile.lines import Lines, list_in_a_program
+from jotto_p2p.game.wordfile import nested, table
+from jotto_p2p.game.wordfile.columns import HEADINGS, Column, as_heading
 from jotto_p2p.game.wordfile.source import Source
+from jotto_p2p.game.wordfile.text import Text
 from jotto_p2p.messages import Message, News, Problem
-from jotto_p2p.text import sanitized
 
-_NARROW = 4  # Rows of words with no more columns than this may be a table after all.
+EVERY_WORD = "all"  # In place of a column's name.
 
 
 class Batch(NamedTuple):
     written: list[str]
     small: str  # The same words in lower case, one on each line.
-    phrases: int  # Lines that were passed over.
+    without_a_word: int  # Lines that gave none.
 
 
 class WordFile:
+    """Where it can't tell which are the words, it doesn't guess: it has no `column`."""
+
     def __init__(
         self,
         data: bytes,
@@ -30,77 +30,79 @@ class WordFile:
         wanted: str | None = None,
         progress: Callable[[float], None] = lambda _: None,
     ) -> None:
-        """`wanted` names the column: a heading, a key, or a number from 1."""
-        self.name = name
-        self.doubts: list[Message] = []  # The host is always told these.
-        self.details: list[Message] = []
+        """`wanted` names the column: a heading, a key, a number from 1, or `EVERY_WORD`."""
         source = Source(data, name, progress)
-        if source.encoding_is_a_guess:
-            self.doubts.append(Message.of(News.ENCODING_GUESSED, encoding=source.encoding))
-        self.columns = nested.columns_in(source) or self._columns_of_text(source, wanted)
-        self.column = self._named(wanted) if wanted else self._likeliest()
-        if self.column.reading is Reading.FIRST_OF_LINE:
-            self.doubts.append(Message.of(News.READ_FIRST_WORDS))
+        text = Text(source)
+        self.name = name
+        self.columns = nested.columns_in(source)
+        self.column: Column | None
+        if self.columns:
+            self.column = _likeliest(self.columns)
+        else:
+            self.columns = table.columns_in(text, table.SEPARATORS, wanted)
+            self.column = _unasked(text, self.columns)
+            if len(self.columns) == 1 and not self.columns[0].is_mostly_words:
+                # Phrases are split into words only for a person to choose from.
+                self.columns = table.columns_in(text, [table.ANY_SPACE], wanted)
+        if wanted:
+            self.column = self._named(wanted, text)
+        self.notices = list(self._notices(source, text, wanted))
+
+    @property
+    def is_a_table(self) -> bool:
+        """Whether naming a column could help. A list on one line is no table."""
+        return not self.column or (len(self.columns) > 1 and len(self.columns[0].opening) > 1)
 
     def __iter__(self) -> Iterator[Batch]:
+        if not self.column:
+            raise UsageError(Problem.UNCLEAR_WORDS, file=self.name, columns=self.columns)
         count = unicodedata.normalize("NFC", "".join(self.column.first_words)).count
         is_turkish = 10 * (count("ı") + count("İ")) > count("i") + count("I")
-        for piece in self.column.pieces():
-            found = self.column.reading.words_in(piece)
+        for found in self.column.words():
             text = "\n".join([word.rstrip(".!?'’-") for word in found if word])
-            text = re.sub(r"\\u([0-9a-fA-F]{4})", _unescaped, text)
             text = unicodedata.normalize("NFKC", text)
             small = text.replace("I", "ı") if is_turkish else text
             # Greek's two small sigmas have one capital, and so must score as one letter.
             small = small.replace("İ", "i").lower().replace("ς", "σ")
             yield Batch(text.split("\n") if text else [], small, found.count(""))
 
-    def _columns_of_text(self, source: Source, wanted: str | None) -> list[Column]:
-        if in_a_program := list_in_a_program(source):
-            return [in_a_program]
-        sheet = sheets.sheet_in(source, wanted)
-        if sheet and (sheet.has_headings or wanted):
-            return sheet.columns
-        lines = Lines(source)
-        if sheet and not lines.are_rows_of_words and not lines.are_hunspell_stems:
-            return sheet.columns
-        if lines.title:
-            skipped = [sanitized(line)[:24] for line in lines.title]
-            self.details.append(Message.of(News.TITLE_SKIPPED, lines=skipped))
-        if lines.are_hunspell_stems:
-            self.doubts.append(Message.of(News.HUNSPELL_STEMS))
-        may_be_a_table = sheet and lines.are_rows_of_words and len(sheet.columns) <= _NARROW
-        return [lines.column(), *(sheet.columns if sheet and may_be_a_table else ())]
-
-    def _named(self, wanted: str) -> Column:
+    def _named(self, wanted: str, text: Text) -> Column:
         for column in self.columns:
-            if column.heading.lower() == wanted.lower():
+            if wanted.lower() == as_heading(column.heading):
                 return column
         for column in self.columns:
-            if str(column.number) == wanted or (wanted == "1" and len(self.columns) == 1):
+            if wanted == str(column.number):
                 return column
+        if wanted.lower() == EVERY_WORD:
+            return text.every_word()
         raise UsageError(
             Problem.NO_SUCH_COLUMN, file=self.name, wanted=wanted, columns=self.columns
         )
 
-    def _likeliest(self) -> Column:
-        """One with a heading such as "word"; else the first of mostly different single words."""
-        ranks = {column: rank_as_heading(column.heading) for column in self.columns}
-        headed = [
-            column for column in self.columns if ranks[column] is not None and column.first_words
-        ]
-        headed.sort(key=lambda column: ranks[column] or 0)
-        possible = [column for column in self.columns if column.could_be_the_words]
-        with_text = [column for column in self.columns if column.first_words]
-        chosen = (headed or possible or with_text or self.columns)[0]
-        others = [column for column in possible if column is not chosen and column.number]
-        if others:
-            self.doubts.append(Message.of(News.COLUMN_IN_DOUBT, taken=chosen, others=others))
-        elif len(self.columns) > 1:
-            self.details.append(Message.of(News.COLUMN_TAKEN, taken=chosen))
-        return chosen
+    def _notices(self, source: Source, text: Text, wanted: str | None) -> Iterator[Message]:
+        if source.encoding_is_a_guess:
+            yield Message.of(News.ENCODING_GUESSED, encoding=source.encoding)
+        if text.title:
+            yield Message.of(News.TITLE_SKIPPED, title=text.title)
+        if self.name.lower().endswith(".dic"):
+            yield Message.of(News.HUNSPELL_STEMS)
+        if not wanted and self.column and self.column.number and len(self.columns) > 1:
+            yield Message.of(News.COLUMN_TAKEN, column=self.column, columns=len(self.columns))
 
 
-def _unescaped(escape: re.Match[str]) -> str:
-    letter = chr(int(escape[1], 16))
-    return letter if letter.isprintable() else "?"
+def _unasked(text: Text, columns: list[Column]) -> Column | None:
+    has_headings = any(column.heading for column in columns)
+    if (len(text.lines) == 1 or not has_headings) and (whole := text.as_one_list()):
+        return whole
+    if not has_headings and sum(column.is_plain_words for column in columns) >= 3:
+        return None  # They may be rows of words.
+    return _likeliest(columns)
+
+
+def _likeliest(columns: list[Column]) -> Column | None:
+    """One with a heading such as "word", or else the first of mostly different text."""
+    headed = [c for name in HEADINGS for c in columns if as_heading(c.heading) == name]
+    varied = [column for column in columns if column.is_mostly_different_text]
+    with_words = [column for column in columns if column.first_words]
+    chosen = [*headed, *varied, *with_words, *columns][0]
+    return chosen if chosen.is_mostly_words else None

@@ -11,13 +11,22 @@ from jotto_p2p.messages import Problem
 
 _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _CODE_PAGES = ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "iso8859-2"]
-_DOCUMENTS = (b"PK\3", b"%PDF", b"{\\rtf")  # How Office, PDF and rich text files begin.
+# How each kind of document begins. Office files, old and new, are told apart by their names.
+_DOCUMENTS = {
+    rb"PK\x03\x04|\xd0\xcf\x11\xe0": "office",
+    rb"%PDF": "pdf",
+    rb"\{\\rtf": "rtf",
+    rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html)": "html",
+}
 _PIECE_CHARACTERS = 200_000
 _LONG_BYTES = 5_000_000  # From here on reading is slow enough to tell of, in tenths.
 
 
 class Source:
     def __init__(self, data: bytes, name: str, progress: Callable[[float], None]) -> None:
+        for start, kind in _DOCUMENTS.items():
+            if re.match(start, data):
+                raise UsageError(Problem.A_DOCUMENT, file=name, kind=kind)
         # A sorted dictionary may have its first accent late, so the whole file is looked at.
         encoding = chardet.detect(
             data,
@@ -26,7 +35,7 @@ class Source:
             no_match_encoding=None,
             compat_names=False,
         )["encoding"]
-        if not encoding or data.startswith(_DOCUMENTS):
+        if not encoding:
             raise UsageError(Problem.NOT_TEXT, file=name)
         self.name = name
         self.size = len(data)
@@ -42,12 +51,10 @@ class Source:
     def whole(self) -> str:
         return self._data.decode(self.encoding, errors="replace")
 
-    def pieces(self, skip_lines: int = 0) -> Iterator[str]:
+    def pieces(self) -> Iterator[str]:
         """Each ends with a line, or with a word if the line is very long."""
         raw = io.BytesIO(self._data)
         text = io.TextIOWrapper(raw, self.encoding, errors="replace")
-        for _ in range(skip_lines):
-            text.readline()
         rest = ""
         tenths = 0
         while piece := text.read(_PIECE_CHARACTERS) + text.readline(_PIECE_CHARACTERS):

@@ -20,6 +20,7 @@ class Tally:
         self.words: dict[str, bool] = {}  # Whether each is always written with a capital.
         self.left_out: Counter[str] = Counter()
         self.some_left_out: list[str] = []  # The first of them, but for repeats.
+        self.lines_without_a_word = 0
         self._wanted = {length} if length else set(limits.LENGTHS)
         for batch in file:
             self._take(batch, kept)
@@ -40,7 +41,7 @@ class Tally:
             small = small.translate({ord(c): _respelt(c, kept) for c in set(small)})
         words = small.split("\n") if small else []
         self.lengths.update(map(len, words))
-        self.left_out["phrase"] += batch.phrases
+        self.lines_without_a_word += batch.without_a_word
         wanted = self._wanted
         for as_written, word in zip(batch.written, words, strict=False):
             if len(word) not in wanted:

@@ -3,21 +3,23 @@
 import asyncio
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jotto_p2p.control.controller import Controller, RoomController
 from jotto_p2p.sentences import menus
-from jotto_p2p.text import sanitized
+from jotto_p2p.text import sanitized, sanitized_lines
 from jotto_p2p.ui.plain.console import Keyboard, print_lines
 from jotto_p2p.ui.plain.play import PlainGame
-from jotto_p2p.ui.terminal import Menu, Option
+from jotto_p2p.ui.terminal import Menu, Option, looks_like_a_path
 
 if TYPE_CHECKING:
     from jotto_p2p.control.stats import Stats
     from jotto_p2p.ui.review import Review
 
 _LOOK_AGAIN_SECONDS = 0.1
+_PASTE_SECONDS = 0.2
 _SCRIPT_LOOKS = 20  # A script can't watch a live list, so the list gets two seconds to fill.
 
 
@@ -59,9 +61,25 @@ class PlainTerminal:
         if paths:
             print_lines(sanitized(menus.files_on_offer([str(path) for path in paths])))
         try:
-            return sanitized(await self._keyboard.read()) or None
+            typed = sanitized_lines(await self._keyboard.read()).strip()
         finally:
             self._keyboard.hide(False)
+        if paths is None or not typed or looks_like_a_path(typed) or Path(typed) in paths:
+            return typed or None
+        print_lines(menus.END_WITH_A_BLANK_LINE)
+        return sanitized_lines("\n".join([typed, *await self._more_lines()])).strip()
+
+    async def _more_lines(self) -> list[str]:
+        """Up to a blank one. A paste may have blank lines, but then more follows at once."""
+        lines: list[str] = []
+        with suppress(TimeoutError):
+            while True:
+                after_a_blank = bool(lines) and not lines[-1].strip()
+                if after_a_blank and not self.interactive:
+                    break
+                async with asyncio.timeout(_PASTE_SECONDS if after_a_blank else None):
+                    lines.append((await self._keyboard.read()).rstrip("\r\n"))
+        return lines
 
     async def show(self, title: str, lines: list[str]) -> None:
         print_lines("", title, *map(sanitized, lines))

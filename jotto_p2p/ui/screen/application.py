@@ -171,7 +171,7 @@ class _Keyboard(KeyProcessor):
                 typed += self._waiting.popleft().key  # A paste comes as a flood of keys.
             page.type(typed)
         elif press.key is Keys.BracketedPaste:
-            page.type(" ".join(press.data.split()))
+            page.paste(press.data)
         elif action := page.keys.get(press.key):
             action()
         elif press.key is Keys.ControlD:

@@ -8,12 +8,12 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import CompleteEvent, Completion, PathCompleter
 from prompt_toolkit.document import Document
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import BufferControl, HSplit, Window
+from prompt_toolkit.layout import BufferControl, Dimension, HSplit, Window
 from prompt_toolkit.layout.processors import PasswordProcessor, Processor
 from prompt_toolkit.widgets import Frame
 
 from jotto_p2p.sentences import commands, menus
-from jotto_p2p.text import sanitized
+from jotto_p2p.text import sanitized_lines
 from jotto_p2p.ui.screen import tiles
 from jotto_p2p.ui.screen.canvas import (
     BLANK,
@@ -31,6 +31,7 @@ from jotto_p2p.ui.screen.pager import Pager
 from jotto_p2p.ui.terminal import Menu, Option
 
 _PAGE_ROWS = 8
+_PASTE_ROWS = Dimension(min=1, preferred=6, max=6)
 
 
 def _title(title: str, width: int, large: bool) -> list[Row]:
@@ -114,7 +115,7 @@ class QuestionPage(Page):
         self._buffer = Buffer(multiline=False)
         self.suggest()
         self.keys = {
-            Keys.Enter: lambda: self.finish(sanitized(self._buffer.text) or None),
+            Keys.Enter: self._submit,
             Keys.Tab: self._buffer.complete_next,
             Keys.Escape: self.finish,
         }
@@ -124,7 +125,8 @@ class QuestionPage(Page):
             return [BLANK] * (height - len(rows)) + rows
 
         mask: list[Processor] = [PasswordProcessor("•")] if hidden else []
-        line = Frame(Window(BufferControl(self._buffer, mask), height=1))
+        height = 1 if paths is None else _PASTE_ROWS
+        line = Frame(Window(BufferControl(self._buffer, mask), height=height, wrap_lines=True))
         hints = [commands.DONE_KEY, commands.BACK_KEY]
         if paths is not None:
             hints.insert(1, commands.COMPLETE_KEY)
@@ -136,7 +138,23 @@ class QuestionPage(Page):
     def buffer(self) -> Buffer:
         return self._buffer
 
+    def paste(self, text: str) -> None:
+        if self._paths is None:
+            super().paste(text)
+        else:
+            self.type(sanitized_lines(text))
+
+    def type(self, typed: str) -> None:
+        """A list of words may be of any length, unlike a line in a game."""
+        self._buffer.insert_text(typed)
+        self.suggest()
+
+    def _submit(self) -> None:
+        self.finish(sanitized_lines(self._buffer.text).strip() or None)
+
     def completions(self, typed: Document) -> Iterator[Completion]:
+        if "\n" in typed.text:
+            return
         for path in map(str, self._paths or ()):
             if typed.text in path:
                 yield Completion(path, -len(typed.text))

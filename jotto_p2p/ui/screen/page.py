@@ -53,6 +53,9 @@ class Page:
     def pressed(self) -> None:
         """Called before any key is acted on."""
 
+    def paste(self, text: str) -> None:
+        self.type(" ".join(text.split()))
+
     def type(self, typed: str) -> None:
         if buffer := self.buffer:
             # One too many is kept, so that the line is refused and never taken in part.

@@ -1,0 +1,89 @@
+"""Where the host says that the words are: in files, or in what was typed or pasted."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from jotto_p2p import limits
+from jotto_p2p.errors import UsageError
+from jotto_p2p.messages import Message, News, Problem
+from jotto_p2p.sentences.word_files import PASTED
+from jotto_p2p.storage.files import read_up_to
+from jotto_p2p.text import sanitized_name
+from jotto_p2p.ui.terminal import looks_like_a_path
+
+if TYPE_CHECKING:
+    from jotto_p2p.game.wordfile.reader import WordFile
+
+Progress = Callable[[Message], None]
+Role = Literal["secrets", "words", "solve"]
+
+
+class WordChoice(Struct, frozen=True):
+    """Each list is a path, or the words themselves."""
+
+    words: str | None = None  # None is the standard list.
+    letters: str | None = None  # The accented letters to keep, or "none". None keeps them all.
+    secrets: str | None = None  # Or "everyday".
+    column: str | None = None
+    solve: str | None = None  # Only a room has one.
+
+    @property
+    def lists(self) -> dict[Role, str]:
+        """The secrets come first, so that a spelling list sets the length for a dictionary."""
+        given: dict[Role, str | None] = {
+            "secrets": None if self.secrets == "everyday" else self.secrets,
+            "words": self.words,
+            "solve": self.solve,
+        }
+        return {role: each for role, each in given.items() if each is not None}
+
+
+def is_the_list_itself(given: str) -> bool:
+    """It names no file, and has words between commas or on several lines."""
+    has_several = "\n" in given or re.search(r"\w\W*,\W*\w", given)
+    return bool(has_several) and not looks_like_a_path(given)
+
+
+def name_of(given: str) -> str:
+    if is_the_list_itself(given):
+        return PASTED
+    path = Path(given)
+    return sanitized_name(path.stem[:24] + path.suffix if len(path.name) > 32 else path.name)
+
+
+def open_files(choice: WordChoice, progress: Progress = lambda _: None) -> dict[Role, "WordFile"]:
+    """Beside a table, a plain list needn't have the column that is named."""
+    files = {role: _open(given, None, progress) for role, given in choice.lists.items()}
+    if choice.column is None:
+        return files
+    tables = [role for role, file in files.items() if file.is_a_table]
+    for role in tables or list(files)[:1]:
+        files[role] = _open(choice.lists[role], choice.column, progress)
+    return files
+
+
+def system_dictionaries(folder: Path = Path("/usr/share/dict")) -> list[Path]:
+    """Each once, though many have a second name that links to them."""
+    paths = {path.resolve() for path in folder.glob("*") if not path.name.startswith("README")}
+    return sorted(path for path in paths if path.is_file())
+
+
+def _open(given: str, column: str | None, progress: Progress) -> "WordFile":
+    from jotto_p2p.game.wordfile.reader import WordFile  # Slow to import.
+
+    name = name_of(given)
+    if is_the_list_itself(given):
+        data = given.encode("utf-8-sig", errors="surrogateescape")
+    else:
+        data = read_up_to(Path(given), limits.WORD_FILE_BYTES)
+    if len(data) > limits.WORD_FILE_BYTES:
+        raise UsageError(Problem.FILE_TOO_BIG, file=name)
+
+    def tell(done: float) -> None:
+        progress(Message.of(News.READING_FILE, file=name, done=done))
+
+    return WordFile(data, name, column and column.strip(), tell)
