@@ -171,10 +171,11 @@ def _what_was_taken(
     notices = [
         Message.of(News.WORDS_TAKEN, role=role, file=file.name, count=len(words), first=first)
     ]
+    notices += file.notices
     if file.column and (count := tally.lines_without_a_word):
         first = file.column.first_without_a_word
         notices.append(Message.of(News.LINES_WITHOUT_A_WORD, count=count, first=first))
-    return notices + file.notices
+    return notices
 
 
 def _notices(file: "WordFile", role: Role, tally: "Tally", in_full: bool) -> list[Message]:

@@ -24,6 +24,7 @@ _DOZEN = 12
 _ROWS_SHOWN = 3
 _COLUMNS_SHOWN = 5
 _CELL_WIDTH = 12
+_QUOTE_WIDTH = 30
 _DOCUMENTS = {"pdf": "a PDF", "rtf": "a rich text document", "html": "a web page"}
 _OFFICE_FILES = {
     **dict.fromkeys([".docx", ".doc"], "a Word document"),
@@ -55,8 +56,13 @@ def _words_taken(role: str, file: str, count: int, first: list[str]) -> str:
 
 def _lines_without_a_word(count: int, first: list[str]) -> str:
     said = f"{counted(count, 'line')} gave no word"
-    quoted = [f'"{line[:30]}"' for line in first]
+    quoted = list(map(_quoted, first))
     return f"{said}: {_some_of(quoted, count)}." if first else f"{said}."
+
+
+def _quoted(line: str) -> str:
+    shown = sanitized(line)
+    return f'"{shown[:_QUOTE_WIDTH]}..."' if len(shown) > _QUOTE_WIDTH else f'"{shown}"'
 
 
 def _some_of(first: list[str], count: int) -> str:
@@ -109,11 +115,11 @@ def _all_left_out(counts: dict[str, int]) -> str:
 
 
 def _title_skipped(title: str) -> str:
-    return f"Skipped as a title: {sanitized(title)[:30]}."
+    return f"Skipped as a title: {_quoted(title)}."
 
 
 def _column_taken(column: "Column", columns: int) -> str:
-    return f"They are from {column_name(column)}. It has {columns} columns, and --column picks one."
+    return f"The file has {columns} columns, and this is {column_name(column)}. --column picks one."
 
 
 def _left_out(counts: dict[str, int]) -> str:
@@ -181,7 +187,10 @@ WORD_FILE_ERRORS: dict[Problem, tuple[Template, Template]] = {
     ),
     Problem.ALL_LEFT_OUT: ("no word of {length} letters in {file} can be played", _all_left_out),
     Problem.FILE_TOO_BIG: (f"{{file}} is over {limits.WORD_FILE_BYTES // 10**6} MB", _SHORTER),
-    Problem.NO_WORDS: ("{file} is empty, or has no words", "Put one word on each line."),
+    Problem.NO_WORDS: (
+        "{file} is empty, or has no words where they were looked for",
+        f"Put one word on each line. {_CHECK_THE_COLUMN}",
+    ),
     Problem.NO_WORD_OF_LENGTH: (
         "{file} has no word of {length} letters",
         "Its commonest length is {commonest}. Try another --length.",

@@ -66,6 +66,7 @@ SAVED = {
     "a program": "[\n'cafes',\n'horse',\n'llama',\n]\nconst x = 1",
     "a program with comments": "// Don't\nconst WORDS = [ // Jo's\n'cafes', 'horse', 'llama'];",
     "a tuple": 'WORDS = (\n    "cafes", "horse",\n    "llama",\n)',
+    "json from a chat": '```json\n["cafes", "horse", "llama"]\n```',
     "one row": "cafes, horse, llama\n",
     "a row in brackets": "[cafes, horse, llama]",
     "a quoted row": '"cafes","horse","llama"',
@@ -118,7 +119,6 @@ def test_json_may_escape_its_letters():
     [
         ("Farms\n" + CLEAN, "farms"),
         ("cafes,12\nhorse,7\nTotal,19\n", "total"),
-        ("words\n" + CLEAN, "words"),
         ('{"title": "My list", "year": 2, "words": ["horse"]}', "horse"),
     ],
 )
@@ -219,7 +219,8 @@ def test_one_list_in_any_shape_and_encoding_gives_the_same_words(words, name, en
     [
         ("Trees 3\n1.\tmaple\n2.\tcedar\n3.\tbirch\n4.\talder", None, "alder birch cedar maple"),
         (
-            'maple\t[\'meɪpəl] a "broad" tree\ncedar\t[\'siːdə] an "aroma"\nbirch\t[\'bɜːtʃ] a tree',
+            'maple\t[\'meɪpəl] a "broad" tree\ncedar\t[\'siːdə] an "aroma"\n'
+            "birch\t['bɜːtʃ] a tree",
             None,
             "birch cedar maple",
         ),
@@ -268,8 +269,8 @@ def test_where_it_cant_tell_it_shows_the_columns_and_asks(text, column):
     [
         (SAVED["hunspell"], "en.dic", "other forms"),
         ("stänk\nstank\n".encode("cp1252"), "list.txt", "cp1252"),
-        (SAVED["a glossary"], "list.txt", "from column 1"),
-        (SAVED["title of one word"], "list.txt", "title: Farms"),
+        (SAVED["a glossary"], "list.txt", "this is column 1"),
+        (SAVED["title of one word"], "list.txt", 'title: "Farms"'),
     ],
 )
 def test_the_host_learns_how_it_was_read(data, name, said):

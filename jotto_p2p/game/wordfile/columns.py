@@ -21,7 +21,7 @@ _ARTICLE = (
     r"(?i:(?:to|the|an?|der|die|das|eine?|l[aeo]s?|el|il|un[aeo]?|de|het|en|ett|att|o) +|l['’])"
 )
 _ABBREVIATION = r"(?:[a-z]|ad[jv]|conj|pl|prep|pron|v[it])\."
-_END_OF_CELL = rf"[^\w\n:]*?(?:$|[(\[,/#;|=\t–—]|: *+\S| - |  | {_ABBREVIATION})"
+_END_OF_CELL = rf"[^\w\n]*?(?:$|[(\[,/#;:|=\t–—]| - |  | {_ABBREVIATION})"
 # In a cell that has letters and gives no word, these find an empty one.
 _ONE_WORD = rf"(?m)^{_BULLETS}(?:{WORD}(?={_END_OF_CELL})|(?=\S))[^\n]*+"
 _AFTER_ARTICLE = _ONE_WORD.replace(WORD, f"{_ARTICLE}?{WORD}")
@@ -68,9 +68,7 @@ class Column:
 
     @property
     def is_mostly_words(self) -> bool:
-        """A line that ends in a colon heads a group, and doesn't count against the column."""
-        others = [cell for cell in self.first_without_a_word if not cell.endswith(":")]
-        return len(self.first_words) >= len(others)
+        return 2 * len(self.first_words) >= len(self._cells)
 
     @property
     def is_plain_words(self) -> bool:

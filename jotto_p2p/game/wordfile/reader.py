@@ -91,10 +91,11 @@ class WordFile:
 
 
 def _unasked(text: Text, columns: list[Column]) -> Column | None:
-    has_headings = any(column.heading for column in columns)
-    if (len(text.lines) == 1 or not has_headings) and (whole := text.as_one_list()):
+    if len(columns) > 1 and any(column.heading for column in columns):
+        return _likeliest(columns)
+    if whole := text.as_one_list():
         return whole
-    if not has_headings and sum(column.is_plain_words for column in columns) >= 3:
+    if sum(column.is_plain_words for column in columns) >= 3:
         return None  # They may be rows of words.
     return _likeliest(columns)
 

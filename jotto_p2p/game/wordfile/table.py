@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain, islice, zip_longest
+from itertools import islice, zip_longest
 
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.wordfile.columns import (
@@ -14,7 +14,6 @@ from jotto_p2p.game.wordfile.columns import (
     Column,
     as_heading,
     as_pieces,
-    has_letters,
 )
 from jotto_p2p.game.wordfile.text import Text
 from jotto_p2p.messages import Problem
@@ -25,7 +24,6 @@ _Row = list[str]
 
 _DELIMITERS = ["\t", "|", ";", ","]  # With these, a cell may be quoted, as a spreadsheet does.
 _SPACED_DASH = r" (?<=\S ) *+[-–—] "
-_COLON = r":(?= *+\S)"
 _SEVERAL_SPACES = r" (?<=\S ) ++(?=\S)"
 _SPACE_BESIDE_A_NUMBER = r" (?:(?<=\d )|(?<=\S )(?=\d))"
 # Of two that as many lines have, the earlier wins.
@@ -35,7 +33,7 @@ SEPARATORS = [
     ";",
     _SPACED_DASH,
     "=",
-    _COLON,
+    ":",
     ",",
     _SEVERAL_SPACES,
     _SPACE_BESIDE_A_NUMBER,
@@ -53,7 +51,7 @@ def columns_in(text: Text, separators: list[str], wanted: str | None) -> list[Co
 
     separator = max(separators, key=lines_with)
     if 2 * lines_with(separator) < len(text.lines) or not text.lines:
-        return [_only_column(text, wanted)]
+        return [Column(1, text.title, text.pieces, text.lines)]
     has_quoting = _has_quoting(text, separator)
     rows = list(islice(_rows([text.opening], separator, has_quoting), SAMPLE_ROWS))
     start = _rows_before_the_words(rows, wanted)
@@ -73,23 +71,6 @@ def columns_in(text: Text, separators: list[str], wanted: str | None) -> list[Co
     ]
 
 
-def _only_column(text: Text, wanted: str | None) -> Column:
-    """A first line such as "word" may be a word too, unless something marks it as a heading."""
-    lines = list(filter(has_letters, text.opening.split("\n")))
-    first, second, *_ = [*lines[:2], "", ""]
-    is_spreadsheet = text.name.lower().endswith((".csv", ".tsv"))
-    stands_out = is_spreadsheet or (first[:1].isupper() and not second[:1].isupper())
-    name = as_heading(first)
-    if not (name == (wanted or "").lower() or (name in HEADINGS and stands_out and second)):
-        return Column(1, "", text.pieces, lines)
-
-    def pieces() -> Iterator[str]:
-        rest = text.pieces()
-        return chain([next(rest).replace(first, "", 1)], rest)
-
-    return Column(1, first, pieces, lines[1:])
-
-
 def _has_quoting(text: Text, separator: str) -> bool:
     """In a file that no spreadsheet wrote, a quotation mark is only a character."""
     if separator not in _DELIMITERS:
@@ -107,7 +88,7 @@ def _rows(pieces: Iterable[str], separator: str, has_quoting: bool) -> Iterator[
         separator = "\0"
     lines = (line for piece in pieces for line in piece.removesuffix("\n").split("\n"))
     if separator == "|":  # As Markdown writes a table.
-        lines = (line.removeprefix("|") for line in lines)
+        lines = (line.removeprefix("|").removesuffix("|") for line in lines)
     rows: Iterable[_Row] = (line.split(separator) for line in lines)
     if has_quoting:
         ended = (f"{line}\n" for line in lines)

@@ -2,49 +2,52 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
-from jotto_p2p.game.wordfile.columns import SAMPLE_ROWS, WORD, Column, has_letters
+from jotto_p2p.game.wordfile.columns import (
+    HEADINGS,
+    SAMPLE_ROWS,
+    WORD,
+    Column,
+    as_heading,
+    has_letters,
+)
 from jotto_p2p.game.wordfile.source import Source
 
-_COMMENT = r"(?:#(?![\d,;|\t])|//)[^\n]*+"  # Not #1, nor a # that heads a column.
+_COMMENT = r"(?:#(?![\d,;|\t])|//|```)[^\n]*+"  # Not #1, nor a # that heads a column.
 _QUOTED = r"""["']((?:[^\W\d_]|\\u)[^\s",:]{0,200}?)["'](?!\s*+:)"""
+_LINE = r".*?[^\W\d_].*+"  # One that has a letter.
 _MARKS = ",;:|\t[]{}"  # Between the words of a list on one line.
 
 
 class Text:
-    """The file without its title, and without the lines that are comments."""
+    """The file without its title, its lines of comment, and its lines that end in a colon."""
 
     def __init__(self, source: Source) -> None:
         self.name = source.name
         self._source = source
-        lines = _without_comment_lines(source.opening).split("\n")
-        first = next((at for at, line in enumerate(lines) if has_letters(line)), 0)
-        self.title = lines[first] if _starts_with_a_title(lines[first:]) else ""
+        self.title = _title_of(_without_remarks(source.opening))
         self.opening = next(self.pieces(), "")
-        lines = [line for line in self.opening.split("\n") if _without_remarks(line).strip()]
-        self.lines = list(islice(filter(has_letters, lines), SAMPLE_ROWS))
+        self.lines = list(islice(filter(has_letters, self.opening.split("\n")), SAMPLE_ROWS))
 
     def pieces(self) -> Iterator[str]:
-        title = self.title
-        for piece in self._source.pieces():
-            yield _without_comment_lines(piece).replace(title, "", 1)
-            title = ""
+        pieces = map(_without_remarks, self._source.pieces())
+        return chain([next(pieces).replace(self.title, "", 1)], pieces)
 
     def every_word(self) -> Column:
-        return self._column(lambda piece: "\n".join(re.findall(WORD, _without_remarks(piece))))
+        return self._column(lambda piece: "\n".join(_words_in(piece)))
 
     def as_one_list(self) -> Column | None:
         """None unless it is a list in a program, one line, or rows of words of one length."""
-        opening = _without_remarks(self.opening)
-        words = re.findall(WORD, opening.replace("\\u", ""))
+        opening = re.sub(_COMMENT, "", self.opening)
+        words = _words_in(opening.replace("\\u", ""))
         is_bracketed = re.search(r"""[(\[]\s*+["']""", opening)
         if is_bracketed and 2 * len(re.findall(_QUOTED, opening)) > len(words):
             return self._column(_quoted_words)
         if len(self.lines) == 1 and re.search(r"\S *[,;|\t] *\S", opening):
             line_ends = str.maketrans(dict.fromkeys(_MARKS, "\n"))  # So a phrase stays one cell.
             return self._column(lambda piece: piece.translate(line_ends))
-        has_rows = any(len(re.findall(WORD, _without_remarks(line))) > 1 for line in self.lines)
+        has_rows = any(len(_words_in(line)) > 1 for line in self.lines)
         are_alike = len(set(map(len, words))) == 1 and not re.search("[:=(–—]| - ", opening)
         if has_rows and (len(self.lines) == 1 or are_alike):
             return self.every_word()
@@ -64,28 +67,31 @@ def _unescaped(escape: re.Match[str]) -> str:
     return letter if letter.isprintable() else "?"
 
 
-def _without_comment_lines(text: str) -> str:
-    """A quoted cell may hold a # or a //, so a comment at the end of a line stays for now."""
-    return re.sub(rf"(?m)^ *+{_COMMENT}", "", text) if "#" in text or "//" in text else text
+def _words_in(text: str) -> list[str]:
+    return re.findall(WORD, re.sub(_COMMENT, "", text))
 
 
 def _without_remarks(text: str) -> str:
-    """Without comments, and without the lines that end in a colon."""
-    return re.sub(r"(?m)^[^\n:]*+:[ \t]*+$", "", re.sub(_COMMENT, "", text))
+    """A comment at the end of a line stays for now, since a quoted cell may hold a # or a //."""
+    if not any(mark in text for mark in "#/`:"):
+        return text  # This is only for speed.
+    return re.sub(rf"(?m)^(?: *+{_COMMENT}|[^\n:]*+:[ \t]*+$)", "", text)
 
 
-def _starts_with_a_title(lines: list[str]) -> bool:
-    """It is underlined, or has more capitals and a gap below, or is a phrase above a table."""
-    first, below, *_ = [*lines, ""]
-    following = next(filter(has_letters, lines[1:]), None)
-    if not following:
-        return False
-    if re.fullmatch(r"[-=_*~]{3,}", below.strip()):
-        return True
-    if not has_letters(below) and _capitals(first) > _capitals(following):
-        return True
+def _title_of(opening: str) -> str:
+    """The first line, if it is a heading such as "word" or stands apart from the rest."""
+    found = re.search(rf"(?m)^({_LINE})\n((?:.*\n)*?)({_LINE})", opening[:2000])
+    if not found:
+        return ""
+    first, gap, second = found.groups()
+    is_underlined = re.match(r"[-=_*~]{3,}\s*\n", gap)
     is_a_phrase = re.search(r"\w \w", first) and not re.search("[,;:|\t=(]| - ", first)
-    return bool(is_a_phrase and re.search("[,;|\t]", following))
+    stands_apart = (
+        is_underlined
+        or (gap and _capitals(first) > _capitals(second))
+        or (is_a_phrase and re.search("[,;|\t]", second))
+    )
+    return first if stands_apart or as_heading(first) in HEADINGS else ""
 
 
 def _capitals(line: str) -> int:
