@@ -190,7 +190,7 @@ _LABELS = {
     "tables": room.TABLES,
     "scan": room.SCAN,
     "justIn": "Just came in",
-    "playing": "Who is closer?",
+    "playing": "How close?",
     "share": "To share",
     "keyboard": "Keyboard",
     "typed": "Typed",

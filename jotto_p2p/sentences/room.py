@@ -124,7 +124,7 @@ def progress(done: int, left: int) -> str:
 def which_word(done: int, left: int, has_ended: bool) -> str:
     if done + left == 1:
         return ""
-    return f"Word {done if has_ended else done + 1} of {done + left}"
+    return f"{done if has_ended else done + 1} of {done + left}"
 
 
 def finale_title(ending: Finale) -> str:
