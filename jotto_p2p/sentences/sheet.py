@@ -69,8 +69,6 @@ def answer_in_brief(guess: str, said: Score) -> str:
     """`guess` is as it is shown."""
     if said.placed is None:
         return "★" if said.solved else str(said.count)
-    if not said.placed:
-        return "none in place"
     return "".join(c if place in said.placed else "_" for place, c in enumerate(guess, 1))
 
 

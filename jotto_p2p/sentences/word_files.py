@@ -82,7 +82,8 @@ def column_name(column: "Column") -> str:
 
 def preview(file: str, column: "Column") -> str:
     words = sanitized(", ".join(column.first_words[:_DOZEN]))
-    return f"{file} begins: {words}" if words else f"{file} has no words there."
+    more = ", ..." if len(column.first_words) > _DOZEN else ""
+    return f"From {file}: {words}{more}" if words else f"{file} has no words there."
 
 
 def typical_rows(columns: Sequence["Column"]) -> list[str]:

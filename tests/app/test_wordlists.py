@@ -143,7 +143,7 @@ def test_words_are_typed_or_pasted_on_the_start_screen(player, terminal):
     screen.press("\r")
     screen.expect(r"(?s)Which column.*see +\| saw +\| seen")
     screen.press("2")
-    screen.expect("begins: went, saw, broke")
+    screen.expect("words: went, saw, broke")
 
 
 def test_a_column_is_for_the_table_and_not_the_plain_list_beside_it(load):
@@ -268,9 +268,9 @@ def test_the_start_screens_form_shows_the_first_words_and_offers_the_columns(pla
     (path := tmp_path / "week.csv").write_text("English,Spanish,n\nhorse,yegua,1\ncedar,cedro,2\n")
     ana = player("ana")
     ana.type("z", "w", str(path))
-    ana.expect("(?s)week.csv begins: horse, cedar\n.*o: Column - column 1, English")
+    ana.expect("(?s)week.csv: horse, cedar\n.*o: Column - column 1, English")
     ana.type("o", "2")
-    ana.expect("week.csv begins: yegua, cedro")
+    ana.expect("week.csv: yegua, cedro")
     ana.type("s", "cedro", "yegua")
     ana.expect("Solved in")
 

@@ -274,7 +274,7 @@ def test_the_form_completes_a_path(terminal, tmp_path):
     screen = terminal("ana")
     for shown, keys in [
         ("Your name", f"zw{tmp_path}/far\t"),
-        (r"/farm\s*animals.txt|animals.txt *│", "\r"),
+        ("farm animals.txt", "\r"),
         ("Words +farm animals.txt", "s"),
         ("(?s)3 letters.*Your turn", ""),
     ]:

@@ -9,7 +9,7 @@ from prompt_toolkit.completion import CompleteEvent, Completion, PathCompleter
 from prompt_toolkit.document import Document
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, Dimension, HSplit, Window
-from prompt_toolkit.layout.processors import PasswordProcessor, Processor
+from prompt_toolkit.layout.processors import PasswordProcessor, Processor, TabsProcessor
 from prompt_toolkit.widgets import Frame
 
 from jotto_p2p.sentences import commands, menus
@@ -124,7 +124,7 @@ class QuestionPage(Page):
             rows = in_the_middle(_title(question, width, height > 5), width, 0)
             return [BLANK] * (height - len(rows)) + rows
 
-        mask: list[Processor] = [PasswordProcessor("•")] if hidden else []
+        mask: list[Processor] = [PasswordProcessor("•")] if hidden else [TabsProcessor(8, " ", " ")]
         height = 1 if paths is None else _PASTE_ROWS
         line = Frame(Window(BufferControl(self._buffer, mask), height=height, wrap_lines=True))
         hints = [commands.DONE_KEY, commands.BACK_KEY]

@@ -37,7 +37,7 @@ export function winnersCard({ title, names }) {
   return el(
     "section.winners",
     {},
-    el("h3", {}, title),
+    el("h2", {}, title),
     el("p", { "--names": shown.length }, shown, more),
   );
 }
