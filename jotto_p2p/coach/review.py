@@ -81,6 +81,13 @@ class Reviewed(NamedTuple):
     better: Weighed | None
     last: bool  # It was a last guess, to tie.
 
+    @property
+    def windfall(self) -> float:
+        """How many more bits its answer told than could be expected."""
+        total = len(self.before.fitting)
+        left = 1 if self.said.solved else max(1, len(self.after.fitting))
+        return log2(total / left) - (self.guess.worth - self.guess.fits / total)
+
 
 class Reviewer:
     def __init__(self, terms: Terms) -> None:

@@ -43,15 +43,20 @@ def progress(done: int, total: int) -> str:
 
 
 def summary(analysis: Analysis) -> str:
-    """The luck is good if more rows say good than bad."""
     player = analysis.player
     guesses = counted(player.answered, "guess")
     if not player.found_it:
         guesses = f"not found in {guesses}"
     skill = round(mean(step.skill for step in analysis.steps))
-    rows = [luck_of(step) for step in analysis.steps]
-    luck = _in_words(rows.count("good") - rows.count("bad"))
-    return f"{player.name}: {guesses}, skill {skill}, {luck} luck"
+    return f"{player.name}: {guesses}, skill {skill}, {_luck_in_all(analysis.steps)} luck"
+
+
+def _luck_in_all(steps: list[Reviewed]) -> str:
+    """What its rows say. If some say good and some bad, it goes by which mattered more."""
+    said = {luck_of(step) for step in steps} - {"even"}
+    if len(said) > 1:
+        return _in_words(sum(step.windfall for step in steps))
+    return said.pop() if said else "even"
 
 
 def line_to_share(analysis: Analysis, charts: bool) -> str:

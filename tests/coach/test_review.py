@@ -46,6 +46,11 @@ async def test_finding_it_at_once_is_lucky_and_has_no_lesson():
     assert "good luck" in summary and "good luck" in row and not rest[0]
 
 
+async def test_one_great_stroke_of_luck_outweighs_two_poor_answers():
+    summary, _, *rows = (await said_of("horse build plant spell", "spell")).splitlines()
+    assert "good luck" in summary and "".join(rows[:4]).count("bad luck") == 2
+
+
 async def test_a_word_that_was_not_found_is_said_not_to_be():
     assert "not found in 2 guesses" in await said_of("horse chunk")
 
