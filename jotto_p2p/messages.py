@@ -319,6 +319,7 @@ class Problem(Enum):
     LETTERS_NEED_WORDS = auto()
     BAD_LETTERS = auto()
     NOT_TEXT = auto()
+    NEITHER_FILE_NOR_WORDS = auto()
     A_DOCUMENT = auto()
     UNCLEAR_WORDS = auto()
     BAD_TABLE = auto()

@@ -78,6 +78,8 @@ def _open(given: str, column: str | None, progress: Progress) -> "WordFile":
     name = name_of(given)
     if is_the_list_itself(given):
         data = given.encode("utf-8-sig", errors="surrogateescape")
+    elif given and not looks_like_a_path(given):
+        raise UsageError(Problem.NEITHER_FILE_NOR_WORDS, given=given)
     else:
         data = read_up_to(Path(given), limits.WORD_FILE_BYTES)
     if len(data) > limits.WORD_FILE_BYTES:

@@ -174,7 +174,10 @@ def _what_was_taken(
     notices += file.notices
     if file.column and (count := tally.lines_without_a_word):
         first = file.column.first_without_a_word
-        notices.append(Message.of(News.LINES_WITHOUT_A_WORD, count=count, first=first))
+        in_rows = file.column.number > 0
+        notices.append(
+            Message.of(News.LINES_WITHOUT_A_WORD, count=count, first=first, in_rows=in_rows)
+        )
     return notices
 
 

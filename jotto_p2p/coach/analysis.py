@@ -14,6 +14,7 @@ class Analysis(NamedTuple):
     few_left: list[FewLeft]
     costliest: Costliest | None
     long_shots: list[str]  # Guesses that fitted, and lost skill for not being likely.
+    gamble: Reviewed | None
 
     @property
     def words_at_start(self) -> int:

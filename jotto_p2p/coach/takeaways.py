@@ -77,6 +77,12 @@ def long_shots(steps: list[Reviewed]) -> list[str]:
     ]
 
 
+def gamble(steps: list[Reviewed]) -> Reviewed | None:
+    """The guess that found the word, if it has so little skill that a player would ask why."""
+    last = steps[-1]
+    return last if last.said.solved and last.skill <= _COSTLY and len(steps) > 1 else None
+
+
 def _split(guess: str, words: list[str], placement: bool) -> Split:
     groups: defaultdict[Score, list[str]] = defaultdict(list)
     for word in words:

@@ -73,8 +73,8 @@ class RulesForm:
 
         `any_length` is for a puzzle, and is as for `load_words`.
         """
-        if not room:
-            await self._look_at_files(replace(self._choice, solve=None))
+        if self._choice.solve and not room:
+            await self._look_at_files(replace(self._choice, solve=None, column=None))
         options = partial(self._options, computer, any_length is not None, room)
         key: str | None = None
         while key := await self._terminal.choose(
@@ -138,30 +138,36 @@ class RulesForm:
                 self._rules = replace(rules, assist=not rules.assist)
 
     async def _words_after(self, key: str) -> WordChoice:
-        """Choosing a file again goes back to having none."""
         choice = self._choice
-        terminal = self._terminal
         match key:
-            case "w" if choice.words:
-                return replace(choice, words=None, letters=None, column=None)
             case "w":
-                if typed := await terminal.ask(menus.ASK_WORD_FILE, system_dictionaries()):
-                    return replace(choice, words=path_or_words(typed))
-            case "i":
-                return replace(choice, letters=await terminal.ask(menus.ASK_ACCENTS))
-            case "e" if choice.secrets:
-                return replace(choice, secrets=None, column=None)
+                words = await self._ask_list(
+                    choice.words, menus.ASK_WORD_FILE, system_dictionaries()
+                )
+                choice = replace(choice, words=words, letters=choice.letters if words else None)
             case "e":
-                if typed := await terminal.ask(menus.ASK_SECRETS_FILE, [Path("everyday")]):
-                    return replace(choice, secrets=path_or_words(typed))
-            case "v" if choice.solve:
-                return replace(choice, solve=None, column=None)
+                offered = [Path("everyday")]
+                secrets = await self._ask_list(choice.secrets, menus.ASK_SECRETS_FILE, offered)
+                choice = replace(choice, secrets=secrets)
             case "v":
-                if typed := await terminal.ask(menus.ASK_SOLVE_FILE, []):
-                    return replace(choice, solve=path_or_words(typed))
+                choice = replace(
+                    choice, solve=await self._ask_list(choice.solve, menus.ASK_SOLVE_FILE, [])
+                )
+            case "i":
+                return replace(choice, letters=await self._terminal.ask(menus.ASK_ACCENTS))
             case "o" if file := self._table():
                 return replace(choice, column=await self._ask_column(file) or choice.column)
-        return choice
+        return choice if choice == self._choice else replace(choice, column=None)
+
+    async def _ask_list(self, given: str | None, question: str, offered: list[Path]) -> str | None:
+        """One that was given already stays, unless the player says otherwise."""
+        if given:
+            options = [Option(key, label) for key, label in menus.ABOUT_A_LIST.items()]
+            key = await self._terminal.choose(Menu(name_of(given), lambda: options))
+            if key != "c":
+                return None if key == "n" else given
+        typed = await self._terminal.ask(question, offered)
+        return path_or_words(typed) if typed else given
 
     def _table(self) -> "WordFile | None":
         return next((file for file in self._files if file.is_a_table), None)
@@ -190,7 +196,8 @@ class RulesForm:
         self._files = list(files)
 
     def _preview(self) -> list[str]:
-        return [word_files.preview(file.name, file.column) for file in self._files if file.column]
+        chosen = [(file.name, file.column) for file in self._files if file.column]
+        return [line for name, column in chosen for line in word_files.preview(name, column)]
 
 
 def _name(given: str | None) -> str:

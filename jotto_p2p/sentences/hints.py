@@ -39,7 +39,7 @@ def _pointer(nudge: hints.Nudge, alphabet: Alphabet) -> str:
             all_ = "all " if [letters] == [len(guess) for guess in guesses] else ""
             return f"Look again at {again}: you can be sure of {all_}{counted(letters, 'letter')}."
         case hints.WorthTesting(letters):
-            return f"Test {listed(map(alphabet.upper, letters), 'or')} next."
+            return f"Next, find out if it has {listed(map(alphabet.upper, letters), 'or')}."
         case hints.SameLetters():
             words = "The likely ones" if only_the_likely else "They"
             return f"{words} all use the same letters."

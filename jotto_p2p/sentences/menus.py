@@ -68,7 +68,7 @@ def plain_question(question: str) -> str:
 
 
 def files_on_offer(paths: list[str]) -> str:
-    return f"This system has: {', '.join(paths)}"
+    return f"You can also type: {', '.join(paths)}"
 
 
 # The form for the rules.
@@ -80,6 +80,7 @@ ASK_CLOCK = "How many seconds for each move?"
 ASK_WORD_FILE = "Which words may be played? Type or paste them, or name a file."
 ASK_SECRETS_FILE = "Which words may be secrets? Type or paste them, or name a file."
 ASK_SOLVE_FILE = "Which words will everyone solve? Type or paste them, or name a file."
+ABOUT_A_LIST = {"k": "Keep this list", "c": "Change it for another", "n": "Use no list"}
 END_WITH_A_BLANK_LINE = "Add any more words, and then a blank line."
 EVERY_WORD: Label = "All of them", "every word of every column"
 ASK_ACCENTS = "Which accented letters are letters of their own? Type them, or none."

@@ -207,7 +207,7 @@ def _of_puzzle(view: PuzzleView, result: PuzzleResult) -> Outcome:
     if not view.mine.has_found_word:
         return Outcome(f"{guesses_taken(view)}.", par, findings, "lost")
     over = len(view.mine.turns) - result.par
-    against = "So did you."
+    against = "You took just that many."
     if over:
         against = f"You took {abs(over)} {'more' if over > 0 else 'fewer'}."
     return Outcome(f"{guesses_taken(view)}!", f"{par} {against}", findings, "won")

@@ -98,7 +98,7 @@ def what_is_counted(analysis: Analysis) -> str:
     if not has_unlikely_words(analysis):
         return f"It could be any of {counted(analysis.words_at_start, 'word')}."
     why = _WHY_UNLIKELY[analysis.player.source]
-    return f"Skill goes by {counted(analysis.words_at_start, 'likely word')}, since {why}."
+    return f"The coach counts {counted(analysis.words_at_start, 'word')} as likely, since {why}."
 
 
 def remarks(analysis: Analysis, alphabet: Alphabet) -> list[str]:
@@ -107,6 +107,10 @@ def remarks(analysis: Analysis, alphabet: Alphabet) -> list[str]:
         words = listed(map(alphabet.upper, analysis.long_shots))
         why = _WHY_UNLIKELY[analysis.player.source]
         found.append(f"{words} fitted every answer, but lost skill for being unlikely: {why}.")
+    if gamble := analysis.gamble:
+        others = counted(len(gamble.before.legal) - 1, "other word")
+        word = alphabet.upper(gamble.guess.word)
+        found.append(f"{word} was a gamble that paid off: {others} fitted too. Skill ignores luck.")
     if any(turn.right is False for turn in analysis.player.turns):
         found.append(_WRONG_ANSWER)
     return found

@@ -54,8 +54,8 @@ def _words_taken(role: str, file: str, count: int, first: list[str]) -> str:
     return f"Took {taken} from {file}: {', '.join(words)}."
 
 
-def _lines_without_a_word(count: int, first: list[str]) -> str:
-    said = f"{counted(count, 'line')} gave no word"
+def _lines_without_a_word(count: int, first: list[str], in_rows: bool) -> str:
+    said = f"{counted(count, 'line' if in_rows else 'item')} gave no word"
     quoted = list(map(_quoted, first))
     return f"{said}: {_some_of(quoted, count)}." if first else f"{said}."
 
@@ -80,10 +80,14 @@ def column_name(column: "Column") -> str:
     return f"{name}, {column.heading[:24]}" if column.heading else name
 
 
-def preview(file: str, column: "Column") -> str:
+def preview(file: str, column: "Column") -> list[str]:
+    """From the file's opening, before the rules have a say."""
     words = sanitized(", ".join(column.first_words[:_DOZEN]))
     more = ", ..." if len(column.first_words) > _DOZEN else ""
-    return f"From {file}: {words}{more}" if words else f"{file} has no words there."
+    lines = [f"From {file}: {words}{more}" if words else f"{file} has no words there."]
+    if wordless := column.first_without_a_word:
+        lines.append(f"Not taken: {_some_of(list(map(_quoted, wordless)), len(wordless))}.")
+    return lines
 
 
 def typical_rows(columns: Sequence["Column"]) -> list[str]:
@@ -163,6 +167,10 @@ WORD_FILE_ERRORS: dict[Problem, tuple[Template, Template]] = {
         "Type the letters together.",
     ),
     Problem.NOT_TEXT: ("{file} isn't a text file that jotto can read", _AS_TEXT),
+    Problem.NEITHER_FILE_NOR_WORDS: (
+        "can't open {given}: there is no such file",
+        "Check the path. To give the words themselves, put commas between them.",
+    ),
     Problem.A_DOCUMENT: (_a_document, f"Open it, copy the words, and {_PASTE}"),
     Problem.UNCLEAR_WORDS: (
         _unclear,

@@ -71,8 +71,14 @@ async def review(
                 progress(sentences.progress(done, total))
         if steps:
             own_way = await asyncio.to_thread(reviewer.own_way, player)
-            few = takeaways.few_left(steps, terms)
-            costliest = takeaways.costliest(steps, terms.rules.placement)
-            long_shots = takeaways.long_shots(steps)
-            reviewed.append(Analysis(player, steps, own_way, few, costliest, long_shots))
+            analysis = Analysis(
+                player,
+                steps,
+                own_way,
+                takeaways.few_left(steps, terms),
+                takeaways.costliest(steps, terms.rules.placement),
+                takeaways.long_shots(steps),
+                takeaways.gamble(steps),
+            )
+            reviewed.append(analysis)
     return Review(terms, heading, reviewed)

@@ -143,7 +143,9 @@ def test_hints_start_again_from_a_nudge_after_a_guess(player):
     assert ["Try " in hint for hint in hints] == [False, True, True, False]
 
 
-@pytest.mark.parametrize(("par", "told"), [(1, "took 1 more"), (2, "So did you"), (5, "3 fewer")])
+@pytest.mark.parametrize(
+    ("par", "told"), [(1, "took 1 more"), (2, "just that many"), (5, "3 fewer")]
+)
 def test_a_result_is_told_against_par(store, player, home, par, told):
     guesses, ended = ("horse", "pears"), datetime(2026, 3, 1)
     store.save(Puzzle(1, DAY, CLASSIC, "", "pears", guesses, ended=ended, par=par), WORDS)

@@ -134,7 +134,7 @@ def test_a_mistyped_path_is_not_taken_for_words(typed):
 
 def test_words_are_typed_or_pasted_on_the_start_screen(player, terminal):
     plain = player("ana")
-    plain.type("z", "e", "maple cedar birch", "", "s")
+    plain.type("z", "e", "maple cedar birch", "", "e", "k", "s")
     plain.expect("pasted words: MAPLE, CEDAR, BIRCH")
     screen = terminal("bea")
     screen.expect("Your name")

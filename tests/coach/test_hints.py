@@ -95,7 +95,7 @@ def test_a_wrong_mark_is_pointed_out():
 
 def test_every_hint_tells_something_even_before_anything_is_proved():
     assert re.search(
-        r"likely words fit, and [\d,]+ others. Test \w, \w or \w", hint_for("crane", "", 0)
+        r"likely words fit, and [\d,]+ others. Next, .* \w, \w or \w", hint_for("crane", "", 0)
     )
     assert hint_for("crane", "horse", 1).startswith("Try ")
 

@@ -67,6 +67,8 @@ SAVED = {
     "a program with comments": "// Don't\nconst WORDS = [ // Jo's\n'cafes', 'horse', 'llama'];",
     "a tuple": 'WORDS = (\n    "cafes", "horse",\n    "llama",\n)',
     "json from a chat": '```json\n["cafes", "horse", "llama"]\n```',
+    "a row in a sentence": "The words are: cafes, horse and llama.",
+    "a row that wraps": "cafes, ox, yak,\nhorse, elk, bison bull,\nllama",
     "one row": "cafes, horse, llama\n",
     "a row in brackets": "[cafes, horse, llama]",
     "a quoted row": '"cafes","horse","llama"',

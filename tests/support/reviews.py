@@ -126,7 +126,7 @@ def _check_pointer(text, truth, marks):
         letters = set("".join(words_in(found[1])))
         sure = [c for c in letters if holds({c: True}, legal) or holds({c: False}, legal)]
         assert set(words_in(found[1])) <= set(truth.guesses) and len(sure) >= int(found[2])
-    elif text.startswith("Test "):
+    elif text.startswith("Next, find out if it has "):
         assert all(len({c in word for word in legal}) == 2 for c in letters_in(text))
     elif text.endswith("all use the same letters."):
         assert len({frozenset(word) for word in meant}) == 1
@@ -138,7 +138,7 @@ def _check_pointer(text, truth, marks):
 def check_review(lines, truth):
     """One player's lines. Raises as `check_hint` does, and counts the sentences of each kind."""
     summary, counting, *lines = lines
-    assert figure(re.search(r"([\d,]+) likely words", counting)[1]) == len(truth.likely(0))
+    assert figure(re.search(r"([\d,]+) words as likely", counting)[1]) == len(truth.likely(0))
     counts, rows, made = Counter(reviews=1), [], 0
     for line in lines:
         if re.match(r"\d+\. ", line):
@@ -155,6 +155,10 @@ def check_review(lines, truth):
                 at = truth.guesses.index(word)
                 assert word in truth.legal[at] and word not in truth.likely(at)
                 assert rows[at]["skill"] < 100
+        elif found := re.match(r"(\w+) was a gamble that paid off: (\S+) other", line):
+            kind = "gambles"
+            assert found[1].lower() == truth.secret == truth.guesses[-1]
+            assert figure(found[2]) == len(truth.legal[-2]) - 1
         elif found := re.match(r"Before guess (\d+) (.*?)\.(.*)", line):
             kind, made = "lists of words", int(found[1]) - 1
             _check_list(found[2], found[3], truth, made)

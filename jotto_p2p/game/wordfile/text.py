@@ -44,9 +44,10 @@ class Text:
         is_bracketed = re.search(r"""[(\[]\s*+["']""", opening)
         if is_bracketed and 2 * len(re.findall(_QUOTED, opening)) > len(words):
             return self._column(_quoted_words)
-        if len(self.lines) == 1 and re.search(r"\S *[,;|\t] *\S", opening):
-            line_ends = str.maketrans(dict.fromkeys(_MARKS, "\n"))  # So a phrase stays one cell.
-            return self._column(lambda piece: piece.translate(line_ends))
+        ends = [line.rstrip().endswith(",") for line in self.lines]
+        is_one_line = len(ends) == 1 or (all(ends[:-1]) and not any(ends[-1:]))  # It may wrap.
+        if is_one_line and re.search(r"\S *[,;|\t] *\S", opening):
+            return self._column(_items_of)
         has_rows = any(len(_words_in(line)) > 1 for line in self.lines)
         are_alike = len(set(map(len, words))) == 1 and not re.search("[:=(–—]| - ", opening)
         if has_rows and (len(self.lines) == 1 or are_alike):
@@ -56,6 +57,11 @@ class Text:
     def _column(self, cells_in: Callable[[str], str]) -> Column:
         opening = filter(has_letters, cells_in(self.opening).split("\n"))
         return Column(0, "", lambda: map(cells_in, self.pieces()), opening)
+
+
+def _items_of(line: str) -> str:
+    """Each on a line of its own, so that a phrase stays one cell."""
+    return line.replace(" and ", ",").translate(str.maketrans(dict.fromkeys(_MARKS, "\n")))
 
 
 def _quoted_words(text: str) -> str:

@@ -56,16 +56,18 @@ def columns(view: SolvingView, state: ScreenState, width: int, height: int) -> l
             break
         rows = one_round + rows
         hidden_above -= 1
+    margin = (width - sum(widths)) // 2
     if has_headings:
+        widths[-1] += margin  # The meter may stand out into it.
         headings = [_heading(view, column) for column in shown]
         if len(shown) > 1 and isinstance(view, GameView) and (step := opponents_meter(view)):
-            headings[1] = _with_meter(headings[1], step, column_width)
+            headings[1] = _with_meter(headings[1], step, widths[1])
         if hidden_above:
             headings[0] += text(f" ↑{hidden_above}", "quiet")
         if last < total:
             headings[0] += text(f" ↓{total - last}", "quiet")
         rows = beside([[heading] for heading in headings], widths) + rows
-    return padded(indented(rows, (width - sum(widths)) // 2), height)
+    return padded(indented(rows, margin), height)
 
 
 def _tile_size(length: int, width: int, room: int, total: int) -> tuple[Size, int]:
