@@ -154,6 +154,7 @@ def _with_words_to_solve(
     notices = _what_was_taken(file, "solve", tally, words)
     if left_out := [*tally.some_left_out, *(word for word in tally.words if word not in words)]:
         notices.append(Message.of(News.LEFT_OUT_BY_NAME, words=left_out, count=len(left_out)))
+        notices.append(Message.of(News.WHAT_CAN_BE_SOLVED))
     return Loaded(terms, (*loaded.notices, *notices), words, tuple(dictionaries))
 
 

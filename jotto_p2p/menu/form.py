@@ -60,6 +60,7 @@ class RulesForm:
         self._choice = WordChoice()
         self._length_given = False
         self._files: list[WordFile] = []
+        self._preview: list[str] = []
 
     async def fill_in(
         self,
@@ -78,7 +79,7 @@ class RulesForm:
         options = partial(self._options, computer, any_length is not None, room)
         key: str | None = None
         while key := await self._terminal.choose(
-            Menu(title, options, self._preview(), start=key or "")
+            Menu(title, options, self._preview, start=key or "")
         ):
             try:
                 if key == "s":
@@ -100,7 +101,7 @@ class RulesForm:
         if room:
             labels["v"] = menus.to_solve(_name(choice.solve))
             labels["t"] = menus.clock(self.clock)
-        labels["l"] = menus.length(rules)
+        labels["l"] = menus.length(rules, room)
         labels["r"] = menus.repeats(rules)
         labels["p"] = menus.placement(rules)
         if not alone:
@@ -187,16 +188,21 @@ class RulesForm:
         """A list isn't taken if it can't be opened, or if nobody says which its words are."""
         if choice == self._choice:
             return
-        files = (await asyncio.to_thread(open_files, choice)).values()
+        files = list((await asyncio.to_thread(open_files, choice)).values())
         if unclear := next((file for file in files if not file.column), None):
             if column := await self._ask_column(unclear):
                 await self._look_at_files(replace(choice, column=column))
             return
+        self._preview = await self._preview_of(choice, files)
         self._choice = choice
-        self._files = list(files)
+        self._files = files
 
-    def _preview(self) -> list[str]:
-        chosen = [(file.name, file.column) for file in self._files if file.column]
+    async def _preview_of(self, choice: WordChoice, files: list["WordFile"]) -> list[str]:
+        """A list to solve is short and no rule changes it, so that is shown as it will be."""
+        if choice.solve:
+            loaded = await load(self._terminal, choice, self._rules, self._length_given)
+            return list(map(say, loaded.notices))
+        chosen = [(file.name, file.column) for file in files if file.column]
         return [line for name, column in chosen for line in word_files.preview(name, column)]
 
 

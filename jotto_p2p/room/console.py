@@ -37,10 +37,12 @@ class Console(RoomController):
         match order:
             case room_actions.SetWord(typed):
                 room.add_word(typed)
+                room.reports.tell(Message.of(News.WORD_ADDED))
             case room_actions.Lock():
                 room.record.locked = not room.record.locked
             case room_actions.Remove(name):
                 room.door.remove(room.members.meant_by(name))
+                room.reports.tell(Message.of(News.SOMEONE_REMOVED))
             case room_actions.Pause():
                 room.record.paused = True
             case room_actions.End():

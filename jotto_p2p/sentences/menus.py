@@ -91,8 +91,8 @@ def level(chosen: Level) -> Label:
     return "Computer", f"{chosen}: {_ABOUT_LEVEL[chosen]}"
 
 
-def length(rules: Rules) -> Label:
-    return "Length", f"{rules.length} letters"
+def length(rules: Rules, room: bool) -> Label:
+    return "Length", f"{rules.length} letters, in games" if room else f"{rules.length} letters"
 
 
 def repeats(rules: Rules) -> Label:

@@ -154,6 +154,8 @@ NEWS: dict[News, Template] = {
     News.GAME_LOST: "The game of {log} can't go on, since files of it are missing or damaged.",
     News.GAME_GIVEN_UP: "A game was given up: {cause}",
     News.OPENING_WALL: "Opening the wall in your browser. If nothing opens, go to {link}",
+    News.WORD_ADDED: "The word is added, as everyone's next.",
+    News.SOMEONE_REMOVED: "They are removed from the room.",
     News.MARKS_SAVED: "The marks are saved as {path}",
     News.MARKS_NOT_SAVED: "The marks weren't saved: {cause}",
     News.NAME_TAKEN_AGAIN: "{name} is back, at the new address.",

@@ -227,7 +227,7 @@ _LABELS = {
     "backAgain": "Press Back again to leave this page. The game stays open. To end it, tap ?",
     "against": "against",
     "points": "Beat someone for 2 points, or tie for 1. Games against the computer give none.",
-    "aboutJotto": "Guess words. Each is told how many of its letters are in the hidden word.",
+    "aboutJotto": "Guess a word, and you are told how many of its letters are in the hidden word.",
 }
 
 

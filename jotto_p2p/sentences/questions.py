@@ -22,9 +22,7 @@ QUESTIONS: dict[Ask, Template] = {
     Ask.LET_REMOVED_IN: (
         "A phone that you removed shows the code {code}, and wants to come in as {name}. Let it in?"
     ),
-    Ask.QUIT_ROOM: (
-        "Games are under way, and /end would let them finish. Save them and shut the room now?"
-    ),
+    Ask.QUIT_ROOM: ("Games are under way. Save them and shut the room now?"),
     Ask.ACCEPT_MOVE: "Give up the games under way, and let everyone take their name again?",
 }
 

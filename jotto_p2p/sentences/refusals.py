@@ -16,7 +16,7 @@ REFUSALS: dict[Reason, Template] = {
         "That has a letter outside this game's alphabet. Check your keyboard layout."
     ),
     Reason.WRONG_LENGTH: "Words in this game have {wanted} letters, and that has {typed}.",
-    Reason.NOT_IN_STANDARD_LIST: "That isn't in the word list.",
+    Reason.NOT_IN_STANDARD_LIST: "That isn't in the game's dictionary.",
     Reason.NOT_IN_CUSTOM_LIST: "That isn't in the word list of this game.",
     Reason.NOT_A_LISTED_SECRET: "That may be guessed, but it isn't on this game's list of secrets.",
     Reason.REPEATED_LETTER: "In this game a secret can't repeat a letter.",

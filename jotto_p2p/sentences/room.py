@@ -194,15 +194,11 @@ def changes(before: Overview, now: Overview) -> Iterator[str]:
     names_before = [who.name for who in before.members]
     names_now = [who.name for who in now.members]
     yield from (f"{name} has come in." for name in names_now if name not in names_before)
-    if len(names_now) < len(names_before):
-        yield "Someone was removed from the room."
     yield from (f"A new game: {pairing(t)}." for t in now.tables if t not in before.tables)
     scores = {(row.key, row.points, row.played) for row in before.standings}
     for row in now.standings:
         if row.played and (row.key, row.points, row.played) not in scores:
             yield standings.in_words(row)
-    if now.words != before.words:
-        yield "There is a new word to solve."
     had = {solve.name: solve.found for solve in before.solves}
     for solve in now.solves:
         if solve.found != had.get(solve.name):

@@ -150,6 +150,10 @@ WORD_FILE_NEWS: dict[News, Template] = {
     News.READING_FILE: "Reading {file}: {done:.0%}",
     News.WORDS_TAKEN: _words_taken,
     News.LEFT_OUT_BY_NAME: _left_out_by_name,
+    News.WHAT_CAN_BE_SOLVED: (
+        f"A word is only letters, from {limits.LENGTHS[0]} to {limits.LENGTHS[-1]} of them, and "
+        "the dictionary must have others of its length."
+    ),
     News.LINES_WITHOUT_A_WORD: _lines_without_a_word,
     News.ENCODING_GUESSED: "It was read as {encoding}. If letters look wrong, save it as UTF-8.",
     News.COLUMN_TAKEN: _column_taken,

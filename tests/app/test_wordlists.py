@@ -303,3 +303,9 @@ def test_a_spelling_list_is_refused_as_secrets_unless_a_length_is_given(load):
         load(secrets=spelling, in_full=False)
     assert "--length" in hint(error.value.message)
     assert load(secrets=spelling, in_full=False, given=True).words.secrets == ("maple",)
+
+
+def test_the_form_shows_a_list_to_solve_as_it_will_be_before_the_room_opens(player):
+    ana = player("ana")
+    ana.type("o", "v", "busy, don't, accommodation, ice cream, heart", "")
+    ana.expect("(?s): BUSY, HEART.*ice cream.*Left out: don't and accommodation.*s: Start")

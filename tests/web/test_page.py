@@ -112,7 +112,7 @@ def test_hostile_text_stays_text_and_a_lying_page_forfeits(host, phone):
     assert "ocean" not in str(ben.sent)
     ben.page.keyboard.press("Backspace")
     ben.guess("s")
-    ben.sees("isn't in the word list")
+    ben.sees("isn't in the game's dictionary")
     ben.guess("build")
     ben.tap("Chat")
     ben.page.get_by_role("dialog").get_by_role("textbox").fill("\x1b[2J<script>")

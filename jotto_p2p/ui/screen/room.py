@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from jotto_p2p.control.room import Overview, RoomView
+from jotto_p2p.control.room import Overview, RoomView, Solve
 from jotto_p2p.messages import Message
 from jotto_p2p.sentences import lobby as lobby_sentences
 from jotto_p2p.sentences import room as sentences
@@ -58,7 +58,10 @@ def _header(view: RoomView, width: int) -> Row:
     ]
     if overview.clock:
         about.append(sentences.clock(overview.clock))
-    return header(about, text(f" {sentences.people_heading(overview)} ", "good"), width)
+    right = text(f" {sentences.people_heading(overview)} ", "good")
+    if overview.paused:  # The prompt says so too, unless it has a question.
+        right = text(f" {sentences.status(view)} ", "urgent")
+    return header(about, right, width)
 
 
 def _body(view: RoomView, width: int, height: int) -> list[Row]:
@@ -95,12 +98,7 @@ def _sections(overview: Overview, width: int) -> list[list[Row]]:
         if row.played
     ]
     tables = [text(sentences.pairing(table)) for table in overview.tables]
-    solves = [
-        spread(
-            text(f"{each.rank:>2} {each.name}"), text(f" {sentences.effort(each, overview)}"), width
-        )
-        for each in overview.solves
-    ]
+    solves = [_solve(each, overview, width) for each in overview.solves]
     names = ", ".join(person.name for person in overview.members)
     if len(overview.members) <= 12:
         names = ", ".join(map(sentences.person, overview.members))
@@ -113,6 +111,15 @@ def _sections(overview: Overview, width: int) -> list[list[Row]]:
             sentences.people_heading(overview), wrapped(names or sentences.NOBODY_HERE, width)
         ),
     ]
+
+
+def _solve(solve: Solve, overview: Overview, width: int) -> Row:
+    """The details give way to the name."""
+    name = text(f"{solve.rank:>2} {solve.name}")
+    figures = text(f" {sentences.effort(solve, overview)}")
+    if width_of(name + figures) > width:
+        figures = text(f" {sentences.found(solve, overview)}")
+    return spread(name, figures, width)
 
 
 def _section(title: str, rows: list[Row]) -> list[Row]:
