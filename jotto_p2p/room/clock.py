@@ -19,9 +19,10 @@ class _Time(Struct):
 
     left: float
     since: float | None = None  # What has passed since is yet to be charged. None if it stands.
+    before_pause: float = 0  # This is yet to be charged too.
 
     def uncharged(self, now: float) -> float:
-        return 0 if self.since is None else now - self.since
+        return self.before_pause + (0 if self.since is None else now - self.since)
 
 
 class Clock:
@@ -60,6 +61,7 @@ class Clock:
                 self._times[seat] = _Time(self._seconds)
         for time in self._times.values():
             if paused or not present:
+                time.before_pause = time.uncharged(now)
                 time.since = None
             elif time.since is None:
                 time.since = now
@@ -99,11 +101,13 @@ class Clock:
         is_reserve = shown not in self._present and self._reserve[shown] > 0
         left = self._reserve[shown] if is_reserve else time.left
         if time.since is None:
+            left = max(0, left - time.before_pause)
             return Countdown(shown, round(left, 2), running=False, is_reserve=is_reserve)
         # This is news to the page, so it is heard from at once if it is in reach.
         if time.uncharged(now) >= left:
             return Countdown(shown, 0, running=False, is_reserve=is_reserve)
-        return Countdown(shown, round(time.since + left, 2), running=True, is_reserve=is_reserve)
+        ends = time.since + left - time.before_pause
+        return Countdown(shown, round(ends, 2), running=True, is_reserve=is_reserve)
 
     def _charge(self, seat: Seat, now: float, was_away: bool) -> None:
         time = self._times[seat]
@@ -111,5 +115,6 @@ class Clock:
         from_reserve = min(passed, self._reserve[seat]) if was_away else 0
         self._reserve[seat] -= from_reserve
         time.left -= passed - from_reserve
+        time.before_pause = 0
         if time.since is not None:
             time.since = now

@@ -5,6 +5,7 @@ import pytest
 from jotto_p2p.control import actions
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.limits import PATIENCE_SECONDS, RESERVE_SECONDS
+from jotto_p2p.room.clock import Clock
 
 
 async def lasts(evening, phone, seconds):
@@ -144,3 +145,10 @@ async def test_a_player_who_owes_the_move_cant_start_the_clock(evening):
     mover, _ = await room.game()
     await room.wait(2 * PATIENCE_SECONDS)
     assert not mover.may(actions.StartClock)
+
+
+def test_a_pause_neither_takes_time_nor_gives_it():
+    clock = Clock(30)
+    for now, paused in [(0, False), (4, True), (100, False)]:
+        clock.update(now, {"host": "a guess"}, ["host", "guest"], paused)
+    assert clock.countdown_for("host", 100).seconds == 126

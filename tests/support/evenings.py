@@ -15,8 +15,9 @@ from jotto_p2p.app.standings import of_room
 from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import MemberView, ProblemView
 from jotto_p2p.control.views import GameView
+from jotto_p2p.errors import Refused
 from jotto_p2p.log.audit import audit
-from jotto_p2p.messages import News
+from jotto_p2p.messages import News, Reason
 from tests.support.guests import Guest
 from tests.support.rooms import WORDS, Evening, as_told
 
@@ -58,6 +59,15 @@ class RandomEvening(Evening):
             self.check()
         return await self.finish()
 
+    async def until_idle(self):
+        """A table that can't save gives its move the whole time again, however soon it recovers."""
+        await super().until_idle()
+        held_up = {table.id for table in self.room.tables.live if table.error}
+        moves = self.timekeeper.moves
+        for game, seat in list(moves):
+            if game in held_up and game not in self.room.record.causes:
+                del moves[game, seat]
+
     async def everyone_acts(self):
         guests = self.random.sample(self.guests, len(self.guests))
         await asyncio.gather(*(guest.take_a_turn() for guest in guests))
@@ -84,7 +94,13 @@ class RandomEvening(Evening):
         elif 0.4 < roll < 0.46:
             await self.run_the_lesson()
         elif 0.6 < roll < 0.8 and self.console.view.question:
+            await self.answer_the_question()
+
+    async def answer_the_question(self):
+        try:
             await self.type(self.random.choice(["yes", "yes", "no"]))
+        except Refused as refusal:
+            assert refusal.message.kind is Reason.ROOM_CANT_SAVE and self.room.saver.error
 
     async def run_the_lesson(self):
         record = self.room.record
@@ -107,6 +123,7 @@ class RandomEvening(Evening):
         while self.console.view.problems:
             self.timekeeper.count_a_second()
             await self.wait(1)
+        await self.wait(0)  # Once the room can save again, it may pair those who were waiting.
         before = self.screens()
         self.kill()
         await self.come_back()

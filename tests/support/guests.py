@@ -106,6 +106,8 @@ class Guest:
         never = {"steady": "resign", "hides": "open"}.get(self.habit)
         if name == never or (name == "watch" and not self.evening.room.overview.tables):
             return 0
+        if name == "answer" and self.phone.showing.id not in self.phone.words:
+            return 0  # The word is on another phone, and the room has yet to save the resignation.
         if name == "leave" and not isinstance(self.phone.view, MemberView):
             return 0.5
         return 20 if (self.habit, name) == ("renames", "changename") else _WEIGHTS[name]
