@@ -40,6 +40,7 @@ class Column:
         heading: str,
         pieces: Callable[[], Iterable[str]],
         opening: Iterable[str],
+        are_words: bool = False,  # Each cell is known to be just one, which is quicker to read.
     ) -> None:
         """`number` counts from 1, and 0 is the whole file. `opening` has the first cells."""
         self.number = number
@@ -49,6 +50,8 @@ class Column:
         self._cells = [cell for cell in self.opening if has_letters(cell)]
         with_article = sum(bool(re.match(_BULLETS + _ARTICLE + WORD, c)) for c in self._cells)
         self._pattern = _AFTER_ARTICLE if 10 * with_article >= len(self._cells) else _ONE_WORD
+        if are_words:
+            self._pattern = r"(.+)"
 
     def words(self) -> Iterator[list[str]]:
         """A piece of the file at a time. An empty word stands for a cell that gave none."""

@@ -58,6 +58,9 @@ def columns_in(text: Text, separators: list[str], wanted: str | None) -> list[Co
     headings = dict(enumerate(rows[start - 1] if start else []))
 
     def pieces(at: int) -> Iterator[str]:
+        if at == start == 0 and separator in (_SPACED_DASH, "=", ":"):
+            yield from text.pieces()  # A cell ends at these anyway, and splitting is slow.
+            return
         rows = islice(_rows(text.pieces(), separator, has_quoting), start, None)
         try:
             yield from as_pieces(row[at] for row in rows if at < len(row))

@@ -35,7 +35,7 @@ class Text:
         return chain([next(pieces).replace(self.title, "", 1)], pieces)
 
     def every_word(self) -> Column:
-        return self._column(lambda piece: "\n".join(_words_in(piece)))
+        return self._column(lambda piece: "\n".join(_words_in(piece)), are_words=True)
 
     def as_one_list(self) -> Column | None:
         """None unless it is a list in a program, one line, or rows of words of one length."""
@@ -43,20 +43,20 @@ class Text:
         words = _words_in(opening.replace("\\u", ""))
         is_bracketed = re.search(r"""[(\[]\s*+["']""", opening)
         if is_bracketed and 2 * len(re.findall(_QUOTED, opening)) > len(words):
-            return self._column(_quoted_words)
+            return self._column(_quoted_words, are_words=True)
         ends = [line.rstrip().endswith(",") for line in self.lines]
         is_one_line = len(ends) == 1 or (all(ends[:-1]) and not any(ends[-1:]))  # It may wrap.
         if is_one_line and re.search(r"\S *[,;|\t] *\S", opening):
-            return self._column(_items_of)
+            return self._column(_items_of, are_words=False)
         has_rows = any(len(_words_in(line)) > 1 for line in self.lines)
         are_alike = len(set(map(len, words))) == 1 and not re.search("[:=(–—]| - ", opening)
         if has_rows and (len(self.lines) == 1 or are_alike):
             return self.every_word()
         return None
 
-    def _column(self, cells_in: Callable[[str], str]) -> Column:
+    def _column(self, cells_in: Callable[[str], str], are_words: bool) -> Column:
         opening = filter(has_letters, cells_in(self.opening).split("\n"))
-        return Column(0, "", lambda: map(cells_in, self.pieces()), opening)
+        return Column(0, "", lambda: map(cells_in, self.pieces()), opening, are_words)
 
 
 def _items_of(line: str) -> str:
