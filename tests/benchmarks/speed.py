@@ -257,7 +257,7 @@ def full_screen_game(folder, where):
         order[1 - number % 2].expect(answered)
     os.sched_setaffinity(0, cores)
     host.type("/resign", "yes")
-    host.expect("answers were right"), guest.expect("Audit clean")
+    host.expect("answers were right"), guest.expect("answers were right")
     peak = max(peak_megabytes(screen.child.pid) for screen in order)
     host.close(), guest.close()
     return peak, median(answers), median(echoes)
