@@ -46,6 +46,7 @@ SAVED = {
     "spreadsheet with a title row": "Farms,\n,\nWords,Count\ncafes,1\nhorse,7\nllama,3\n",
     "spreadsheet of categories": "Word,Kind\ncafes,place\nhorse,beast\nllama,beast\n",
     "spreadsheet with a gap among many": "word,count\ncafes,n/a\nhorse,7\nllama,3\nox,1\nyak,2",
+    "a spreadsheet's errors": "rank,word\n#N/A,cafes\n#DIV/0!,horse\n3,llama\n",
     "empty columns": "cafes,,\nhorse,,\n,,\nllama,,\n",
     "numbered": "1. cafes\n2. horse\n10) llama\n",
     "bullets": "- cafes\n* horse\n• llama\n",

@@ -14,7 +14,8 @@ from jotto_p2p.game.wordfile.columns import (
 )
 from jotto_p2p.game.wordfile.source import Source
 
-_COMMENT = r"(?:#(?![\d,;|\t])|//|```)[^\n]*+"  # Not #1, nor a # that heads a column.
+# Not #1, nor a # that heads a column, nor a spreadsheet's error such as #REF!.
+_COMMENT = r"(?:#(?![\d,;|\t]|N/A|[A-Z/0]{3,5}[!?])|//|```)[^\n]*+"
 _QUOTED = r"""["']((?:[^\W\d_]|\\u)[^\s",:]{0,200}?)["'](?!\s*+:)"""
 _LINE = r".*?[^\W\d_].*+"  # One that has a letter.
 _MARKS = ",;:|\t[]{}"  # Between the words of a list on one line.
