@@ -65,7 +65,7 @@ class RandomEvening(Evening):
         held_up = {table.id for table in self.room.tables.live if table.error}
         moves = self.timekeeper.moves
         for game, seat in list(moves):
-            if game in held_up and game not in self.room.record.causes:
+            if game in held_up:
                 del moves[game, seat]
 
     async def everyone_acts(self):
@@ -244,7 +244,8 @@ class Timekeeper:
     def __init__(self, evening):
         self.evening = evening
         self.moves = {}  # What each move that is owed has had, by game and seat.
-        self.reserve_used = Counter()  # By game and seat.
+        self.last_used = Counter()  # By the latest move of each, which may be owed no longer.
+        self.reserve_used = Counter()
         self.judged = set(evening.room.record.causes) if evening.room else set()
 
     def phone_of(self, table, seat):
@@ -273,9 +274,9 @@ class Timekeeper:
                     self.reserve_used[table.id, seat] += 1
                 elif self.evening.clock or move["started"]:
                     move["used"] += 1
-        # A move that was lost on time is kept until that has been checked.
-        lost = self.evening.room.record.causes.keys() - self.judged
-        self.moves = {at: move for at, move in self.moves.items() if at[0] in lost} | owed
+        self.moves = owed
+        for at, move in owed.items():
+            self.last_used[at] = move["used"]
 
     def started(self, game):
         if move := self.moves.get((game.id, game.their_seat)):
@@ -291,7 +292,7 @@ class Timekeeper:
                 self.judged.add(table.id)
                 evening.counts[f"games that the room ended: {cause}"] += 1
                 (loser,) = table.views["host"].board.verdict.stopped
-                used = self.moves.get((table.id, loser), {}).get("used", 0)
+                used = self.last_used[table.id, loser]
                 assert cause != "time" or used >= allowed - 1, "someone lost with time left"
         for (game, seat), move in self.moves.items():
             table = evening.room.tables.find(game)
