@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.control.views import SolvingView
 from jotto_p2p.errors import Refused
@@ -38,3 +40,14 @@ def check_guess(typed: str, view: SolvingView, known_word: str = "") -> None:
     fitting = after_all(Candidates.at_start(terms.rules, terms.words), view.mine.answers)
     if guess in vulgar and len(fitting.among(vulgar)) < len(fitting):
         raise Refused(Reason.VULGAR_WORD)
+
+
+def without_vulgar_words(view: SolvingView) -> SolvingView:
+    """Assist shows stars for each word that would be refused as a guess, so its count is right."""
+    if not view.assist or not view.assist.few:
+        return view
+    vulgar = set(vulgar_words(view.terms))
+    if vulgar.issuperset(view.assist.few):
+        return view
+    few = tuple("*" * len(word) if word in vulgar else word for word in view.assist.few)
+    return replace(view, assist=replace(view.assist, few=few))

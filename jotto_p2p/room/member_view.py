@@ -7,6 +7,7 @@ from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.control.watching import watch_view
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.messages import Message, News, Reason
+from jotto_p2p.room.manners import without_vulgar_words
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.table import Table
 from jotto_p2p.sentences.room import NAMELESS
@@ -87,7 +88,7 @@ def _member_view(room: Room, member: Member) -> MemberView:
             watched = watch_view(_game_view(room, table, "host"))
             return replace(lobby, showing=watched, messages=tuple(notices))
         case Solving(number):
-            puzzle = room.solves.view_of(member, number)
+            puzzle = without_vulgar_words(room.solves.view_of(member, number))
             return replace(lobby, showing=puzzle, messages=tuple(notices))
     return lobby
 
@@ -128,7 +129,7 @@ def _at_table(room: Room, table: Table, seat: Seat, lobby: MemberView) -> Member
         messages.append(Message.of(News.MAY_START_CLOCK, name=name))
     return replace(
         lobby,
-        showing=game,
+        showing=without_vulgar_words(game),
         countdown=table.clock.countdown_for(seat, now),
         may_start_clock=may_start_clock,
         messages=tuple(messages),

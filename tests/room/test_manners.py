@@ -67,3 +67,22 @@ async def test_a_vulgar_guess_is_refused_until_only_vulgar_words_fit(evening):
         await take_turn(altered, honest, theirs)
     await honest.do(actions.Guess("bitch"))
     assert honest.showing.mine.turns[-1].guess == "bitch"
+
+
+async def test_assist_lists_a_vulgar_word_as_stars(evening):
+    room = await evening(words=standard_list(5), to_solve=("batch",), assist=True)
+    solver, *players = await room.enter("Ann", "Bea", "Cy")
+    await solver.do(actions.Solve())
+    for phone in players:
+        await phone.do(actions.Seek())
+    for phone in players:
+        await phone.seal("batch")
+    first, second = sorted(players, key=lambda phone: not phone.may(actions.Guess))
+    for guess in ("botch", "chest", "bench"):
+        await solver.do(actions.Guess(guess))
+        for phone, other in ((first, second), (second, first)):
+            await phone.do(actions.Guess(guess))
+            await other.answer()
+    for phone in (solver, *players):
+        assert phone.showing.assist.few == ("batch", "*****", "butch", "notch")
+        assert "bitch" not in as_told(phone.view)
