@@ -68,7 +68,7 @@ class Tables:
         return next((table for table in self.of(member) if table.is_playing), None)
 
     def has_played(self, member: Member) -> bool:
-        return member.key in self._have_played
+        return member.key in self._have_played or bool(self.of(member))
 
     def member_at(self, table: Table, seat: Seat) -> Member:
         return self._members.by_key[table.keys[seat]]
@@ -93,7 +93,7 @@ class Tables:
             owing = [old for old in self.of(member) if old.owes_word(old.seat_of(member.key))]
             for old in owing[:-_WORDS_OWED]:
                 self.give_up_word(member, old)
-        self._start(table, table.open)
+        self._start(table, partial(self._open_new, table))
 
     async def resume(self) -> None:
         """Take up every game that was left open. Whoever was at one that is gone is told."""
@@ -152,9 +152,6 @@ class Tables:
             names["guest"] = guest.name
         else:
             names["guest"] = computer_name(guest)
-        self._have_played.update(keys.values())
-        if not game and not level:
-            self.scores.met[frozenset(keys.values())] += 1
         new_peers = partial(Peers, homes, names, self._terms, level)
         clock = Clock(self._record.clock)
         table = Table(keys, level, new_peers, clock, self._workers, self._follow, game)
@@ -220,8 +217,16 @@ class Tables:
         is_late = table.clock.is_late(seat, self._now())
         return self._why_out(table, seat) or ("time" if is_late else None)
 
+    async def _open_new(self, table: Table) -> None:
+        """A game counts only once it has a log, since a resume knows of no other."""
+        await table.open()
+        self._have_played.update(table.keys.values())
+        if not table.level:
+            self.scores.met[frozenset(table.keys.values())] += 1
+
     async def _reopen(self, table: Table) -> None:
         await table.open()
+        self._have_played.update(table.keys.values())  # Its log may have been restored.
         if table.is_playing:  # The room may have been about to resign for a player.
             self._record.causes.pop(table.id, None)
 

@@ -139,3 +139,16 @@ async def test_an_error_in_what_falls_due_is_reported(evening):
         await ann.do(actions.PlayComputer("easy"))
     await ann.seal("crane")
     assert room.reported == [News.ROOM_HAD_ERROR] and ann.showing.theirs.commitment
+
+
+async def test_a_game_that_the_disk_kept_from_beginning_counts_for_nothing(evening):
+    room = await evening()
+    ann, bea = await room.enter("Ann", "Bea")
+    await ann.do(actions.Seek())
+    with mock.patch("os.fsync", side_effect=OSError(28, "No space left on device")):
+        await bea.do(actions.Seek())
+    await room.wait(3)
+    assert News.GAME_DROPPED in [message.kind for message in ann.view.messages]
+    for _ in range(2):
+        assert ann.may(actions.ChangeName) and not room.room.tables.scores.met
+        await room.restart()
