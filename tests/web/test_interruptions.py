@@ -15,6 +15,14 @@ HIDE = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+LOSE_REPLIES_TO = """text => {
+    const real = fetch;
+    window.fetch = async (path, options) => {
+        const reply = await real(path, options);
+        if (options?.body?.includes(text)) throw new TypeError("lost");
+        return reply;
+    };
+}"""
 
 
 def playing(host, phone, **options):
@@ -52,6 +60,21 @@ def test_what_is_done_while_the_link_is_silent_shows_as_unsent_and_arrives_once(
     ben.page.get_by_role("button", name="B crossed").wait_for()
     ben.tap("Notes")
     assert ben.page.get_by_text("no vowels").count() == 1 == ana.output.count("hello?")
+
+
+@pytest.mark.parametrize(("panel", "button"), [("Notes", "Add"), ("Chat", "Send")])
+def test_a_line_that_arrived_shows_once_though_its_acknowledgement_is_lost(
+    host, phone, panel, button
+):
+    _, ben, _ = playing(host, phone)
+    ben.page.evaluate(LOSE_REPLIES_TO, "no vowels")
+    ben.tap(panel)
+    dialog = ben.page.get_by_role("dialog")
+    dialog.get_by_role("textbox").fill("no vowels")
+    ben.tap(button)
+    dialog.locator(".body > :not(.pending)", has_text="no vowels").wait_for()
+    dialog.locator(".warning", has_text="Waiting to be sent").wait_for()
+    assert dialog.get_by_text("no vowels").count() == 1
 
 
 def test_a_hidden_tab_is_away_and_answers_when_it_wakes(host, phone):

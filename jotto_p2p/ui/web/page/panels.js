@@ -69,14 +69,19 @@ function writingForm(type) {
   return form("top", () => write(type), box, el("button.primary", {}, terms.text[type]));
 }
 
-/** Those that the host didn't take, and those that wait. @param {string} type @param {string} name */
-function unsentLines(type, name) {
+/**
+ * Those that the host refused, and those that it doesn't have yet.
+ * @param {Game} game @param {string} type @param {string} name
+ */
+function unsentLines(game, type, name) {
   /** @param {Action[]} actions @param {string} why */
   const lines = (actions, why) =>
     actions
       .filter((action) => action.type === type)
       .map((action) => el(`${name}.pending`, {}, action.text, el("small", {}, ` (${why})`)));
-  const waiting = outbox.late.map(({ action }) => action);
+  const waiting = outbox.late
+    .filter(({ serial }) => serial > game.serial)
+    .map(({ action }) => action);
   return [...lines(ui.notSent, terms.text.notSent), ...lines(waiting, terms.text.waiting)];
 }
 
@@ -89,14 +94,14 @@ function notes(game) {
     const removal = game.allowed.unnote && button(terms.text.unnote, remove, props);
     return el("p.top", {}, el("span", { translate: "no" }, note), removal);
   });
-  const all = [...rows, ...unsentLines("note", "p.top")];
+  const all = [...rows, ...unsentLines(game, "note", "p.top")];
   return all.length ? all : [el("p.quiet", {}, terms.text.noNotes)];
 }
 
 /** @param {Game} game */
-function chat({ chat: lines }) {
-  const said = lines?.map(({ mine, text }) => el(`p.remark.${mine ? "mine" : ""}`, {}, text));
-  return [...(said ?? []), ...unsentLines("say", "p.remark.mine")];
+function chat(game) {
+  const said = game.chat?.map(({ mine, text }) => el(`p.remark.${mine ? "mine" : ""}`, {}, text));
+  return [...(said ?? []), ...unsentLines(game, "say", "p.remark.mine")];
 }
 
 /** @param {string[]} words */
