@@ -43,7 +43,7 @@ def check_guess(typed: str, view: SolvingView, known_word: str = "") -> None:
 
 
 def without_vulgar_words(view: SolvingView) -> SolvingView:
-    """Assist shows stars for each word that would be refused as a guess, so its count is right."""
+    """Assist shows them as stars, so that its count stays right, unless no other word fits."""
     if not view.assist or not view.assist.few:
         return view
     vulgar = set(vulgar_words(view.terms))

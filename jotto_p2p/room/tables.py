@@ -220,13 +220,11 @@ class Tables:
     async def _open_new(self, table: Table) -> None:
         """A game counts only once it has a log, since a resume knows of no other."""
         await table.open()
-        self._have_played.update(table.keys.values())
         if not table.level:
             self.scores.met[frozenset(table.keys.values())] += 1
 
     async def _reopen(self, table: Table) -> None:
         await table.open()
-        self._have_played.update(table.keys.values())  # Its log may have been restored.
         if table.is_playing:  # The room may have been about to resign for a player.
             self._record.causes.pop(table.id, None)
 
@@ -264,6 +262,8 @@ class Tables:
     def _follow(self, table: Table) -> None:
         """Deal with a change at a table."""
         self._score(table)
+        if table.views:
+            self._have_played.update(table.keys.values())
         if table.is_over:
             self._clear_away(table)
         elif table.views and table.is_playing:
