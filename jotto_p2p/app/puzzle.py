@@ -42,7 +42,11 @@ async def from_code(context: Context, code: str, assist: bool = False) -> Result
 
 
 async def at_random(context: Context, loaded: Loaded) -> Result:
-    return await play(context, _random(Puzzles(context.home), loaded.terms), loaded)
+    store = Puzzles(context.home)
+    with store.locked():  # Two terminals that start together get the same puzzle.
+        puzzle = _random(store, loaded.terms)
+        store.save(puzzle, loaded.terms.words)
+    return await play(context, puzzle, loaded)
 
 
 def _random(store: Puzzles, terms: Terms, last_word: str = "") -> Puzzle:
