@@ -34,7 +34,7 @@ REQUEST_BURST = 60
 REQUESTS_A_SECOND = 20  # After a burst, from one page and on one connection.
 
 CLOCK_SECONDS = range(1, 3601)
-RESERVE_SECONDS = 120  # For a whole game with a clock, while a phone is out of reach.
+RESERVE_SECONDS = 120  # For a whole game with a clock. It runs once a move's own time is spent.
 PATIENCE_SECONDS = 60  # With no clock: the wait before starting one, and the time that it gives.
 OPENING_SECONDS = 120  # After which a room notes a word that is owed as unopened.
 PAIRING_SECONDS = 5  # How long two who have met are kept waiting for someone new.

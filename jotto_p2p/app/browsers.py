@@ -78,6 +78,7 @@ async def _serve(host: Host, in_front: Controller, listener: socket.socket) -> N
             invited.run(), watched.run(), server.run(connections(listener)), follow_addresses()
         )
     finally:
+        host.update_info(browser_missed_the_end=not all(map(server.has_told, invited.seated)))
         invited.save_and_release()
 
 

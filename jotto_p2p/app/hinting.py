@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.views import GameView, PlayerView, SolvingView
+from jotto_p2p.control.views import GameView, Phase, PlayerView, SolvingView
 from jotto_p2p.game.hints import Hints
 from jotto_p2p.game.rules import WordSource
 from jotto_p2p.storage.hints import read_hints, write_hints
@@ -16,7 +16,8 @@ def with_next_hint(view: SolvingView, source: WordSource) -> Hints:
     from jotto_p2p.coach.hints import hint  # Slow to import.
 
     answers = view.mine.answers
-    latest = len(answers), hint(view.terms, source, answers, view.sheet, view.hints)
+    is_last_guess = isinstance(view, GameView) and view.phase is Phase.LAST_GUESS
+    latest = len(answers), hint(view.terms, source, answers, view.sheet, view.hints, is_last_guess)
     return view.hints if latest in view.hints else (*view.hints, latest)
 
 

@@ -62,13 +62,15 @@ class InvitedBrowser:
             return replace(self.guest.view, record=self._invited.record)
         host = self._host
         seat_is_free = host.seat_is_free
-        lost_it = self._problem and self._problem.kind is News.SEAT_WENT_TO_ANOTHER
+        kind = self._problem.kind if self._problem else None
+        lost_it = kind is News.SEAT_WENT_TO_ANOTHER
+        is_outdated = lost_it if seat_is_free else kind is News.DECLINED
         return EntranceView(
             host=host.me.name,
             seat_is_free=seat_is_free,
             asking_as=self.guest.me.name if self.guest else "",
             attempts=self._attempts,
-            problem=None if seat_is_free and lost_it else self._problem,
+            problem=None if is_outdated else self._problem,
             browser_seated=host.info.browser_seated and not lost_it,
             watch_token="" if seat_is_free else self._invited.watch_token,
         )
@@ -96,9 +98,6 @@ class InvitedBrowser:
         except SaveError as error:
             self._invited.stop_for(error)
         self._host.invalidate()
-
-    def heard_from(self) -> None:
-        """Nobody keeps time here."""
 
     def fail(self, error: Exception) -> None:
         self._invited.report(error)
@@ -186,6 +185,11 @@ class Invited:
         game = game_in(self._in_front.view)
         return game.record if game else None
 
+    @property
+    def seated(self) -> list[str]:
+        """The browser that has the seat, if one has."""
+        return [each.browser for each in self._browsers.values() if self._has_the_seat(each)]
+
     def browser_for(self, browser: str) -> InvitedBrowser:
         return self._browsers.setdefault(browser, InvitedBrowser(self, browser))
 
@@ -246,7 +250,7 @@ class Invited:
                 gone.append(each)
         for each in gone[:-_REMEMBERED]:
             del self._browsers[each.browser]
-        seated = any(map(self._has_the_seat, self._browsers.values()))
+        seated = bool(self.seated)
         if seated != self.host.info.browser_seated:
             self.host.update_info(browser_seated=seated)
 

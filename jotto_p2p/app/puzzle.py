@@ -1,6 +1,5 @@
 """Puzzles: the day's, one with a random word, and one from a friend's code."""
 
-import secrets
 from datetime import date, datetime
 
 from msgspec.structs import replace
@@ -8,10 +7,10 @@ from msgspec.structs import replace
 from jotto_p2p import limits
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.hinting import with_next_hint
+from jotto_p2p.app.random_puzzle import random_puzzle, terms_after
 from jotto_p2p.app.run import run
 from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.coach.par import par
-from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Assist, Column
@@ -23,7 +22,7 @@ from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.messages import Message, News
 from jotto_p2p.peer.marks import changed_sheet
-from jotto_p2p.storage.puzzles import Puzzles, name_of
+from jotto_p2p.storage.puzzles import Puzzles
 
 
 async def daily(context: Context, day: date, assist: bool = False) -> Result:
@@ -44,26 +43,9 @@ async def from_code(context: Context, code: str, assist: bool = False) -> Result
 async def at_random(context: Context, loaded: Loaded) -> Result:
     store = Puzzles(context.home)
     with store.locked():  # Two terminals that start together get the same puzzle.
-        puzzle = _random(store, loaded.terms)
+        puzzle = random_puzzle(store, loaded)
         store.save(puzzle, loaded.terms.words)
     return await play(context, puzzle, loaded)
-
-
-def _random(store: Puzzles, terms: Terms, last_word: str = "") -> Puzzle:
-    """A puzzle on the same terms that is unfinished comes first."""
-    word = random_word(terms, last_word)
-    new = Puzzle(1, None, terms.rules, name_of(terms.words), word, id=secrets.token_hex(8))
-    return store.unfinished_like(new, terms.words) or new
-
-
-def random_word(terms: Terms, last_word: str = "") -> str:
-    choices = Suspects.given((), terms, "medium").fitting.words()
-    return secrets.choice([word for word in choices if word != last_word] or choices)
-
-
-def lengths_begun(context: Context) -> list[int]:
-    """Of unfinished puzzles from a word file. A list of mixed lengths goes on with those."""
-    return [each.rules.length for each in Puzzles(context.home).unfinished() if each.words]
 
 
 async def play(
@@ -158,19 +140,22 @@ class PuzzleController(Controller):
         if isinstance(action, actions.Display):
             return
         if isinstance(action, actions.Another):
-            puzzle = self._next_puzzle()
+            self._go_on_with(*self._next_puzzle())
             self._notices = ()
         else:
-            puzzle = after(action, self._puzzle, self._build_view())
-        self._store.save(puzzle, self._terms.words)
-        self._puzzle = puzzle
+            self._go_on_with(after(action, self._puzzle, self._build_view()), self._terms)
 
-    def _next_puzzle(self) -> Puzzle:
+    def _go_on_with(self, puzzle: Puzzle, terms: Terms) -> None:
+        self._store.save(puzzle, terms.words)
+        self._puzzle = puzzle
+        self._terms = terms
+
+    def _next_puzzle(self) -> tuple[Puzzle, Terms]:
         if day := self._earlier_day():
             new = _daily(day)
-        else:
-            new = _random(self._store, self._terms, self._puzzle.secret)
-        return self._store.latest(new) or new
+            return self._store.latest(new) or new, self._terms
+        loaded = terms_after(self._puzzle, self._terms, self._store)
+        return random_puzzle(self._store, loaded, self._puzzle.secret), loaded.terms
 
     def _earlier_day(self) -> date | None:
         return self._store.unplayed_before(self._puzzle.day) if self._puzzle.day else None

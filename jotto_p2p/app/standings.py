@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jotto_p2p.app.marks import Marks
+from jotto_p2p.control.rankings import Rankings
 from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.game.word_ranks import Solver, tally_of, word_standings
 from jotto_p2p.log.standings import standings
 from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.storage.home import Home
@@ -30,7 +32,7 @@ def gather_standings(home: Home, given: list[str]) -> Results:
     pool = audit_pool(map(Path, given))
     if not pool.has_a_log:
         pool.left_out.append(Message.of(News.NO_LOG_FOUND, paths=", ".join(given)))
-    return Results(Marks(standings(pool.results.values())), pool)
+    return _of_logs(pool)
 
 
 def of_room(room: RoomFolder) -> Results:
@@ -39,10 +41,17 @@ def of_room(room: RoomFolder) -> Results:
         record = room.read_record()
     except JottoError as error:
         room.warn(Message.of(News.ONLY_THE_LOGS, cause=error.message))
-        pool = audit_pool(logs)
-        return Results(Marks(standings(pool.results.values())), pool, room)
+        return _of_logs(audit_pool(logs, unopened=()), room)
     pool = audit_pool(logs, record.unopened)
-    rows = standings(pool.results.values(), record.entrants)
-    members = (member for member in record.members if not member.removed)
+    members = [member for member in record.members if not member.removed]
     puzzles = {member.key: room.puzzles_of(member).read(record.words) for member in members}
-    return Results(Marks(rows, record.words, puzzles), pool, room)
+    solvers = [
+        Solver(each.name, each.key, tally_of(puzzles[each.key].values())) for each in members
+    ]
+    games = standings(pool.results.values(), record.entrants)
+    rankings = Rankings(tuple(games), tuple(word_standings(solvers)))
+    return Results(Marks(rankings, record.words, puzzles), pool, room)
+
+
+def _of_logs(pool: Pool, room: RoomFolder | None = None) -> Results:
+    return Results(Marks(Rankings(tuple(standings(pool.results.values())))), pool, room)

@@ -5,7 +5,7 @@ from contextlib import closing
 from jotto_p2p.app import local, network
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.control.parts import Column
-from jotto_p2p.game.rules import SEATS
+from jotto_p2p.game.rules import OTHER, SEATS
 from jotto_p2p.net.addresses import parse_address
 from jotto_p2p.sentences import closing as sentences
 from jotto_p2p.sentences.questions import with_choices
@@ -42,4 +42,8 @@ async def close(context: Context, game: str | None) -> Result:
             if (reply or "").lower() not in ("yes", "y"):
                 return Result(False, headline=sentences.STAYS_OPEN)
         close_game(context.home, [saved])
-        return Result(True, headline=sentences.announcement(columns, results))
+        said = sentences.announcement(columns, results)
+        opponent = referee.players[OTHER[own_seat]]
+        if context.home.key_status(opponent) == "browser":
+            said += f" {sentences.unheard(opponent.name)}"
+        return Result(True, headline=said)

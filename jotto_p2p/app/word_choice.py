@@ -5,10 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
+from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.sentences.word_files import PASTED
 from jotto_p2p.storage.files import read_up_to
@@ -22,24 +23,22 @@ Progress = Callable[[Message], None]
 Role = Literal["secrets", "words", "solve"]
 
 
-class WordChoice(Struct, frozen=True):
-    """Each list is a path, or the words themselves."""
+def lists_in(choice: WordChoice) -> dict[Role, str]:
+    """The secrets come first, so that a spelling list sets the length for a dictionary."""
+    given: dict[Role, str | None] = {
+        "secrets": None if choice.secrets == "everyday" else choice.secrets,
+        "words": choice.words,
+        "solve": choice.solve,
+    }
+    return {role: each for role, each in given.items() if each is not None}
 
-    words: str | None = None  # None is the standard list.
-    letters: str | None = None  # The accented letters to keep, or "none". None keeps them all.
-    secrets: str | None = None  # Or "everyday".
-    column: str | None = None
-    solve: str | None = None  # Only a room has one.
 
-    @property
-    def lists(self) -> dict[Role, str]:
-        """The secrets come first, so that a spelling list sets the length for a dictionary."""
-        given: dict[Role, str | None] = {
-            "secrets": None if self.secrets == "everyday" else self.secrets,
-            "words": self.words,
-            "solve": self.solve,
-        }
-        return {role: each for role, each in given.items() if each is not None}
+def from_any_folder(choice: WordChoice) -> WordChoice:
+    """The same choice, with its paths in full."""
+    files = {
+        role: given for role, given in lists_in(choice).items() if not is_the_list_itself(given)
+    }
+    return replace(choice, **{role: str(Path(given).absolute()) for role, given in files.items()})
 
 
 def is_the_list_itself(given: str) -> bool:
@@ -57,12 +56,12 @@ def name_of(given: str) -> str:
 
 def open_files(choice: WordChoice, progress: Progress = lambda _: None) -> dict[Role, "WordFile"]:
     """Beside a table, a plain list needn't have the column that is named."""
-    files = {role: _open(given, None, progress) for role, given in choice.lists.items()}
+    files = {role: _open(given, None, progress) for role, given in lists_in(choice).items()}
     if choice.column is None:
         return files
     tables = [role for role, file in files.items() if file.is_a_table]
     for role in tables or list(files)[:1]:
-        files[role] = _open(choice.lists[role], choice.column, progress)
+        files[role] = _open(lists_in(choice)[role], choice.column, progress)
     return files
 
 

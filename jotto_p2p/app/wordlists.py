@@ -2,20 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection
 from itertools import islice
-from random import SystemRandom
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.app.word_choice import Progress, Role, WordChoice, open_files
+from jotto_p2p.app.word_choice import Progress, Role, from_any_folder, lists_in, open_files
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.letters import A_TO_Z, LETTERS, Alphabet, scripts_of
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.entries import encode, offer_of
 from jotto_p2p.messages import Message, News, Problem
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from jotto_p2p.game.wordfile.tally import Tally
 
 _REST_OF_OFFER = 1024  # Bytes, at most, for its names, key, date and signature.
+PickLength = Callable[[list[str]], int]  # Is given all the words of a list of secrets.
 
 
 class Loaded(NamedTuple):
@@ -32,6 +33,7 @@ class Loaded(NamedTuple):
     notices: tuple[Message, ...]
     to_solve: tuple[str, ...] = ()  # For a room.
     dictionaries: tuple[WordList, ...] = ()  # The host's words, at the other lengths of those.
+    of_any_length: WordChoice | None = None  # For a puzzle whose length was picked from its list.
 
 
 def load_words(
@@ -39,31 +41,38 @@ def load_words(
     rules: Rules,
     *,
     length_given: bool,
-    any_length: Sequence[int] | None = None,
+    pick_length: PickLength | None = None,
     in_full: bool = False,
     progress: Progress = lambda _: None,
 ) -> Loaded:
     """The notices show what was taken from each file, and `in_full` also why the rest wasn't.
 
-    With `any_length`, a list of secrets gives the length of a random one of its words, or else of
-    the first of these that it has.
+    Only a puzzle gives `pick_length`. Its word may be of any length that its list of secrets has,
+    and a short list isn't shown, since that could give the word away.
     """
     if choice.letters is not None and choice.words is None:
         raise UsageError(Problem.LETTERS_NEED_WORDS)
-    if choice.column is not None and not choice.lists:
+    if choice.column is not None and not lists_in(choice):
         raise UsageError(Problem.COLUMN_NEEDS_FILE)
     kept = None if choice.letters is None else _alphabet_with(choice.letters)
     lists: dict[str, WordList] = {}
     notices: list[Message] = []
     files = open_files(choice, progress)
     to_solve = files.pop("solve", None)
+    of_any_length = None
     for role, file in files.items():
         fixed = length_given or bool(lists)
-        tally, rules = _tally(file, rules, kept, fixed, any_length if role == "secrets" else None)
-        if role == "secrets" and not (length_given or in_full) and any_length is None:
+        all_lengths = None
+        if pick_length and role == "secrets" and not fixed:
+            all_lengths, rules = _at_any_length(file, rules, kept, pick_length)
+            of_any_length = from_any_folder(choice)
+        tally, rules = _tally(file, rules, kept, fixed)
+        if role == "secrets" and not (length_given or in_full or pick_length):
             _check_enough_secrets(file, tally, rules.length)
+        has_the_word = pick_length is not None and not lists
+        hidden = has_the_word and len(tally.words) <= limits.WORDS_SHOWN
         lists[role] = WordList(file.name, tuple(sorted(tally.words)))
-        notices += _notices(file, role, tally, in_full)
+        notices += _notices(file, role, all_lengths or tally, in_full, hidden)
     words = lists.get("words") or standard_list(rules.length)
     if choice.secrets == "everyday":
         words = words.with_secrets(vocabulary.common(rules.length, vocabulary.EVERYDAY))
@@ -74,7 +83,7 @@ def load_words(
     if lists and (in_full or any(notice.kind is News.ENCODING_GUESSED for notice in notices)):
         letters = words.alphabet.upper(words.alphabet.letters)
         notices.append(Message.of(News.ALPHABET, letters=letters))
-    loaded = Loaded(Terms(rules, words), tuple(notices))
+    loaded = Loaded(Terms(rules, words), tuple(notices), of_any_length=of_any_length)
     return _with_words_to_solve(loaded, to_solve, files.get("words"), kept) if to_solve else loaded
 
 
@@ -85,12 +94,18 @@ def _alphabet_with(letters: str) -> Alphabet:
     return Alphabet(filter(str.isalpha, A_TO_Z.letters + named))  # So "none" adds nothing.
 
 
+def _at_any_length(
+    file: "WordFile", rules: Rules, kept: Alphabet | None, pick_length: PickLength
+) -> tuple["Tally", Rules]:
+    from jotto_p2p.game.wordfile.tally import Tally  # Slow to import.
+
+    tally = Tally(file, None, kept, most=limits.WORDS * len(limits.LENGTHS))
+    allowed = [word for word in tally.words if not rules.distinct or len(set(word)) == len(word)]
+    return tally, replace(rules, length=pick_length(allowed)) if allowed else rules
+
+
 def _tally(
-    file: "WordFile",
-    rules: Rules,
-    kept: Alphabet | None,
-    fixed: bool,
-    any_length: Sequence[int] | None,
+    file: "WordFile", rules: Rules, kept: Alphabet | None, fixed: bool
 ) -> tuple["Tally", Rules]:
     """Unless the length is `fixed`, the file may change it."""
     from jotto_p2p.game.wordfile.tally import Tally  # Slow to import.
@@ -99,17 +114,10 @@ def _tally(
     if not tally.lengths:
         raise UsageError(Problem.NO_WORDS, file=file.name)
     [(usual, often)] = tally.lengths.most_common(1)
-    choices: list[int] = []
-    if not fixed and any_length is not None:
-        choices = [*any_length, *_in_random_order(tally.lengths)]
-    elif not fixed and not tally.words and often >= 0.9 * tally.lengths.total():
-        choices = [usual]
-    for length in choices:
-        if length in limits.LENGTHS and tally.lengths[length]:
-            rules = replace(rules, length=length)
-            tally = Tally(file, length, kept)
-            if any(not rules.distinct or len(set(word)) == length for word in tally.words):
-                break
+    has_one_length = usual in limits.LENGTHS and often >= 0.9 * tally.lengths.total()
+    if has_one_length and not fixed and not tally.words:
+        rules = replace(rules, length=usual)
+        tally = Tally(file, usual, kept)
     if tally.words:
         return tally, rules
     if tally.lengths[rules.length]:
@@ -158,19 +166,15 @@ def _with_words_to_solve(
     return Loaded(terms, (*loaded.notices, *notices), words, tuple(dictionaries))
 
 
-def _in_random_order(lengths: dict[int, int]) -> list[int]:
-    """A length comes first as often as a word of that length would be picked."""
-    chance = SystemRandom()
-    return sorted(lengths, key=lambda length: chance.expovariate(lengths[length]))
-
-
 def _what_was_taken(
-    file: "WordFile", role: Role, tally: "Tally", words: Collection[str]
+    file: "WordFile", role: Role, tally: "Tally", words: Collection[str], hidden: bool = False
 ) -> list[Message]:
     """So that a wrong reading is plain at a glance."""
     first = list(islice(words, limits.WORDS_SHOWN))
+    lengths = sorted(set(map(len, words)))
+    kind = News.WORDS_KEPT_HIDDEN if hidden else News.WORDS_TAKEN
     notices = [
-        Message.of(News.WORDS_TAKEN, role=role, file=file.name, count=len(words), first=first)
+        Message.of(kind, role=role, file=file.name, count=len(words), first=first, lengths=lengths)
     ]
     notices += file.notices
     if file.column and (count := tally.lines_without_a_word):
@@ -182,8 +186,10 @@ def _what_was_taken(
     return notices
 
 
-def _notices(file: "WordFile", role: Role, tally: "Tally", in_full: bool) -> list[Message]:
-    notices = _what_was_taken(file, role, tally, tally.words)
+def _notices(
+    file: "WordFile", role: Role, tally: "Tally", in_full: bool, hidden: bool
+) -> list[Message]:
+    notices = _what_was_taken(file, role, tally, tally.words, hidden)
     left_out = tally.left_out.total() - tally.left_out["repeated"]
     if left_out and not in_full:
         notices.append(Message.of(News.LEFT_OUT_BY_NAME, words=tally.some_left_out, count=left_out))

@@ -7,9 +7,9 @@ from typing import Any, NoReturn
 from msgspec.structs import replace
 
 from jotto_p2p import __version__
-from jotto_p2p.app.word_choice import WordChoice
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.rules import CLASSIC, LEVELS, Rules, parse_clock, parse_length
+from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.log.entries import VERSION
 from jotto_p2p.messages import Problem
 from jotto_p2p.net.addresses import parse_port

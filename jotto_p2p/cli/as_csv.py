@@ -5,16 +5,17 @@ import io
 
 from jotto_p2p.app.marks import Marks
 from jotto_p2p.cli import as_json
-from jotto_p2p.game.puzzle import Tally
 
 _COLUMNS = "name", "key", "points", "played", "won", "tied", "lost", "rank"
+_WORD_COLUMNS = "found", "guesses", "hints", "word_rank"
 
 
 def standings_csv(marks: Marks) -> bytes:
     text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS + Tally._fields if marks.words else _COLUMNS)
+    writer = csv.DictWriter(text, _COLUMNS + _WORD_COLUMNS if marks.words else _COLUMNS)
     writer.writeheader()
-    writer.writerows(row | {"name": _as_text(row["name"])} for row in as_json.standings(marks))
+    for row in as_json.standings(marks.rankings):
+        writer.writerow(row | {"name": _as_text(row["name"])})
     return text.getvalue().encode()
 
 

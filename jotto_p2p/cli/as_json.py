@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from jotto_p2p.app.marks import Marks
+from jotto_p2p.control.rankings import Rankings
 from jotto_p2p.control.stats import Stats
 from jotto_p2p.game.rules import SEATS, Seat
 from jotto_p2p.log.audit import Audit, InvalidLog, Where
@@ -57,12 +57,20 @@ def _where(where: Where, copies: int) -> Json:
     return {"line": where.line, "file": where.file} if copies > 1 else {"line": where.line}
 
 
-def standings(marks: Marks) -> list[Json]:
-    """A room's rows end with their words."""
-    return [
-        msgspec.structs.asdict(row) | (marks.tally_of(row)._asdict() if marks.words else {})
-        for row in marks.rows
-    ]
+def standings(rankings: Rankings) -> list[Json]:
+    """A room's rows end with their words. With no game's result, those give the order."""
+    rows = {row.key: msgspec.structs.asdict(row) for row in rankings.games}
+    for row in rankings.words:
+        tally = row.tally
+        rows[row.key] |= {
+            "found": tally.found,
+            "guesses": tally.guesses,
+            "hints": tally.hints + tally.other_hints,
+            "word_rank": row.rank,
+        }
+    if rankings.has_results:
+        return list(rows.values())
+    return [rows[row.key] for row in rankings.words]
 
 
 def history(games: list[PastGame]) -> list[Json]:

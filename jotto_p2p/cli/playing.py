@@ -111,6 +111,8 @@ async def _room(arguments: Namespace, context: Context) -> Result:
 
 async def _puzzle(arguments: Namespace, context: Context) -> Result:
     from jotto_p2p.app import puzzle
+    from jotto_p2p.app.random_puzzle import length_picker
+    from jotto_p2p.storage.puzzles import Puzzles
 
     if arguments.command == "daily":
         return await puzzle.daily(context, arguments.day or date.today(), arguments.assist)
@@ -118,7 +120,8 @@ async def _puzzle(arguments: Namespace, context: Context) -> Result:
         if names_rules(arguments, but_for_assist=True):
             raise UsageError(Problem.RULES_WITH_CODE)
         return await puzzle.from_code(context, " ".join(arguments.code), arguments.assist)
-    loaded = await load(context.terminal, *terms_of(arguments), puzzle.lengths_begun(context))
+    pick_length = length_picker(Puzzles(context.home))
+    loaded = await load(context.terminal, *terms_of(arguments), pick_length)
     return await puzzle.at_random(context, loaded)
 
 

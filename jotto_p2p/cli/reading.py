@@ -32,6 +32,7 @@ from jotto_p2p.sentences import sharing, usage
 from jotto_p2p.sentences import standings as standings_sentences
 from jotto_p2p.sentences import stats as stats_sentences
 from jotto_p2p.sentences.messages import say
+from jotto_p2p.storage.files import write_new_file
 from jotto_p2p.storage.history import partners, past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.puzzles import Puzzles
@@ -95,19 +96,18 @@ def challenge(arguments: Namespace, _: Home) -> int:
 def standings(arguments: Namespace, home: Home) -> int:
     marks, pool, room = gather_standings(home, arguments.paths)
     if room:
-        names = [row.name for row in marks.rows]
+        names = [row.name for row in marks.rankings.games]
         print(standings_sentences.of_room(room.path.name, names), file=sys.stderr)
     for message in pool.left_out:
         home.warn(message)
     if arguments.xlsx is not None:
         _write_output(Path(arguments.xlsx), workbook(marks))
     elif arguments.json:
-        print(json.dumps(as_json.standings(marks), indent=2))
+        print(json.dumps(as_json.standings(marks.rankings), indent=2))
     elif arguments.csv:
         sys.stdout.buffer.write(standings_csv(marks))
     elif room or pool.has_a_log:
-        tallies = [marks.tally_of(row) for row in marks.rows if marks.words]
-        print(*standings_sentences.table(marks.rows, tallies), sep="\n")
+        print(*standings_sentences.as_text(marks.rankings), sep="\n")
     return InvalidLogError.exit_code if pool.has_invalid_log else 0
 
 
@@ -166,7 +166,9 @@ def solve(arguments: Namespace, _: Home) -> int:
 
 def _write_output(path: Path, data: bytes) -> None:
     try:
-        path.write_bytes(data)
+        write_new_file(path, data)
+    except FileExistsError:
+        raise UsageError(Problem.FILE_EXISTS, path=path) from None
     except OSError as error:
         raise UsageError(Problem.CANT_WRITE_FILE, path=path, cause=error.strerror) from None
 

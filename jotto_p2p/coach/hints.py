@@ -37,7 +37,14 @@ _LETTERS_TO_TEST = 3
 _RECENT = 20  # Answers that are tried in twos and threes.
 
 
-def hint(terms: Terms, source: WordSource, answers: Answers, sheet: Sheet, earlier: Hints) -> Hint:
+def hint(
+    terms: Terms,
+    source: WordSource,
+    answers: Answers,
+    sheet: Sheet,
+    earlier: Hints,
+    is_last_guess: bool = False,
+) -> Hint:
     """After each guess, each hint is more telling than the last."""
     suspects = Suspects.given(answers, terms, source)
     prover = _Prover(Suspects.given((), terms, source).legal, answers, sheet, earlier)
@@ -47,9 +54,11 @@ def hint(terms: Terms, source: WordSource, answers: Answers, sheet: Sheet, earli
         return Nudge(len(suspects.likely), suspects.others, pointer)
     if step == 1 and (proof := prover.proof()):
         return proof
-    solver = solver_for(terms.rules, terms.words)
     fitting = suspects.fitting.words()
     likely = vocabulary.polite(fitting) or fitting
+    if is_last_guess:  # Nothing is left to learn, so only the word itself is of use.
+        return GoodGuess(likely[0], fits=True, splits_well=False)
+    solver = solver_for(terms.rules, terms.words)
     guess = solver.plan(likely, sorted({*likely, *solver.suggestible})).guess
     return GoodGuess(guess, fits=guess in suspects.legal, splits_well=len(likely) > 2)
 

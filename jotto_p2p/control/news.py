@@ -114,6 +114,10 @@ def _about_turns(board: Board) -> list[Message]:
         return []
     starter = board.columns[board.first]
     follower = board.columns[OTHER[board.first]]
+    if starter.has_found_word and len(follower.turns) == len(starter.turns):
+        if starter.is_you:
+            return [Message.of(News.I_OWE_THE_LAST_ANSWER, name=follower.name)]
+        return [Message.of(News.PLAYER_OWES_THE_LAST_ANSWER, name=starter.name)]
     if starter.has_found_word:  # Had the follower found one, play would have stopped.
         if starter.is_you:
             return [Message.of(News.I_FOUND_THE_WORD, name=follower.name)]
@@ -128,8 +132,10 @@ def _about_turns(board: Board) -> list[Message]:
 
 
 def explanations(view: SolvingView) -> list[Message]:
-    """What the page spells out for a newcomer: the first answer, the first anagram, and assist."""
+    """What only the page spells out, such as what the first answer means."""
     answers = view.mine.answers
+    if isinstance(view, GameView) and view.phase is Phase.THEIR_GUESS and view.mine.has_found_word:
+        return [Message.of(News.KEEP_PAGE_AWAKE)]
     if actions.Review in view.allowed or not answers or view.mine.has_found_word:
         return []
     name = view.opponent.name if isinstance(view, GameView) else ""
@@ -167,6 +173,8 @@ def warnings(view: PlayerView) -> list[Message]:
 
 def _about_absence(view: GameView) -> list[Message]:
     name = view.opponent.name
+    if view.seat_is_free and view.link is LinkState.NONE:
+        return [Message.of(News.SEAT_FREE_UNTIL_BACK, name=name)]
     if view.seat_is_free:
         return [Message.of(News.SEAT_FREE_AGAIN, name=name)]
     if view.opponent.key_status == "browser":

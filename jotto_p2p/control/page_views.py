@@ -8,7 +8,7 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
 from jotto_p2p.control.parts import Board, ClosedResult, Stage
 from jotto_p2p.control.room import Overview
-from jotto_p2p.control.views import GameView, PuzzleView
+from jotto_p2p.control.views import GameView, Phase, PuzzleView
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.messages import Message
@@ -30,6 +30,7 @@ class EntranceView(Struct, frozen=True, kw_only=True):
     seat_is_free: bool
     is_room: bool = False
     is_paused: bool = False
+    is_locked: bool = False
     watching: bool = False  # The page is a watcher's.
     asking_as: str = ""  # The name under which this browser has asked to be let in.
     code: str = ""  # The question at a room's terminal repeats it.
@@ -65,13 +66,20 @@ class OwedWord(Struct, frozen=True):
     commitment: str
 
 
+class Running(Struct, frozen=True, tag="running", rename="camel"):
+    ends_at: float  # Seconds since 1970, by the host's clock.
+
+
+class Stopped(Struct, frozen=True, tag="stopped", rename="camel"):
+    seconds_left: float
+
+
 class Countdown(Struct, frozen=True):
-    """The time that is running against a seat."""
+    """The time that a seat has for its move."""
 
     seat: Seat
-    seconds: float  # Those that are left while it is stopped, or else the time at which it ends.
-    running: bool
-    is_reserve: bool = False
+    time: Running | Stopped
+    is_reserve: bool
 
 
 class MemberView(Struct, frozen=True, kw_only=True, dict=True):
@@ -111,6 +119,8 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
                 allowed: set[ActionKind] = {actions.PlayComputer, actions.Solve, actions.Watch}
                 allowed.add(actions.StopWaiting if showing.waiting else actions.Seek)
                 return allowed | {actions.ChangeName} if showing.may_change_name else allowed
+            case GameView(phase=Phase.MY_ANSWER) if showing.mine.has_found_word:
+                return showing.allowed - {actions.Close, actions.Say, actions.Resign}
             case GameView() if showing.stage is Stage.PLAYING:
                 return showing.allowed - {actions.Close, actions.Say}
             case GameView():

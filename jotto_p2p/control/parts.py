@@ -3,6 +3,7 @@
 from enum import IntEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from jotto_p2p.game.deduction import Answers, Candidates, after_all
 from jotto_p2p.game.rules import Cause, Seat
@@ -64,6 +65,7 @@ class Ruling(Struct, frozen=True):
     """What a room adds to the audit's verdict on a game that has stopped."""
 
     cause: Cause | None  # If the room resigned for a player.
+    is_played_out: bool  # The finder's word answers the last guess, since they didn't.
     winner: Seat | None  # If the audit names none, and the other's word is noted as unopened.
     is_final: bool  # No more words will be opened.
 
@@ -76,6 +78,17 @@ class Board(Struct, frozen=True):
     verdict: Verdict | None  # Once play has stopped.
     score: SeriesScore
     ruling: Ruling | None = None
+
+    def as_judged(self) -> "Board":
+        """The board with just the verdict's guesses and answers, once there is a verdict."""
+        if not self.verdict:
+            return self
+        turns = self.verdict.turns
+        columns = {
+            seat: replace(column, turns=tuple(turn for turn in turns if turn.by == seat))
+            for seat, column in self.columns.items()
+        }
+        return replace(self, columns=columns)
 
 
 class Assist(Struct, frozen=True):
@@ -114,3 +127,4 @@ class HostInfo(Struct, frozen=True):
     watch_link: str = ""
     page_problem: Message | None = None
     browser_seated: bool = False
+    browser_missed_the_end: bool = False  # The page stopped being served before it had heard.

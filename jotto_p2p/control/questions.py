@@ -1,8 +1,10 @@
 """What a person is asked before an action that can't be undone."""
 
-from jotto_p2p.control import actions
+from jotto_p2p.control import actions, room_actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.parts import Stage
+from jotto_p2p.control.room import RoomView
+from jotto_p2p.control.room_actions import RoomAction
 from jotto_p2p.control.views import GameView, PlayerView, PuzzleView, game_in
 from jotto_p2p.messages import Ask, Message
 
@@ -36,3 +38,20 @@ def _before_resigning(game: GameView) -> Message:
     if game.shared_keyboard:
         return Message.of(Ask.RESIGN_BY_NAME, name=game.me.name)
     return Message.of(Ask.RESIGN_AFTER_FINDING if game.mine.has_found_word else Ask.RESIGN)
+
+
+def question_in_a_room(action: RoomAction, view: RoomView) -> Message | None:
+    """What whoever runs a room is asked first. None if the action needs no question."""
+    overview = view.overview
+    finale = overview.finale
+    match action:
+        case room_actions.Remove(name):
+            return Message.of(Ask.REMOVE, name=name)
+        case room_actions.Quit() if overview.tables:
+            return Message.of(Ask.QUIT_ROOM)
+        case room_actions.End() if finale and overview.tables:
+            games = len(overview.tables)
+            return Message.of(Ask.STOP_GAMES, games=games, unanswered=view.unanswered)
+        case room_actions.End() if finale and not finale.is_final:
+            return Message.of(Ask.STOP_WAITING)
+    return None

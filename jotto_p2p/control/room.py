@@ -4,9 +4,11 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
+from jotto_p2p.control.rankings import Rankings
+from jotto_p2p.errors import Refused
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.log.standings import Standing as Standing
-from jotto_p2p.messages import Message
+from jotto_p2p.messages import Message, Reason
+from jotto_p2p.text import appearance
 
 
 class Activity(StrEnum):
@@ -31,16 +33,6 @@ class LiveTable(Struct, frozen=True):
     names: tuple[str, ...]
 
 
-class Solve(Struct, frozen=True):
-    """How far someone has come with the room's words."""
-
-    rank: int
-    name: str
-    found: int
-    guesses: int  # At the words that they found.
-    hints: int
-
-
 class Finale(Struct, frozen=True):
     """Once the room has ended: who may yet change its table."""
 
@@ -54,13 +46,25 @@ class Overview(Struct, frozen=True):
 
     members: tuple[MemberHere, ...]
     tables: tuple[LiveTable, ...]
-    standings: tuple[Standing, ...]
-    solves: tuple[Solve, ...]  # Of those who have found a word.
+    rankings: Rankings
     words: int  # How many there are to solve.
     locked: bool
     clock: int | None
     paused: bool
     finale: Finale | None
+
+    def name_meant_by(self, typed: str) -> str:
+        """An exact name, or else any start of one that is the start of no other."""
+        start = appearance(typed)
+        names = [member.name for member in self.members]
+        found = [name for name in names if appearance(name) == start]
+        if start and not found:
+            found = [name for name in names if appearance(name).startswith(start)]
+        if not found:
+            raise Refused(Reason.NOBODY_OF_THAT_NAME)
+        if len(found) > 1:
+            raise Refused(Reason.WHICH_NAME, names=found)
+        return found[0]
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -72,6 +76,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     play_link: str
     wall_link: str
     logs: str  # The folder that is safe to share.
+    unanswered: tuple[tuple[str, ...], ...]  # The players of each game with an unanswered guess.
     question: Message | None
     problems: tuple[Message, ...]  # Those that stand now.
     reports: tuple[Message, ...]  # All that it has had to tell since it was opened.

@@ -26,7 +26,7 @@ class Pause(Struct, frozen=True):
 
 
 class End(Struct, frozen=True):
-    pass
+    """Begin nothing new. If the room has ended already, stop the games under way."""
 
 
 class Start(Struct, frozen=True):

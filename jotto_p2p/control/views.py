@@ -108,6 +108,7 @@ class GameView(_Solving, frozen=True, kw_only=True):
     accents_added: bool  # It was typed without accents that the list's spelling has.
     coin_seen: bool  # The opponent called the game off when they could tell who would start.
     if_closed: dict[Seat, ClosedResult]  # What closing records, for each player at this keyboard.
+    closed_by: Seat | None
     log: str
     link: LinkState | None  # None against the computer and at a shared keyboard.
     link_problem: Message | None

@@ -10,17 +10,11 @@ from jotto_p2p.game.rules import SEATS
 
 def watch_view(game: GameView) -> WatchView:
     """Guesses that a loser makes after the end are in no log, so watchers don't see them."""
-    board = by_name(game.board)
-    if verdict := board.verdict:
-        columns = {
-            seat: replace(column, turns=tuple(t for t in verdict.turns if t.by == seat))
-            for seat, column in board.columns.items()
-        }
-        board = replace(board, columns=columns)
+    board = by_name(game.board).as_judged()
     return WatchView(
         terms=game.terms,
         board=board,
-        to_move=None if verdict else game.to_move,
+        to_move=None if board.verdict else game.to_move,
         closed_as=game.if_closed if game.phase is Phase.CLOSED else None,
     )
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 from datetime import date, datetime
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -12,6 +12,7 @@ from jotto_p2p.game.rules import Rules, WordSource
 from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.turn import Turn
+from jotto_p2p.game.word_choice import WordChoice
 
 
 class Puzzle(Struct, frozen=True):
@@ -31,6 +32,7 @@ class Puzzle(Struct, frozen=True):
     begun: date | None = None  # Of a daily puzzle.
     chosen: bool = False  # A person may have chosen the word.
     assisted: bool = False  # The player turned assist on, although the rules don't have it.
+    lists: WordChoice | None = None  # Where the next word comes from, if it may have any length.
 
     @property
     def name(self) -> str:
@@ -62,23 +64,18 @@ class Puzzle(Struct, frozen=True):
         return self.solved and self.day is not None and self.day in (self.begun, ended)
 
 
-class Tally(NamedTuple):
-    """What some puzzles add up to."""
-
-    found: int
-    guesses: int  # At the words that were found.
-    hints: int
-
-    @property
-    def merit(self) -> tuple[int, int, int]:
-        """The lowest is the best."""
-        return -self.found, self.hints, self.guesses
-
-
-def tally_of(puzzles: Collection[Puzzle]) -> Tally:
-    solved = [puzzle for puzzle in puzzles if puzzle.solved]
-    guesses = sum(len(puzzle.guesses) for puzzle in solved)
-    return Tally(len(solved), guesses, sum(len(puzzle.hints) for puzzle in puzzles))
+def yet_to_come(words: Collection[str], played: Iterable[str]) -> list[str]:
+    """The words of a list that are due before any comes again. `played` has the earliest first."""
+    listed = set(words)
+    had: set[str] = set()
+    last = None
+    for word in played:
+        if word in listed:
+            had.add(word)
+            last = word
+        if len(had) == len(listed):
+            had.clear()
+    return sorted(listed - had - {last} or listed)
 
 
 def best_streak(puzzles: Iterable[Puzzle]) -> int:

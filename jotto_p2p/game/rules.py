@@ -14,7 +14,7 @@ OTHER: dict[Seat, Seat] = {"host": "guest", "guest": "host"}
 
 Level = Literal["easy", "medium", "hard"]
 WordSource = Level | Literal["daily", "person"]  # Who or what picked a secret.
-Cause = Literal["time", "removed", "word-lost"]  # Why a room resigned for a player.
+Cause = Literal["time", "removed", "word-lost", "room-ended"]  # Why a room resigned for a player.
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 

@@ -45,6 +45,10 @@ class WordList(Struct, frozen=True, eq=False, dict=True):
         words = sorted((*self.words, *(word for word in chosen if word not in self)))
         return WordList(self.name, tuple(words), self.custom, chosen)
 
+    def without_secrets(self) -> "WordList":
+        """The same guesses, any of which may be a secret."""
+        return WordList(self.name, self.words, self.custom) if self.secrets else self
+
     def allows_secret(self, word: str, rules: Rules) -> bool:
         repeats = rules.distinct and len(set(word)) < len(word)
         return _holds(self.secrets or self.words, word) and not repeats

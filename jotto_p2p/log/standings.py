@@ -6,9 +6,11 @@ from datetime import datetime
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from jotto_p2p.game.rules import OTHER, SEATS, Seat
+from jotto_p2p.game.rules import SEATS, Seat
 from jotto_p2p.log.referee import Player, Referee
+from jotto_p2p.log.room_verdict import played_out, winner_if_unopened
 from jotto_p2p.log.verdict import Verdict
 
 WIN = 2
@@ -19,6 +21,7 @@ class GameResult(Struct, frozen=True):
     date: datetime
     players: tuple[Player, ...]
     winner: str | None  # A key, or None for a tie.
+    by_unopened_word: bool = False  # Opening the loser's word could still change it.
 
     @property
     def is_against_oneself(self) -> bool:
@@ -44,22 +47,24 @@ class Entrant(NamedTuple):
     hidden: bool  # They get no row, but their opponents keep their points.
 
 
-def winner_if_unopened(verdict: Verdict) -> Seat | None:
-    """In a room, whoever doesn't open their word loses to an opponent who has played it out."""
-    if verdict.winner or verdict.ending in (None, "called-off") or len(verdict.owed) != 1:
+def result_of(referee: Referee, verdict: Verdict) -> GameResult | None:
+    """The audit's result. None if there is no winner and no tie."""
+    if not verdict.winner and not verdict.played_clean:
         return None
-    seat = OTHER[verdict.awaiting[0]]
-    at_fault = any(fault.by == seat for fault in verdict.faults)
-    return None if at_fault or seat in verdict.stopped else seat
+    return _result(referee, verdict.winner)
 
 
-def result_of(referee: Referee, verdict: Verdict, unopened: bool = False) -> GameResult | None:
-    """None if there is no winner and no tie. `unopened` says that a room has stopped waiting."""
-    seat = verdict.winner or (winner_if_unopened(verdict) if unopened else None)
-    if not seat and not verdict.played_clean:
-        return None
-    winner = referee.players[seat].key if seat else None
-    return GameResult(referee.date, tuple(referee.players[each] for each in SEATS), winner)
+def result_in_a_room(referee: Referee, verdict: Verdict, unopened: bool) -> GameResult | None:
+    """A room's result. `unopened` says that it has stopped waiting for a word."""
+    verdict = played_out(referee, verdict)
+    if unopened and (winner := winner_if_unopened(verdict)):
+        return replace(_result(referee, winner), by_unopened_word=True)
+    return result_of(referee, verdict)
+
+
+def _result(referee: Referee, winner: Seat | None) -> GameResult:
+    players = tuple(referee.players[seat] for seat in SEATS)
+    return GameResult(referee.date, players, referee.players[winner].key if winner else None)
 
 
 def standings(results: Iterable[GameResult], entrants: Sequence[Entrant] = ()) -> list[Standing]:

@@ -3,7 +3,6 @@
 import asyncio
 import os
 import shlex
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -11,10 +10,11 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from jotto_p2p.app.word_choice import WordChoice, name_of, open_files, system_dictionaries
-from jotto_p2p.app.wordlists import Loaded, load_words
+from jotto_p2p.app.word_choice import name_of, open_files, system_dictionaries
+from jotto_p2p.app.wordlists import Loaded, PickLength, load_words
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.rules import CLASSIC, LEVELS, Level, Rules, parse_clock, parse_length
+from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.net.addresses import Address, parse_address
 from jotto_p2p.sentences import menus, word_files
 from jotto_p2p.sentences.messages import failure, say
@@ -68,15 +68,15 @@ class RulesForm:
         *,
         computer: bool = False,
         room: bool = False,
-        any_length: Sequence[int] | None = None,
+        pick_length: PickLength | None = None,
     ) -> Loaded | None:
         """Let the player change things, and return the terms if they then choose to start.
 
-        `any_length` is for a puzzle, and is as for `load_words`.
+        `pick_length` is for a puzzle, and is as for `load_words`.
         """
         if self._choice.solve and not room:
             await self._look_at_files(replace(self._choice, solve=None, column=None))
-        options = partial(self._options, computer, any_length is not None, room)
+        options = partial(self._options, computer, pick_length is not None, room)
         key: str | None = None
         while key := await self._terminal.choose(
             Menu(title, options, self._preview, start=key or "")
@@ -84,7 +84,7 @@ class RulesForm:
             try:
                 if key == "s":
                     return await load(
-                        self._terminal, self._choice, self._rules, self._length_given, any_length
+                        self._terminal, self._choice, self._rules, self._length_given, pick_length
                     )
                 await self._change_rules(key)
                 await self._look_at_files(await self._words_after(key))
@@ -215,7 +215,7 @@ async def load(
     choice: WordChoice,
     rules: Rules,
     length_given: bool,
-    any_length: Sequence[int] | None = None,
+    pick_length: PickLength | None = None,
 ) -> Loaded:
     """A file may take a while, so it is read off the event loop."""
 
@@ -224,7 +224,7 @@ async def load(
             choice,
             rules,
             length_given=length_given,
-            any_length=any_length,
+            pick_length=pick_length,
             progress=lambda message: terminal.progress(say(message)),
         )
 

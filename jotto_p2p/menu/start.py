@@ -6,6 +6,7 @@ from datetime import date
 from jotto_p2p.app import local, network, puzzle
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.lesson import teach
+from jotto_p2p.app.random_puzzle import length_picker
 from jotto_p2p.errors import JottoError, Unfinished
 from jotto_p2p.menu import codes, past
 from jotto_p2p.menu.form import RulesForm, ask_address
@@ -127,7 +128,7 @@ class StartScreen:
         if daily:
             return await puzzle.daily(self._context, date.today())
         loaded = await self._form.fill_in(
-            menus.PUZZLE[0], any_length=puzzle.lengths_begun(self._context)
+            menus.PUZZLE[0], pick_length=length_picker(Puzzles(self._context.home))
         )
         return await puzzle.at_random(self._context, loaded) if loaded else None
 

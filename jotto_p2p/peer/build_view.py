@@ -47,6 +47,7 @@ def game_view(
         accents_added=game.accents_added,
         coin_seen=called_off and referee.side(game.seat).coin is not None,
         if_closed={game.seat: game.saved.result_if_closed()},
+        closed_by=game.closed_by,
         log=str(game.saved.log),
         link=None if series.setup.is_local else connection.state,
         link_problem=connection.problem,

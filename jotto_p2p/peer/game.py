@@ -13,7 +13,7 @@ from msgspec.structs import asdict
 from jotto_p2p.control import actions
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import Invalid, JottoError
-from jotto_p2p.game.rules import OTHER, SEATS
+from jotto_p2p.game.rules import OTHER, SEATS, Seat
 from jotto_p2p.game.scoring import score
 from jotto_p2p.log.commitments import coin_commitment, word_commitment
 from jotto_p2p.log.entries import Answer, Coin, Commit, Guess, Move, Reveal, Signed, Stop, sign
@@ -39,6 +39,7 @@ class Game:
         self.caught_up = False
         self.word_carried_over = False
         self.accents_added = False
+        self.closed_by: Seat | None = None  # Known only to the process that closes it.
         self._key = key
         self._send = send
         self._unsaved: list[bytes] = []

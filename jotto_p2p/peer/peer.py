@@ -98,6 +98,7 @@ class Peer(Controller):
                     peer.game.note_opponent_left()
         for each in seats.values():
             each.save()
+            each.closed_by = self.seat
         close_game(self.home, [each.saved for each in seats.values()])
         for peer in seats:  # Nothing more may come in, since a last guess would open our word.
             peer.connection.send(Bye())

@@ -1,120 +1,83 @@
-"""Keeping time at one table. Pure: it is told what time it is.
-
-That a phone is out of reach is noticed only some seconds after it was last heard from. So the time
-that passes isn't charged to the move until the phone is heard from again. If it turns out to have
-been away, that time comes out of its owner's reserve first.
-"""
-
-from collections.abc import Collection
-
-from msgspec import Struct
+"""Keeping time at one table. Pure: it is told what time it is."""
 
 from jotto_p2p import limits
-from jotto_p2p.control.page_views import Countdown
+from jotto_p2p.control.page_views import Countdown, Running, Stopped
 from jotto_p2p.game.rules import OTHER, SEATS, Seat
 
 
-class _Time(Struct):
-    """What one move has."""
-
-    left: float
-    since: float | None = None  # What has passed since is yet to be charged. None if it stands.
-    before_pause: float = 0  # This is yet to be charged too.
-
-    def uncharged(self, now: float) -> float:
-        return self.before_pause + (0 if self.since is None else now - self.since)
-
-
 class Clock:
-    """Time runs only against a seat that owes a move, and only while one of the two is present."""
+    """A move uses its own time first, and then its player's reserve for the whole game."""
 
     def __init__(self, seconds: int | None) -> None:
         """`seconds` is the time for a move. With None, a move has no limit until it is started."""
         self._seconds = seconds
-        self._reserve: dict[Seat, float] = dict.fromkeys(SEATS, 0)
-        if seconds:
-            self._reserve = dict.fromkeys(SEATS, limits.RESERVE_SECONDS)
+        reserve = limits.RESERVE_SECONDS if seconds else 0
+        self._reserve: dict[Seat, float] = dict.fromkeys(SEATS, reserve)
         self._owing: dict[Seat, object] = {}
         self._owing_since = 0.0
-        self._present: Collection[Seat] = ()
-        self._paused_at: float | None = None
-        self._times: dict[Seat, _Time] = {}
+        self._deadlines: dict[Seat, float] = {}  # When each move's own time is spent.
+        self._last_update = 0.0
+        self._is_paused = False
+        self._is_running = False
 
     def update(
-        self, now: float, owing: dict[Seat, object], present: Collection[Seat], paused: bool
+        self, now: float, owing: dict[Seat, object], anyone_is_present: bool, paused: bool
     ) -> None:
         """`owing` names the move that each seat owes. Call this at every change, and often."""
-        if self._paused_at is not None:
-            self._owing_since += now - self._paused_at
-        self._paused_at = now if paused else None
-        for seat in list(self._times):
-            if seat not in present or seat not in self._present:
-                self._charge(seat, now, was_away=True)
+        passed = now - self._last_update
+        self._last_update = now
+        if self._is_paused:
+            self._owing_since += passed
+        for seat in list(self._deadlines):
+            if not self._is_running:
+                self._deadlines[seat] += passed
             if owing.get(seat) != self._owing[seat]:
-                del self._times[seat]
+                self._end_move(seat)
         if owing != self._owing:
             self._owing_since = now
         self._owing = owing
-        self._present = present
-        for seat in owing:
-            if self._seconds and seat not in self._times:
-                self._times[seat] = _Time(self._seconds)
-        for time in self._times.values():
-            if paused or not present:
-                time.before_pause = time.uncharged(now)
-                time.since = None
-            elif time.since is None:
-                time.since = now
-
-    def heard_from(self, seat: Seat, now: float) -> None:
-        if seat in self._times:
-            self._charge(seat, now, was_away=seat not in self._present)
+        if self._seconds:
+            for seat in owing:
+                self._deadlines.setdefault(seat, now + self._seconds)
+        self._is_paused = paused
+        self._is_running = anyone_is_present and not paused
 
     def start_afresh(self) -> None:
-        """Nobody could move for a while, through no fault of theirs."""
+        """Give each move its whole time again, since nobody could move for a while."""
+        for seat in list(self._deadlines):
+            self._end_move(seat)
         self._owing = {}
-        self._times = {}
 
     def may_start(self, seat: Seat, now: float) -> bool:
         """Whether this seat has waited long enough to start the clock on the other's move."""
-        if self._times or self._paused_at is not None:
+        if self._deadlines or self._is_paused:
             return False
         is_waiting = self._owing.keys() == {OTHER[seat]}
         return is_waiting and now - self._owing_since >= limits.PATIENCE_SECONDS
 
     def start(self, seat: Seat, now: float) -> None:
         if self.may_start(seat, now):
-            self._times[OTHER[seat]] = _Time(limits.PATIENCE_SECONDS, since=now)
+            self._deadlines[OTHER[seat]] = now + limits.PATIENCE_SECONDS
 
     def is_late(self, seat: Seat, now: float) -> bool:
-        time = self._times.get(seat)
-        if not time or self._paused_at is not None:
+        if seat not in self._deadlines or not self._is_running:
             return False
-        return time.left <= 0 or time.uncharged(now) >= time.left + self._reserve[seat]
+        return now >= self._deadlines[seat] + self._reserve[seat]
 
     def countdown_for(self, seat: Seat, now: float) -> Countdown | None:
-        """This seat's own, or else the opponent's."""
-        shown = seat if seat in self._times else OTHER[seat]
-        time = self._times.get(shown)
-        if not time:
+        """The time for this seat's own move, or else for the opponent's."""
+        shown = seat if seat in self._deadlines else OTHER[seat]
+        if shown not in self._deadlines:
             return None
-        is_reserve = shown not in self._present and self._reserve[shown] > 0
-        left = self._reserve[shown] if is_reserve else time.left
-        if time.since is None:
-            left = max(0, left - time.before_pause)
-            return Countdown(shown, round(left, 2), running=False, is_reserve=is_reserve)
-        # This is news to the page, so it is heard from at once if it is in reach.
-        if time.uncharged(now) >= left:
-            return Countdown(shown, 0, running=False, is_reserve=is_reserve)
-        ends = time.since + left - time.before_pause
-        return Countdown(shown, round(ends, 2), running=True, is_reserve=is_reserve)
+        moment = now if self._is_running else self._last_update
+        ends = self._deadlines[shown]
+        is_reserve = moment >= ends and self._reserve[shown] > 0
+        if is_reserve:
+            ends += self._reserve[shown]
+        if self._is_running:
+            return Countdown(shown, Running(ends), is_reserve)
+        return Countdown(shown, Stopped(round(ends - moment, 2)), is_reserve)
 
-    def _charge(self, seat: Seat, now: float, was_away: bool) -> None:
-        time = self._times[seat]
-        passed = time.uncharged(now)
-        from_reserve = min(passed, self._reserve[seat]) if was_away else 0
-        self._reserve[seat] -= from_reserve
-        time.left -= passed - from_reserve
-        time.before_pause = 0
-        if time.since is not None:
-            time.since = now
+    def _end_move(self, seat: Seat) -> None:
+        overtime = max(0, self._last_update - self._deadlines.pop(seat))
+        self._reserve[seat] = max(0, self._reserve[seat] - overtime)

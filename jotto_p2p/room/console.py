@@ -15,6 +15,7 @@ from jotto_p2p.control.room import RoomView
 from jotto_p2p.errors import Refused
 from jotto_p2p.jobs import Signal
 from jotto_p2p.messages import Ask, Message, News, Reason
+from jotto_p2p.room.loose_ends import loose_ends
 from jotto_p2p.room.room import Room
 from jotto_p2p.storage.files import SaveError
 
@@ -36,19 +37,18 @@ class Console(RoomController):
         room = self._room
         match order:
             case room_actions.SetWord(typed):
-                room.add_word(typed)
-                room.reports.tell(Message.of(News.WORD_ADDED))
+                is_new = room.add_word(typed)
+                room.reports.tell(Message.of(News.WORD_ADDED if is_new else News.WORD_WAS_THERE))
             case room_actions.Lock():
                 room.record.locked = not room.record.locked
             case room_actions.Remove(name):
-                room.door.remove(room.members.meant_by(name))
-                room.reports.tell(Message.of(News.SOMEONE_REMOVED))
+                self._remove(name)
             case room_actions.Pause():
                 room.record.paused = True
             case room_actions.End():
                 room.end()
             case room_actions.Start():
-                self._start()
+                room.start()
             case room_actions.OpenWall():
                 self._open_wall()
             case room_actions.SaveMarks():
@@ -58,14 +58,13 @@ class Console(RoomController):
         room.tick()
         self.invalidate()
 
-    def _start(self) -> None:
-        record = self._room.record
-        if record.paused:
-            record.paused = False
-        elif record.ended:
-            record.ended = False
-        else:
-            raise Refused(Reason.ALREADY_OPEN)
+    def _remove(self, name: str) -> None:
+        room = self._room
+        member = room.members.named(name)
+        if not member:
+            raise Refused(Reason.NOBODY_OF_THAT_NAME)
+        room.door.remove(member)
+        room.reports.tell(Message.of(News.SOMEONE_REMOVED))
 
     def _open_wall(self) -> None:
         """In a process of its own, and without TERM, so that no browser can take the terminal."""
@@ -77,14 +76,18 @@ class Console(RoomController):
 
     async def _save_marks(self) -> None:
         room = self._room
+        if room.record.ended:
+            room.stop_waiting_for_words()
+        room.refresh_overview()
+        unsettled = loose_ends(room)
         puzzles = {member.key: dict(room.solves.puzzles_of(member)) for member in room.members}
-        marks = Marks(room.overview.standings, dict(room.record.words), puzzles)
+        marks = Marks(room.overview.rankings, dict(room.record.words), puzzles)
         try:
             path = await room.workers.on_disk(partial(save_here, marks, room.folder.path.name))
         except SaveError as error:
             room.reports.tell(Message.of(News.MARKS_NOT_SAVED, cause=error.message))
         else:
-            room.reports.tell(Message.of(News.MARKS_SAVED, path=path))
+            room.reports.tell(Message.of(News.MARKS_SAVED, path=path), *unsettled)
 
     def _build_view(self) -> RoomView:
         room = self._room
@@ -95,6 +98,9 @@ class Console(RoomController):
             play_link=link_to(room, room.record.to_play),
             wall_link=link_to(room, room.record.to_watch),
             logs=str(room.folder.logs),
+            unanswered=tuple(
+                table.names for table in room.tables_in_play() if table.has_unanswered_guess
+            ),
             question=self._question(),
             problems=self._problems(),
             reports=tuple(room.reports.messages),

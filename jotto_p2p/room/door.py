@@ -71,16 +71,16 @@ class Door:
     async def give_name(self, typed: str, browser: str) -> None:
         own = self._members.at(browser)
         owner = self._members.named(sanitized_name(typed)) if sanitized(typed) else None
-        was_removed = not own and self.was_removed(browser)
+        returning = None if own else self._returning(typed, browser)
         if owner and owner is not own:
             if self._members.is_present(owner):
                 raise Refused(Reason.NAME_IS_PRESENT, name=owner.name)
-            if owner.browser or was_removed:
+            if owner.browser or returning:
                 self._ask(owner.name, browser, "name-is-taken")
             else:
                 self._take_again(owner, browser)
-        elif was_removed:
-            self._ask(self._free_name(typed, own), browser, "was-removed")
+        elif returning:
+            self._ask(self._free_name(typed, returning), browser, "was-removed")
         elif not owner and is_doubtful(self._free_name(typed, own)):
             self._ask(self._free_name(typed, own), browser, "name-is-vulgar")
         else:
@@ -125,6 +125,8 @@ class Door:
             self._note(browser, Arrival("withheld", arrival.name))
         elif owner := self._members.named(arrival.name):
             self._hand_over(owner, browser)
+        elif not own and (returning := self._returning(arrival.name, browser)):
+            self._let_back(returning, arrival.name, browser)
         else:
             name = self._free_name(arrival.name, own, despite_lock=True)
             self._admit(own or self._folder.new_member(browser), name)
@@ -136,6 +138,21 @@ class Door:
         for table in self._tables.of(member):
             self._tables.attend_to(table)
         self.drop_lapsed_requests()
+
+    def _returning(self, name: str, browser: str) -> Member | None:
+        """The removed member who had this name, or else the last one who had this browser."""
+        removed = [each for each in self._record.members if each.removed and each.name]
+        by_name = [each for each in removed if names_look_alike(each.name, name)]
+        by_browser = [each for each in removed if each.browser == browser]
+        found = by_name or by_browser
+        return found[-1] if found else None
+
+    def _let_back(self, member: Member, name: str, browser: str) -> None:
+        name = self._free_name(name, member, despite_lock=True)
+        if member.browser != browser:
+            self._hand_over(member, browser)
+        member.removed = False
+        self._admit(member, name)
 
     def _requests(self) -> dict[str, Arrival]:
         arrivals = self._record.arrivals
@@ -165,7 +182,7 @@ class Door:
         name = chosen_name(typed, [member.name for member in others])
         if self._record.locked and not despite_lock:
             raise Refused(Reason.ROOM_LOCKED)
-        if not own and len(self._members) >= limits.PEOPLE:
+        if (not own or own.removed) and len(self._members) >= limits.PEOPLE:
             raise Refused(Reason.ROOM_FULL)
         for other in others:
             if names_look_alike(name, other.name) and other.removed:

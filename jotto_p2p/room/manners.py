@@ -13,12 +13,25 @@ from jotto_p2p.game.terms import Terms
 from jotto_p2p.messages import Reason
 from jotto_p2p.text import appearance
 
+_BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])")  # As in BigShot.
+_AS_LETTERS = str.maketrans("013457@$!", "oieastasi")  # As in h3ll0.
+_IN_NO_NAME = ("fuck", "bitch", "asshole", "shithead", "dickhead", "bullshit", "nigger", "faggot")
+
 
 def is_doubtful(name: str) -> bool:
-    """Whether it has a vulgar word in it, as a whole word. Some real names do."""
-    words = {appearance(word) for word in re.findall(r"[^\W\d_]+", fold(name))}
-    words.add(appearance(name))  # As in "d a m n".
-    return not words.isdisjoint(vocabulary.vulgar() | vocabulary.slurs())
+    """Whether a name has a vulgar word in it, however that is dressed up. Some real names do."""
+    apart = _BETWEEN_WORDS.sub(" ", name)
+    spellings = [fold(apart), fold(name).translate(_AS_LETTERS), fold(apart).translate(_AS_LETTERS)]
+    words = {appearance(word) for each in spellings for word in re.findall(r"[^\W\d_]+", each)}
+    words.add("".join(filter(str.isalpha, appearance(name))))  # As in "d a.m n".
+    return any(map(_is_rude, words))
+
+
+def _is_rude(word: str) -> bool:
+    """A word within another counts only if no real name has it, unlike that in Harshita."""
+    if word in vocabulary.vulgar() or word in vocabulary.slurs():
+        return True
+    return any(part in word for part in _IN_NO_NAME)
 
 
 def vulgar_words(terms: Terms) -> list[str]:

@@ -23,6 +23,7 @@ from jotto_p2p.storage.room_record import (
 
 _NOTICES: dict[Notice, Message] = {
     "game-dropped": Message.of(News.GAME_DROPPED),
+    "game-stopped": Message.of(News.GAME_STOPPED),
     "new-word": Message.of(News.NEW_WORD),
 }
 
@@ -40,6 +41,7 @@ def view_of(room: Room, browser: str, host: str) -> EntranceView | MemberView:
         seat_is_free=True,
         is_room=True,
         is_paused=room.record.paused,
+        is_locked=room.record.locked,
         asking_as=arrival.name if is_asking else "",
         code=arrival.code,
         own_name=member.name if member else "",
@@ -78,7 +80,8 @@ def _member_view(room: Room, member: Member) -> MemberView:
         messages=tuple(notices),
     )
     if room.is_shutting or (room.record.ended and not isinstance(member.place, AtTable)):
-        return replace(lobby, messages=())
+        about_games = (_NOTICES[notice] for notice in member.notices if notice != "new-word")
+        return replace(lobby, messages=tuple(about_games))
     if lobby.is_waiting:
         notices.append(Message.of(News.STILL_WAITING))
     match member.place:
@@ -100,7 +103,7 @@ def _lobby(room: Room, member: Member) -> RoomLobby:
         name=member.name,
         overview=room.overview,
         waiting=is_waiting,
-        may_change_name=not (has_begun or is_waiting or room.record.locked),
+        may_change_name=not (has_begun or is_waiting or room.record.locked or room.is_shutting),
     )
 
 
@@ -119,11 +122,14 @@ def _at_table(room: Room, table: Table, seat: Seat, lobby: MemberView) -> Member
     now = room.now()
     messages = list(lobby.messages)
     opponent = room.tables.member_at(table, OTHER[seat]) if not table.level else None
-    if opponent and table.is_playing and not room.members.is_present(opponent):
+    is_awaited = table.is_playing or game.phase is Phase.THEIR_REVEAL
+    if opponent and is_awaited and not room.members.is_present(opponent):
         waits = game.phase is Phase.THEIR_ANSWER
         messages.append(
             Message.of(News.GUESS_WAITS_FOR_PHONE if waits else News.PHONE_AWAY, name=name)
         )
+    if room.record.ended and table.is_playing:
+        messages.append(Message.of(News.LAST_GAME))
     may_start_clock = table.clock.may_start(seat, now)
     if may_start_clock:
         messages.append(Message.of(News.MAY_START_CLOCK, name=name))

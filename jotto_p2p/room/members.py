@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from jotto_p2p.errors import Refused
-from jotto_p2p.messages import Reason
 from jotto_p2p.storage.room_record import Member, RoomRecord
-from jotto_p2p.text import appearance, names_look_alike
+from jotto_p2p.text import names_look_alike
 
 
 class Members:
@@ -32,18 +30,6 @@ class Members:
 
     def named(self, name: str) -> Member | None:
         return next((member for member in self if names_look_alike(member.name, name)), None)
-
-    def meant_by(self, typed: str) -> Member:
-        """An exact name, or else any start of one that is the start of no other."""
-        if member := self.named(typed):
-            return member
-        start = appearance(typed)
-        found = [member for member in self if start and appearance(member.name).startswith(start)]
-        if not found:
-            raise Refused(Reason.NOBODY_OF_THAT_NAME)
-        if len(found) > 1:
-            raise Refused(Reason.WHICH_NAME, names=[member.name for member in found])
-        return found[0]
 
     def is_present(self, member: Member) -> bool:
         return member.browser in self.open_pages and not member.removed

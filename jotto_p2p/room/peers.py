@@ -3,11 +3,15 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.views import GameView
 from jotto_p2p.game.rules import Level, Seat
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.log.standings import GameResult, result_of
+from jotto_p2p.log.room_verdict import is_played_out, played_out
+from jotto_p2p.log.standings import GameResult, result_in_a_room
+from jotto_p2p.log.verdict import Verdict
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.memory_link import MemoryLink
@@ -22,8 +26,9 @@ class Position(NamedTuple):
     """A copy of how a game stands, which the event loop may read while a thread goes on."""
 
     views: dict[Seat, GameView]
-    result: GameResult | None
-    result_if_unopened: GameResult | None  # Should the room stop waiting for a word.
+    result: GameResult | None = None
+    result_if_unopened: GameResult | None = None  # Should the room stop waiting for a word.
+    is_played_out: bool = False
 
 
 class Peers:
@@ -95,11 +100,19 @@ class Peers:
         game = self._peers["host"].game
         verdict = views["host"].board.verdict
         if not game or not verdict:
-            return Position(views, None, None)
+            return Position(views)
         referee = game.referee
+        in_the_room = played_out(referee, verdict)
         return Position(
-            views, result_of(referee, verdict), result_of(referee, verdict, unopened=True)
+            {seat: _with_verdict(view, in_the_room) for seat, view in views.items()},
+            result=result_in_a_room(referee, verdict, unopened=False),
+            result_if_unopened=result_in_a_room(referee, verdict, unopened=True),
+            is_played_out=is_played_out(verdict),
         )
+
+
+def _with_verdict(view: GameView, verdict: Verdict) -> GameView:
+    return replace(view, board=replace(view.board, verdict=verdict).as_judged())
 
 
 def put_away(home: Home, game: str) -> None:

@@ -70,12 +70,6 @@ class Phone:
         if table := self._table():
             room.tables.attend_to(table)
 
-    def heard_from(self) -> None:
-        member = self._room.members.at(self._browser)
-        if member and (table := self._table()):
-            table.clock.heard_from(table.seat_of(member.key), self._room.now())
-            self._room.tables.attend_to(table)
-
     async def act(self, action: Action) -> None:
         self._had_problem = False
         member = self._room.members.at(self._browser)
@@ -138,6 +132,8 @@ class Phone:
             raise TryLater(table.why_held_up)
         if not table.views:
             raise Refused(Reason.GAME_IS_STARTING)
+        if self._room.tables.is_stopped(table):
+            raise Refused(Reason.GAME_OVER)
         if table.clock.is_late(seat, self._room.now()):
             raise Refused(Reason.OUT_OF_TIME)
         if isinstance(action, actions.StartClock):

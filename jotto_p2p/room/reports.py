@@ -17,9 +17,9 @@ class Reports:
         self._file = file
         self._origins: set[object] = set()
 
-    def tell(self, message: Message) -> None:
-        """The reply to an order."""
-        self.messages.append(message)
+    def tell(self, *reply: Message) -> None:
+        """Give the reply to an order."""
+        self.messages += reply
 
     def add(self, message: Message) -> None:
         """A warning. It is told once, however often its cause comes up."""

@@ -6,8 +6,11 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import ExitStack
 
+from jotto_p2p.control.rankings import Rankings
 from jotto_p2p.control.room import Activity, Finale, LiveTable, MemberHere, Overview
+from jotto_p2p.errors import Refused
 from jotto_p2p.game.terms import Terms
+from jotto_p2p.messages import Reason
 from jotto_p2p.room.door import Door
 from jotto_p2p.room.members import Members
 from jotto_p2p.room.pairing import pairs
@@ -42,7 +45,7 @@ class Room:
     ) -> None:
         """This reads the disk, and raises `SaveError` if it can't write there."""
         self._time_of_day = time_of_day
-        self._last_look = self._last_retry = record.opened = time_of_day()
+        self._last_look = self._last_retry = record.last_opened = time_of_day()
         self.reports = Reports(folder.errors)
         folder.warn = self.reports.add
         for member in record.members:
@@ -77,8 +80,12 @@ class Room:
             self.prepare_to_shut()
 
     def prepare_to_shut(self) -> None:
-        """Each word that is owed is noted as unopened, and every screen is left with the table."""
+        """Leave every screen with the table."""
         self.is_shutting = True
+        self.stop_waiting_for_words()
+
+    def stop_waiting_for_words(self) -> None:
+        """Note each word that is owed as unopened."""
         for table in self.tables.live:
             self.tables.stop_waiting_for_words(table)
         self._refresh_pages()
@@ -145,19 +152,31 @@ class Room:
         for host, guest in pairs(waited, points, scores.met, [member.key for member in present]):
             self.tables.begin(self.members.by_key[host], self.members.by_key[guest])
 
-    def add_word(self, typed: str) -> None:
-        self.words.add(typed)
+    def add_word(self, typed: str) -> bool:
+        """Make a word everyone's next, and say whether it is new to the room."""
+        is_new = self.words.add(typed)
         for member in self.members:
-            if "new-word" not in member.notices:
+            if is_new and "new-word" not in member.notices:
                 member.notices.append("new-word")
+        return is_new
 
     def end(self) -> None:
-        """Whoever is reading an ending sees the results at once, as do all who aren't playing."""
+        """Show the results to all who aren't playing. A second end stops the games too."""
+        self.record.finished = self.record.ended
         self.record.ended = True
         self.record.paused = False
         for member in self.members:
             if member.game_in_sight and not self.tables.playing_at(member):
                 member.go_to(InLobby())
+
+    def start(self) -> None:
+        """Go on after a pause, or else after an end."""
+        if self.record.paused:
+            self.record.paused = False
+        elif self.record.ended:
+            self.record.ended = self.record.finished = False
+        else:
+            raise Refused(Reason.ALREADY_OPEN)
 
     def tables_in_play(self) -> list[Table]:
         """Those that anyone may watch."""
@@ -166,7 +185,7 @@ class Room:
             for table in self.tables.live
             if table.views
             and table.is_playing
-            and not any(self.tables.member_at(table, seat).removed for seat in table.keys)
+            and not any(member.removed for member in self.tables.players_at(table))
         ]
 
     def _overview(self) -> Overview:
@@ -178,11 +197,10 @@ class Room:
                 for member in self.members
             ),
             tables=tuple(
-                LiveTable(table.id, tuple(view.me.name for view in table.views.values()))
-                for table in sorted(in_play, key=lambda table: table.views["host"].me.name)
+                LiveTable(table.id, table.names)
+                for table in sorted(in_play, key=lambda table: table.names)
             ),
-            standings=self.tables.scores.standings,
-            solves=self.solves.board(self.members),
+            rankings=Rankings(self.tables.scores.standings, self.solves.standings(self.members)),
             words=len(self.record.words),
             locked=self.record.locked,
             clock=self.record.clock,
@@ -191,7 +209,7 @@ class Room:
         )
 
     def _finale(self) -> Finale:
-        """Only a game between people that has no result of the audit's can change the table."""
+        """Only a game between people that has no result by its log alone can change the table."""
         playing = []
         to_wake = []
         is_final = True
@@ -205,7 +223,7 @@ class Room:
                     is_final = False
                 elif self.tables.awaits_word(table, seat):
                     to_wake.append(member.name)
-                    is_final = is_final and table.id in self.record.unopened
+                    is_final = is_final and self.record.finished
         return Finale(tuple(sorted(playing)), tuple(sorted(set(to_wake))), is_final)
 
     def _activity(self, member: Member, is_playing: bool) -> Activity:

@@ -38,6 +38,13 @@ class Scores:
             self._standings = tuple(standings(self._results.values(), entrants))
         return self._standings
 
+    @property
+    def by_unopened_words(self) -> list[GameResult]:
+        return [result for result in self._results.values() if result.by_unopened_word]
+
+    def has_result(self, game: str) -> bool:
+        return game in self._results
+
     def set_result(self, game: str, result: GameResult | None) -> None:
         if result == self._results.get(game):
             return

@@ -10,7 +10,6 @@ from typing import Any
 
 from jotto_p2p import limits
 from jotto_p2p.app.context import Context, Result
-from jotto_p2p.app.puzzle import random_word
 from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.terms import Terms
@@ -19,10 +18,12 @@ from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, Address, follow, reachable_at
 from jotto_p2p.net.listening import connections, listen
 from jotto_p2p.room.console import Console, Wall
+from jotto_p2p.room.loose_ends import loose_ends
 from jotto_p2p.room.manners import vulgar_words
 from jotto_p2p.room.phone import Phone
 from jotto_p2p.room.remote import Attach, Remote
 from jotto_p2p.room.room import Room
+from jotto_p2p.room.words import random_word
 from jotto_p2p.sentences import room as sentences
 from jotto_p2p.storage.room import RoomFolder
 from jotto_p2p.storage.room_record import RoomRecord
@@ -38,7 +39,7 @@ _SWITCH_SECONDS = 0.0005  # A move waits for a search at each system call, by de
 async def open_room(
     context: Context, loaded: Loaded, clock: int | None, bind: str = "", port: int | None = None
 ) -> Result:
-    terms, notices, to_solve, dictionaries = loaded
+    terms, notices, to_solve, dictionaries, _ = loaded
     with listen(bind, port, default=DEFAULT_PAGE_PORT) as listener:
         if port is None and listener.getsockname()[1] != DEFAULT_PAGE_PORT:
             notices += (Message.of(News.ROOM_PORT_CHANGED, port=DEFAULT_PAGE_PORT),)
@@ -102,7 +103,7 @@ async def _serve(
             await Remote().run(run, context.terminal.run_room)
         except (asyncio.CancelledError, EOFError):
             interrupted = True
-    context.terminal.leave(sentences.on_leaving(room.overview, str(folder.logs)))
+    context.terminal.leave(sentences.on_leaving(room.overview, loose_ends(room), str(folder.logs)))
     return Result(True, interrupted, sentences.SAVED)
 
 

@@ -1,4 +1,4 @@
-"""The room's words: each member's puzzles, and the board of those who have found any."""
+"""The room's words: each member's puzzles, and how they rank by those."""
 
 import asyncio
 import hashlib
@@ -8,10 +8,10 @@ from functools import partial
 from jotto_p2p.app.puzzle import after, puzzle_view
 from jotto_p2p.coach.par import par
 from jotto_p2p.control import actions
-from jotto_p2p.control.room import Solve
 from jotto_p2p.control.views import PuzzleView
-from jotto_p2p.game.puzzle import Puzzle, Tally, tally_of
+from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.word_ranks import Solver, WordStanding, tally_of, word_standings
 from jotto_p2p.room.words import Words
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.files import SaveError
@@ -107,17 +107,9 @@ class Solves:
             finally:
                 progress.count()
 
-    def board(self, members: Iterable[Member]) -> tuple[Solve, ...]:
-        """By the words found, then by fewer hints, then by fewer guesses."""
-        tallies = [(self._of(member).tally, member.name) for member in members]
-        rows: list[Solve] = []
-        previous: Tally | None = None
-        for tally, name in sorted(tallies, key=lambda each: (each[0].merit, each[1].casefold())):
-            if tally.found:
-                rank = rows[-1].rank if tally == previous else len(rows) + 1
-                rows.append(Solve(rank, name, tally.found, tally.guesses, tally.hints))
-                previous = tally
-        return tuple(rows)
+    def standings(self, members: Iterable[Member]) -> tuple[WordStanding, ...]:
+        solvers = (Solver(member.name, member.key, self._of(member).tally) for member in members)
+        return tuple(word_standings(solvers))
 
     def _of(self, member: Member) -> _Progress:
         if member.key not in self._progress:

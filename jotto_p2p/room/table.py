@@ -35,7 +35,7 @@ class Table:
         self.keys = keys  # Of the members who sit here.
         self.level = level
         self.clock = clock
-        self.position = Position({}, None, None)  # It has no views until it has been opened.
+        self.position = Position({})  # It has no views until it has been opened.
         self.stopped_at: float | None = None  # When play was first seen to have stopped.
         self.error: Exception | None = None  # Until it has been opened again.
         self.is_over = False  # It has let go of its files for good.
@@ -53,6 +53,18 @@ class Table:
     def is_playing(self) -> bool:
         stopped = self.views and self.views["host"].stage is not Stage.PLAYING
         return not self.is_over and not stopped
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(view.me.name for view in self.views.values())
+
+    @property
+    def has_unanswered_guess(self) -> bool:
+        return any(view.phase is Phase.MY_ANSWER for view in self.views.values())
+
+    @property
+    def has_a_finder(self) -> bool:
+        return any(view.mine.has_found_word for view in self.views.values())
 
     @property
     def why_held_up(self) -> Reason:
@@ -115,9 +127,11 @@ class Table:
                 await self._let_go_after(error)
             self._take(position)
 
-    async def finish(self) -> None:
-        """Let go of the game for good, as it stands."""
+    async def finish(self, only_if: Callable[[], bool]) -> None:
+        """Let go of the game for good, as it stands. `only_if` is as for `act`."""
         async with self._turn:
+            if not only_if():
+                return
             try:
                 await self._workers.on_disk(self._peers.finish)
             except SaveError as error:  # Its files are as a crash would have left them.

@@ -11,10 +11,10 @@ from jotto_p2p.bot.player import next_move
 from jotto_p2p.control import actions
 from jotto_p2p.control.parts import Ruling
 from jotto_p2p.errors import JottoError, Refused, TryLater
-from jotto_p2p.game.rules import Cause, Level, Seat
+from jotto_p2p.game.rules import SEATS, Cause, Level, Seat
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.jobs import Job
-from jotto_p2p.log.standings import winner_if_unopened
+from jotto_p2p.log.room_verdict import winner_if_unopened
 from jotto_p2p.messages import Message, News
 from jotto_p2p.room.clock import Clock
 from jotto_p2p.room.members import Members
@@ -27,7 +27,7 @@ from jotto_p2p.room.workers import Workers
 from jotto_p2p.sentences.lobby import computer_name
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.room import RoomFolder
-from jotto_p2p.storage.room_record import AtTable, InLobby, Member, RoomRecord
+from jotto_p2p.storage.room_record import AtTable, InLobby, Member, Notice, RoomRecord
 
 _WORDS_OWED = 3  # A page that never opens its words can't keep more tables than this waiting.
 
@@ -73,8 +73,15 @@ class Tables:
     def member_at(self, table: Table, seat: Seat) -> Member:
         return self._members.by_key[table.keys[seat]]
 
+    def players_at(self, table: Table) -> list[Member]:
+        return [self.member_at(table, seat) for seat in table.keys]
+
     def awaits_word(self, table: Table, seat: Seat) -> bool:
         return table.owes_word(seat) and not self._why_out(table, seat)
+
+    def is_stopped(self, table: Table) -> bool:
+        """Whether a second end has stopped its game, which then takes no more moves."""
+        return table.id in self._record.stopped
 
     def ruling_on(self, table: Table) -> Ruling | None:
         verdict = table.views["host"].board.verdict
@@ -82,6 +89,7 @@ class Tables:
             return None
         return Ruling(
             cause=self._record.causes.get(table.id) if verdict.stopped else None,
+            is_played_out=table.position.is_played_out,
             winner=winner_if_unopened(verdict) if table.id in self._record.unopened else None,
             is_final=not self._awaits_any_word(table),
         )
@@ -102,7 +110,7 @@ class Tables:
                 await self._reopen(self._lay(host, guest, game))
         for member in self._members:
             if member.game_in_sight and not self.find(member.game_in_sight):
-                member.go_to(InLobby(), "game-dropped")
+                member.go_to(InLobby(), self._why_gone(member.game_in_sight))
 
     def give_up_word(self, member: Member, table: Table) -> None:
         """If their word is sealed they will never open it, and so they resign."""
@@ -113,8 +121,8 @@ class Tables:
 
     def call_off(self, table: Table) -> None:
         """Neither word can be reached, so a game that is being played gets no result."""
-        for seat in table.keys:
-            self._lose_word(self.member_at(table, seat), table)
+        for member in self.players_at(table):
+            self._lose_word(member, table)
         self.attend_to(table)
 
     def stop_waiting_for_words(self, table: Table) -> None:
@@ -126,14 +134,16 @@ class Tables:
     def attend_to(self, table: Table, retry: bool = False) -> None:
         """Bring its clock up to date, and start on whatever is due."""
         now = self._now()
-        present = [s for s in table.keys if self._members.is_present(self.member_at(table, s))]
-        table.clock.update(now, table.moves_owed(), present, self._record.paused)
+        anyone_is_present = any(map(self._members.is_present, self.players_at(table)))
+        table.clock.update(now, table.moves_owed(), anyone_is_present, self._record.paused)
         if not table.is_playing:
             if table.stopped_at is None or self._record.paused:
                 table.stopped_at = now
             overdue = now - table.stopped_at >= limits.OPENING_SECONDS
-            if overdue or not self._awaits_any_word(table):
+            if overdue or self._record.finished or not self._awaits_any_word(table):
                 self.stop_waiting_for_words(table)
+        elif self._record.finished and table.id and not self.is_stopped(table):
+            self._record.stopped.append(table.id)
         if table not in self._busy and (job := self._what_is_due(table, retry)):
             self._start(table, job)
 
@@ -183,7 +193,7 @@ class Tables:
             return None if self._saver.error else partial(self._finish, table)
         if not table.is_playing:
             return None
-        for seat in table.keys:
+        for seat in SEATS:
             if self._why_resign(table, seat):
                 return partial(self._resign, table, seat)
         computer = table.views["guest"]
@@ -196,6 +206,8 @@ class Tables:
         return None
 
     def _is_done_with(self, table: Table) -> bool:
+        if table.is_playing and self.is_stopped(table) and not table.has_a_finder:
+            return True
         if table.is_playing:
             return all(self._why_out(table, seat) for seat in table.keys)
         return not self._awaits_any_word(table) and not self._looking_at(table)
@@ -214,6 +226,10 @@ class Tables:
         return "word-lost" if table.id in member.words_lost else None
 
     def _why_resign(self, table: Table, seat: Seat) -> Cause | None:
+        if self.is_stopped(table):
+            return "room-ended" if table.has_a_finder and table.views[seat].wants_input else None
+        if seat not in table.keys:  # It is the computer's.
+            return None
         is_late = table.clock.is_late(seat, self._now())
         return self._why_out(table, seat) or ("time" if is_late else None)
 
@@ -244,7 +260,7 @@ class Tables:
     async def _finish(self, table: Table) -> None:
         """The saved record must never put anyone at a table that is gone."""
         await self._saver.save()
-        await table.finish()
+        await table.finish(only_if=lambda: self._is_done_with(table))
 
     async def _move_for_computer(self, table: Table, level: Level) -> None:
         view = table.views["guest"]
@@ -269,16 +285,17 @@ class Tables:
         elif table.views and table.is_playing:
             self._seat_players(table)
         self.attend_to(table)
-        players = [self.member_at(table, seat) for seat in table.keys]
-        for member in (*players, *self._looking_at(table)):
+        for member in (*self.players_at(table), *self._looking_at(table)):
             self._members.refresh_page(member.browser)
 
     def _seat_players(self, table: Table) -> None:
-        for seat in table.keys:
-            member = self.member_at(table, seat)
+        for member in self.players_at(table):
             if member.place != AtTable(table.id) and not member.removed:
                 member.waiting_since = None
                 member.go_to(AtTable(table.id))
+
+    def _why_gone(self, game: str) -> Notice:
+        return "game-stopped" if game in self._record.stopped else "game-dropped"
 
     def _clear_away(self, table: Table) -> None:
         self.live.remove(table)
@@ -286,8 +303,10 @@ class Tables:
         if isinstance(table.error, JottoError):
             self._folder.warn(Message.of(News.GAME_GIVEN_UP, cause=table.error.message))
         for member in self._looking_at(table):
-            member.go_to(InLobby(), "game-dropped")
+            member.go_to(InLobby(), self._why_gone(table.id))
+        if self.is_stopped(table):
+            self._record.stopped.remove(table.id)
         if not table.id:  # It couldn't be begun.
-            for seat in table.keys:
-                self.member_at(table, seat).waiting_since = None
-                self.member_at(table, seat).go_to(InLobby(), "game-dropped")
+            for member in self.players_at(table):
+                member.waiting_since = None
+                member.go_to(InLobby(), "game-dropped")

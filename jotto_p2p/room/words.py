@@ -1,7 +1,7 @@
 """The words for everyone to solve: their dictionaries, and adding another."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -22,9 +22,7 @@ class Words:
         """`dictionaries` has the host's own words at other lengths than that of `terms`."""
         self._record = record
         self._terms = terms
-        own = WordList(terms.words.name, terms.words.words, terms.words.custom)
-        if not terms.words.secrets:
-            own = terms.words
+        own = terms.words.without_secrets()
         self._dictionaries = {len(each.words[0]): each for each in (*dictionaries, own)}
         self._terms_by_word: dict[str, Terms] = {}
         self._doubted = ""  # The latest that was typed, if it is in no dictionary.
@@ -39,13 +37,15 @@ class Words:
             self._terms_by_word[word] = Terms(terms.rules, words)
         return self._terms_by_word[word]
 
-    def add(self, typed: str) -> None:
-        """Make a word everyone's next. With "", it is a random one that the room hasn't had."""
-        word = self._spelt(typed) if typed else self._at_random()
+    def add(self, typed: str) -> bool:
+        """Make a word everyone's next, and say whether it is new. "" picks one at random."""
         words = self._record.words
+        word = self._spelt(typed) if typed else random_word(self._terms, words.values())
+        is_new = word not in words.values()
         number = next((n for n, each in words.items() if each == word), max(words) + 1)
         words[number] = word
         self._record.latest_word = number
+        return is_new
 
     def _terms_at(self, length: int) -> Terms:
         lengths = sorted(self._dictionaries) if self._terms.words.custom else limits.LENGTHS
@@ -69,10 +69,12 @@ class Words:
             raise Refused(Reason.TYPE_IT_AGAIN)
         return word
 
-    def _at_random(self) -> str:
-        suspects = Suspects.given((), self._terms, "medium")
-        had = set(self._record.words.values())
-        for choices in (suspects.likely.words(), polite(suspects.legal.words())):
-            if new := [word for word in choices if word not in had]:
-                return secrets.choice(new)
-        raise Refused(Reason.NO_NEW_WORD)
+
+def random_word(terms: Terms, had: Collection[str] = ()) -> str:
+    """A word that the room hasn't had. What the terms say of secrets is for games alone."""
+    any_word = Terms(replace(terms.rules, distinct=False), terms.words.without_secrets())
+    suspects = Suspects.given((), any_word, "medium")
+    for choices in (suspects.likely.words(), polite(suspects.legal.words())):
+        if new := sorted(set(choices).difference(had)):
+            return secrets.choice(new)
+    raise Refused(Reason.NO_NEW_WORD)

@@ -1,6 +1,7 @@
 """Closing a game: the question before it, and what it counts as."""
 
 from jotto_p2p.control.parts import ClosedResult, Column
+from jotto_p2p.control.views import GameView
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.sentences.grammar import listed
 
@@ -24,6 +25,21 @@ def question(columns: dict[Seat, Column], results: dict[Seat, ClosedResult]) -> 
 def announcement(columns: dict[Seat, Column], results: dict[Seat, ClosedResult]) -> str:
     game = _the_game(columns, results)
     return f"The {game} is closed. It counts {_in_each_record(columns, results)}."
+
+
+def as_it_ended(view: GameView) -> str:
+    """What a closed game counts as, who closed it, and whether the opponent knows."""
+    said = [announcement(view.board.columns, view.if_closed)]
+    if view.closed_by and view.link:
+        closer = "you" if view.closed_by == view.seat else view.opponent.name
+        said.append(f"It was closed by {closer}.")
+    if view.closed_by == view.seat and view.host_info and view.host_info.browser_missed_the_end:
+        said.append(unheard(view.opponent.name))
+    return " ".join(said)
+
+
+def unheard(name: str) -> str:
+    return f"{name} hasn't heard, since their phone is away. Tell them yourself."
 
 
 def _the_game(columns: dict[Seat, Column], results: dict[Seat, ClosedResult]) -> str:

@@ -50,7 +50,7 @@ IN_PLAY: list[Command[Action]] = [
 IN_A_ROOM: list[Command[RoomAction]] = [
     Command("wall", room_actions.OpenWall, "open the projector's page", hint="projector"),
     Command("pause", room_actions.Pause, "stop everyone for a moment", hint="attention"),
-    Command("end", room_actions.End, "begin nothing new, and show the winners", hint="winners"),
+    Command("end", room_actions.End, "show the winners; twice stops the games", hint="winners"),
     Command("start", room_actions.Start, "go on, after /pause or /end"),
     Command("marks", room_actions.SaveMarks, "save everyone's results as a workbook"),
     Command("word", room_actions.AskForWord, "add a word for everyone to solve", hint="new word"),

@@ -149,9 +149,10 @@ ERRORS: dict[Problem, tuple[Template, Template]] = {
         f"Free some disk space or fix the permissions; JOTTO_HOME names another folder. {_SAFE}",
     ),
     Problem.CANT_WRITE_OUTPUT: ("can't write the output: {cause}", "Free some space."),
-    Problem.CANT_WRITE_FILE: (
-        "can't write {path}: {cause}",
-        "Close it if a spreadsheet has it open, or give another path.",
+    Problem.CANT_WRITE_FILE: ("can't write {path}: {cause}", "Give another path."),
+    Problem.FILE_EXISTS: (
+        "{path} exists already, and is left as it is",
+        "Give another name, or delete that file first.",
     ),
     Problem.NO_GAMES: ("there is no game in {folder}", "Name a log, or play a game first."),
     Problem.NO_UNFINISHED_GAME: ("there is no unfinished game", _SEE_HISTORY),

@@ -21,6 +21,10 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     return f"{', '.join(rest)} {conjunction} {last}" if rest else last
 
 
+def against(players: Iterable[str]) -> str:
+    return " against ".join(players)
+
+
 def in_rows(words: Sequence[str]) -> list[str]:
     per_row = 72 // (len(words[0]) + 1) if words else 1
     return [" ".join(words[at : at + per_row]) for at in range(0, len(words), per_row)]

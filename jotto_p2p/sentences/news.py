@@ -4,7 +4,7 @@ from jotto_p2p.control.parts import ClosedResult
 from jotto_p2p.log.entries import VERSION
 from jotto_p2p.messages import News
 from jotto_p2p.sentences import closing, sheet
-from jotto_p2p.sentences.grammar import Template, listed
+from jotto_p2p.sentences.grammar import Template, against, listed
 from jotto_p2p.sentences.standings import which_room
 
 
@@ -50,6 +50,9 @@ NEWS: dict[News, Template] = {
     News.I_FOUND_THE_WORD: "You found the word! {name} has one last guess to tie.",
     News.THEY_FOUND_THE_WORD: "{name} found your word. You have one last guess to tie.",
     News.PLAYER_FOUND_THE_WORD: "{name} found the word! {other} has one last guess to tie.",
+    News.KEEP_PAGE_AWAKE: "Keep this page awake, so that it can answer that guess.",
+    News.I_OWE_THE_LAST_ANSWER: "{name} has made the last guess.",
+    News.PLAYER_OWES_THE_LAST_ANSWER: "The last guess is made. It waits for {name}'s answer.",
     News.COIN_WAS_SEEN: (
         "{name} called the game off when their program could have seen how the coin fell. "
         "If that happens again, they may be trying to get the first guess."
@@ -90,6 +93,9 @@ NEWS: dict[News, Template] = {
     News.NOT_YET_CONNECTED: "{name} isn't connected yet.",
     News.CAN_WAIT_OR_CLOSE: _wait_or_close,
     News.SEAT_FREE_AGAIN: "{name} left before choosing a word, so the seat is free again.",
+    News.SEAT_FREE_UNTIL_BACK: (
+        "{name} isn't connected yet, and hadn't chosen a word. Until then the seat is free."
+    ),
     News.BAD_MESSAGE: "The link was dropped for a bad message: {cause}.",
     News.GUEST_IS_NEWER: (
         f"Someone tried to join with protocol version {{version}}, and this jotto speaks version "
@@ -136,7 +142,9 @@ NEWS: dict[News, Template] = {
     News.NEW_WORD: "There is a new word to solve.",
     News.STILL_WAITING: "You are still waiting for someone to play.",
     News.MAY_START_CLOCK: "{name} is taking a long time. You can give them one more minute.",
+    News.LAST_GAME: "The room is ending, so this is your last game.",
     News.GAME_DROPPED: "That game couldn't go on.",
+    News.GAME_STOPPED: "The room ended before that game did, so it has no result.",
     News.REMOVED: "You were removed from the room.",
     News.NAME_WITHHELD: "You weren't let in as {name}. You can choose another name.",
     News.IN_ANOTHER_BROWSER: "{name} is now playing on another phone or browser.",
@@ -155,9 +163,17 @@ NEWS: dict[News, Template] = {
     News.GAME_GIVEN_UP: "A game was given up: {cause}",
     News.OPENING_WALL: "Opening the wall in your browser. If nothing opens, go to {link}",
     News.WORD_ADDED: "The word is added, as everyone's next.",
+    News.WORD_WAS_THERE: "The room has that word already. It is next for all who haven't done it.",
     News.SOMEONE_REMOVED: "They are removed from the room.",
     News.MARKS_SAVED: "The marks are saved as {path}",
     News.MARKS_NOT_SAVED: "The marks weren't saved: {cause}",
+    News.GAME_IS_BEING_PLAYED: lambda names: f"{against(names)} has no result: it is unfinished.",
+    News.GAME_WAITS_FOR_A_WORD: lambda names: (
+        f"{against(names)} has no result: it waits for a phone to open its word."
+    ),
+    News.UNOPENED_WORD_DECIDED: lambda names: (
+        f"{names[0]} has the points against {names[1]}, whose word wasn't opened."
+    ),
     News.NAME_TAKEN_AGAIN: "{name} is back, at the new address.",
     News.ROOM_IS_HELD_UP: (
         "Play is held up: {cause}. No move that was sent is lost, and the room keeps trying."

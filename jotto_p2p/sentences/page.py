@@ -25,6 +25,7 @@ _TRUST = (
     "Your word stays on your phone until the game ends. But this page comes from {host}'s "
     "computer, and isn't private on the way. So play only if you trust {host} and this Wi-Fi."
 )
+_LOCKED = "Ask {host} to unlock it. If you were here before, you can give the same name again."
 _WANTED = {
     Phase.MY_WORD: "Your word",
     Phase.MY_GUESS: "Your turn",
@@ -44,6 +45,8 @@ def entrance(view: EntranceView) -> tuple[str, str, list[str]]:
         return f"Waiting for {host} to let you in", show_code, [f"You asked as {view.asking_as}."]
     if view.own_name:
         return "Change your name", "", []
+    if view.is_locked:
+        return room.LOCKED, _LOCKED.format(host=host), trust
     if view.is_room:
         return f"Welcome to {host}'s Jotto room", _ABOUT, trust
     if view.seat_is_free:
@@ -219,11 +222,10 @@ _LABELS = {
     "waiting": "Waiting to be sent",
     "sending": "Sending",
     "held": "Your guess goes after the pause",
+    "notPlayed": "This guess waited for the pause, and wasn't played",
     "notSent": "Not sent",
     "mayBeTheirTurn": "With no connection, this page can't tell whose turn it is.",
     "timeMayRun": "Your time may be running.",
-    "youClosed": "You closed this game",
-    "hostWillBeTold": "If the host comes back, this page tells them. You can leave it now.",
     "backAgain": "Press Back again to leave this page. The game stays open. To end it, tap ?",
     "against": "against",
     "points": "Beat someone for 2 points, or tie for 1. Games against the computer give none.",

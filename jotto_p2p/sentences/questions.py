@@ -1,8 +1,19 @@
 """The questions that take a yes or a no."""
 
+from collections.abc import Sequence
+
 from jotto_p2p.messages import Ask
 from jotto_p2p.sentences import closing
-from jotto_p2p.sentences.grammar import Template
+from jotto_p2p.sentences.grammar import Template, against, counted, listed
+
+
+def _stop_games(games: int, unanswered: Sequence[Sequence[str]]) -> str:
+    question = f"Stop the {counted(games, 'game')} under way, and make the table final?"
+    if not unanswered:
+        return question
+    pairs = listed(map(against, unanswered))
+    return f"{question} A guess, which may be the word, is still unanswered in {pairs}."
+
 
 QUESTIONS: dict[Ask, Template] = {
     Ask.SEAT_GUEST: "Seat {name}?",
@@ -20,9 +31,13 @@ QUESTIONS: dict[Ask, Template] = {
     ),
     Ask.ALLOW_NAME: "A phone that shows the code {code} wants to be called {name}. Allow that?",
     Ask.LET_REMOVED_IN: (
-        "A phone that you removed shows the code {code}, and wants to come in as {name}. Let it in?"
+        "Someone whom you removed wants to come back as {name}, with their results. Their phone "
+        "shows the code {code}. Let them in?"
     ),
-    Ask.QUIT_ROOM: ("Games are under way. Save them and shut the room now?"),
+    Ask.QUIT_ROOM: "Games are under way. Save them and shut the room now?",
+    Ask.REMOVE: "Remove {name} from the room? Any game of theirs is resigned.",
+    Ask.STOP_GAMES: _stop_games,
+    Ask.STOP_WAITING: "Make the table final, without waiting for the words that are still sealed?",
     Ask.ACCEPT_MOVE: "Give up the games under way, and let everyone take their name again?",
 }
 
@@ -33,6 +48,9 @@ HOW_TO_REPLY = {
     Ask.LET_REMOVED_IN: _LET_IN,
     Ask.ALLOW_NAME: "Type yes to allow that name, or no to have them choose another.",
     Ask.QUIT_ROOM: "Type yes to shut the room, or no to keep it open.",
+    Ask.REMOVE: "Type yes to remove them, or no to let them stay.",
+    Ask.STOP_GAMES: "Type yes to stop those games, or no to let them go on.",
+    Ask.STOP_WAITING: "Type yes to make the table final, or no to go on waiting.",
     Ask.ACCEPT_MOVE: "Type yes to give up those games, or no to wait for the old address.",
 }
 YES_OR_NO = "yes or no?"

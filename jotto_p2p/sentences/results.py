@@ -55,11 +55,15 @@ def outcome(view: SolvingView) -> Outcome | None:
     if isinstance(view, PuzzleView):
         return _of_puzzle(view, view.result) if view.result else None
     told = of_board(view.board, view.terms.alphabet)
-    if told and view.hints:
-        return told._replace(
-            findings=[*told.findings, f"You had {counted(len(view.hints), 'hint')}."]
-        )
-    return told
+    if not told or not view.board.verdict:
+        return None
+    findings = list(told.findings)
+    if view.mine.has_found_word and view.mine.turns[-1] not in view.board.verdict.turns:
+        guesses = counted(len(view.mine.turns), "guess")
+        findings.append(f"You went on, and found the word in {guesses}. The result stands.")
+    if view.hints:
+        findings.append(f"You had {counted(len(view.hints), 'hint')}.")
+    return told._replace(findings=findings)
 
 
 def of_board(board: Board, alphabet: Alphabet) -> Outcome | None:
@@ -77,15 +81,32 @@ def of_verdict(
     how = _how(verdict, players)
     if ruling and ruling.cause and not verdict.faults:
         how = _why_the_room_stopped_it(ruling.cause, verdict, players)
+    if ruling and ruling.is_played_out:
+        findings.insert(0, _played_out(verdict, players))
     if ruling and (ruling.winner or ruling.is_final):
         findings += _unopened(verdict, players, ruling)
     else:
-        for seat, owed in verdict.owed.items():
-            has = "You have" if players[seat].is_you else f"{players[seat].name} has"
-            findings.append(f"{has} yet {_OWED[owed]}.")
+        findings += [_awaited(players[seat], owed) for seat, owed in verdict.owed.items()]
     return Outcome(
         headline(verdict, players, ruling), how, findings, _mood(verdict, players, ruling)
     )
+
+
+def _awaited(player: Column, owed: str) -> str:
+    """A player's own program opens their word, so that is nothing for them to do."""
+    if not player.is_you:
+        return f"{player.name} has yet {_OWED[owed]}."
+    return "Checking the answers…" if owed == "reveal" else f"You have yet {_OWED[owed]}."
+
+
+def _played_out(verdict: Verdict, players: Players) -> str:
+    last = verdict.turns[-1]
+    finder = players[OTHER[last.by]]
+    unanswered = f"{who(finder)} didn't answer the last guess"
+    word = "your word" if finder.is_you else f"{finder.name}'s word"
+    if last.said:
+        return f"{unanswered}, so the answer comes from {word}."
+    return f"{unanswered}. Only {word} can answer it now."
 
 
 def _all_right(answers: int) -> str:
@@ -114,6 +135,8 @@ def _why_the_room_stopped_it(cause: Cause, verdict: Verdict, players: Players) -
             return f"{sheet.word_heading(player)} was left on another phone or browser."
         case "removed":
             return f"{who(player)} was removed from the room."
+        case "room-ended":
+            return f"{who(player)} still had to move when the room ended."
 
 
 def _unopened(verdict: Verdict, players: Players, ruling: Ruling) -> list[str]:
@@ -271,7 +294,7 @@ def summary(view: SolvingView) -> list[str]:
 def _game_summary(view: GameView) -> list[str]:
     lines = []
     if view.phase is Phase.CLOSED:
-        lines.append(closing.announcement(view.board.columns, view.if_closed))
+        lines.append(closing.as_it_ended(view))
     told = outcome(view)
     if told and view.phase is not Phase.CLOSED:
         lines.append(told.summary)

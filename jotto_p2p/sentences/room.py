@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from jotto_p2p.control.rankings import WordStanding
 from jotto_p2p.control.room import (
     Activity,
     Finale,
@@ -9,10 +10,11 @@ from jotto_p2p.control.room import (
     MemberHere,
     Overview,
     RoomView,
-    Solve,
 )
+from jotto_p2p.messages import Message
 from jotto_p2p.sentences import standings
-from jotto_p2p.sentences.grammar import counted, listed, ordinal
+from jotto_p2p.sentences.grammar import against, counted, listed, ordinal
+from jotto_p2p.sentences.messages import say
 
 NAMELESS = "Someone"  # In place of the name of a person who was removed.
 SAVED = "The room is saved, for you to resume."
@@ -23,7 +25,6 @@ TABLES = "Playing now"
 PAUSED = "Paused. Look up and listen!"
 SCAN = "Scan to join"
 NO_TABLES = "No game is on."
-NO_SOLVES = "Nobody yet."
 NOBODY_HERE = "Nobody has come in yet."
 TYPE_THE_WORD = (
     "Type a word for everyone to solve. It stays hidden. A blank line picks one at random."
@@ -79,20 +80,21 @@ def person(who: MemberHere) -> str:
 
 
 def pairing(table: LiveTable) -> str:
-    return " against ".join(table.names)
+    return against(table.names)
 
 
-def effort(solve: Solve, overview: Overview) -> str:
-    parts = [counted(solve.found, "word")] if overview.words > 1 else []
-    parts.append(counted(solve.guesses, "guess"))
-    if solve.hints:
-        parts.append(counted(solve.hints, "hint"))
+def effort(row: WordStanding, overview: Overview) -> str:
+    tally = row.tally
+    parts = [counted(tally.found, "word")] if overview.words > 1 else []
+    parts.append(counted(tally.guesses, "guess"))
+    if tally.hints:
+        parts.append(counted(tally.hints, "hint"))
     return ", ".join(parts)
 
 
-def found(solve: Solve, overview: Overview) -> str:
+def found(row: WordStanding, overview: Overview) -> str:
     """The one figure that a wall has room for."""
-    return str(solve.found) if overview.words > 1 else counted(solve.guesses, "guess")
+    return str(row.tally.found) if overview.words > 1 else counted(row.tally.guesses, "guess")
 
 
 def greeting(name: str) -> str:
@@ -133,9 +135,10 @@ def finale_title(ending: Finale) -> str:
 
 def winners(overview: Overview) -> dict[str, list[str]]:
     """Of the games and of the words, if anyone has a point or has found one."""
+    rankings = overview.rankings
     leaders = {
-        "the games": [row.name for row in overview.standings if row.rank == 1 and row.points],
-        "the words": [solve.name for solve in overview.solves if solve.rank == 1],
+        "the games": [row.name for row in rankings.games if row.rank == 1 and row.points],
+        "the words": [row.name for row in rankings.words if row.rank == 1],
     }
     verb = "Winner" if overview.finale and overview.finale.is_final else "Leader"
     return {
@@ -155,6 +158,8 @@ def finale(overview: Overview) -> list[str]:
         lines.append(f"Still playing: {listed(ending.playing)}.")
     if ending.to_wake:
         lines.append(f"Must wake their phone, to open a word: {listed(ending.to_wake)}.")
+    if not ending.is_final:
+        lines.append("To stop waiting, type /end again.")
     return lines
 
 
@@ -162,28 +167,22 @@ def places(name: str, overview: Overview) -> list[str]:
     """One member's own, in the games and in the words."""
     lines = []
     among = len(overview.members)
-    for row in overview.standings:
+    for row in overview.rankings.games:
         if row.name == name and row.played:
             points = counted(row.points, "point")
             lines.append(f"Games: you are {ordinal(row.rank)} of {among}, with {points}.")
-    for solve in overview.solves:
-        if solve.name == name:
-            words = counted(solve.found, "word")
+    for solve in overview.rankings.words:
+        if solve.name == name and solve.rank:
+            words = counted(solve.tally.found, "word")
             lines.append(f"Words: you are {ordinal(solve.rank)} of {among}, with {words}.")
     return lines or ["You have no result this time. Thanks for playing!"]
-
-
-def _solves_in_full(overview: Overview) -> list[str]:
-    solves = [f"{each.rank}. {each.name}: {effort(each, overview)}" for each in overview.solves]
-    return ["", f"{solves_heading(overview)}:", *(solves or [NO_SOLVES])]
 
 
 def everything(view: RoomView) -> list[str]:
     overview = view.overview
     return [
-        *standings.table(overview.standings),
+        *standings.as_text(overview.rankings),
         *["", f"{TABLES}:", *(list(map(pairing, overview.tables)) or [NO_TABLES])],
-        *_solves_in_full(overview),
         *["", f"{people_heading(overview)}:", *map(person, overview.members)],
         *["", *links(view), where_logs_are(view.logs)],
     ]
@@ -195,13 +194,13 @@ def changes(before: Overview, now: Overview) -> Iterator[str]:
     names_now = [who.name for who in now.members]
     yield from (f"{name} has come in." for name in names_now if name not in names_before)
     yield from (f"A new game: {pairing(t)}." for t in now.tables if t not in before.tables)
-    scores = {(row.key, row.points, row.played) for row in before.standings}
-    for row in now.standings:
+    scores = {(row.key, row.points, row.played) for row in before.rankings.games}
+    for row in now.rankings.games:
         if row.played and (row.key, row.points, row.played) not in scores:
             yield standings.in_words(row)
-    had = {solve.name: solve.found for solve in before.solves}
-    for solve in now.solves:
-        if solve.found != had.get(solve.name):
+    had = {solve.name: solve.tally.found for solve in before.rankings.finders}
+    for solve in now.rankings.finders:
+        if solve.tally.found != had.get(solve.name):
             which = "a word" if now.words > 1 else "the word"
             yield f"{solve.name} found {which}: {effort(solve, now)}."
 
@@ -209,11 +208,10 @@ def changes(before: Overview, now: Overview) -> Iterator[str]:
         yield from finale(now)
 
 
-def on_leaving(overview: Overview, logs: str) -> list[str]:
-    table = standings.table(overview.standings)
+def on_leaving(overview: Overview, loose_ends: list[Message], logs: str) -> list[str]:
     return [
-        *table,
-        *_solves_in_full(overview),
+        *standings.as_text(overview.rankings),
+        *map(say, loose_ends),
         where_logs_are(logs),
         "The room is saved. To go on: jotto room --resume",
     ]

@@ -126,7 +126,8 @@ def unusual_letters(terms: Terms) -> str:
     return f"The letters are {listed(scripts)}: {letters}."
 
 
-def legal_words(terms: Terms) -> list[str]:
+def legal_words(terms: Terms, alone: bool = False) -> list[str]:
+    """In a puzzle, a list of one secret is left out, since it would be the word."""
     length = terms.rules.length
     if terms.words.custom:
         guesses = in_rows(terms.words.words)
@@ -135,6 +136,6 @@ def legal_words(terms: Terms) -> list[str]:
             f"The standard list has {len(standard_list(length)):,} words of {length} letters.",
             "Plurals and British spellings can be guessed. Names and abbreviations can't.",
         ]
-    if not terms.words.secrets:
+    if not terms.words.secrets or (alone and len(terms.listed_secrets) == 1):
         return guesses
     return ["Secrets:", *in_rows(terms.listed_secrets), "", "Guesses:", *guesses]

@@ -19,7 +19,9 @@ def of_game(rules: Rules, headline: str, hints: int) -> list[str]:
 def of_puzzle(view: PuzzleView) -> list[str]:
     assert view.result
     lines = [f"Jotto {lobby.puzzle_name(view)}: {results.puzzle_to_share(view, view.result)}"]
-    if view.result.code:
+    if view.day:  # Its code would let a friend see the word before they play that daily.
+        lines.append(f"Try it: jotto daily {view.day}")
+    elif view.result.code:
         lines.append(f"Try it: {command(view.result.code)}")
     return lines
 

@@ -1,10 +1,10 @@
-"""The standings as a table of text."""
+"""The rankings as tables, for the terminal and the workbook."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
+from typing import NamedTuple
 
-from jotto_p2p.control.room import Standing
-from jotto_p2p.game.puzzle import Puzzle, Tally
+from jotto_p2p.control.rankings import Rankings, Standing
+from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.sentences.grammar import counted, listed
 
 TITLE = "Standings"
@@ -12,10 +12,19 @@ NONE_YET = "No game has a result yet."
 COLUMNS = ["Points", "Played", "Won", "Tied", "Lost"]
 RANK = "Rank"
 NAME = "Name"
-WORDS_TITLE = "Words"
-WORD_COLUMNS = ["Found", "Guesses", "Hints"]
+WORDS_TITLE = "Words found"
+WORD_COLUMNS = ["Found", "Guesses", "Hints", "Other hints"]
+EACH_WORD_TITLE = "Words"
 EACH_WORD_COLUMNS = [NAME, "Word", "Result", "Guesses", "Hints"]
 _NAMES_SHOWN = 3
+
+Row = Sequence[str | int | None]
+
+
+class Table(NamedTuple):
+    title: str
+    headings: list[str]
+    rows: list[Row]
 
 
 def which_room(room: str, names: Sequence[str]) -> str:
@@ -40,19 +49,38 @@ def how_it_went(puzzle: Puzzle | None) -> str:
     return "found" if puzzle.solved else "given up"
 
 
-def table(rows: Sequence[Standing], tallies: Sequence[Tally] = ()) -> list[str]:
-    """A room has a tally of words for each row. Names come last, as some are wider than others."""
-    if not rows:
-        return [NONE_YET]
-    names = [row.name for row in rows]
-    headings = [RANK, *COLUMNS, *(WORD_COLUMNS if tallies else ())]
-    lines = ["  ".join([*headings, NAME])]
-    for row, tally in zip_longest(rows, tallies):
-        numbers = [row.rank, *figures(row), *(tally or ())]
-        cells = [f"{n:>{len(heading)}}" for n, heading in zip(numbers, headings, strict=True)]
+def tables(rankings: Rankings) -> list[Table]:
+    """Each ranking that the wall shows. With neither, everyone is listed without a rank."""
+    found = []
+    if rankings.has_results or not rankings.finders:
+        found.append(_of_games(rankings))
+    if rankings.finders:
+        rows: list[Row] = [[row.rank, row.name, *row.tally] for row in rankings.words]
+        found.append(Table(WORDS_TITLE, [RANK, NAME, *WORD_COLUMNS], rows))
+    return found
+
+
+def _of_games(rankings: Rankings) -> Table:
+    names = [row.name for row in rankings.games]
+    rows: list[Row] = []
+    for row in rankings.games:
         name = f"{row.name} (key {row.key[:4]})" if names.count(row.name) > 1 else row.name
-        lines.append("  ".join([*cells, name]))
-    return lines
+        rows.append([row.rank if rankings.has_results else None, name, *figures(row)])
+    return Table(TITLE, [RANK, NAME, *COLUMNS], rows)
+
+
+def as_text(rankings: Rankings) -> list[str]:
+    """The tables, with a blank line between. Names come last, as some are wider than others."""
+    if not rankings.games:
+        return [NONE_YET]
+    lines = []
+    for _, headings, rows in tables(rankings):
+        widths = [len(heading) for heading in headings if heading != NAME]
+        lines.append("")
+        for rank, name, *rest in (headings, *rows):
+            numbers = zip([rank or "", *rest], widths, strict=True)
+            lines.append("  ".join([*(f"{cell:>{width}}" for cell, width in numbers), f"{name}"]))
+    return lines[1:]
 
 
 def in_words(row: Standing) -> str:

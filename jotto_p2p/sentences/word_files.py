@@ -45,9 +45,12 @@ _WHY_LEFT_OUT = {
 }
 
 
-def _words_taken(role: str, file: str, count: int, first: list[str]) -> str:
+def _words_taken(role: str, file: str, count: int, first: list[str], lengths: list[int]) -> str:
     taken = counted(count, "secret" if role == "secrets" else "word")
-    taken += " to solve" if role == "solve" else f" of {len(first[0])} letters"
+    if role == "solve":
+        taken += " to solve"
+    elif len(lengths) == 1:
+        taken += f" of {lengths[0]} letters"
     words = [Alphabet(word).upper(word) for word in first]
     if count > len(words):
         return f"Took {taken} from {file}. The first are {', '.join(words[:_DOZEN])}."
@@ -149,6 +152,7 @@ def _too_many_words(file: str, length: int | None) -> str:
 WORD_FILE_NEWS: dict[News, Template] = {
     News.READING_FILE: "Reading {file}: {done:.0%}",
     News.WORDS_TAKEN: _words_taken,
+    News.WORDS_KEPT_HIDDEN: lambda file, count: f"Took {counted(count, 'word')} from {file}.",
     News.LEFT_OUT_BY_NAME: _left_out_by_name,
     News.WHAT_CAN_BE_SOLVED: (
         f"A word is only letters, from {limits.LENGTHS[0]} to {limits.LENGTHS[-1]} of them, and "

@@ -114,6 +114,17 @@ def replace_file(
                 os.close(folder)
 
 
+def write_new_file(path: Path, data: bytes) -> None:
+    """Raises `OSError` if the file exists, or if it can't be written. No part of it is left."""
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+    except OSError:
+        path.unlink()
+        raise
+
+
 def append_to(path: Path, before: bytes, more: bytes) -> bool:
     """Add to a file and sync it, but only if it holds exactly `before`. Says whether it did."""
     try:

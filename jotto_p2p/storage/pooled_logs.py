@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from jotto_p2p import limits
 from jotto_p2p.log.audit import Audit, InvalidLog, audit, game_id_in
-from jotto_p2p.log.standings import GameResult, result_of
+from jotto_p2p.log.standings import GameResult, result_in_a_room, result_of
 from jotto_p2p.messages import Message, News
 from jotto_p2p.storage.files import names_in, read_up_to
 
@@ -27,10 +27,11 @@ class Pool(Struct):
         return any(message.kind is News.INVALID_LOG_LEFT_OUT for message in self.left_out)
 
 
-def audit_pool(paths: Iterable[Path], unopened: Collection[str] = ()) -> Pool:
+def audit_pool(paths: Iterable[Path], unopened: Collection[str] | None = None) -> Pool:
     """Each path is a log, or a folder of them. Copies of one game are judged together.
 
-    `unopened` has the games in which a room has stopped waiting for a word.
+    Only a room gives `unopened`, the games in which it has stopped waiting for a word. Its own
+    rules then apply.
     """
     pool = Pool()
     for copies in _copies_by_game(paths):
@@ -40,7 +41,10 @@ def audit_pool(paths: Iterable[Path], unopened: Collection[str] = ()) -> Pool:
             continue
         referee = found.referee
         pool.meetings.append([player.key for player in referee.players.values()])
-        result = result_of(referee, found.verdict, referee.id in unopened)
+        if unopened is None:
+            result = result_of(referee, found.verdict)
+        else:
+            result = result_in_a_room(referee, found.verdict, referee.id in unopened)
         if not result:
             pool.left_out.append(Message.of(News.NO_RESULT_LEFT_OUT, path=copies[0]))
         elif result.is_against_oneself:

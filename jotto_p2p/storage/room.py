@@ -20,6 +20,7 @@ from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.storage.files import make_folder, read_up_to, replace_file
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.lock import Lock
+from jotto_p2p.storage.pooled_logs import audit_pool
 from jotto_p2p.storage.room_puzzles import RoomPuzzles
 from jotto_p2p.storage.room_record import Format1, Member, RoomRecord
 
@@ -83,7 +84,9 @@ class RoomFolder:
         begun: dict[int, str] = {}
         for member in old.people:
             begun |= {n: puzzle.secret for n, puzzle in self.puzzles_of(member).read().items()}
-        return old.migrated(begun, self.last_played())
+        # It noted no word as unopened. A game that had a result must keep one, opened or not.
+        decided = list(audit_pool([self.logs]).results) if self.logs.exists() else []
+        return old.migrated(begun, self.last_played(), decided)
 
     def read_terms(self) -> Terms:
         stored = self._read("terms.json", _StoredTerms)

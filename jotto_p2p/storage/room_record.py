@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from jotto_p2p.game.rules import Cause
 from jotto_p2p.log.standings import Entrant
@@ -32,7 +32,7 @@ class Solving(Struct, frozen=True, tag="solving"):
 
 Place = InLobby | ChoosingName | AtTable | Watching | Solving
 Doubt = Literal["name-is-taken", "name-is-vulgar", "was-removed"]
-Notice = Literal["game-dropped", "new-word"]
+Notice = Literal["game-dropped", "game-stopped", "new-word"]
 
 
 class Member(Struct):
@@ -82,14 +82,16 @@ class RoomRecord(Struct, kw_only=True):
     to_watch: str
     words: dict[int, str]  # For everyone to solve, by number.
     latest_word: int | None = None  # The number of the last that was added at the terminal.
-    opened: float = 0  # When it last was, in seconds since 1970.
+    last_opened: float = field(default=0, name="opened")  # Seconds since 1970.
     address: str = ""  # Where the members' browsers reached the room, and so keep their words.
     locked: bool = False
     paused: bool = False
     ended: bool = False  # Games under way may finish, and everyone else sees the results.
+    finished: bool = False  # It was ended a second time, and waits for no game and no word.
     members: list[Member] = []
     arrivals: dict[str, Arrival] = {}  # By browser, the earliest first.
     causes: dict[str, Cause] = {}  # By game, for as long as anyone may be told.
+    stopped: list[str] = []  # The games that were under way at a second end, until they are gone.
     unopened: list[str] = []  # The games in which the room has stopped waiting for a word.
 
     @property
@@ -115,7 +117,9 @@ class Format1(Struct):
     locked: bool
     people: list[Member]
 
-    def migrated(self, words_begun: dict[int, str], opened: float) -> RoomRecord:
+    def migrated(
+        self, words_begun: dict[int, str], last_opened: float, unopened: list[str]
+    ) -> RoomRecord:
         """It kept only the latest word, but the members' puzzles have the earlier ones."""
         words = words_begun | {self.word_number: self.word}
         return RoomRecord(
@@ -125,8 +129,9 @@ class Format1(Struct):
             to_watch=self.to_watch,
             words=dict(sorted(words.items())),
             latest_word=self.word_number,
-            opened=opened,
+            last_opened=last_opened,
             address=self.address,
             locked=self.locked,
             members=self.people,
+            unopened=unopened,
         )

@@ -21,7 +21,7 @@ def latest_room(home: Home) -> RoomFolder | None:
     damage: dict[RoomFolder, Message] = {}
     for room in [room for room in rooms if room.had_anyone] or rooms:
         try:
-            opened[room] = room.read_record().opened
+            opened[room] = room.read_record().last_opened
         except JottoError as error:
             opened[room] = room.last_played()
             damage[room] = error.message

@@ -19,7 +19,7 @@ def page_for(action: Action, view: PlayerView) -> tuple[str, Sequence[rules.Text
             return rules.HELP_TITLE, _help(view)
         case actions.ShowWords() if isinstance(view, PuzzleView):
             about = map(say, what_the_word_can_be(view))
-            return rules.WORDS_TITLE, [*about, *rules.legal_words(view.terms)]
+            return rules.WORDS_TITLE, [*about, *rules.legal_words(view.terms, alone=True)]
         case actions.ShowWords() if view.terms:
             return rules.WORDS_TITLE, rules.legal_words(view.terms)
         case actions.ShowSheet() if isinstance(view, SolvingView):

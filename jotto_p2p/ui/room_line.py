@@ -1,18 +1,25 @@
 """The line at a room's terminal, which the full screen and plain mode share."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from jotto_p2p.control import room_actions
 from jotto_p2p.control.controller import RoomController
+from jotto_p2p.control.questions import question_in_a_room
 from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.room_actions import RoomAction
 from jotto_p2p.errors import Refused
-from jotto_p2p.messages import Ask, Message, Reason
+from jotto_p2p.messages import Message, Reason
 from jotto_p2p.sentences import commands, room, rules
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.parse import YES_OR_NO, parse_command, text_of
 
-_QUIT = Message.of(Ask.QUIT_ROOM)
+
+class _Held(NamedTuple):
+    """An action that waits for a yes."""
+
+    question: Message
+    action: RoomAction
 
 
 class RoomLine:
@@ -22,14 +29,14 @@ class RoomLine:
         self.wants_word = False  # Whatever is typed must be hidden.
         self._controller = controller
         self._interactive = interactive
-        self._is_quitting = False
+        self._held: _Held | None = None
         self._asked: Message | None = None
 
     @property
     def question(self) -> Message | None:
         """The question that stands now. It waits while a word is wanted, since NO is a word."""
-        if self._is_quitting:
-            return _QUIT
+        if self._held:
+            return self._held.question
         return None if self.wants_word else self._controller.view.question
 
     def question_shown(self, may_be_typing: bool) -> None:
@@ -46,17 +53,24 @@ class RoomLine:
 
     def dismiss(self) -> None:
         self.wants_word = False
-        self._is_quitting = False
+        self._held = None
         self._asked = None
 
     def take(self, action: RoomAction) -> RoomAction | None:
         """None if it needs a yes first, or got a no."""
-        self._is_quitting = False
-        if isinstance(action, room_actions.Reply) and action.question == _QUIT:
-            return room_actions.Quit() if action.yes else None
-        if isinstance(action, room_actions.Quit) and self._interactive:
-            self._is_quitting = bool(self._controller.view.overview.tables)
-            return None if self._is_quitting else action
+        held = self._held
+        self._held = None
+        if held and isinstance(action, room_actions.Reply) and action.question == held.question:
+            return self._carry_out(held.action) if action.yes else None
+        view = self._controller.view
+        if isinstance(action, room_actions.Remove):
+            action = room_actions.Remove(view.overview.name_meant_by(action.name))
+        if self._interactive and (question := question_in_a_room(action, view)):
+            self._held = _Held(question, action)
+            return None
+        return self._carry_out(action)
+
+    def _carry_out(self, action: RoomAction) -> RoomAction:
         if isinstance(action, room_actions.Order):
             self._controller.act(action)
         if isinstance(action, room_actions.AskForWord | room_actions.SetWord):
@@ -68,7 +82,7 @@ class RoomLine:
             return room_actions.Help()
         if text.startswith("/"):
             return parse_command(text, commands.IN_A_ROOM, if_elsewhere=Reason.NOT_IN_A_ROOM)
-        if self.wants_word and not self._is_quitting:
+        if self.wants_word and not self._held:
             return room_actions.SetWord(text)
         if not text:
             return None
@@ -82,9 +96,14 @@ class RoomLine:
 
 
 def reports_in(view: RoomView, skipping: int = 0) -> list[Message]:
-    """Without those that name someone who has since been removed."""
-    names = {None, *(member.name for member in view.overview.members)}
-    return [each for each in view.reports[skipping:] if each.details.get("name") in names]
+    """The room's reports, without any that names someone who has since been removed."""
+    here = {room.NAMELESS, *(member.name for member in view.overview.members)}
+    return [each for each in view.reports[skipping:] if here.issuperset(_names_in(each))]
+
+
+def _names_in(report: Message) -> list[str]:
+    details = report.details
+    return [details["name"]] if "name" in details else details.get("names", [])
 
 
 def page_for(action: RoomAction, view: RoomView) -> tuple[str, Sequence[str]] | None:

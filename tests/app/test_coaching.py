@@ -5,9 +5,12 @@ from datetime import date, datetime
 
 from msgspec.structs import replace
 
+from jotto_p2p.app.hinting import with_next_hint
+from jotto_p2p.control.views import Phase
 from jotto_p2p.game.codes import code_of
 from jotto_p2p.game.puzzle import Puzzle, best_streak
 from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.scoring import score
 
 DAY = "2026-12-19"  # Its word is CADET.
 
@@ -94,3 +97,19 @@ def test_the_lesson_has_you_do_each_thing(terminal):
         ana.type(typed)
     ana.expect("Play the computer")
     assert not list(ana.home.glob("puzzles/**/*.json"))
+
+
+def test_at_the_last_guess_the_third_hint_is_a_word_that_could_be_it(table):
+    game = table().begin("spell", "pears").play("horse", "build", "pears")
+    view = game.guest.view
+    assert view.phase is Phase.LAST_GUESS
+    for _ in range(3):
+        view = replace(view, hints=with_next_hint(view, "person"))
+    _, hint = view.hints[-1]
+    assert score("build", hint.word, True) == score("build", "spell", True) and hint.fits
+    assert not hint.splits_well
+
+
+def test_a_dailys_lines_to_share_name_the_daily_and_not_its_code(player):
+    solved = output(player, "daily", DAY, typed="cadet")
+    assert f"Try it: jotto daily {DAY}" in solved and code_of("cadet") not in solved

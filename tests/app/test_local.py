@@ -10,6 +10,7 @@ from jotto_p2p.bot.player import ComputerPlayer
 from jotto_p2p.control.views import Phase
 from jotto_p2p.messages import Reason
 from jotto_p2p.net.messages import Rematch
+from jotto_p2p.sentences import results
 from tests.support.cheat import Cheat
 from tests.support.messages import fails_with
 from tests.support.processes import LOOPBACK
@@ -79,6 +80,8 @@ def test_the_loser_may_solve_on_before_seeing_the_word(table):
         enter(loser, "horse")
     enter(loser, "pears")
     assert (loser.view.phase, loser.view.theirs.word) == (Phase.OVER, "pears")
+    assert "You went on, and found the word in 3 guesses" in str(results.outcome(loser.view))
+    assert "went on" not in str(results.outcome(game.guest.view))
     assert game.home("host").logs()[0].read_bytes() == log
 
 

@@ -27,6 +27,14 @@ def test_those_who_meet_again_are_told_how_they_stand_at_the_start_and_at_the_en
     assert "answers were right" not in again.output and "were checked" not in again.output
 
 
+def test_the_score_over_all_games_counts_ties(player):
+    one_word = "play", "--with", "Bea", "--words", "maple, maple"
+    assert player("ana", *one_word, typed="maple maple maple maple").wait() == 0
+    assert player("ana", *one_word, typed="maple maple /resign").wait() == 0
+    again = player("ana", *one_word)
+    again.expect(r"Over all your games: \w+ (0 - 1|1 - 0) \w+, 1 tied")
+
+
 def test_someone_who_comes_back_under_another_name_is_known_by_the_old_one(player):
     for name in ("Bob", "root"):
         host = player("ana", "host", *LOOPBACK, "--open", typed="spell /resign")

@@ -7,11 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.app.word_choice import WordChoice, system_dictionaries
+from jotto_p2p.app.word_choice import system_dictionaries
 from jotto_p2p.app.wordlists import load_words
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.log.entries import offer_of, parse, sign
 from jotto_p2p.log.keys import SigningKey
@@ -50,7 +51,7 @@ def load(tmp_path):
         progress=print,
         in_full=True,
         column=None,
-        any_length=None,
+        pick_length=None,
         **rules,
     ):
         choice = WordChoice(
@@ -62,7 +63,7 @@ def load(tmp_path):
             rules,
             length_given=given,
             in_full=in_full,
-            any_length=any_length,
+            pick_length=pick_length,
             progress=progress,
         )
         got = Got(terms.rules, terms.words, [say(notice) for notice in notices])
@@ -135,7 +136,7 @@ def test_a_mistyped_path_is_not_taken_for_words(typed):
 def test_words_are_typed_or_pasted_on_the_start_screen(player, terminal):
     plain = player("ana")
     plain.type("z", "e", "maple cedar birch", "", "e", "k", "s")
-    plain.expect("pasted words: MAPLE, CEDAR, BIRCH")
+    plain.expect("(?s)maple, cedar, birch.*Took 3 words from pasted words")
     screen = terminal("bea")
     screen.expect("Your name")
     screen.press("ze")
@@ -158,9 +159,9 @@ def test_a_ligature_is_typed_as_it_is_in_the_file(load):
 
 def test_a_puzzle_may_be_any_word_of_a_spelling_list(load):
     text = "ox\ncat\nhorse\ngiraffe\nit's"
-    lengths = {load(secrets=text, any_length=[]).rules.length for _ in range(60)}
-    assert lengths == {2, 3, 5, 7}
-    assert load(secrets=text, any_length=[9, 3]).words.secrets == ("cat",)
+    offered = []
+    got = load(secrets=text, pick_length=lambda words: offered.extend(words) or 3)
+    assert offered == ["ox", "cat", "horse", "giraffe"] and got.words.secrets == ("cat",)
 
 
 def test_a_word_with_a_letter_of_another_script_is_left_out(load):

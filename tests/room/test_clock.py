@@ -1,9 +1,13 @@
 """Each rule of keeping time, just before and just at its limit."""
 
+from unittest import mock
+
 import pytest
 
 from jotto_p2p.control import actions
+from jotto_p2p.control.page_views import Countdown, Running, Stopped
 from jotto_p2p.control.parts import Stage
+from jotto_p2p.errors import TryLater
 from jotto_p2p.limits import PATIENCE_SECONDS, RESERVE_SECONDS
 from jotto_p2p.room.clock import Clock
 
@@ -18,8 +22,10 @@ async def lasts(evening, phone, seconds):
 async def test_running_out_resigns_and_the_winners_word_is_checked(evening):
     room = await evening(clock=20)
     slow, other = await room.game()
-    assert slow.view.countdown == other.view.countdown and slow.view.countdown.running
-    await lasts(room, slow, 20)
+    assert slow.view.countdown == other.view.countdown and slow.view.countdown.time == Running(
+        room.time + 20
+    )
+    await lasts(room, slow, 20 + RESERVE_SECONDS)
     assert f"{slow.name} ran out of time" in other.told and "You ran out of time" in slow.told
     assert "resigned" not in slow.told and room.points == {}
     slow.sleep()
@@ -34,7 +40,7 @@ async def test_each_move_has_its_own_time(evening):
     await first.do(actions.Guess("build"))
     await room.wait(19)
     await second.answer()
-    await lasts(room, first, 20)
+    await lasts(room, first, 20 + RESERVE_SECONDS)
     assert first.showing.board.verdict.stopped == (second.showing.seat,)
 
 
@@ -43,52 +49,74 @@ async def test_running_out_before_both_words_are_sealed_calls_the_game_off(eveni
     ann, bea = await room.enter("Ann", "Bea")
     await ann.do(actions.Seek()), await bea.do(actions.Seek())
     await ann.seal("crane")
-    await lasts(room, ann, 20)
+    await lasts(room, ann, 20 + RESERVE_SECONDS)
     assert ann.showing.board.verdict.ending == "called-off" and not ann.view.owed
     assert "Bea didn't choose a word in time" in ann.told
 
 
-async def test_the_reserve_covers_wifi_that_is_lost_on_ones_own_turn(evening):
+async def test_a_guess_that_an_outage_holds_up_past_the_deadline_counts(evening):
+    room = await evening(clock=30)
+    first, second = await room.game()
+    await room.wait(31)  # It was entered after 25 seconds, and the room noticed no outage.
+    await first.do(actions.Guess("build"))
+    assert second.may(actions.Answer)
+
+
+@pytest.mark.parametrize("phone", ["in reach", "away"])
+async def test_the_reserve_runs_once_the_moves_time_is_spent_wherever_the_phone_is(evening, phone):
     room = await evening(clock=45)
     first, second = await room.game()
-    await room.wait(5)
-    first.sleep()
-    await room.wait(50)
-    assert second.view.countdown.is_reserve and second.view.countdown.running
-    first.wake()
-    await lasts(room, second, 40)
-
-
-async def test_the_reserve_covers_the_seconds_before_the_room_notices(evening):
-    room = await evening(clock=5)
-    first, second = await room.game()
-    first.is_silent = True
-    await room.wait(10)
-    first.sleep()
-    await lasts(room, second, RESERVE_SECONDS - 10 + 5)
+    if phone == "away":
+        first.sleep()
+    await room.wait(44)
+    assert second.view.countdown == Countdown(
+        second.showing.their_seat, Running(room.time + 1), False
+    )
+    await room.wait(1)
+    assert second.view.countdown.is_reserve
+    assert second.view.countdown.time == Running(room.time + RESERVE_SECONDS)
+    await lasts(room, second, RESERVE_SECONDS)
 
 
 async def test_the_reserve_is_for_the_whole_game(evening):
     room = await evening(clock=5)
     first, second = await room.game()
-    first.sleep()
-    await room.wait(110)
-    first.wake()
+    await room.wait(5 + 110)
     await first.do(actions.Guess("build"))
     await second.answer()
-    first.sleep()
     await second.do(actions.Guess("build"))
-    await lasts(room, second, RESERVE_SECONDS - 110 + 5)
+    await lasts(room, second, 5 + RESERVE_SECONDS - 110)
 
 
-async def test_a_page_that_falls_silent_and_then_moves_gains_no_time(evening):
+async def test_the_reserve_is_whole_again_after_a_resume(evening):
     room = await evening(clock=5)
     first, second = await room.game()
-    first.is_silent = True
-    await room.wait(9)
-    first.connected.heard_from()
-    await room.wait(0)
-    assert second.showing.board.verdict.stopped == (first.showing.seat,)
+    await room.wait(5 + 110)
+    await first.do(actions.Guess("build"))
+    await room.restart()
+    await second.answer()
+    await second.do(actions.Guess("build"))
+    await lasts(room, second, 5 + RESERVE_SECONDS)
+
+
+async def test_time_that_was_used_before_a_pause_is_charged_once(evening):
+    room = await evening(clock=20)
+    first, _ = await room.game()
+    for _ in range(3):
+        await room.wait(4)
+        await room.type("/pause")
+        await room.wait(50)
+        await room.type("/start")
+    await lasts(room, first, 20 - 3 * 4 + RESERVE_SECONDS)
+
+
+async def test_in_a_pause_the_phones_show_the_time_that_is_left(evening):
+    room = await evening(clock=20)
+    first, _ = await room.game()
+    await room.wait(4)
+    await room.type("/pause")
+    await room.wait(50)
+    assert first.view.countdown.time == Stopped(16)
 
 
 async def test_time_stands_still_while_both_are_away(evening):
@@ -98,7 +126,7 @@ async def test_time_stands_still_while_both_are_away(evening):
     first.sleep(), second.sleep()
     await room.wait(300)
     first.wake()
-    await lasts(room, first, 15)
+    await lasts(room, first, 15 + RESERVE_SECONDS)
 
 
 @pytest.mark.parametrize("pause", ["asleep", "shut"])
@@ -108,7 +136,7 @@ async def test_a_move_gets_its_whole_time_again_after_the_room_was(evening, paus
     await room.wait(15)
     room.time += 1000
     await (room.restart() if pause == "shut" else room.wait(0))
-    await lasts(room, first, 20)
+    await lasts(room, first, 20 + RESERVE_SECONDS)
 
 
 async def test_with_no_clock_one_who_has_found_the_word_starts_it_and_wins(evening):
@@ -122,7 +150,10 @@ async def test_with_no_clock_one_who_has_found_the_word_starts_it_and_wins(eveni
     assert not finder.may(actions.StartClock) and not finder.view.countdown
     await room.wait(1)
     await finder.do(actions.StartClock())
-    assert finder.view.countdown == staller.view.countdown and staller.view.countdown.running
+    assert (
+        finder.view.countdown == staller.view.countdown
+        and staller.view.countdown.time == Running(room.time + PATIENCE_SECONDS)
+    )
     staller.sleep()  # There is no reserve.
     await lasts(room, finder, PATIENCE_SECONDS)
     await finder.open_words()
@@ -150,5 +181,16 @@ async def test_a_player_who_owes_the_move_cant_start_the_clock(evening):
 def test_a_pause_neither_takes_time_nor_gives_it():
     clock = Clock(30)
     for now, paused in [(0, False), (4, True), (100, False)]:
-        clock.update(now, {"host": "a guess"}, ["host", "guest"], paused)
-    assert clock.countdown_for("host", 100).seconds == 126
+        clock.update(now, {"host": "a guess"}, True, paused)
+    assert clock.countdown_for("host", 100).time == Running(126)
+
+
+async def test_a_move_gets_its_whole_time_again_after_the_room_couldnt_save(evening):
+    room = await evening(clock=20)
+    first, _ = await room.game()
+    await room.wait(15)
+    with mock.patch("os.fsync", side_effect=OSError(28, "Full")), pytest.raises(TryLater):
+        await first.do(actions.Guess("build"))
+    while room.console.view.problems or not first.view.countdown:
+        await room.wait(1)
+    await lasts(room, first, 20 + RESERVE_SECONDS)

@@ -102,6 +102,21 @@ def test_a_full_disk_on_resuming_names_the_rooms_own_command(player):
     assert room.wait() == 1 and "`jotto room --resume`" in room.output
 
 
+def test_marks_on_a_full_disk_leave_no_file(player, tmp_path):
+    here = f"import os; os.chdir({str(tmp_path)!r})"
+    room = player("ana", "room", *LOOPBACK, "--length", "2", prelude=here, caps={"FSIZE": 3000})
+    room.type("/marks")
+    room.expect("The marks weren't saved")
+    assert not list(tmp_path.glob("*.xlsx"))
+
+
+def test_a_rooms_random_word_isnt_one_of_its_secrets(player, tmp_path):
+    room = player("ana", "room", *LOOPBACK, "--secrets", "zzyzx, qwxyz", typed="/word")
+    room.expect("Type a word for everyone")
+    (record,) = tmp_path.glob("ana/rooms/*/room.json")
+    assert json.loads(record.read_text())["words"]["1"] not in ("zzyzx", "qwxyz")
+
+
 @pytest.mark.parametrize(
     ("arguments", "code", "said"),
     [

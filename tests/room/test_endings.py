@@ -4,7 +4,7 @@ import pytest
 
 from jotto_p2p.app.standings import of_room
 from jotto_p2p.control import actions
-from jotto_p2p.limits import OPENING_SECONDS
+from jotto_p2p.limits import OPENING_SECONDS, RESERVE_SECONDS
 from jotto_p2p.messages import News
 from jotto_p2p.storage.pooled_logs import audit_pool
 from jotto_p2p.ui.review import review_view
@@ -58,7 +58,7 @@ async def test_a_word_that_is_owed_when_the_room_shuts_is_noted(evening):
     prompt, _ = await tie(room)
     await prompt.open_words()
     room.room.shut()
-    leader = of_room(room.room.folder).marks.rows[0]
+    leader = of_room(room.room.folder).marks.rankings.games[0]
     assert (leader.name, leader.points) == (prompt.name, 2)
 
 
@@ -108,7 +108,7 @@ async def test_removing_a_winner_keeps_the_reason_and_takes_the_name_away(evenin
     await loser.do(actions.Guess("build"))
     await winner.answer()
     await winner.do(actions.Guess("build"))
-    await room.wait(5)
+    await room.wait(5 + RESERVE_SECONDS)
     await winner.open_words()
     name = winner.name
     await room.type(f"/remove {name}")
@@ -122,7 +122,18 @@ async def test_a_watcher_is_told_the_true_reason(evening, restarts):
     slow, _ = await room.game()
     (watcher,) = await room.enter("Cy")
     await watcher.do(actions.Watch(slow.showing.id))
-    await room.wait(5)
+    await room.wait(5 + RESERVE_SECONDS)
     if restarts:
         await room.restart()
     assert f"{slow.name} ran out of time" in watcher.told and "resigned" not in watcher.told
+
+
+async def test_an_ending_says_whose_word_is_waited_for_and_never_asks_for_ones_own(evening):
+    room = await evening()
+    awake, asleep = await tie(room)
+    name = asleep.name
+    asleep.sleep()
+    await room.wait(0)
+    assert "You have yet" not in awake.told and "Checking the answers" in awake.told
+    await awake.open_words()
+    assert "Checking" not in awake.told and f"{name}'s phone is asleep" in awake.told

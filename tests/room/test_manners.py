@@ -5,9 +5,11 @@ import pytest
 from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import MemberView
 from jotto_p2p.errors import Refused
-from jotto_p2p.game.words import standard_list
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.messages import Ask, Reason
-from jotto_p2p.room.manners import is_doubtful
+from jotto_p2p.room.manners import is_doubtful, vulgar_words
 from tests.support.rooms import as_told
 
 
@@ -16,8 +18,13 @@ def test_a_name_with_a_vulgar_word_in_it_is_doubtful(name):
     assert is_doubtful(name)
 
 
-@pytest.mark.parametrize("name", ["Dickens", "Cassie", "Scunthorpe", "Zoë"])
-def test_only_a_whole_word_makes_a_name_doubtful(name):
+@pytest.mark.parametrize("name", ["FuckYou", "fuckyou", "BigShit", "Sh1t", "Mr.Sh!t", "s.h.i.t"])
+def test_a_vulgar_word_in_disguise_makes_a_name_doubtful(name):
+    assert is_doubtful(name)
+
+
+@pytest.mark.parametrize("name", ["Dickens", "Cassie", "Scunthorpe", "Harshita", "McCoy", "Zoë 5"])
+def test_a_real_name_with_a_vulgar_word_inside_it_isnt_doubtful(name):
     assert not is_doubtful(name)
 
 
@@ -86,3 +93,8 @@ async def test_assist_lists_a_vulgar_word_as_stars(evening):
     for phone in (solver, *players):
         assert phone.showing.assist.few == ("batch", "*****", "butch", "notch")
         assert "bitch" not in as_told(phone.view)
+
+
+def test_a_vulgar_word_is_refused_as_a_secret_only_with_the_standard_list():
+    assert "bitch" in vulgar_words(Terms(CLASSIC, standard_list(5)))
+    assert vulgar_words(Terms(CLASSIC, WordList("own", ("bitch", "horse")))) == []

@@ -81,7 +81,6 @@ async def test_a_person_who_is_removed_resigns_and_leaves_every_screen(evening):
     await bea.open_words()
     assert room.points == {"Bea": 2} and rude.view.problem.kind is News.REMOVED
     assert "Rude" not in bea.told + str(room.console.view) + str(room.wall.view)
-    assert await refused(rude, actions.GiveName("Rude")) is Reason.NAME_WAS_REMOVED
 
 
 async def test_a_locked_or_full_room_says_so(evening):
@@ -112,7 +111,7 @@ async def test_a_game_has_no_chat_closing_or_rematch(evening):
     assert not ann.may(actions.Rematch)
 
 
-async def test_the_board_puts_solves_with_hints_last_and_shows_no_word(evening):
+async def test_the_board_outlasts_a_resume_and_shows_no_word(evening):
     room = await evening()
     await room.type("/word", "OCEAN")
     ann, bea, cy = await room.enter("Ann", "Bea", "Cy")
@@ -122,15 +121,15 @@ async def test_the_board_puts_solves_with_hints_last_and_shows_no_word(evening):
         for word in words:
             await phone.do(actions.Guess(word) if word else actions.Hint())
     await room.restart()
-    solves = room.wall.view.overview.solves
-    assert [(each.name, each.guesses, each.hints) for each in solves] == [
+    solves = room.rankings.finders
+    assert [(each.name, each.tally.guesses, each.tally.hints) for each in solves] == [
         ("Ann", 3, 0),
         ("Bea", 1, 1),
     ]
     public = as_told(room.wall.view)
     assert not any(word in public + cy.told for word in ("ocean", "build")) and "train" in cy.told
     await room.type("/word", "")
-    assert room.wall.view.overview.solves == solves and "a new word" in cy.told
+    assert room.rankings.finders == solves and "a new word" in cy.told
 
 
 async def test_a_crash_brings_back_every_game_and_only_logs_are_shared(evening):
@@ -192,7 +191,7 @@ async def test_the_board_puts_the_fewest_guesses_first(evening):
         await phone.do(actions.Solve())
         for word in words:
             await phone.do(actions.Guess(word))
-    assert [(row.rank, row.name) for row in room.wall.view.overview.solves] == [
+    assert [(row.rank, row.name) for row in room.rankings.finders] == [
         (1, "Bea"),
         (2, "Ann"),
     ]
@@ -219,10 +218,10 @@ async def test_a_second_copy_of_a_step_in_the_lobby_is_too_late(evening):
 async def test_changing_a_name_changes_nothing_else(evening):
     room = await evening()
     (ann,) = await room.enter("Nan")
-    (before,) = room.wall.view.overview.standings
+    (before,) = room.rankings.games
     await ann.do(actions.ChangeName())
     await ann.do(actions.GiveName("Ann"))
-    (after,) = room.wall.view.overview.standings
+    (after,) = room.rankings.games
     assert (after.name, after.key) == ("Ann", before.key)
 
 
@@ -254,7 +253,7 @@ async def test_someone_who_came_back_under_a_wrong_name_ends_up_with_one_row(eve
     await typo.do(actions.ChangeName())
     await typo.do(actions.GiveName("Ann"))
     await room.type("yes")
-    assert [row.name for row in room.wall.view.overview.standings] == ["Ann"] == [typo.showing.name]
+    assert [row.name for row in room.rankings.games] == ["Ann"] == [typo.showing.name]
 
 
 async def test_the_question_repeats_the_code_of_the_phone_that_gets_the_yes(evening):

@@ -54,7 +54,7 @@ async def test_a_deleted_key_is_named_and_its_owner_keeps_one_row(evening):
     await room.restart()
     await room.beat(ann, bea)
     assert room.reported == [News.KEY_REPLACED] and room.points == {"Ann": 4, "Bea": 0}
-    assert [row.points for row in of_room(room.room.folder).marks.rows] == [4, 0]
+    assert [row.points for row in of_room(room.room.folder).marks.rankings.games] == [4, 0]
 
 
 async def test_a_key_that_is_deleted_while_the_room_is_open_is_written_again(evening):
@@ -77,6 +77,16 @@ async def test_a_game_goes_on_from_the_other_seats_log(evening, seat, harm):
     await room.restart()
     await second.answer()
     assert first.showing.mine.answers and log.name in reports(room)
+
+
+async def test_a_seats_whole_folder_of_logs_is_made_again_from_the_other_seats(evening):
+    room = await evening()
+    (ann,) = await room.enter("Ann")
+    await ann.do(actions.PlayComputer("easy"))
+    await ann.seal("crane")
+    shutil.rmtree(room.room.folder.computers_home().games)
+    await room.restart()
+    assert room.reported == [News.LOG_RESTORED] and ann.may(actions.Resign)
 
 
 @pytest.mark.parametrize("files", ["logs/*", "people/*/open/*-host.json", "people/*/identity.key"])

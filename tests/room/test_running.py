@@ -1,5 +1,7 @@
 """Pausing, ending and starting a room, and what its terminal asks before it shuts."""
 
+from unittest import mock
+
 import pytest
 
 from jotto_p2p import limits
@@ -8,7 +10,7 @@ from jotto_p2p.control.page_views import RoomLobby
 from jotto_p2p.errors import Refused, TryLater
 from jotto_p2p.messages import Ask
 from jotto_p2p.sentences import room as sentences
-from jotto_p2p.ui.room_line import RoomLine
+from jotto_p2p.ui.room_line import RoomLine, page_for
 from jotto_p2p.ui.web.moments import moments
 from tests.support.rooms import as_told
 
@@ -110,4 +112,59 @@ async def test_a_room_that_shuts_leaves_the_table_on_every_phone(evening):
     await room.beat(ann, bea)
     await room.pair(ann, bea)
     room.room.prepare_to_shut()
-    assert ann.showing.overview.standings[0].points == 2
+    assert ann.showing.overview.rankings.games[0].points == 2
+
+
+async def test_a_locked_rooms_link_says_that_it_is_locked(evening):
+    room = await evening()
+    phone = room.phone()
+    assert "Welcome" in phone.told
+    await room.type("/lock")
+    assert "The room is locked" in phone.told and "Welcome" not in phone.told
+
+
+async def test_a_lock_keeps_nobody_from_taking_their_name_again(evening):
+    room = await evening()
+    (ann,) = await room.enter("Ann")
+    ann.sleep()
+    await room.type("/lock")
+    (again,) = await room.enter("Ann")
+    await room.type("yes")
+    assert again.name == "Ann"
+
+
+async def test_the_sheet_lists_the_standings_the_tables_and_the_people(evening):
+    room = await evening()
+    ann, bea, _ = await room.enter("Ann", "Bea", "Cy")
+    await room.beat(ann, bea)
+    await room.pair(ann, bea)
+    _, lines = page_for(room.line.enter("/sheet"), room.console.view)
+    assert lines[1].split()[:2] == ["1", "2"] and "Cy" in lines
+    assert {"Ann against Bea", "Bea against Ann"} & set(lines)
+
+
+async def test_wall_opens_the_projectors_link_in_a_browser(evening):
+    room = await evening()
+    with mock.patch("subprocess.Popen") as opened:
+        await room.type("/wall")
+    assert opened.call_args.args[0][-2:] == ["webbrowser", room.console.view.wall_link]
+
+
+async def test_either_player_can_call_a_game_off_until_both_words_are_sealed(evening):
+    room = await evening()
+    ann, bea = await room.enter("Ann", "Bea")
+    for phone in (ann, bea):
+        await phone.do(actions.Seek())
+    await ann.seal("crane")
+    await ann.do(actions.Resign())
+    assert "called off" in bea.told and room.points == {}
+
+
+async def test_a_watcher_sees_a_tables_guesses_and_answers_and_no_word(evening):
+    room = await evening()
+    first, second = await room.game()
+    await first.do(actions.Guess("build"))
+    await second.answer()
+    (cy,) = await room.enter("Cy")
+    await cy.do(actions.Watch(first.showing.id))
+    assert "BUILD (B U I L D): 0" in cy.told and "crane" not in cy.told and "ocean" not in cy.told

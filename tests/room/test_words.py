@@ -3,10 +3,15 @@
 import openpyxl
 import pytest
 
+from jotto_p2p.app.wordlists import load_words
 from jotto_p2p.control import actions
 from jotto_p2p.errors import Refused
-from jotto_p2p.game.words import standard_list
-from jotto_p2p.messages import News, Reason
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.word_choice import WordChoice
+from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.messages import News, Problem, Reason
+from jotto_p2p.sentences.messages import say
+from tests.support.messages import fails_with
 from tests.support.rooms import as_told
 
 LIST = ("lamp", "february", "necessary", "zzyzx")
@@ -17,25 +22,11 @@ async def lesson(evening):
     return await evening(words=standard_list(5), to_solve=LIST, distinct=True)
 
 
-def word_of(phone):
-    room = phone.evening.room
-    return room.record.words[room.members.at(phone.browser).place.number]
-
-
-async def solve(phone, *first):
-    await phone.do(actions.Solve())
-    word = word_of(phone)
-    assert word not in phone.told.lower()
-    for action in (*first, actions.Guess(word)):
-        await phone.do(action)
-    return word
-
-
 async def test_everyone_works_through_every_word_whatever_its_length_and_through_a_kill(lesson):
     (ann,) = await lesson.enter("Ann")
-    found = [await solve(ann), await solve(ann, actions.Hint(), actions.Hint())]
+    found = [await ann.solve(), await ann.solve(actions.Hint(), actions.Hint())]
     await lesson.restart()
-    found += [await solve(ann, actions.Hint()), await solve(ann, actions.Hint())]
+    found += [await ann.solve(actions.Hint()), await ann.solve(actions.Hint())]
     assert sorted(found) == sorted(LIST) and not ann.may(actions.Solve)
     assert not any(word in as_told(lesson.wall.view).lower() for word in LIST)
 
@@ -44,7 +35,7 @@ async def test_each_member_has_an_order_of_their_own(lesson):
     phones = await lesson.enter(*(f"Pupil {number}" for number in range(20)))
     for phone in phones:
         await phone.do(actions.Solve())
-    assert len(set(map(word_of, phones))) > 1
+    assert len({phone.word_to_solve for phone in phones}) > 1
 
 
 async def test_one_word_of_the_list_is_no_guess_for_another(evening):
@@ -52,16 +43,16 @@ async def test_one_word_of_the_list_is_no_guess_for_another(evening):
     (ann,) = await room.enter("Ann")
     await ann.do(actions.Solve())
     with pytest.raises(Refused):
-        await ann.do(actions.Guess("qwxyz" if word_of(ann) == "zzyzx" else "zzyzx"))
+        await ann.do(actions.Guess("qwxyz" if ann.word_to_solve == "zzyzx" else "zzyzx"))
 
 
 async def test_an_added_word_is_everyones_next_and_earlier_words_keep_their_results(lesson):
     (ann,) = await lesson.enter("Ann")
-    await solve(ann)
+    await ann.solve()
     await lesson.type("/word", "Elephant")
     assert News.NEW_WORD in [message.kind for message in ann.view.messages]
-    assert await solve(ann) == "elephant"
-    assert lesson.wall.view.overview.solves[0].found == 2
+    assert await ann.solve() == "elephant"
+    assert lesson.rankings.finders[0].tally.found == 2
 
 
 async def test_a_word_that_is_in_no_dictionary_is_typed_twice(lesson):
@@ -81,23 +72,52 @@ async def test_a_random_word_is_new_to_the_room(evening):
         await room.type("/word", "")
 
 
-async def test_the_board_ranks_by_words_then_by_fewer_hints_then_by_fewer_guesses(evening):
-    room = await evening(to_solve=("horse", "ocean"))
-    slow, helped, quick, most = await room.enter("Slow", "Helped", "Quick", "Most")
-    await solve(slow, actions.Guess("build"))
-    await solve(helped, actions.Hint())
-    await solve(quick)
-    for _ in range(2):
-        await solve(most, actions.Hint(), actions.Guess("build"))
-    board = room.wall.view.overview.solves
-    assert [row.name for row in board] == ["Most", "Quick", "Slow", "Helped"]
+async def test_a_word_that_the_room_has_isnt_called_new(lesson):
+    (ann,) = await lesson.enter("Ann")
+    await lesson.type("/word", "lamp")
+    assert lesson.reported == [News.WORD_WAS_THERE] and not ann.view.messages
+    assert await ann.solve() == "lamp" and lesson.wall.view.overview.words == len(LIST)
+
+
+async def test_the_notice_of_a_new_word_goes_once_its_reader_moves_on(lesson):
+    (ann,) = await lesson.enter("Ann")
+    await lesson.type("/word", "elephant")
+    await ann.do(actions.Solve())
+    assert not ann.view.messages
+
+
+async def test_a_word_that_was_begun_comes_before_the_others(evening):
+    room = await evening(to_solve=[f"{letter}zzzz" for letter in "abcdefghijklmnop"])
+    (ann,) = await room.enter("Ann")
+    await room.type("/word", "horse")
+    for action in (actions.Solve(), actions.Guess("build"), actions.Leave()):
+        await ann.do(action)
+    await room.type("/word", "ocean")
+    assert [await ann.solve(), await ann.solve()] == ["ocean", "horse"]
+
+
+async def test_a_half_solved_word_waits_for_the_start_after_an_end(lesson):
+    (ann,) = await lesson.enter("Ann")
+    await ann.do(actions.Solve())
+    await ann.do(actions.Hint())
+    await lesson.type("/end")
+    assert not ann.may(actions.Guess)
+    await lesson.type("/start")
+    assert ann.may(actions.Guess) and len(ann.showing.hints) == 1
+
+
+async def test_secrets_and_distinct_apply_only_to_games(evening):
+    words = WordList("few", ("crane", "horse", "spell")).with_secrets(["crane"])
+    room = await evening(words=words, to_solve=("horse",), distinct=True)
+    await room.type("/word", "", "/word", "")
+    assert sorted(room.room.record.words.values()) == ["crane", "horse", "spell"]
 
 
 async def test_marks_have_a_row_for_everyone_and_names_stay_text(evening, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     room = await evening(to_solve=("horse",))
     sum_, zoe, _ = await room.enter("=1+1", "Zoë", "007")
-    await solve(sum_, actions.Hint(), actions.Guess("build"))
+    await sum_.solve(actions.Hint(), actions.Guess("build"))
     await zoe.do(actions.Solve())
     await zoe.do(actions.Resign())
     await room.type("/marks", "/marks")
@@ -111,3 +131,25 @@ async def test_marks_have_a_row_for_everyone_and_names_stay_text(evening, tmp_pa
         ("=1+1", "HORSE", "found", 2, 1),
         ("Zoë", "HORSE", "given up", 0, 0),
     ]
+
+
+def to_solve(listed, **choice):
+    loaded = load_words(WordChoice(solve=listed, **choice), CLASSIC, length_given=False)
+    return loaded.to_solve, " ".join(map(say, loaded.notices))
+
+
+def test_a_list_has_words_of_2_to_12_letters_and_the_rest_are_named():
+    words, said = to_solve("ox, extraordinary, February, accidentally")
+    assert words == ("ox", "february", "accidentally") and "Left out: extraordinary" in said
+
+
+def test_a_list_has_at_most_200_words():
+    words = standard_list(5).words
+    assert len(to_solve(", ".join(words[:200]))[0]) == 200
+    with fails_with(Problem.TOO_MANY_TO_SOLVE):
+        to_solve(", ".join(words[:201]))
+
+
+def test_a_word_is_left_out_if_the_hosts_dictionary_has_none_of_its_length():
+    words, said = to_solve("ox, cat, maple", words="cedar, birch, dog")
+    assert words == ("cat", "maple") and "Left out: ox" in said

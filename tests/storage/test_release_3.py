@@ -11,6 +11,7 @@ import pytest
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import RoomLobby
+from jotto_p2p.storage.room import RoomFolder
 from tests.support.rooms import Evening
 
 RELEASED = Path(__file__).with_name("released") / "3.0.0"
@@ -55,7 +56,7 @@ async def test_the_game_against_the_computer_goes_on(room):
 
 
 async def test_the_solves_keep_their_guesses_and_hints(room):
-    solves = {row.name: (row.guesses, row.hints) for row in room.wall.view.overview.solves}
+    solves = {row.name: (row.tally.guesses, row.tally.hints) for row in room.rankings.finders}
     assert solves == {"Ann": (1, 0), "Bea": (2, 1)}
     cy = room.phones[2]
     for action in (actions.Resign(), actions.Leave(), actions.Solve()):
@@ -72,3 +73,10 @@ def test_the_puzzle_from_a_code_goes_on_with_its_hint(player):
     run = player("ana", "puzzle", "G2YF-FTVJ", typed="lemon")
     assert run.wait() == 0
     assert "Hint: 858 familiar words fit" in run.output and "Solved in 2 guesses" in run.output
+
+
+def test_a_room_that_was_locked_stays_locked(tmp_path):
+    (path,) = tmp_path.glob("ana/rooms/*/room.json")
+    for locked in (True, False):
+        path.write_text(json.dumps(json.loads(path.read_text()) | {"locked": locked}))
+        assert RoomFolder(path.parent, print).read_record().locked is locked

@@ -40,7 +40,7 @@ async def test_the_room_has_its_people_its_list_and_its_settings(room):
 
 
 async def test_the_solves_keep_their_guesses_and_hints(room):
-    solves = {row.name: (row.guesses, row.hints) for row in room.wall.view.overview.solves}
+    solves = {row.name: (row.tally.guesses, row.tally.hints) for row in room.rankings.finders}
     assert solves == {"Ann": (3, 2), "Bea": (2, 1), "Cy": (5, 0)}
 
 
@@ -80,3 +80,7 @@ def test_the_puzzle_from_a_list_goes_on_with_its_hint(player):
     run = player("ana", "puzzle", *lists, typed="/resign")
     assert run.wait() == 0
     assert "Gave up after 1 guess" in run.output and "You had 1 hint" in run.output
+
+
+async def test_a_finder_who_ran_out_of_time_owing_the_last_answer_now_has_the_points(room):
+    assert room.points == {"Dee": 2, "Cy": 0}

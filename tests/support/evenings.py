@@ -4,6 +4,7 @@ The seed fixes the schedule. Keys and coins are as random as ever.
 """
 
 import asyncio
+import json
 from collections import Counter, defaultdict
 from random import Random
 from unittest import mock
@@ -18,12 +19,13 @@ from jotto_p2p.control.views import GameView
 from jotto_p2p.errors import Refused
 from jotto_p2p.log.audit import audit
 from jotto_p2p.messages import News, Reason
+from tests.support.fair_results import check_rankings_agree, check_result
 from tests.support.guests import Guest
 from tests.support.rooms import WORDS, Evening, as_told
+from tests.support.timekeeper import Timekeeper
 
 MINUTES = 8
 UNLISTED = ("chant", "mouse")  # In no dictionary of the room's, so a page has no cause to name one.
-_NOTICING = 12  # Seconds that the room may take to notice that a phone has gone.
 
 
 class RandomEvening(Evening):
@@ -36,7 +38,8 @@ class RandomEvening(Evening):
         self.failing_syncs = 0
         self.guesses_taken = defaultdict(set)  # By game and seat.
         self.have_begun = set()  # Members' keys.
-        self.finders = {}  # The key of each steady guest who found a word, by game and seat.
+        self.sealed = defaultdict(dict)  # The words, by game and then by seat.
+        self.stopped = set()  # The games that were being played at a second end.
         self.timekeeper = Timekeeper(self)
 
     def on_sync(self, _):
@@ -93,6 +96,8 @@ class RandomEvening(Evening):
             await self.type(f"/remove {self.random.choice(members).name}")
         elif 0.4 < roll < 0.46:
             await self.run_the_lesson()
+        elif 0.3 < roll < 0.302:
+            await self.end_twice()
         elif 0.6 < roll < 0.8 and self.console.view.question:
             await self.answer_the_question()
 
@@ -115,6 +120,19 @@ class RandomEvening(Evening):
             lines = []
         await self.type(*lines)
         self.counts.update(lines[:1])
+
+    async def end_twice(self):
+        """Both come while moves are on their way, and sometimes the start comes at once too."""
+        self.counts["second ends"] += 1
+        acting = asyncio.ensure_future(self.everyone_acts())
+        for _ in range(self.random.randrange(4)):
+            await asyncio.sleep(0)
+        self.line.enter("/end")
+        self.line.enter("/end")
+        self.stopped |= {table.id for table in self.room.tables_in_play()}
+        if self.random.random() < 0.2:
+            self.line.enter("/start")
+        await acting
 
     async def stop_and_compare(self):
         """A resume can't be seen."""
@@ -159,6 +177,8 @@ class RandomEvening(Evening):
     def will_send(self, guest, action, game):
         if isinstance(action, actions.StartClock):
             self.timekeeper.started(game)
+        if isinstance(action, actions.Seal):
+            self.sealed[game.id][game.seat] = guest.phone.words[game.id]
 
     def was_taken(self, guest, action, game):
         member = self.room.members.at(guest.phone.browser)
@@ -167,9 +187,6 @@ class RandomEvening(Evening):
         if not isinstance(action, actions.Guess) or not isinstance(game, GameView):
             return
         self.guesses_taken[game.id, game.seat].add(action.word)
-        others = [phone.words.get(game.id) for phone in self.phones if phone is not guest.phone]
-        if guest.habit == "steady" and action.word in others:
-            self.finders[game.id, game.seat] = game.me.key
 
     # What must hold.
 
@@ -183,12 +200,13 @@ class RandomEvening(Evening):
                     assert key not in self.have_begun, "someone may shed a result"
                 self.check_words_are_unknown(guest.phone)
         assert not any(word in as_told(self.wall.view).lower() for word in UNLISTED)
-        rows = self.wall.view.overview.standings
+        rows = self.rankings.games
         assert sorted(row.name for row in rows) == sorted({m.name for m in self.room.members})
         playing = [table for table in self.room.tables.live if table.is_playing]
         seated = [key for table in playing for key in table.keys.values()]
         assert len(seated) == len(set(seated)), "someone is at two tables"
         self.check_waiting()
+        self.check_the_end(playing)
         for table in self.room.tables.live:
             for seat, view in table.views.items():
                 played = {turn.guess for turn in view.mine.turns}
@@ -204,6 +222,14 @@ class RandomEvening(Evening):
         for word in set(UNLISTED) - finished - hinted:
             assert word not in told, f"a word was given away: {told}"
 
+    def check_the_end(self, playing):
+        """A game can't be stopped while the room can't save."""
+        if self.console.view.problems:
+            return
+        assert not self.stopped & {table.id for table in playing}, "a stopped game goes on"
+        if self.room.record.finished:
+            assert not playing and self.wall.view.overview.finale.is_final, "the end isn't final"
+
     def check_waiting(self):
         members = self.room.members
         since = [m.waiting_since for m in members if m.waiting_since and members.is_present(m)]
@@ -211,10 +237,10 @@ class RandomEvening(Evening):
             assert self.time - min(since) <= limits.PAIRING_SECONDS, "two have waited too long"
 
     async def finish(self):
-        """Everyone comes back, and nobody but the steady opens a word."""
+        """Everyone comes back, and only the steady and those who walked away open a word."""
         self.failing_syncs = 0
         await self.wait(3)
-        steady = [guest.phone for guest in self.guests if guest.habit == "steady"]
+        steady = [guest.phone for guest in self.guests if guest.habit in ("steady", "walks")]
         for phone in steady:
             if not phone.connected:
                 phone.wake()
@@ -222,92 +248,16 @@ class RandomEvening(Evening):
             for phone in steady:
                 await phone.open_words()
         self.room.shut()
-        (rows, *_), pool, _ = of_room(self.room.folder)
-        assert not pool.has_invalid_log and list(self.room.overview.standings) == rows
-        for (game, seat), key in self.finders.items():
-            self.check_points(game, seat, key, pool.results.get(game))
+        self.wall.follow_tick()
+        marks, pool, _ = of_room(self.room.folder)
+        assert not pool.has_invalid_log and self.rankings == marks.rankings
+        check_rankings_agree(json.loads(as_told(self.wall.view))["room"], marks)
+        for log in self.room.folder.logs.glob("*-host.jsonl"):
+            copies = (log, log.with_name(log.name.replace("-host", "-guest")))
+            found = audit({copy.name: copy.read_bytes() for copy in copies if copy.exists()})
+            game = found.referee.id
+            check_result(found, pool.results.get(game), self.sealed[game], self.counts)
         return self.counts + Counter({"games with a result": len(pool.results)})
-
-    def check_points(self, game, seat, key, result):
-        """Whoever found the word and stayed has points, whatever the opponent then did."""
-        log = next(self.room.folder.logs.glob(f"*-{game[:12]}-{seat}.jsonl"))
-        found = audit({"": log.read_bytes()})
-        resigned = seat in found.verdict.stopped and not found.verdict.faults
-        if found.referee.side(seat).secret and not resigned:
-            self.counts["finders who stayed"] += 1
-            assert result and result.winner in (key, None), "a finder has no points"
-
-
-class Timekeeper:
-    """Keeps time a second way, by counting seconds."""
-
-    def __init__(self, evening):
-        self.evening = evening
-        self.moves = {}  # What each move that is owed has had, by game and seat.
-        self.last_used = Counter()  # By the latest move of each, which may be owed no longer.
-        self.reserve_used = Counter()
-        self.judged = set(evening.room.record.causes) if evening.room else set()
-
-    def phone_of(self, table, seat):
-        browser = self.evening.room.tables.member_at(table, seat).browser
-        return next((p for p in self.evening.phones if p.browser == browser and p.connected), None)
-
-    def count_a_second(self):
-        is_paused = self.evening.room.record.paused
-        owed = {}
-        for table in self.evening.room.tables.live:
-            phones = {seat: self.phone_of(table, seat) for seat in table.keys}
-            for seat, name in table.moves_owed().items():
-                move = self.moves.get((table.id, seat))
-                if not move or move["name"] != name:
-                    move = {"name": name, "waited": 0, "used": 0, "started": False}
-                owed[table.id, seat] = move
-                if is_paused:
-                    move["alone"] = 0
-                    continue
-                move["waited"] += 1
-                in_reach = phones[seat] and not phones[seat].is_silent
-                has_reserve = self.reserve_used[table.id, seat] < limits.RESERVE_SECONDS
-                if not any(phones.values()):
-                    continue
-                if self.evening.clock and has_reserve and not in_reach:
-                    self.reserve_used[table.id, seat] += 1
-                elif self.evening.clock or move["started"]:
-                    move["used"] += 1
-        self.moves = owed
-        for at, move in owed.items():
-            self.last_used[at] = move["used"]
-
-    def started(self, game):
-        if move := self.moves.get((game.id, game.their_seat)):
-            assert move["waited"] >= limits.PATIENCE_SECONDS - 1, "the clock was started too soon"
-            move["started"] = True
-
-    def check(self):
-        evening = self.evening
-        allowed = evening.clock or limits.PATIENCE_SECONDS
-        for table in evening.room.tables.live:
-            cause = evening.room.record.causes.get(table.id)
-            if cause and not table.is_playing and table.id not in self.judged:
-                self.judged.add(table.id)
-                evening.counts[f"games that the room ended: {cause}"] += 1
-                (loser,) = table.views["host"].board.verdict.stopped
-                used = self.last_used[table.id, loser]
-                assert cause != "time" or used >= allowed - 1, "someone lost with time left"
-        for (game, seat), move in self.moves.items():
-            table = evening.room.tables.find(game)
-            if table and table.moves_owed().get(seat) == move["name"]:
-                assert move["used"] <= allowed + _NOTICING, "stalling pays"
-                self.check_way_out(table, seat, move)
-
-    def check_way_out(self, table, seat, move):
-        """With no clock, whoever has waited can start one."""
-        (*_, other) = [None, *(each for each in table.keys if each != seat)]
-        phone = other and self.phone_of(table, other)
-        only_one_owes = len(table.moves_owed()) == 1
-        move["alone"] = move.get("alone", 0) + 1 if only_one_owes else 0
-        if phone and not self.evening.clock and move["alone"] > limits.PATIENCE_SECONDS + 1:
-            assert phone.may(actions.StartClock) or phone.view.countdown, "only resigning is left"
 
 
 def _but_for_the_clock(view):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import MemberView, solving_in
+from jotto_p2p.control.page_views import Countdown, MemberView, Running, solving_in
 from jotto_p2p.control.views import GameView
 from jotto_p2p.errors import Refused, TryLater
 from jotto_p2p.messages import Reason
@@ -12,7 +12,7 @@ from jotto_p2p.ui.web.moments import moments
 from tests.support.pages import SALT
 from tests.support.rooms import WORDS
 
-HABITS = ("steady", "steady", "steady", "stalls", "lies", "hides", "renames", "roams")
+HABITS = ("steady", "steady", "steady", "stalls", "lies", "hides", "renames", "roams", "walks")
 # How readily each action is picked. One that is allowed and isn't here fails the evening.
 _WEIGHTS = {
     "givename": 10,
@@ -57,6 +57,7 @@ class Guest:
         self.name = f"Guest {number}"
         self.phone = evening.phone()
         self.silent_since = self.away_until = self.stalls_until = 0
+        self.walked_away_from = set()
 
     def come_and_go(self):
         """As at the real server, a phone that falls silent counts as present for a while."""
@@ -65,14 +66,39 @@ class Guest:
             if now >= self.away_until:
                 self._come_back()
         elif phone.is_silent:
-            if now >= self.silent_since + 10:
+            if now >= self.away_until:
+                phone.is_silent = False
+            elif now >= self.silent_since + 10:
                 phone.sleep()
+        elif self._has_just_found_a_word() and self.habit == "walks":
+            self._fall_silent("finders who walked away", self.random.choice([70, 150, 200, 10_000]))
+        elif (left := self._seconds_left()) and left < 10 and roll < 0.3:
+            self._fall_silent("drops across a deadline", self.random.randint(int(left) + 1, 10))
+            self.stalls_until = 0
         elif roll < (0.002 if self.habit == "steady" else 0.01):
-            self.evening.counts["sleeps"] += 1
-            phone.is_silent, self.silent_since = True, now
-            self.away_until = now + self.random.choice([12, 50, 150, 150, 10_000])
+            self._fall_silent("sleeps", self.random.choice([12, 50, 150, 150, 10_000]))
         elif roll > 0.98 and self.habit == "stalls":
             self.stalls_until = now + self.random.choice([8, 70, 200])
+
+    def _fall_silent(self, why, seconds):
+        self.evening.counts[why] += 1
+        self.phone.is_silent, self.silent_since = True, self.evening.time
+        self.away_until = self.evening.time + seconds
+
+    def _has_just_found_a_word(self):
+        game = solving_in(self.phone.view)
+        if not isinstance(game, GameView) or not game.mine.has_found_word:
+            return False
+        is_news = game.id not in self.walked_away_from
+        self.walked_away_from.add(game.id)
+        return is_news
+
+    def _seconds_left(self):
+        """Of the time for this guest's own move, before any reserve."""
+        match self.phone.view:
+            case MemberView(countdown=Countdown(seat, Running(ends_at), is_reserve=False)):
+                return max(0, ends_at - self.evening.time) * (seat == self.phone.showing.seat)
+        return 0
 
     def _come_back(self):
         if self.habit == "roams":
@@ -103,7 +129,7 @@ class Guest:
             assert refusal.message.kind in _FAIR_REFUSALS, refusal
 
     def _weight(self, name):
-        never = {"steady": "resign", "hides": "open"}.get(self.habit)
+        never = {"steady": "resign", "walks": "resign", "hides": "open"}.get(self.habit)
         if name == never or (name == "watch" and not self.evening.room.overview.tables):
             return 0
         if name == "answer" and self.phone.showing.id not in self.phone.words:

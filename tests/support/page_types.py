@@ -14,7 +14,7 @@ _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(N
 
 
 def declarations():
-    structs = [shapes.Rules] + [
+    structs = [shapes.Rules, shapes.Running, shapes.Stopped] + [
         each
         for name, each in vars(shapes).items()
         if getattr(each, "__module__", "") == shapes.__name__ and not name.startswith("_")

@@ -99,12 +99,9 @@ class Evening:
             await asyncio.wait(tasks)
 
     async def wait(self, seconds):
-        """Let this many whole seconds pass. Every phone that is in reach keeps asking for news."""
+        """Let this many whole seconds pass."""
         for second in range(max(1, seconds)):
             self.time += second < seconds
-            for phone in self.phones:
-                if phone.connected and not phone.is_silent:
-                    phone.connected.heard_from()
             for _ in range(2):  # The second tick saves and shows what the first set going.
                 await self.until_idle()
                 self.room.tick()
@@ -142,6 +139,13 @@ class Evening:
             await phone.seal(word)
         return sorted(phones, key=lambda phone: not phone.may(actions.Guess))
 
+    async def finder_and_other(self, *names):
+        """Two in a game, of whom the first has found the word. The other has one last guess."""
+        finder, other = await self.game(*names)
+        await finder.do(actions.Guess(other.word))
+        await other.answer()
+        return finder, other
+
     async def beat(self, winner, loser):
         """A whole game, after which both are in the lobby."""
         await self.pair(winner, loser)
@@ -153,7 +157,11 @@ class Evening:
     @property
     def points(self):
         """Of those who have a result."""
-        return {row.name: row.points for row in self.wall.view.overview.standings if row.played}
+        return {row.name: row.points for row in self.rankings.games if row.played}
+
+    @property
+    def rankings(self):
+        return self.wall.view.overview.rankings
 
     @property
     def reported(self):
@@ -182,7 +190,6 @@ class Phone:
         self.is_silent = False
         self.connected = Connected(self.evening.room, self.browser, "Host")
         self.connected.set_present(True)
-        self.connected.heard_from()
 
     def sleep(self):
         self.connected.set_present(False)
@@ -204,6 +211,20 @@ class Phone:
 
     async def seal(self, word):
         await self.do(self.sealing(word))
+
+    @property
+    def word_to_solve(self):
+        room = self.evening.room
+        return room.record.words[room.members.at(self.browser).place.number]
+
+    async def solve(self, *first):
+        """Take these actions at the next word, and then find it."""
+        await self.do(actions.Solve())
+        word = self.word_to_solve
+        assert word not in self.told.lower()
+        for action in (*first, actions.Guess(word)):
+            await self.do(action)
+        return word
 
     def true_answer(self):
         return actions.Answer(*score(self.showing.theirs.turns[-1].guess, self.word, True))

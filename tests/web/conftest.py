@@ -54,3 +54,19 @@ def host(network, player):
         return ana, ana.expect(rf"in a browser: ({LINK})\n")[1]
 
     return make
+
+
+@pytest.fixture
+def room(network, player, phone):
+    """Opens a room, and returns its terminal and the phones of Ann and Bea, in the lobby."""
+
+    def make(*arguments, names=("Ann", "Bea"), **options):
+        terminal = player("ana", "room", *arguments, **network.host)
+        link = terminal.expect(LINK)[0]
+        phones = [phone(link, **options) for _ in names]
+        for each, name in zip(phones, names, strict=True):
+            each.gives_name(name)
+            each.wants("Lobby")
+        return terminal, *phones
+
+    return make

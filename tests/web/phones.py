@@ -149,3 +149,15 @@ class Phone:
             self.page.emulate_media(color_scheme=scheme)
             found += self.page.evaluate("async o => (await axe.run(o)).violations", rules)
         return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]
+
+
+def pair(*phones, word="ocean"):
+    """Have two phones in a room begin a game. The first to guess is returned first."""
+    for each in phones:
+        each.tap("Play someone")
+    for each in phones:
+        each.wants("Your word")
+        each.type(word)
+    for each in phones:
+        each.sees("The coin is flipped")
+    return sorted(phones, key=lambda each: "Your turn" not in each.page.title())

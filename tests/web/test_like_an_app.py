@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.pages import LINK
+from tests.web.phones import pair
 
 pytestmark = pytest.mark.browser
 LONG_NAME = "Wolfeschlegelsteinhausenberger W"
@@ -22,34 +22,6 @@ TRANSLATE = """() => {
 SMALLEST_LETTER = """() => Math.min(...[...document.querySelectorAll(".tile, .count")]
     .filter((tile) => tile.textContent.trim())
     .map((tile) => parseFloat(getComputedStyle(tile).fontSize)))"""
-
-
-@pytest.fixture
-def room(network, player, phone):
-    """Opens a room, and returns its terminal and the phones of Ann and Bea, in the lobby."""
-
-    def make(*arguments, names=("Ann", "Bea"), **options):
-        terminal = player("ana", "room", *arguments, **network.host)
-        link = terminal.expect(LINK)[0]
-        phones = [phone(link, **options) for _ in names]
-        for each, name in zip(phones, names, strict=True):
-            each.gives_name(name)
-            each.wants("Lobby")
-        return terminal, *phones
-
-    return make
-
-
-def pair(*phones, word="ocean"):
-    """The first to guess is returned first."""
-    for each in phones:
-        each.tap("Play someone")
-    for each in phones:
-        each.wants("Your word")
-        each.type(word)
-    for each in phones:
-        each.sees("The coin is flipped")
-    return sorted(phones, key=lambda each: "Your turn" not in each.page.title())
 
 
 def back(phone):

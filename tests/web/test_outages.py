@@ -125,14 +125,17 @@ def test_chat_that_waits_while_the_host_is_killed_and_resumes_arrives(network, h
     assert ben.reads("dialog .remark") == ["You: one", "You: two"]
 
 
-def test_out_of_reach_no_turn_is_claimed_and_the_game_can_be_closed(host, phone):
+def test_out_of_reach_no_turn_is_claimed_and_closing_isnt_offered(host, phone):
     ana, ben = playing(host, phone)
+    ben.tap("How to play")
+    ben.tap("Close the game")
     ana.close()
+    ben.page.get_by_role("dialog").wait_for(state="detached")
     ben.sees("may have left or closed the game")
     assert "Your turn" not in ben.page.inner_text("body") + ben.page.title()
-    ben.tap("Close the game")
-    ben.tap("Yes")
-    ben.sees("You closed this game")
+    ben.tap("How to play")
+    ben.sees("Give up")
+    assert "Close the game" not in ben.page.inner_text("body")
 
 
 def test_a_host_who_quits_says_so_and_what_is_saved(host, phone):

@@ -1,15 +1,20 @@
 """Who gets the seat in a browser, and under what name."""
 
+import asyncio
 import socket
+from contextlib import suppress
 
+import aiohttp
 import pytest
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.news import warnings
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.messages import News
+from jotto_p2p.sentences import results
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.history import past_games
+from jotto_p2p.ui.web import server
 from tests.support.pages import SALT
 from tests.support.processes import LOOPBACK
 
@@ -97,6 +102,7 @@ async def test_a_page_and_a_watcher_read_the_result_of_closing(site):
     site.host.act(actions.Close())
     closed = await page.until(lambda state: state["phase"] == "closed")
     assert "counts for nothing" in closed["messages"][0]["text"]
+    assert "closed by ana" in closed["messages"][0]["text"]
     assert "is closed" in str(await watcher.until(lambda state: state["board"]["outcome"]))
 
 
@@ -105,8 +111,56 @@ async def test_the_host_reads_that_a_page_has_stopped_waiting(site):
     page = await site.visitor()
     await page.seal("ocean")
     assert "for good?" in page.state["questions"]["close"]
-    assert (await page.do("close"))["phase"] == "closed"
-    assert site.host.view.phase == "closed"
+    assert "closed by you" in (await page.do("close"))["messages"][0]["text"]
+    await site.stop()
+    said = results.summary(site.host.view)[0]
+    assert "closed by ben" in said and "hasn't heard" not in said
+
+
+@pytest.mark.parametrize("phone", ["in reach", "silent", "away"])
+async def test_a_host_who_closes_is_told_if_the_phone_hasnt_heard(site, monkeypatch, phone):
+    await site.open()
+    page = await site.playing()
+    if phone == "away":
+        await site.let_go(page)
+    site.host.act(actions.Close())
+    if phone == "in reach":
+        monkeypatch.setattr(server, "LAST_WORDS_SECONDS", 30)
+        asking = asyncio.create_task(keep_asking(page))
+    await site.stop()
+    assert ("ben hasn't heard" in results.summary(site.host.view)[0]) == (phone != "in reach")
+    if phone == "in reach":
+        await asking
+
+
+async def keep_asking(page):
+    with suppress(aiohttp.ClientError):
+        await page.until(lambda _: False)
+
+
+async def test_closing_from_the_command_line_says_that_the_phone_hasnt_heard(site, player):
+    await site.open()
+    await site.playing()
+    await site.stop()
+    closing = player("home", "close", typed="")
+    assert closing.wait() == 0 and "ben hasn't heard" in closing.output
+
+
+async def test_someone_who_was_declined_isnt_told_to_ask_for_a_seat_that_is_taken(site):
+    await site.open(admits=False)
+    declined = await site.visitor()
+    site.host.act(actions.Admit(False))
+    await declined.may("givename")
+    await site.visitor("cy")
+    site.host.act(actions.Admit(True))
+    assert (await declined.until(lambda state: not state["allowed"]))["problem"] == ""
+
+
+async def test_after_a_resume_a_phone_that_was_choosing_isnt_said_to_have_left(site):
+    await site.open()
+    await (await site.visitor()).may("seal")
+    await site.restart()
+    assert [each.kind for each in warnings(site.host.view)] == [News.SEAT_FREE_UNTIL_BACK]
 
 
 async def test_a_person_has_one_record_whatever_their_browser(site):

@@ -14,7 +14,9 @@ from jotto_p2p.messages import Problem
 
 
 class Tally:
-    def __init__(self, file: WordFile, length: int | None, kept: Alphabet | None) -> None:
+    def __init__(
+        self, file: WordFile, length: int | None, kept: Alphabet | None, most: int = limits.WORDS
+    ) -> None:
         """With no `length`, any will do. With `kept`, every other letter loses its accents."""
         self.lengths: Counter[int] = Counter()
         self.words: dict[str, bool] = {}  # Whether each is always written with a capital.
@@ -24,7 +26,7 @@ class Tally:
         self._wanted = {length} if length else set(limits.LENGTHS)
         for batch in file:
             self._take(batch, kept)
-            if len(self.words) > limits.WORDS:
+            if len(self.words) > most:
                 raise UsageError(Problem.TOO_MANY_WORDS, file=file.name, length=length)
         left_out = self.left_out
         of_the_length = sum(self.lengths[each] for each in self._wanted)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from jotto_p2p.control.room import Overview, RoomView, Solve
+from jotto_p2p.control.rankings import WordStanding
+from jotto_p2p.control.room import Overview, RoomView
 from jotto_p2p.messages import Message
 from jotto_p2p.sentences import lobby as lobby_sentences
 from jotto_p2p.sentences import room as sentences
@@ -94,11 +95,11 @@ def _lists(overview: Overview, width: int, height: int) -> list[Row]:
 def _sections(overview: Overview, width: int) -> list[list[Row]]:
     ranks = [
         spread(text(f"{row.rank:>2} {row.name}"), text(f" {row.points}", "accent"), width)
-        for row in overview.standings
-        if row.played
+        for row in overview.rankings.games
+        if overview.rankings.has_results
     ]
     tables = [text(sentences.pairing(table)) for table in overview.tables]
-    solves = [_solve(each, overview, width) for each in overview.solves]
+    solves = [_solve(each, overview, width) for each in overview.rankings.finders]
     names = ", ".join(person.name for person in overview.members)
     if len(overview.members) <= 12:
         names = ", ".join(map(sentences.person, overview.members))
@@ -113,7 +114,7 @@ def _sections(overview: Overview, width: int) -> list[list[Row]]:
     ]
 
 
-def _solve(solve: Solve, overview: Overview, width: int) -> Row:
+def _solve(solve: WordStanding, overview: Overview, width: int) -> Row:
     """The details give way to the name."""
     name = text(f"{solve.rank:>2} {solve.name}")
     figures = text(f" {sentences.effort(solve, overview)}")

@@ -70,7 +70,7 @@ class RoomPage(LinePage):
         instruction = sentences.TYPE_THE_WORD if self._line.wants_word else ""
         view = self._controller.view
         unread = list(view.notices) if self._read is None else []
-        unread = reports_in(view, self._read or 0)[::-1] + unread
+        unread = reports_in(view, self._read or 0) + unread
         return room.draw(view, unread, objection, instruction, width, height)
 
     def _prompt(self) -> Row:

@@ -36,7 +36,7 @@ def game_state(view: GameView, review: "Review | None", allowed: set[ActionKind]
     state = _solving(view, review, allowed, board)
     messages = state.messages
     if closed:
-        messages = [shapes.Message(closing.announcement(view.board.columns, view.if_closed))]
+        messages = [shapes.Message(closing.as_it_ended(view))]
     elif (ended or not view.mine.commitment) and (record := results.record(view)):
         messages = [*messages, shapes.Message(record)]
     match = shapes.Match(

@@ -97,8 +97,12 @@ class PlayerPage:
         return state != self.was_sent and not self._acting.locked()
 
     @property
+    def has_the_state(self) -> bool:
+        return self.presence.has_seen == self.feed.name
+
+    @property
     def is_up_to_date(self) -> bool:
-        return self.presence.has_seen == self.feed.name and not self.reviews.is_working
+        return self.has_the_state and not self.reviews.is_working
 
 
 def _check_answer_by_hand(answer: actions.Answer, view: GameView) -> None:

@@ -40,6 +40,8 @@ def wall_state(wall: WallView) -> shapes.Wall:
 
 @lru_cache(maxsize=1)
 def _encoded(overview: Overview) -> Raw:
+    rankings = overview.rankings
+    games = rankings.games if rankings.has_results else ()
     room = shapes.Room(
         here=sentences.people_heading(overview),
         members=[
@@ -48,9 +50,7 @@ def _encoded(overview: Overview) -> Raw:
         ],
         tables=[shapes.TableLine(table.id, table.names) for table in overview.tables],
         columns=standings.COLUMNS,
-        standings=[
-            shapes.Rank(row.rank, row.name, standings.figures(row)) for row in overview.standings
-        ],
+        standings=[shapes.Rank(row.rank, row.name, standings.figures(row)) for row in games],
         solves_heading=sentences.solves_heading(overview),
         solves=[
             shapes.SolveLine(
@@ -59,7 +59,8 @@ def _encoded(overview: Overview) -> Raw:
                 sentences.found(solve, overview),
                 sentences.effort(solve, overview),
             )
-            for solve in overview.solves
+            for solve in rankings.words
+            if solve.rank
         ],
         clock=sentences.clock(overview.clock) if overview.clock else "",
         finale=_finale(overview),

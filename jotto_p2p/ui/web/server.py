@@ -81,6 +81,11 @@ class Server:
                 page.reviews.cancel()
                 page.presence.stop_timer()
 
+    def has_told(self, browser: str) -> bool:
+        """Whether this browser's page is known to have the latest state."""
+        page = self._pages.get(browser)
+        return bool(page and page.has_the_state)
+
     async def _say_farewell(self) -> None:
         """Each page is told that the host is leaving, and how things stand as it does."""
         self._farewell = self._site.farewell()
@@ -147,7 +152,6 @@ class Server:
         with page.presence.during_request():
             await page.pace.wait_for_turn()
             try:
-                page.browser.heard_from()
                 if name == "act":
                     return await self._act(page, asked)
                 if name == "log":

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Raw, Struct
 
+from jotto_p2p.control.page_views import Running, Stopped
 from jotto_p2p.game.rules import Rules, Seat
 from jotto_p2p.game.sheet import Mark
 from jotto_p2p.sentences.results import Mood
@@ -259,8 +260,7 @@ class Watched(_Screen, kw_only=True, tag="watch"):
 class Countdown(_Shape):
     label: str
     mine: bool
-    seconds: float  # While it runs, the host's time at which it ends.
-    running: bool
+    time: Running | Stopped
 
 
 class Opponent(_Shape):

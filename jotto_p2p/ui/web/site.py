@@ -26,9 +26,6 @@ class Browser(Source, Protocol):
 
     def set_present(self, present: bool) -> None: ...
 
-    def heard_from(self) -> None:
-        """The page has just made a request, so its phone is awake."""
-
     def fail(self, error: Exception) -> None:
         """Serving this browser met an error that nobody foresaw."""
 

@@ -116,9 +116,9 @@ def _at_word(view: MemberView, puzzle: PuzzleView, review: "Review | None") -> s
 
 def _at_table(view: MemberView, game: GameView, review: "Review | None") -> shapes.Game:
     countdown = None
-    if time := view.countdown:
-        label = page.countdown_label(game.board.columns[time.seat], time.is_reserve)
-        countdown = shapes.Countdown(label, time.seat == game.seat, time.seconds, time.running)
+    if shown := view.countdown:
+        label = page.countdown_label(game.board.columns[shown.seat], shown.is_reserve)
+        countdown = shapes.Countdown(label, shown.seat == game.seat, shown.time)
     is_playing = game.stage is Stage.PLAYING
     return replace(
         game_state(game, review, view.allowed),

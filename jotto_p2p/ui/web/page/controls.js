@@ -1,7 +1,6 @@
 // The buttons and text boxes that several screens use.
 
 import { el } from "./dom.js";
-import { confirmed } from "./moves.js";
 import { terms } from "./terms.js";
 import { currentGame, doing, link, outbox, send, ui } from "./ui.js";
 
@@ -65,15 +64,12 @@ export function messageLine({ text, buttons }, name = "p.quiet") {
 
 /** @param {string} name */
 function suggestedButton(name) {
-  const game = currentGame();
   const inline = { class: "inline" };
   if (name === "secrets") return button(terms.text.seeSecrets, opens("secrets"), inline);
   if (name === "showwords" && terms.custom) return button(terms.text.words, opens("words"), inline);
   if (name === "showwordsleft") return button(terms.text[name], opens("wordsLeft"), inline);
   if (name === "showsecret") return button(terms.text[name], () => (ui.peeking = true), inline);
   if (name === "startclock") return button(terms.text[name], () => send({ type: name }), inline);
-  if (name === "close" && game)
-    return button(terms.text.close, () => confirmed(name, game), inline);
   return null;
 }
 
@@ -96,6 +92,5 @@ function troubleLine({ kind, lines: [heading, ...rest] }) {
   const isStatus = game && !game.ended && !ui.panel && kind !== "refused"; // The bar has it.
   const lines = isStatus ? rest : [heading.replace(/\.?$/, "."), ...rest];
   if (game?.isTimed && kind === "unreachable") lines.unshift(terms.text.timeMayRun);
-  const buttons = game?.allowed.close && kind !== "refused" ? ["close"] : [];
-  return messageLine({ text: lines.join(" "), buttons }, "p.warning");
+  return el("p.warning", {}, lines.join(" "));
 }

@@ -6,14 +6,15 @@ import { link } from "./ui.js";
 const HURRY_SECONDS = 10;
 
 /** @param {Countdown} shown */
-export function countdown({ label, seconds, running, mine }) {
-  const left = Math.max(0, Math.ceil(running ? seconds - link.hostsTime : seconds));
-  const time = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
-  const style = mine && running && left <= HURRY_SECONDS ? "warning" : "";
+export function countdown({ label, time, mine }) {
+  const isRunning = time.type === "running";
+  const left = Math.max(0, Math.ceil(isRunning ? time.endsAt - link.hostsTime : time.secondsLeft));
+  const digits = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
+  const style = mine && isRunning && left <= HURRY_SECONDS ? "warning" : "";
   return el(
     `p.score.countdown.${style}`,
     { role: "timer" },
     el("span", {}, label),
-    el("b", { translate: "no" }, time),
+    el("b", { translate: "no" }, digits),
   );
 }

@@ -7,7 +7,7 @@ import { el, paragraphs } from "./dom.js";
 import { ending } from "./ending.js";
 import { frame, notice } from "./frame.js";
 import { keyboard } from "./keys.js";
-import { confirmed, hasMoved, mark, stepOf, unsentMarks } from "./moves.js";
+import { confirmed, hasMoved, mark, stepOf, unsentMarks, waysOut } from "./moves.js";
 import { keptFor } from "./secret.js";
 import { latestGuesses, sheet } from "./sheet.js";
 import { keep } from "./store.js";
@@ -29,12 +29,9 @@ function hasLostWord(game) {
 
 /** @param {Game} game */
 export function gameScreen(game) {
-  if (link.trouble && entered("close")) {
-    return notice([terms.text.youClosed, terms.text.hostWillBeTold]);
-  }
   if (hasLostWord(game)) {
-    const type = game.allowed.close ? "close" : "resign";
-    const wayOut = button(terms.text[type], () => confirmed(type, game));
+    const type = waysOut(game).at(-1);
+    const wayOut = type && button(terms.text[type], () => confirmed(type, game));
     return notice([terms.text.lostWord, game.match?.prompts.lostWord ?? ""], wayOut, warnings());
   }
   const step = stepOf(game);

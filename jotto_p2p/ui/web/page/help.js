@@ -2,7 +2,7 @@
 
 import { button, opens } from "./controls.js";
 import { el, paragraphs } from "./dom.js";
-import { confirmed } from "./moves.js";
+import { confirmed, waysOut } from "./moves.js";
 import { terms } from "./terms.js";
 import { countTile, spoken, tiles } from "./tiles.js";
 
@@ -17,7 +17,7 @@ export function help(game) {
     {},
     terms.secrets.length > 0 && button(text.secrets, opens("secrets")),
     terms.custom && button(text.words, opens("words")),
-    Object.keys(game.questions).map((type) => button(text[type], () => confirmed(type, game))),
+    waysOut(game).map((type) => button(text[type], () => confirmed(type, game))),
   );
   return [
     ...(game.match ? terms.howToPlay : terms.howToSolve).map(step),

@@ -16,22 +16,21 @@ export function lobbyScreen(lobby) {
   const { room } = lobby;
   /** @type {(row: {name: string}, at: number) => boolean} */
   const isShown = (row, at) => ui.allStandings || at < LEADERS || row.name === lobby.name;
-  const hasResults = room.standings.some(({ figures }) => figures.some(Boolean));
   const shown = {
     ...room,
-    standings: hasResults ? room.standings.filter(isShown) : [],
+    standings: room.standings.filter(isShown),
     solves: room.solves.filter(isShown),
   };
-  const hasMore = Math.max(hasResults ? room.standings.length : 0, room.solves.length) > LEADERS;
+  const hasMore = Math.max(room.standings.length, room.solves.length) > LEADERS;
   const isLive = !link.trouble && !room.finale;
   const rename = () => send({ type: "changename" });
   const header = [
     el("p.score", {}, lobby.greeting),
-    lobby.allowed.changename && button(text.changename, rename, { class: "small" }),
+    isLive && lobby.allowed.changename && button(text.changename, rename, { class: "small" }),
   ];
   return frame("lobby.scored", header, [
     room.finale ? results(room.finale, lobby) : choices(lobby),
-    (hasResults || !shown.solves.length) && standings(shown, lobby.name),
+    (shown.standings.length > 0 || !shown.solves.length) && standings(shown, lobby.name),
     shown.solves.length > 0 && solves(shown, lobby.name),
     hasMore && !ui.allStandings && button(text.everyone, () => (ui.allStandings = true)),
     isLive && room.tables.length > 0 && section(text.tables, room.tables.map(tableLine)),
@@ -40,12 +39,13 @@ export function lobbyScreen(lobby) {
 }
 
 /** @param {Finale} finale @param {Lobby} lobby */
-function results({ title, winners }, { places }) {
+function results({ title, winners }, { places, messages }) {
   return el(
     "section.choices",
     { role: "status" },
     el("h2", {}, title),
     warnings(),
+    messages.map((each) => messageLine(each)),
     paragraphs(places, "p.place"),
     winners.map(winnersCard),
   );

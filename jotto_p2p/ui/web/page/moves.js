@@ -1,7 +1,7 @@
 // What the player's keys and buttons do in a game.
 
 import { keptFor, seal } from "./secret.js";
-import { terms } from "./terms.js";
+import { capitals, terms } from "./terms.js";
 import { ask, currentGame, entered, link, outbox, refuse, send, sendInTurn, ui } from "./ui.js";
 import { meantBy } from "./word.js";
 
@@ -89,6 +89,15 @@ export function answerByHand(game) {
   else ask(terms.text.noneInPlace, () => go({ count: length, placed: [] }));
 }
 
+/**
+ * Giving up and closing, where they are allowed. Out of reach, the page can't know what closing
+ * would count as.
+ * @param {Game} game
+ */
+export function waysOut(game) {
+  return Object.keys(game.questions).filter((type) => type !== "close" || !link.trouble);
+}
+
 /** Ask first. The yes holds only while the question does. @param {string} type @param {Game} game */
 export function confirmed(type, game) {
   ask(game.questions[type], () => send({ type }, game.allowed[type]));
@@ -101,7 +110,8 @@ export function write(type) {
 }
 
 /** Tell the player of whatever the host didn't take. @param {Entry} entry @param {Reply} reply */
-export function followReply({ action }, { refused, stale }) {
+export function followReply({ action, isHeld }, { refused, stale }) {
+  if (stale && isHeld) refuse(`${terms.text.notPlayed}: ${capitals(action.word ?? "")}`);
   if (refused) ui.refusal = refused;
   if (refused && action.type === "guess") Object.assign(ui, { draft: action.word, spent: true });
   if (action.text !== undefined) {

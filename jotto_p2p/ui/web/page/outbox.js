@@ -1,6 +1,6 @@
 // The one queue for all that the player does: moves, marks, notes and chat.
 //
-// An entry never changes once it is in, since it may already have arrived. It is stored until the
+// An action never changes once it is in, since it may already have arrived. It is stored until the
 // host acknowledges it, so a reload or another tab sends it. The host takes a second copy as none.
 
 import { pause } from "./link.js";
@@ -8,6 +8,16 @@ import { forget, keep, recallAll } from "./store.js";
 
 const LATE = 300; // After these milliseconds, an entry is shown as waiting.
 const PREFIX = `unsent ${document.baseURI} `; // Each link has its own.
+
+/** If this fails, the entry is still sent. @param {Entry} entry */
+function store(entry) {
+  keep(PREFIX + entry.serial, JSON.stringify(entry), "relaxed").catch(() => {});
+}
+
+/** @param {Entry} entry @param {boolean} isHeld */
+function setHeld(entry, isHeld) {
+  if (Boolean(entry.isHeld) !== isHeld) store(Object.assign(entry, { isHeld }));
+}
 
 export class Outbox {
   /** @type {Entry[]} The earliest first. */
@@ -50,7 +60,7 @@ export class Outbox {
     const entry = { serial, action: make(serial), moment };
     this.#fresh.add(serial);
     this.#insert(entry);
-    keep(PREFIX + serial, JSON.stringify(entry), "relaxed").catch(() => {}); // It is still sent.
+    store(entry);
     this.#otherTabs.postMessage({ added: entry });
     setTimeout(() => {
       this.#fresh.delete(serial);
@@ -82,13 +92,16 @@ export class Outbox {
     while (this.entries.length) {
       const entry = this.#next();
       const reply = entry && (await this.#link.act(entry));
-      if (entry && reply) {
+      if (!entry) {
+        await pause(100);
+      } else if (reply) {
         this.#remove(entry.serial);
         this.onAcknowledged(entry, reply);
         this.#forgetSoon(entry.serial);
       } else {
-        if (entry) this.onChange();
-        await pause(entry ? 500 : 100);
+        setHeld(entry, false); // It may have arrived.
+        this.onChange();
+        await pause(500);
       }
     }
     this.#isSending = false;
@@ -98,7 +111,11 @@ export class Outbox {
   #next() {
     const { state, trouble } = this.#link;
     if (!state || trouble?.kind === "otherTab") return undefined;
-    return this.entries.find(({ action }) => !(state.paused && action.type === "guess"));
+    if (!state.paused) return this.entries[0];
+    for (const entry of this.entries) {
+      if (entry.moment === state.allowed.guess && !trouble) setHeld(entry, true);
+    }
+    return this.entries.find(({ action }) => action.type !== "guess");
   }
 
   /** After the reply has been drawn, since a second copy would do no harm. @param {number} serial */

@@ -13,8 +13,11 @@ interface Action extends Partial<Score> {
   [field: string]: unknown;
 }
 
-/** An action that waits in the outbox. Entries are sent in the order of their serials. */
-type Entry = { serial: number; action: Action; moment: string };
+/**
+ * An action that waits in the outbox. Entries are sent in the order of their serials. A guess
+ * `isHeld` while it is known to have waited out a pause without arriving.
+ */
+type Entry = { serial: number; action: Action; moment: string; isHeld?: boolean };
 
 /** Why the host can't be played with. The first line is a heading. */
 type Trouble = { kind: "unreachable" | "left" | "ended" | "otherTab" | "refused"; lines: string[] };

@@ -5,7 +5,6 @@ import { el } from "./dom.js";
 import { help } from "./help.js";
 import { write } from "./moves.js";
 import { review } from "./review.js";
-import { shield } from "./taps.js";
 import { capitals, terms } from "./terms.js";
 import { doing, outbox, sendInTurn, ui } from "./ui.js";
 
@@ -28,8 +27,8 @@ function shut() {
   ui.panel = "";
 }
 
-/** @param {Game} game */
-export function panel(game) {
+/** @param {Game} game @param {Child[]} overlay What lies over everything. */
+export function panel(game, overlay) {
   const body = PANELS[ui.panel](game);
   const writes = WRITES[ui.panel];
   /** @param {HTMLElement} element */
@@ -50,7 +49,7 @@ export function panel(game) {
     el("div.body", { tabindex: 0, after: showNewest }, body),
     warnings(),
     writes && game.allowed[writes] && writingForm(writes),
-    shield(),
+    overlay,
   );
 }
 

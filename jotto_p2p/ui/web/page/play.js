@@ -51,7 +51,9 @@ function draw() {
   const state = link.trouble?.kind === "otherTab" ? null : link.state;
   const game = state && currentGame();
   if (game && ui.panel === "chat") markChatRead(game.chat?.at(-1)?.number ?? 0);
-  show(page, pauseBanner(state, link.trouble), screen(), game && ui.panel ? panel(game) : shield());
+  // Nothing outside a panel can be drawn over it.
+  const overlay = [pauseBanner(state, link.trouble), shield()];
+  show(page, screen(), ...(game && ui.panel ? [panel(game, overlay)] : overlay));
   setTitle(game ? whatIsWanted(game) : state?.screen === "lobby" ? terms.text.lobby : "");
   if (state) keepHistoryAt((game && ui.panel ? 1 : 0) + (whatBackDoes(state) ? 1 : 0));
   const isOver = link.trouble?.kind === "left" || link.trouble?.kind === "ended";
@@ -96,6 +98,8 @@ function followState() {
   if (game) followGame(game);
   fetchLog();
   if (game !== earlier) forgetWhatIsOutdated(game, earlier);
+  // What a question says may be untrue by the time that its yes arrives.
+  if (link.trouble && !hadTrouble && ui.panel === "question") ui.panel = "";
   // A host that has started again, or a word that came late, has dropped the review.
   const isBack = hadTrouble && !link.trouble;
   if (ui.panel === "review" && !game?.review && (earlier?.review || isBack)) {
@@ -157,7 +161,7 @@ async function start() {
   addEventListener("click", onGesture, { capture: true });
   addEventListener("keydown", onGesture, { capture: true });
   addEventListener("resize", draw);
-  setInterval(() => currentGame()?.countdown?.running && draw(), 500);
+  setInterval(() => currentGame()?.countdown?.time.type === "running" && draw(), 500);
   link.run(browser);
 }
 

@@ -8,6 +8,16 @@ interface Rules {
   assist: boolean;
 }
 
+interface Running {
+  type: "running";
+  endsAt: number;
+}
+
+interface Stopped {
+  type: "stopped";
+  secondsLeft: number;
+}
+
 interface Score {
   count: number;
   placed: number[] | null;
@@ -233,8 +243,7 @@ interface Watched {
 interface Countdown {
   label: string;
   mine: boolean;
-  seconds: number;
-  running: boolean;
+  time: Running | Stopped;
 }
 
 interface Opponent {

@@ -64,9 +64,8 @@ function lists({ room, meters }, rows, trouble) {
   const ranks = room.standings.map(({ rank, name, figures }) => row(rank, name, `${figures[0]}`));
   const solves = room.solves.map(({ rank, name, found }) => row(rank, name, found));
   const tables = room.tables.map((table) => tableOf(table, meters[table.id] ?? []));
-  const hasResults = room.standings.some(({ figures }) => figures.some(Boolean));
   const found = [
-    hasResults && paged(room.columns[0], ranks, rows, LEADERS),
+    ranks.length > 0 && paged(room.columns[0], ranks, rows, LEADERS),
     solves.length > 0 && paged(room.solvesHeading, solves, rows, LEADERS),
     tables.length > 0 && !trouble && paged(text.playing, tables, Math.floor(rows / 2.2), 0),
   ].filter(Boolean);

@@ -1,0 +1,197 @@
+"""Finishing a lesson: the second /end, and what /marks and /quit say of the games that are left."""
+
+import openpyxl
+import pytest
+
+from jotto_p2p.app.standings import of_room
+from jotto_p2p.control import actions
+from jotto_p2p.control.page_views import RoomLobby
+from jotto_p2p.errors import Refused
+from jotto_p2p.limits import OPENING_SECONDS
+from jotto_p2p.messages import Ask, News
+from jotto_p2p.room.loose_ends import loose_ends
+from jotto_p2p.sentences.messages import say
+from jotto_p2p.ui.room_line import RoomLine, reports_in
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def is_final(room):
+    return room.wall.view.overview.finale.is_final
+
+
+async def tie_with_one_word_open(room, *names):
+    prompt, late = await room.finder_and_other(*names)
+    await late.do(actions.Guess(prompt.word))
+    await prompt.answer()
+    await prompt.open_words()
+    return prompt, late
+
+
+async def test_those_in_a_game_are_told_that_it_is_their_last(evening):
+    room = await evening()
+    first, _ = await room.game()
+    assert "your last game" not in first.told
+    await room.type("/end")
+    assert "your last game" in first.told
+
+
+async def test_an_end_in_a_pause_lets_the_games_go_on(evening):
+    room = await evening()
+    first, second = await room.game()
+    await room.type("/pause", "/end")
+    await first.do(actions.Guess("build"))
+    assert second.may(actions.Answer) and not room.wall.view.overview.paused
+
+
+@pytest.mark.parametrize("resumes", [False, True])
+async def test_a_second_end_finishes_a_game_that_both_have_left(evening, resumes):
+    room = await evening()
+    phones = await room.game()
+    for phone in phones:
+        phone.sleep()
+    await room.type("/end")
+    assert not is_final(room)
+    if resumes:
+        await room.restart()
+    await room.type("/end")
+    assert is_final(room) and not room.wall.view.overview.tables and room.points == {}
+    phones[0].wake()
+    assert isinstance(phones[0].showing, RoomLobby) and "has no result" in phones[0].told
+
+
+async def test_a_second_end_stops_a_game_against_the_computer(evening):
+    room = await evening()
+    (ann,) = await room.enter("Ann")
+    await ann.do(actions.PlayComputer("easy"))
+    await ann.seal("crane")
+    await room.type("/end", "/end")
+    assert not room.wall.view.overview.tables and isinstance(ann.showing, RoomLobby)
+
+
+async def test_whoever_owes_the_last_guess_is_resigned_even_in_a_pause(evening):
+    room = await evening()
+    finder, other = await room.finder_and_other()
+    await room.type("/end", "/pause", "/end")
+    await finder.open_words()
+    assert room.points == {finder.name: 2, other.name: 0}
+    assert "You still had to move when the room ended" in other.told
+
+
+async def test_a_finder_who_owes_the_last_answer_has_the_game_played_out(evening):
+    room = await evening()
+    finder, other = await room.finder_and_other()
+    await other.do(actions.Guess("build"))
+    await room.type("/end", "/end")
+    await finder.open_words()
+    assert room.points == {finder.name: 2, other.name: 0}
+
+
+async def test_the_start_revives_no_game_even_after_a_crash(evening):
+    room = await evening()
+    first, _ = await room.game()
+    for line in ("/end", "/end", "/start"):
+        room.line.enter(line)
+    with pytest.raises(Refused):
+        await first.connected.act(actions.Guess("build"))
+    await room.room.saver.save()
+    await room.restart()
+    assert not room.wall.view.overview.tables and first.may(actions.Seek)
+
+
+async def test_after_a_start_the_next_end_is_a_first_one(evening):
+    room = await evening()
+    await room.type("/end", "/end", "/start")
+    await room.game()
+    await room.type("/end")
+    assert room.wall.view.overview.tables and not is_final(room)
+
+
+async def test_the_table_isnt_final_while_a_word_is_owed_until_the_second_end(evening):
+    room = await evening()
+    prompt, late = await tie_with_one_word_open(room)
+    await room.type("/end")
+    await room.wait(OPENING_SECONDS)
+    assert room.points[prompt.name] == 2 and not is_final(room)
+    await room.type("/end")
+    assert is_final(room)
+    await late.open_words()
+    assert room.points == {prompt.name: 1, late.name: 1}
+
+
+async def test_a_second_end_notes_owed_words_as_unopened_at_once(evening):
+    room = await evening()
+    prompt, late = await tie_with_one_word_open(room)
+    await room.type("/end", "/end")
+    assert room.points == {prompt.name: 2, late.name: 0}
+
+
+async def test_at_a_terminal_the_second_end_asks_first_and_names_unanswered_guesses(evening):
+    room = await evening()
+    guesser, _ = await room.game("Ann", "Bea")
+    await room.game("Cy", "Dee")
+    await guesser.do(actions.Guess("build"))
+    room.line = RoomLine(room.console, interactive=True)
+    await room.type("/end", "/end")
+    asked = say(room.line.question)
+    assert "2 games" in asked and "Ann" in asked and "Bea" in asked and "Cy" not in asked
+    await room.type("no")
+    assert len(room.wall.view.overview.tables) == 2
+    await room.type("/end", "yes")
+    assert is_final(room) and not room.line.question
+
+
+async def test_the_second_end_asks_only_while_something_is_awaited(evening):
+    room = await evening()
+    await tie_with_one_word_open(room)
+    room.line = RoomLine(room.console, interactive=True)
+    await room.type("/end", "/end")
+    assert room.line.question.kind is Ask.STOP_WAITING
+    await room.type("yes", "/end")
+    assert not room.line.question
+
+
+async def test_marks_name_each_game_that_could_still_change_them(evening):
+    room = await evening()
+    prompt, late = await tie_with_one_word_open(room, "Ann", "Bea")
+    await room.wait(OPENING_SECONDS)
+    await tie_with_one_word_open(room, "Cy", "Dee")
+    await room.game("Eve", "Fay")
+    await room.beat(*await room.enter("Gus", "Hal"))
+    (alone,) = await room.enter("Ivy")
+    await alone.do(actions.PlayComputer("easy"))
+    await room.type("/marks")
+    _, *named = room.console.view.reports
+    assert [(each.kind, sorted(each.details["names"])) for each in named] == [
+        (News.GAME_WAITS_FOR_A_WORD, ["Cy", "Dee"]),
+        (News.GAME_IS_BEING_PLAYED, ["Eve", "Fay"]),
+        (News.UNOPENED_WORD_DECIDED, ["Ann", "Bea"]),
+    ]
+    assert named[-1].details["names"] == [prompt.name, late.name]
+    await room.type("/remove Ann")
+    shown = [*reports_in(room.console.view), *loose_ends(room.room)]
+    assert "Ann" not in "".join(map(say, shown))
+
+
+async def test_after_an_end_the_marks_agree_with_what_quitting_prints(evening, tmp_path):
+    room = await evening()
+    prompt, late = await tie_with_one_word_open(room)
+    await room.type("/end", "/marks")
+    room.room.shut()
+    _, *rows = openpyxl.load_workbook(next(tmp_path.glob("*.xlsx")))["Standings"].values
+    printed = [
+        (row.rank, row.name, row.points) for row in of_room(room.room.folder).marks.rankings.games
+    ]
+    assert [row[:3] for row in rows] == printed == [(1, prompt.name, 2), (2, late.name, 0)]
+    assert list(room.console.view.reports[1:]) == loose_ends(room.room) != []
+
+
+async def test_a_room_that_has_shut_offers_no_change_of_name(evening):
+    room = await evening()
+    (ann,) = await room.enter("Ann")
+    assert ann.may(actions.ChangeName)
+    room.room.prepare_to_shut()
+    assert not ann.may(actions.ChangeName)
