@@ -49,6 +49,8 @@ class Reason(Enum):
     REMATCH_KEEPS_RULES = auto()
     NOTHING_MAY_FOLLOW = auto()
     NO_HINTS = auto()
+    NO_COUNTING = auto()
+    NOTHING_TO_COUNT = auto()
     NO_CHAT = auto()
     NO_WORD_TO_SHOW = auto()
     WORD_WOULD_STAY_VISIBLE = auto()
@@ -56,6 +58,7 @@ class Reason(Enum):
 
     # Marks, notes and chat.
     MARK_OUTSIDE_ALPHABET = auto()
+    NOTHING_TO_UNDO = auto()
     EMPTY_NOTE = auto()
     NOTE_TOO_LONG = auto()
     TOO_MANY_NOTES = auto()
@@ -79,6 +82,7 @@ class Reason(Enum):
     MISSPELT_COMMAND = auto()
     NOTE_USAGE = auto()
     MARK_USAGE = auto()
+    CHECK_USAGE = auto()
 
     # In a room.
     NAME_IS_PRESENT = auto()
@@ -170,6 +174,8 @@ class News(Enum):
     LESSON_CROSS_OUT = auto()
     LESSON_SECOND_GUESS = auto()
     LESSON_CIRCLE = auto()
+    LESSON_TYPE_TO_COUNT = auto()
+    LESSON_CHECK_TO_COUNT = auto()
     LESSON_THIRD_GUESS = auto()
     LESSON_ANAGRAM = auto()
     LESSON_DONE = auto()

@@ -42,7 +42,7 @@ class KeepSolving(Controller):
             self._guess(action.word, view)
         elif isinstance(action, actions.Resign):
             self._word_seen.add(view.id)
-        else:
+        elif not isinstance(action, actions.Check):  # The game itself is past counting.
             self._game.act(action)
             if isinstance(action, actions.Review | actions.Rematch):
                 self._word_seen.add(view.id)

@@ -24,30 +24,34 @@ _WORD = "lemon"
 class _Step(NamedTuple):
     says: Message
     guess: str = ""
+    check: str = ""
     marks: dict[str, Mark] = {}  # noqa: RUF012
 
 
-_STEPS = [
-    _Step(Message.of(News.LESSON_FIRST_GUESS), guess="stick"),
-    _Step(Message.of(News.LESSON_CROSS_OUT), marks=dict.fromkeys("stick", "crossed")),
-    _Step(Message.of(News.LESSON_SECOND_GUESS), guess="monks"),
-    _Step(Message.of(News.LESSON_CIRCLE), marks=dict.fromkeys("mon", "circled")),
-    _Step(Message.of(News.LESSON_THIRD_GUESS), guess="melon"),
-    _Step(Message.of(News.LESSON_ANAGRAM), guess=_WORD),
-]
+def _steps(sees_each_key: bool) -> list[_Step]:
+    how_to_count = News.LESSON_TYPE_TO_COUNT if sees_each_key else News.LESSON_CHECK_TO_COUNT
+    return [
+        _Step(Message.of(News.LESSON_FIRST_GUESS), guess="stick"),
+        _Step(Message.of(News.LESSON_CROSS_OUT), marks=dict.fromkeys("stick", "crossed")),
+        _Step(Message.of(News.LESSON_SECOND_GUESS), guess="monks"),
+        _Step(Message.of(News.LESSON_CIRCLE), marks=dict.fromkeys("mon", "circled")),
+        _Step(Message.of(how_to_count), check="month"),
+        _Step(Message.of(News.LESSON_THIRD_GUESS), guess="melon"),
+        _Step(Message.of(News.LESSON_ANAGRAM), guess=_WORD),
+    ]
 
 
 async def teach(context: Context) -> None:
     with suppress(Unfinished):  # A script's input has ended, and nothing is lost.
-        await context.terminal.play(Lesson(context.name))
+        await context.terminal.play(Lesson(context.name, context.terminal.sees_each_key))
 
 
 class Lesson(Controller):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, sees_each_key: bool) -> None:
         super().__init__()
         self._name = name
         self._terms = Terms(CLASSIC, standard_list(len(_WORD)))
-        self._steps = list(_STEPS)  # Those still to do.
+        self._steps = _steps(sees_each_key)  # Those still to do.
         self._turns: tuple[Turn, ...] = ()
         self._sheet = Sheet()
 
@@ -68,6 +72,8 @@ class Lesson(Controller):
     def _perform(self, action: actions.Action) -> None:
         if isinstance(action, actions.SheetChange):
             self._sheet = changed_sheet(self._sheet, action, self._terms.alphabet)
+        elif isinstance(action, actions.Check) and action.letters == self._steps[0].check:
+            del self._steps[0]
         elif isinstance(action, actions.Guess):
             word = self._terms.legal_guess(action.word)
             if word != self._steps[0].guess:

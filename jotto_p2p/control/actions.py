@@ -158,6 +158,16 @@ class Help(Tagged, frozen=True):
     pass
 
 
+class Check(Tagged, frozen=True):
+    """Count these letters against the answers so far, without guessing."""
+
+    letters: str
+
+
+class Undo(Tagged, frozen=True):
+    """Take back the latest change of marks."""
+
+
 class ShowSheet(Tagged, frozen=True):
     pass
 
@@ -184,7 +194,7 @@ class Quit(Tagged, frozen=True):
 
 Move = Choose | Seal | Open | Guess | Answer | Resign
 SheetChange = MarkLetters | Note | Unnote
-Display = Help | ShowSheet | ShowSecret | ShowWords | ShowWordsLeft | Review | Quit
+Display = Help | Check | Undo | ShowSheet | ShowSecret | ShowWords | ShowWordsLeft | Review | Quit
 AroundTheGame = Admit | Invite | Say | Close | Rematch | Pass | Hint | Another | TurnOnAssist
 InARoom = ChangeName | Seek | StopWaiting | PlayComputer | Solve | Watch | StartClock | TryAgain
 InABrowser = GiveName | Leave | InARoom

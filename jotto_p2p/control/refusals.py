@@ -37,6 +37,10 @@ def why_not(action: Action, view: PlayerView) -> Reason:
 
 def _why_not_in_game(action: Action, view: GameView) -> Reason:
     match action:
+        case actions.Check() if view.terms.rules.answers == "hand":
+            return Reason.NO_COUNTING
+        case actions.Check() if view.stage is Stage.PLAYING:
+            return Reason.NOTHING_TO_COUNT
         case actions.Hint():
             return Reason.NO_HINTS
         case actions.Say() if view.link is None:

@@ -65,7 +65,12 @@ _WANTED: dict[Phase, set[ActionKind]] = {
 }
 _ALWAYS: set[ActionKind] = {actions.Help, actions.Quit}
 _READING_THE_SHEET: set[ActionKind] = {actions.ShowSheet, actions.ShowWords}
-_CHANGING_THE_SHEET: set[ActionKind] = {actions.MarkLetters, actions.Note, actions.Unnote}
+_CHANGING_THE_SHEET: set[ActionKind] = {
+    actions.MarkLetters,
+    actions.Undo,
+    actions.Note,
+    actions.Unnote,
+}
 
 
 class _Solving(Struct, frozen=True, kw_only=True, dict=True):
@@ -164,6 +169,11 @@ class GameView(_Solving, frozen=True, kw_only=True):
         return self.phase in (Phase.MY_GUESS, Phase.LAST_GUESS, Phase.KEEP_SOLVING)
 
     @property
+    def _is_still_solving(self) -> bool:
+        is_playing = self.stage is Stage.PLAYING and bool(self.mine.commitment)
+        return (is_playing or self.is_guessing) and not self.mine.has_found_word
+
+    @property
     def has_ended(self) -> bool:
         return self.phase in (Phase.OVER, Phase.REMATCH, Phase.CLOSED)
 
@@ -198,6 +208,8 @@ class GameView(_Solving, frozen=True, kw_only=True):
             allowed.add(actions.Say)
         if self.secret:
             allowed.add(actions.ShowSecret)
+        if self._is_still_solving and self.terms.rules.answers == "auto":
+            allowed.add(actions.Check)
         if self.assist:
             allowed.add(actions.ShowWordsLeft)
         if self.host_info:
@@ -252,7 +264,7 @@ class PuzzleView(_Solving, frozen=True, kw_only=True):
     def allowed(self) -> set[ActionKind]:
         allowed = _ALWAYS | _READING_THE_SHEET
         if not self.has_ended:
-            allowed |= _CHANGING_THE_SHEET | {actions.Guess}
+            allowed |= _CHANGING_THE_SHEET | {actions.Guess, actions.Check}
         if self.lesson:
             return allowed
         allowed |= {actions.Review} if self.has_ended else {actions.Hint, actions.Resign}

@@ -73,6 +73,7 @@ class Alphabet:
             return (order + base).index(base[:1]), base, letter != base, letter
 
         self.letters = "".join(sorted(self._known, key=place))
+        self._typeable = self._known.union(*map(bare, self._known))
         # A letter stays small if its capital is two letters, or would pass for another's.
         capitals = {c: c.title() for c in self._known if c.title().lower() == c}
         capitals["ß"] = "ẞ"
@@ -84,6 +85,10 @@ class Alphabet:
     def upper(self, word: str) -> str:
         """In capitals, with one cell for each letter."""
         return word.translate(self._capitals)
+
+    def can_type(self, spelt: str) -> bool:
+        """Whether each letter is one of these, or is typed for one that has an accent."""
+        return set(spelt) <= self._typeable
 
     def spell(self, typed: str) -> str:
         """In lower case and composed. An accent goes only if the alphabet lacks that letter."""

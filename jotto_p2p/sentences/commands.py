@@ -21,12 +21,14 @@ class Command(NamedTuple, Generic[AnyAction]):
     name: str
     kind: type[AnyAction]
     purpose: str  # Completes "type /name to".
-    argument: str = ""  # What follows the name: TEXT, NAME, or N for a number.
+    argument: str = ""  # What follows the name: TEXT, LETTERS, NAME, or N for a number.
     key: str = ""  # A function key that does the same.
     hint: str = ""  # For the bottom row of the full screen, if it is worth the space.
 
 
 IN_PLAY: list[Command[Action]] = [
+    Command("check", actions.Check, "count letters against your answers", "LETTERS"),
+    Command("undo", actions.Undo, "take back your latest marks"),
     Command("say", actions.Say, "chat", "TEXT"),
     Command("note", actions.Note, "add a note", "TEXT"),
     Command("unnote", actions.Unnote, "remove a note by its number", "N"),
@@ -71,8 +73,13 @@ KEYS_HELP = [
     "",
     "  Tab notes   PgUp PgDn scroll",
     "  Click a letter to mark it: green is circled, small is crossed out, O· used.",
-    "  With assist: ║E║ is certainly in, ░e░ certainly out, !E! marked wrongly.",
+    "  With assist: +E is certainly in, -e certainly out, !E! marked wrongly.",
 ]
+COUNTING_HELP = (
+    "The sheet counts for you. Type letters, without Enter, and each guess shows those that it "
+    "shares: [E], or E* where it is narrow. A guess that would then have got another answer gets "
+    "≠. One whose answer doesn't fit your marks gets !."
+)
 
 KeyHint = tuple[str, str]  # A key and what it does.
 _MARKING_KEYS = [("-abc", "cross out"), ("+abc", "circle"), ("Tab", "notes")]

@@ -81,7 +81,9 @@ NEWS: dict[News, Template] = {
     News.LESSON_CIRCLE: (
         "3 are in the word, anywhere. So they are M, O and N. Circle them: type +mon"
     ),
-    News.LESSON_THIRD_GUESS: "Try those with two new letters: guess MELON.",
+    News.LESSON_TYPE_TO_COUNT: "Could it be MONTH? Type that without Enter, and the sheet counts.",
+    News.LESSON_CHECK_TO_COUNT: "Could it be MONTH? Have the sheet count: type /check month",
+    News.LESSON_THIRD_GUESS: "STICK has a T, so it isn't MONTH. Guess MELON instead.",
     News.LESSON_ANAGRAM: (
         "All 5 are in, and _E_ON shows which are in place. Swap the other two, and guess."
     ),

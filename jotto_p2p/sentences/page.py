@@ -5,7 +5,7 @@ from jotto_p2p.control.parts import Column, Stage
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.messages import Ask, Message, News, Reason
-from jotto_p2p.sentences import room, standings
+from jotto_p2p.sentences import counting, room, standings
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.sentences.rules import HELP_TITLE
 from jotto_p2p.sentences.sheet import CHAT, NOTES, WORDS_LEFT_TITLE, who, whose
@@ -160,6 +160,7 @@ _BUTTONS = {
     "yes": "Yes",
     "no": "No",
     "mark": "Mark",
+    "undo": "Undo the last mark",
     "done": "Done",
     "enter": "Enter",
     "delete": "Delete",
@@ -202,6 +203,7 @@ _LABELS = {
     "thinking": "Working it out…",
     "lookUp": "Look it up in Wiktionary",
     "howGuessesWork": "Each guess is told how many letters it shares with the word.",
+    "counting": counting.EXPLANATION,
     "howToMark": "Tap a letter of a guess to cross it out, and again to circle it.",
     "markingOn": "Marking letters",
     "marking": "Keys cross out and circle, and don't type.",

@@ -49,6 +49,8 @@ REFUSALS: dict[Reason, Template] = {
         "A rematch keeps these rules. To change them, /quit and start a new game."
     ),
     Reason.NOTHING_MAY_FOLLOW: "Type /{command} with nothing after it.",
+    Reason.NO_COUNTING: "In a game with answers by hand, you do your own counting.",
+    Reason.NOTHING_TO_COUNT: "Letters can be checked only while you are looking for a word.",
     Reason.NO_CHAT: "Chat is for an opponent on another device.",
     Reason.NO_WORD_TO_SHOW: "You have no word to peek at.",
     Reason.WORD_WOULD_STAY_VISIBLE: (
@@ -57,6 +59,7 @@ REFUSALS: dict[Reason, Template] = {
     Reason.COMPUTER_IS_PLAYING: "The computer is playing this seat.",
     # Marks, notes and chat.
     Reason.MARK_OUTSIDE_ALPHABET: "Only the letters of this game's alphabet can be marked.",
+    Reason.NOTHING_TO_UNDO: "There is no change of marks to take back.",
     Reason.EMPTY_NOTE: "That note is empty.",
     Reason.NOTE_TOO_LONG: f"A note has at most {limits.NOTE_CHARACTERS} characters.",
     Reason.TOO_MANY_NOTES: f"The sheet holds {limits.NOTES} notes, and it is full.",
@@ -78,6 +81,7 @@ REFUSALS: dict[Reason, Template] = {
     Reason.MISSPELT_COMMAND: "There is no such command. Did you mean /{command}?",
     Reason.NOTE_USAGE: "/note TEXT adds a note, and /unnote N removes note number N.",
     Reason.MARK_USAGE: "To mark letters: -abc crosses out, +abc circles, ?abc unmarks.",
+    Reason.CHECK_USAGE: "Type /check and then some letters, such as /check porch",
     # A request from a browser.
     Reason.BAD_REQUEST: "That isn't something that a page may send.",
     Reason.UNREADABLE_LOG: "The log can't be read on the host's computer.",

@@ -5,6 +5,7 @@ from jotto_p2p.control.views import GameView, SolvingView
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.turn import Turn
+from jotto_p2p.sentences import counting
 from jotto_p2p.sentences.grammar import counted, in_rows, listed
 from jotto_p2p.sentences.hints import say_hint
 
@@ -14,6 +15,7 @@ NOTES = "Notes"
 CHAT = "Chat"
 HINTS = "Hints"
 STILL_FIT = "Still fit"
+MORE_FIT = "Still fit: /left has them all"
 THE_WORD = "The word"
 HOW_TO_NOTE = "Type IE=1, or press Tab."
 NO_NOTES = "No notes."
@@ -101,7 +103,7 @@ def whole_sheet(view: SolvingView) -> list[str]:
         lines.append(f"{heading}:" if column.turns else f"{heading}: none yet")
         lines += [f"  {turn.number}. {answered(turn, alphabet)}" for turn in column.turns]
     lines.append(f"Letters used: {_letters(view.mine.letters_used, alphabet)}")
-    lines += [marks(view), *notes(view)]
+    lines += [marks(view), *counting.about_marks(view), *notes(view)]
     if view.assist:
         lines.append(deductions(view))
     return lines

@@ -6,11 +6,12 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.questions import question_before
-from jotto_p2p.control.views import LobbyView, PlayerView, game_in
+from jotto_p2p.control.views import LobbyView, PlayerView, SolvingView, game_in
 from jotto_p2p.errors import Refused
 from jotto_p2p.messages import Ask, Message, Reason
 from jotto_p2p.text import sanitized
 from jotto_p2p.ui.parse import YES_OR_NO, parse
+from jotto_p2p.ui.undo import UndoStacks
 
 
 class Question(Struct, frozen=True):
@@ -31,6 +32,7 @@ class Line:
         self._controller = controller
         self._interactive = interactive
         self._asked: Question | None = None  # What a yes or a no would be meant for.
+        self._undo = UndoStacks()
 
     @property
     def question(self) -> Question | None:
@@ -74,7 +76,13 @@ class Line:
         self._asked = _confirmation(action, self._controller.view) if self._interactive else None
         if self._asked:
             return None
+        view = self._controller.view
         self._controller.act(action)
+        if isinstance(action, actions.MarkLetters) and isinstance(view, SolvingView):
+            self._undo.note(action, view)
+        elif isinstance(action, actions.Undo) and isinstance(view, SolvingView):
+            action = self._undo.pop(view)
+            self._controller.act(action)
         return action
 
 

@@ -4,24 +4,30 @@ from collections.abc import Sequence
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
+from jotto_p2p.control.counting import count_typed
 from jotto_p2p.control.news import what_the_word_can_be
 from jotto_p2p.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.sentences import commands, lobby, rules, sheet
+from jotto_p2p.sentences import commands, counting, lobby, rules, sheet
 from jotto_p2p.sentences.messages import say
 
 
-def page_for(action: Action, view: PlayerView) -> tuple[str, Sequence[rules.TextLine]] | None:
+def page_for(
+    action: Action, view: PlayerView, sees_each_key: bool = False
+) -> tuple[str, Sequence[rules.TextLine]] | None:
     """A title and lines. None if the action asks for no such page."""
     match action:
         case actions.Help():
-            return rules.HELP_TITLE, _help(view)
+            return rules.HELP_TITLE, _help(view, sees_each_key)
         case actions.ShowWords() if isinstance(view, PuzzleView):
             about = map(say, what_the_word_can_be(view))
             return rules.WORDS_TITLE, [*about, *rules.legal_words(view.terms, alone=True)]
         case actions.ShowWords() if view.terms:
             return rules.WORDS_TITLE, rules.legal_words(view.terms)
+        case actions.Check(letters) if isinstance(view, SolvingView):
+            count = count_typed(letters, view)
+            return (counting.CHECK_TITLE, counting.in_full(count, view)) if count else None
         case actions.ShowSheet() if isinstance(view, SolvingView):
             return sheet.SHEET_TITLE, sheet.whole_sheet(view)
         case actions.ShowWordsLeft() if isinstance(view, SolvingView) and view.assist:
@@ -29,7 +35,7 @@ def page_for(action: Action, view: PlayerView) -> tuple[str, Sequence[rules.Text
     return None
 
 
-def _help(view: PlayerView) -> list[rules.TextLine]:
+def _help(view: PlayerView, sees_each_key: bool) -> list[rules.TextLine]:
     how = rules.how_to_play(
         view.terms.rules if view.terms else CLASSIC, isinstance(view, PuzzleView)
     )
@@ -38,6 +44,8 @@ def _help(view: PlayerView) -> list[rules.TextLine]:
     typing = list(commands.TYPING_HELP)
     if view.terms and view.terms.rules.answers == "hand":
         typing.append(commands.ANSWERING_HELP)
+    elif sees_each_key:
+        how += ["", commands.COUNTING_HELP]
     return [*how, "", *typing, *commands.help_lines(commands.among(view.allowed))]
 
 

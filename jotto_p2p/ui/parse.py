@@ -7,7 +7,8 @@ from difflib import get_close_matches
 from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
-from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
+from jotto_p2p.control.counting import checked_letters
+from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.letters import A_TO_Z
 from jotto_p2p.game.scoring import can_rearrange
@@ -28,13 +29,21 @@ def parse(typed: str, view: PlayerView) -> Action | None:
     if text == "?":
         return actions.Help()
     if text.startswith("/"):
-        return parse_command(text, IN_PLAY, if_elsewhere=Reason.ONLY_IN_A_ROOM)
+        return _command(text, view)
     if "=" in text:
         return actions.Note(text)
     if text.startswith(tuple(_SIGNS)):
         alphabet = view.terms.alphabet if view.terms else A_TO_Z
         return _marks(alphabet.spell(text))
     return _word_or_answer(text, view)
+
+
+def _command(text: str, view: PlayerView) -> Action:
+    action = parse_command(text, IN_PLAY, if_elsewhere=Reason.ONLY_IN_A_ROOM)
+    if isinstance(action, actions.Check) and actions.Check in view.allowed:
+        assert isinstance(view, SolvingView)
+        return actions.Check(checked_letters(action.letters, view))
+    return action
 
 
 def text_of(typed: str) -> str:

@@ -43,6 +43,7 @@ class Terminal(Protocol):
     """Going back gives None. Ctrl-C and the end of input raise `EOFError`."""
 
     interactive: bool  # Whether a person is typing, and not a pipe.
+    sees_each_key: bool  # Whether it sees what is typed before Enter.
 
     async def choose(self, menu: Menu) -> str | None: ...
 

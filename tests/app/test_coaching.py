@@ -89,14 +89,27 @@ def test_the_lesson_has_you_do_each_thing(terminal):
         ("-stick", "-stick"),
         ("guess MONKS", "monks"),
         (r"\+mon", "+mon"),
-        ("guess MELON", "melon"),
+        ("Could it be MONTH", None),
+        ("Guess MELON", "\x15melon"),
         ("_E_ON", "lemon"),
         ("That is Jotto", ""),
     ]:
         ana.expect(asked)
-        ana.type(typed)
+        if typed is None:
+            ana.press("month")
+            ana.expect("STICK would get 1, not 0")
+        else:
+            ana.type(typed)
     ana.expect("Play the computer")
     assert not list(ana.home.glob("puzzles/**/*.json"))
+
+
+def test_in_plain_mode_the_lesson_has_you_use_check(player):
+    ana = player("ana")
+    ana.type(
+        "l", "stick", "-stick", "monks", "+mon", "/check mon", "melon", "/check month", "melon"
+    )
+    ana.expect("(?s)type /check month.*isn't what the lesson.*STICK would get 1, not 0.*_E_ON")
 
 
 def test_at_the_last_guess_the_third_hint_is_a_word_that_could_be_it(table):

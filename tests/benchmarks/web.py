@@ -11,6 +11,7 @@ import tempfile
 import time
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from statistics import median
 
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.limits import WATCHERS
@@ -51,6 +52,17 @@ TIMED = """() => new Promise((resolve) => {
 })"""
 
 
+# Milliseconds from a touch on a key, as a frame begins, until that frame has been painted.
+KEY_TIMED = """(selector) => new Promise((resolve) => requestAnimationFrame(() => {
+  const start = performance.now(), afterPaint = new MessageChannel();
+  const touch = { pointerType: "touch", bubbles: true };
+  document.querySelector(selector).dispatchEvent(new PointerEvent("pointerdown", touch));
+  afterPaint.port1.onmessage = () => resolve(performance.now() - start);
+  afterPaint.port2.postMessage(0);
+}))"""
+FRAME = 1000 / 60
+
+
 def timed(phone):
     # Typing has been drawn by then, and any part of a frame is as likely as another.
     time.sleep(0.15 + CHANCE.random() / 10)
@@ -78,6 +90,23 @@ class Game:
         return timed(self.phone)
 
 
+def key_on_a_full_sheet(host, browser):
+    """The median and the slowest, with 25 guesses of 12 letters on the sheet."""
+    secret, own, typed, *words = CHANCE.sample(standard_list(12).words, 3 + 25)
+    host.type(secret, *words)
+    phone = Phone(new_context(browser), host.expect(r"browser: (\S+)")[1])
+    phone.begin("ben", own)
+    for word in words:
+        phone.guess(word)
+        phone.sees(f"Your guesses: {word.upper()} (")
+    keys = [f".key[value='{letter}']" for letter in typed] + [".key.delete"] * len(typed)
+    times = []
+    for key in keys * 4:
+        time.sleep(0.1)
+        times.append(phone.page.evaluate(KEY_TIMED, key))
+    return median(times), max(times)
+
+
 def first_load(link, browser):
     """Kilobytes received, headers included, until the secret can be typed."""
     page, sizes = new_context(browser).new_page(), []
@@ -99,8 +128,8 @@ def main(released_python):
         kind, options = stack.enter_context(chromium(folder, **at_phone))
         browser = kind.launch(**options)
 
-        def host(name, python=sys.executable):
-            arguments = "host", "--browser", "--open", "--no-announce"
+        def host(name, python=sys.executable, rules=()):
+            arguments = "host", "--browser", "--open", "--no-announce", *rules
             return stack.enter_context(
                 closing(Player(folder, name, *arguments, python=python, **at_host))
             )
@@ -122,8 +151,12 @@ def main(released_python):
             f"The same with {WATCHERS} watchers, against none", crowded, move, "ms", "at most 1.5x"
         )
 
+        usual, slowest = key_on_a_full_sheet(host("eve", rules=("--length", "12")), browser)
+        report("A key drawn on a full sheet, against a frame", usual, FRAME, "ms", "at most 1x")
+        report("The slowest such key", slowest, FRAME, "ms")
+
         size = first_load(host("ana").expect(r"browser: (\S+)")[1], browser)
-        report("First load, against its limit", size, 110, "KB", "at most 1x")
+        report("First load, against its limit", size, 115, "KB", "at most 1x")
 
 
 if __name__ == "__main__":

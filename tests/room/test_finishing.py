@@ -61,6 +61,7 @@ async def test_a_second_end_finishes_a_game_that_both_have_left(evening, resumes
     assert is_final(room) and not room.wall.view.overview.tables and room.points == {}
     phones[0].wake()
     assert isinstance(phones[0].showing, RoomLobby) and "has no result" in phones[0].told
+    assert room.room.folder.read_record().stopped == []
 
 
 async def test_a_second_end_stops_a_game_against_the_computer(evening):

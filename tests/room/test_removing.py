@@ -4,7 +4,7 @@ import pytest
 
 from jotto_p2p.control import actions
 from jotto_p2p.errors import Refused
-from jotto_p2p.messages import Ask, Message
+from jotto_p2p.messages import Ask, Message, News
 from jotto_p2p.ui.room_line import RoomLine
 
 
@@ -76,3 +76,12 @@ async def test_nobody_in_the_room_can_change_to_a_removed_name(removed):
     await cy.do(actions.ChangeName())
     with pytest.raises(Refused):
         await cy.do(actions.GiveName("Gamma"))
+
+
+async def test_a_request_for_the_name_of_someone_who_is_then_removed_lapses(evening):
+    room = await evening()
+    (ann,) = await room.enter("Ann")
+    ann.sleep()
+    (again,) = await room.enter("Ann")
+    await room.type("/remove Ann")
+    assert not room.console.view.question and again.view.problem.kind is News.NAME_WITHHELD

@@ -32,11 +32,11 @@ class Terminal:
 
     @property
     def rows(self):
-        cells = self.screen.buffer
-        return [
-            "".join(cells[y][x].data for x in range(self.screen.columns))
-            for y in range(self.screen.lines)
-        ]
+        return [self.row(y) for y in range(self.screen.lines)]
+
+    def row(self, y):
+        cells = self.screen.buffer[y]
+        return "".join(cells[x].data for x in range(self.screen.columns))
 
     @property
     def echoes(self):

@@ -5,27 +5,27 @@ import re
 import pytest
 from prompt_toolkit.formatted_text import fragment_list_to_text
 
+from jotto_p2p.control.counting import count_typed
+from jotto_p2p.control.views import GameView
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.ui.screen import tiles
+from jotto_p2p.ui.screen.alphabet import alphabet
 from jotto_p2p.ui.screen.canvas import width_of
 from jotto_p2p.ui.screen.pager import Pager, drawing_of
 from jotto_p2p.ui.screen.sheet import draw
 from jotto_p2p.ui.screen.state import ScreenState
 from jotto_p2p.ui.screen.style import STYLE
 from tests.support import table as tables
+from tests.support.drawing import text_of
 
-MARKS = "plain", "used", "circled", "crossed", "surely-in", "surely-out", "contradicted"
-
-
-def text_of(peer, width=80, height=22, **state):
-    rows = draw(peer.view, ScreenState(print, print, **state), width, height)
-    return "\n".join(map(fragment_list_to_text, rows))
+MARKS = "unused", "used", "circled", "crossed", "surely-in", "surely-out", "contradicted"
 
 
 def assert_fits_everywhere(peer):
     for width in (1, 20, 40, 53, 54, 80, 156):
         for height in (1, 4, 10, 15, 17, 22, 44):
-            rows = draw(peer.view, ScreenState(print, print, draft="ab"), width, height)
+            count = count_typed("ab", peer.view) if isinstance(peer.view, GameView) else None
+            rows = draw(peer.view, ScreenState(print, print, "ab", count), width, height)
             assert len(rows) <= height and (width < 40 or max(map(width_of, rows)) <= width)
 
 
@@ -53,6 +53,35 @@ def test_no_two_marks_differ_by_colour_alone(size):
         return fragment_list_to_text(parts), *(style.reverse for style in styles)
 
     assert len(set(map(without_colour, MARKS))) == len(MARKS)
+
+
+@pytest.mark.parametrize("size", [tiles.LARGE, tiles.COMPACT, tiles.SNUG, tiles.NARROW])
+@pytest.mark.parametrize("look", ["plain", *MARKS[2:]])
+def test_a_lit_tile_differs_from_every_mark_in_its_text_and_keeps_its_width(size, look):
+    def drawn(look, lit):
+        return tiles.row_of([tiles.Tile("E", look, lit=lit)], size)
+
+    def as_text(rows):
+        return "".join(map(fragment_list_to_text, rows))
+
+    assert as_text(drawn(look, True)) not in {as_text(drawn(each, False)) for each in MARKS}
+    assert {width_of(row) for row in drawn(look, True)} == {size.width}
+
+
+def test_in_the_alphabet_letters_in_doubt_stand_out_and_crossed_ones_recede(table):
+    game = table().begin().play("horse", "llama")
+    game.type("host", "-h")
+    (row, _) = alphabet(game.host.view, ScreenState(print, print), 78, 4)
+    looks = {part[1].strip(): STYLE.get_attrs_for_style_str(part[0]) for part in row}
+    assert looks["E·"].bold and not looks["E·"].color
+    assert not looks["F"].bold and looks["h"].color and not looks["h"].bold
+
+
+@pytest.mark.parametrize(("words", "is_cut"), [(20, True), (6, False)])
+def test_assist_shows_all_the_words_that_are_left_or_says_that_there_are_more(table, words, is_cut):
+    listed = standard_list(5).words[:words]
+    drawn = text_of(table(listed, assist=True).begin(*listed[:2]).host)
+    assert ("/left" in drawn) == is_cut != all(word.upper() in drawn for word in listed)
 
 
 def test_tiles_are_large_while_the_guesses_fit(table):
@@ -95,7 +124,7 @@ def test_the_words_turn_over_before_the_result_shows(table):
 def test_only_assist_deduces_anything(table, assist):
     game = table(assist=assist).begin().play("chunk", "moist")
     game.type("host", "+c")
-    for deduction in ("words left", "░k░", "!C!", "contradict your mark on C"):
+    for deduction in ("words left", "-k ", "!C!", "contradict your mark on C"):
         assert (deduction in text_of(game.host)) == assist
 
 

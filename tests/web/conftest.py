@@ -1,3 +1,4 @@
+import json
 from types import SimpleNamespace
 
 import pytest
@@ -68,5 +69,38 @@ def room(network, player, phone):
             each.gives_name(name)
             each.wants("Lobby")
         return terminal, *phones
+
+    return make
+
+
+@pytest.fixture
+def computed(host, phone):
+    """Calls a function of one of the page's modules with each list of arguments."""
+    page = phone(host()[1]).page
+
+    def compute(module, function, cases):
+        each = f"JSON.parse(cases).map(c => m.{function}(...c))"
+        call = f"cases => import('./{module}').then(m => {each})"
+        return page.evaluate(call, json.dumps(cases))
+
+    return compute
+
+
+@pytest.fixture
+def at_my_turn(host, phone):
+    """Ana's terminal, whose word is CRANE, and Ben's phone, whose word is OCEAN."""
+
+    def make(*arguments, **options):
+        ana, link = host("--open", *arguments)
+        ana.type("crane")
+        ben = phone(link, **options)
+        ben.begin("ben", "ocean")
+        if "you go" in ana.expect("The coin is flipped: .*")[0]:
+            ana.type("moist")
+            if "hand" in arguments:
+                ben.wants("Your answer")
+                ben.type("1")
+        ben.wants("Your turn")
+        return ana, ben
 
     return make

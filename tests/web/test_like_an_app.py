@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.pages import LINK
 from tests.web.phones import pair
 
 pytestmark = pytest.mark.browser
@@ -19,6 +20,9 @@ TRANSLATE = """() => {
     }
     document.body.normalize();
 }"""
+SAFARI = """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+delete Navigator.prototype.audioSession"""
+TRACKS = "document.querySelector('video').srcObject.getAudioTracks().length"
 SMALLEST_LETTER = """() => Math.min(...[...document.querySelectorAll(".tile, .count")]
     .filter((tile) => tile.textContent.trim())
     .map((tile) => parseFloat(getComputedStyle(tile).fontSize)))"""
@@ -125,6 +129,28 @@ def test_a_video_keeps_the_screen_on_only_in_a_game_or_while_waiting(room):
     terminal.type("/quit")
     ann.sees("The room has shut")
     ann.page.locator("video").wait_for(state="detached")
+
+
+@pytest.mark.parametrize(
+    ("safari", "tracks"), [("", 0), (SAFARI, 0), (f"{SAFARI}; navigator.audioSession = {{}}", 1)]
+)
+def test_the_video_has_a_sound_track_only_where_that_cant_be_heard(room, safari, tracks):
+    _, ann = room(names=["Ann"], script=safari)
+    ann.tap("Play the computer")
+    ann.wants("Your word")
+    ann.touch("ocean")
+    ann.wants("Your turn")
+    assert ann.page.evaluate(TRACKS) == tracks
+    if tracks:
+        assert ann.page.evaluate("navigator.audioSession.type") == "ambient"
+
+
+def test_a_click_gives_the_wall_the_sound_track_that_safari_needs(room, phone):
+    terminal, _ = room(names=["Ann"])
+    wall = phone(terminal.expect(LINK)[0], script=f"{SAFARI}; navigator.audioSession = {{}}")
+    wall.sees("Scan to join")
+    wall.page.mouse.click(5, 5)
+    wall.page.wait_for_function(f"() => {TRACKS} === 1")
 
 
 @pytest.mark.parametrize("width", [320, 390])

@@ -5,22 +5,8 @@ import pytest
 pytestmark = pytest.mark.browser
 
 
-def at_my_turn(host, phone, *arguments, **options):
-    ana, link = host("--open", *arguments)
-    ana.type("crane")
-    ben = phone(link, **options)
-    ben.begin("ben", "ocean")
-    if "you go" in ana.expect("The coin is flipped: .*")[0]:
-        ana.type("moist")
-        if "hand" in arguments:
-            ben.wants("Your answer")
-            ben.type("1")
-    ben.wants("Your turn")
-    return ana, ben
-
-
-def test_taps_that_were_meant_for_the_keys_dont_answer(host, phone):
-    ana, ben = at_my_turn(host, phone, "--answers", "hand")
+def test_taps_that_were_meant_for_the_keys_dont_answer(at_my_turn):
+    ana, ben = at_my_turn("--answers", "hand")
     ben.touch("build")
     ben.page.clock.install()
     ben.page.clock.pause_at(ben.page.evaluate("Date.now()") / 1000 + 0.1)
@@ -35,8 +21,8 @@ def test_taps_that_were_meant_for_the_keys_dont_answer(host, phone):
     ana.expect(r"TRAIN \(T R A I N\): 2")
 
 
-def test_a_double_tap_on_a_count_chooses_nothing_that_slides_under_it(host, phone):
-    ana, ben = at_my_turn(host, phone, "--answers", "hand")
+def test_a_double_tap_on_a_count_chooses_nothing_that_slides_under_it(at_my_turn):
+    ana, ben = at_my_turn("--answers", "hand")
     ben.guess("build")
     ana.type("0", "canoe")
     ben.wants("Your answer")
@@ -46,8 +32,8 @@ def test_a_double_tap_on_a_count_chooses_nothing_that_slides_under_it(host, phon
     assert ben.page.get_by_role("radio", name="5").is_checked()
 
 
-def test_a_double_tap_removes_one_note_and_a_half_written_one_stays(host, phone):
-    _, ben = at_my_turn(host, phone)
+def test_a_double_tap_removes_one_note_and_a_half_written_one_stays(at_my_turn):
+    _, ben = at_my_turn()
     ben.tap("Notes")
     box = ben.page.get_by_role("dialog").get_by_role("textbox")
     for note in ("one", "two", "three"):
@@ -66,9 +52,9 @@ def test_a_double_tap_removes_one_note_and_a_half_written_one_stays(host, phone)
     assert box.input_value() == "half" and str(ben.sent).count('"unnote"') == 1
 
 
-def test_mark_goes_off_and_a_note_sounds_when_the_turn_comes(host, phone):
+def test_mark_goes_off_and_a_note_sounds_when_the_turn_comes(at_my_turn):
     counting = "window.buzzes = 0; navigator.vibrate = () => buzzes++"
-    ana, ben = at_my_turn(host, phone, script=counting)
+    ana, ben = at_my_turn(script=counting)
     for guess, reply, more in (("build", "train", 1), ("horse", "light", 0)):
         ben.touch(guess)
         ben.sees("ana's turn")
@@ -81,8 +67,8 @@ def test_mark_goes_off_and_a_note_sounds_when_the_turn_comes(host, phone):
     assert "markletters" not in str(ben.sent)
 
 
-def test_someone_who_has_scrolled_up_stays_there_when_the_opponent_moves(host, phone):
-    ana, ben = at_my_turn(host, phone, width=320, height=454)
+def test_someone_who_has_scrolled_up_stays_there_when_the_opponent_moves(at_my_turn):
+    ana, ben = at_my_turn(width=320, height=454)
     words = ["build", "horse", "light", "train", "night", "might", "right", "sight"]
     ana.type(*words[:-1])
     ben.guess(*words)

@@ -19,17 +19,6 @@ from jotto_p2p.ui.web.terms_state import terms_state
 pytestmark = pytest.mark.browser
 
 
-@pytest.fixture
-def computed(host, phone):
-    page = phone(host()[1]).page
-
-    def compute(module, function, cases):
-        call = f"cases => import('./{module}').then(m => cases.map(c => m.{function}(...c)))"
-        return page.evaluate(call, cases)
-
-    return compute
-
-
 def test_hashes_seals_and_scores(computed):
     chance = random.Random(1)
 

@@ -21,7 +21,7 @@ from jotto_p2p.control.views import (
 from jotto_p2p.errors import Refused, Unfinished
 from jotto_p2p.jobs import first_to_end
 from jotto_p2p.messages import Problem, Reason
-from jotto_p2p.sentences import commands, sheet
+from jotto_p2p.sentences import commands, counting, sheet
 from jotto_p2p.ui.line import Line
 from jotto_p2p.ui.pages import page_for
 from jotto_p2p.ui.plain import prompts
@@ -154,7 +154,8 @@ class PlainGame:
             case actions.TurnOnAssist():
                 return [deductions(view)]
             case actions.MarkLetters():
-                return [f"{sheet.marks(view)} {sheet.contradiction(view)}".strip()]
+                marks = f"{sheet.marks(view)} {sheet.contradiction(view)}".strip()
+                return [marks, *counting.about_marks(view)]
             case actions.Note() | actions.Unnote():
                 return sheet.notes(view) or [sheet.NO_NOTES]
         return []

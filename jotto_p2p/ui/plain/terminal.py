@@ -24,6 +24,8 @@ _SCRIPT_LOOKS = 20  # A script can't watch a live list, so the list gets two sec
 
 
 class PlainTerminal:
+    sees_each_key = False
+
     def __init__(self, keyboard: Keyboard, script_wait: Callable[[], float]) -> None:
         """`script_wait` gives the seconds that a script waits for an opponent who has gone."""
         self.interactive = keyboard.interactive

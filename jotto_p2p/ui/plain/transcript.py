@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from jotto_p2p.coach.closeness import opponents_meter
 from jotto_p2p.control import actions
+from jotto_p2p.control.counting import clashes_with_marks
 from jotto_p2p.control.news import news, warnings
 from jotto_p2p.control.parts import Column, HostInfo, LinkState
 from jotto_p2p.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.game.rules import OTHER
 from jotto_p2p.messages import Message
-from jotto_p2p.sentences import commands, lobby, results, sheet
+from jotto_p2p.sentences import commands, counting, lobby, results, sheet
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.pages import terms_in_full
 
@@ -133,6 +134,8 @@ class Transcript:
             column = columns[at]
             self._answers_told[at] = number
             yield sheet.new_answer(column, column.turns[number - 1], view.terms.alphabet)
+            if column is view.mine and (clash := clashes_with_marks(view).get(number)):
+                yield counting.clash_of(number, clash, view)
             if view.assist and column.is_you and not column.has_found_word:
                 yield deductions(view)
 

@@ -1,13 +1,16 @@
-"""The columns of guesses, and the alphabet."""
+"""The columns of guesses."""
 
-from math import ceil
+from collections.abc import Collection
+from typing import NamedTuple
 
 from jotto_p2p.coach.closeness import opponents_meter
+from jotto_p2p.control.counting import clashes_with_marks
 from jotto_p2p.control.parts import Column, Stage
 from jotto_p2p.control.views import GameView, SolvingView
+from jotto_p2p.game.counting import Clash, CountedRow
 from jotto_p2p.game.scoring import letters_that_count
 from jotto_p2p.game.turn import Turn
-from jotto_p2p.sentences import sheet
+from jotto_p2p.sentences import counting, sheet
 from jotto_p2p.ui.screen import tiles
 from jotto_p2p.ui.screen.canvas import BLANK, Row, beside, fit, indented, padded, text, width_of
 from jotto_p2p.ui.screen.state import ScreenState
@@ -16,15 +19,24 @@ from jotto_p2p.ui.screen.tiles import LARGE, Size, Tile
 # The widths of what lies around a guess.
 _NUMBER = 4
 _COUNT = 3
+_AROUND = _NUMBER + _COUNT
 _GUTTER = 2
 _HEADING = 30
 _METER = "▂▃▅▆█"
 _LEAST_LARGE_ROUNDS = 5  # With room for fewer, large tiles would give way almost at once.
 
 
+class _Slot(NamedTuple):
+    """Where a column is drawn."""
+
+    column: Column
+    size: Size
+    width: int
+
+
 def natural_width(length: int) -> int:
     """What two columns take with large tiles."""
-    return 2 * (_NUMBER + _COUNT + _GUTTER + (LARGE.width + 1) * length)
+    return 2 * (_AROUND + _GUTTER + (LARGE.width + 1) * length)
 
 
 def rounds(view: SolvingView) -> int:
@@ -35,22 +47,21 @@ def rounds(view: SolvingView) -> int:
 
 def columns(view: SolvingView, state: ScreenState, width: int, height: int) -> list[Row]:
     """The latest rounds that fit, level in both columns, under their headings."""
-    length = view.terms.rules.length
-    shown = view.columns
-    if width < len(shown) * (_NUMBER + _COUNT + length):
-        shown = [view.mine]
     has_headings = height > 3
     total = rounds(view)
-    share = width // len(shown)
-    size, room = _tile_size(length, share, height - 1 if has_headings else height, total)
-    column_width = min(share, max(_HEADING, _NUMBER + _COUNT + _GUTTER + (size.width + 1) * length))
-    widths = [column_width] * len(shown)
+    room = height - 1 if has_headings else height
+    slots = _slots(view, state, width, room)
+    widths = [slot.width for slot in slots]
+    size = slots[0].size
+    if size is tiles.SPACED:
+        room += 1  # The last row's gap isn't needed.
 
+    flagged = clashes_with_marks(view)
     last = max(min(total, room // size.height), total - state.rounds_scrolled_back)
     hidden_above = last
     rows: list[Row] = []
     while hidden_above:
-        cells = [_entry(view, state, column, hidden_above, size, column_width) for column in shown]
+        cells = [_entry(view, state, slot, hidden_above, flagged) for slot in slots]
         one_round = beside(cells, widths)
         if rows and len(rows) + len(one_round) > room:
             break
@@ -59,8 +70,8 @@ def columns(view: SolvingView, state: ScreenState, width: int, height: int) -> l
     margin = (width - sum(widths)) // 2
     if has_headings:
         widths[-1] += margin  # The meter may stand out into it.
-        headings = [_heading(view, column) for column in shown]
-        if len(shown) > 1 and isinstance(view, GameView) and (step := opponents_meter(view)):
+        headings = [_heading(view, slot.column) for slot in slots]
+        if len(slots) > 1 and isinstance(view, GameView) and (step := opponents_meter(view)):
             headings[1] = _with_meter(headings[1], step, widths[1])
         if hidden_above:
             headings[0] += text(f" ↑{hidden_above}", "quiet")
@@ -70,13 +81,40 @@ def columns(view: SolvingView, state: ScreenState, width: int, height: int) -> l
     return padded(indented(rows, margin), height)
 
 
-def _tile_size(length: int, width: int, room: int, total: int) -> tuple[Size, int]:
-    """The size, and how many rows its tiles may then take."""
+def _slots(view: SolvingView, state: ScreenState, width: int, room: int) -> list[_Slot]:
+    """The columns that there is room for, from left to right."""
+    length = view.terms.rules.length
+    shares = _shares(view, state, width)
+    slots = []
+    for column in view.columns if len(shares) > 1 else [view.mine]:
+        share = shares[0] if column is view.mine else shares[1]
+        size = _tile_size(length, share, room, rounds(view))
+        wanted = max(_HEADING, _AROUND + _GUTTER + (size.width + 1) * length)
+        slots.append(_Slot(column, size, min(share, wanted)))
+    return slots
+
+
+def _shares(view: SolvingView, state: ScreenState, width: int) -> list[int]:
+    """The width for the player's own column, and for the opponent's if there is room for that.
+
+    The player's own gets more than half if its tiles would otherwise be too narrow to frame.
+    """
+    length = view.terms.rules.length
+    narrowest = _AROUND + length
+    if len(view.columns) == 1 or width < 2 * narrowest:
+        return [width]
+    own = max(width // 2, min(_AROUND + 1 + tiles.SNUG.width * length, width - narrowest))
+    if state.count and own <= _AROUND + tiles.NARROW.width * length:
+        return [width]
+    return [own, min(own, width - own)]
+
+
+def _tile_size(length: int, width: int, room: int, total: int) -> Size:
     wanted = max(total, _LEAST_LARGE_ROUNDS)
-    size = tiles.largest(length, width - _NUMBER - _COUNT - 1, room >= LARGE.height * wanted)
+    size = tiles.largest(length, width - _AROUND - 1, room >= LARGE.height * wanted)
     if size is tiles.COMPACT and room + 1 >= tiles.SPACED.height * wanted:
-        return tiles.SPACED, room + 1  # The last row's gap isn't needed.
-    return size, room
+        return tiles.SPACED
+    return size
 
 
 def _has_draft_row(view: SolvingView) -> bool:
@@ -110,14 +148,17 @@ def _with_meter(heading: Row, step: int, width: int) -> Row:
 
 
 def _entry(
-    view: SolvingView, state: ScreenState, column: Column, number: int, size: Size, width: int
+    view: SolvingView, state: ScreenState, slot: _Slot, number: int, flagged: Collection[int]
 ) -> list[Row]:
     """A guess with its answer, or the row being typed. What doesn't fit beside it goes under."""
+    column, size, width = slot
     count = remark = BLANK
     if number <= len(column.turns):
         turn = column.turns[number - 1]
         word = _tiles_of(view, state, column, turn)
-        count, remark = _answer(view, turn, width - _NUMBER - size.width * len(word))
+        counted = _counted(view, state, column, turn)
+        clash = counted.clash if counted else None
+        count, remark = _answer(view, turn, clash, width - _NUMBER - size.width * len(word))
         number_style = "quiet"
     elif column is view.mine and number == len(column.turns) + 1 and _has_draft_row(view):
         word = _draft(view, state)
@@ -125,8 +166,11 @@ def _entry(
     else:
         return []
     middle = (size.height - 1) // 2
+    label = text(f"{number:>3} ", number_style)
+    if column is view.mine and number in flagged:
+        label = text(f"!{number:>2} ", "warning")
     rows = [
-        text(f"{number if at == middle else '':>3} ", number_style) + row
+        (label if at == middle else text(" " * _NUMBER)) + row
         for at, row in enumerate(tiles.row_of(word, size))
     ]
     rows[middle] += count
@@ -143,6 +187,14 @@ def _draft(view: SolvingView, state: ScreenState) -> list[Tile]:
     return typed + [Tile(" ", "empty")] * (length - len(typed))
 
 
+def _counted(
+    view: SolvingView, state: ScreenState, column: Column, turn: Turn
+) -> CountedRow | None:
+    if state.count and column is view.mine and turn.said:
+        return state.count.rows[turn.number - 1]
+    return None
+
+
 def _tiles_of(view: SolvingView, state: ScreenState, column: Column, turn: Turn) -> list[Tile]:
     shown = view.terms.alphabet.upper(turn.guess)
     if turn.solved and turn.right is not False:
@@ -152,12 +204,15 @@ def _tiles_of(view: SolvingView, state: ScreenState, column: Column, turn: Turn)
     if target and state.letters_turned is None:
         counted = zip(shown, letters_that_count(turn.guess, target), strict=True)
         return [Tile(letter, "circled" if counts else "plain") for letter, counts in counted]
+    if row := _counted(view, state, column, turn):
+        pairs = zip(turn.guess, row.lit, strict=True)
+        return [state.marked_tile(letter, view, lit=lit) for letter, lit in pairs]
     if column is view.mine:
         return [state.marked_tile(letter, view) for letter in turn.guess]
     return [Tile(letter, "theirs") for letter in shown]
 
 
-def _answer(view: SolvingView, turn: Turn, room: int) -> tuple[Row, Row]:
+def _answer(view: SolvingView, turn: Turn, clash: Clash | None, room: int) -> tuple[Row, Row]:
     """What was said; and which letters are in place, or what should have been said."""
     said = turn.said
     guess = view.terms.alphabet.upper(turn.guess)
@@ -166,26 +221,13 @@ def _answer(view: SolvingView, turn: Turn, room: int) -> tuple[Row, Row]:
     count = text(f"{'★' if said.solved else said.count:>2} ", "accent")
     if turn.truth and turn.right is False:
         return count, text(sheet.corrected(sheet.answer_in_brief(guess, turn.truth)), "wrong")
+    if clash:
+        sign = f" ≠ {counting.in_brief(clash)}".rstrip() + " "
+        count = text(f"{said.count:>2}", "accent") + text(
+            sign if len(sign) < room else "≠", "heading"
+        )
     if said.placed is not None:
         return count, text(sheet.answer_in_brief(guess, said), "accent")
-    if room > _COUNT + len(guess) and not said.solved:
+    if not clash and room > _COUNT + len(guess) and not said.solved:
         count += text("●" * said.count, "accent") + text("·" * (len(guess) - said.count), "quiet")
     return count, BLANK
-
-
-def alphabet(view: SolvingView, state: ScreenState, width: int, most_rows: int) -> list[Row]:
-    """In even rows, with the largest tiles that fit."""
-    used = view.mine.letters_used
-    keys = [
-        state.marked_tile(letter, view, "used" if letter in used else "plain")
-        for letter in view.terms.alphabet.letters
-    ]
-    for size in (LARGE, *tiles.SMALL_SIZES):
-        lines = ceil(len(keys) / max(1, width // size.width))
-        if lines * size.height <= most_rows:
-            break
-    per_line = ceil(len(keys) / lines)
-    rows: list[Row] = []
-    for line in range(lines):
-        rows += tiles.row_of(keys[line * per_line : (line + 1) * per_line], size)
-    return indented(rows, (width - per_line * size.width) // 2)

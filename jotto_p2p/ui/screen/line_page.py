@@ -8,6 +8,7 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
+from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import (
     AnyContainer,
@@ -86,6 +87,11 @@ class LinePage(Page):
         typed = self.buffer.text
         self.buffer.reset(append_to_history=self.buffer is self._moves)
         return typed
+
+    def _forget_lines(self) -> None:
+        """Keep the up arrow from bringing back what has been typed so far."""
+        self._moves.history = InMemoryHistory()
+        self._moves.reset(self._moves.document)
 
     def _framed(self, body: Canvas, hints: Callable[[], list[KeyHint]]) -> AnyContainer:
         roomy = Condition(lambda: self._screen.output.get_size().rows > 8)

@@ -32,7 +32,7 @@ def overlay_for(action: Action, controller: Controller, screen: Screen) -> Conte
     if isinstance(action, actions.Review) and isinstance(view, SolvingView):
         pager = Pager(menus.REVIEW[0], drawing_of([menus.THINKING]))
         screen.create_background_task(_fill_with_review(pager, view, screen))
-    elif page := page_for(action, view):
+    elif page := page_for(action, view, sees_each_key=True):
         title, lines = page
         pager = Pager(title, drawing_of([*lines, *_only_on_screen(action, view)]))
     else:
@@ -43,7 +43,7 @@ def overlay_for(action: Action, controller: Controller, screen: Screen) -> Conte
 def _only_on_screen(action: Action, view: PlayerView) -> list[str]:
     """Plain mode has no keys to explain, and has printed all the chat and hints already."""
     match action, view:
-        case actions.Help(), LobbyView() | GameView() | PuzzleView():
+        case actions.Help(), _:
             return commands.KEYS_HELP
         case actions.ShowSheet(), GameView(chat=chat) as game if chat:
             return [sheet.speaker(line, game) + line.text for line in chat]

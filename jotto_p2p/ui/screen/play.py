@@ -13,6 +13,7 @@ from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.controller import Controller
+from jotto_p2p.control.counting import count_typed
 from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.sheet import Mark
@@ -46,6 +47,7 @@ class GamePage(LinePage):
         self._state = ScreenState(self._click_letter, partial(self._press, actions.ShowSecret()))
         self._shown = controller.view
         self._notes = Buffer(multiline=False)  # So that a half-typed guess survives a note.
+        self._moves.on_text_changed += lambda _: self._show_the_lesson_what_is_typed()
         self.keys = function_keys(commands.IN_PLAY, self._press) | {
             Keys.Enter: self._submit,
             Keys.Tab: self._tab,
@@ -104,6 +106,8 @@ class GamePage(LinePage):
             state.writing_note = False
             state.peeking = False
             self._close_overlay()
+            if isinstance(view, GameView) and view.shared_keyboard:
+                self._forget_lines()
         if isinstance(before, GameView) and before.their_word:
             state.their_last_word = before.their_word
         if _moment(view) != _moment(before):
@@ -138,10 +142,12 @@ class GamePage(LinePage):
         state = self._state
         typed = self.buffer.text
         state.draft = self._draft()
+        view = self._shown
+        state.count = count_typed(state.draft, view) if isinstance(view, SolvingView) else None
         state.secret_letters_typed = len(typed) if self._is_typing_secret() else 0
         if len(typed) > limits.LINE_CHARACTERS:
             state.refusal = Message.of(Reason.LINE_TOO_LONG)
-        return sheet.draw(self._shown, state, width, height)
+        return sheet.draw(view, state, width, height)
 
     def _draft(self) -> str:
         """What is being typed, if it is the start of a guess by the player whose sheet is up."""
@@ -155,7 +161,7 @@ class GamePage(LinePage):
         if isinstance(view, GameView) and view.phase in (Phase.MY_ANSWER, Phase.HANDOVER):
             return ""
         word = view.terms.alphabet.spell(self.buffer.text.strip())
-        return word if set(word) <= set(view.terms.alphabet.letters) else ""
+        return word if view.terms.alphabet.can_type(word) else ""
 
     def _prompt(self) -> Row:
         width = min(WIDTH, self._screen.output.get_size().columns)
@@ -205,6 +211,11 @@ class GamePage(LinePage):
         elif action:
             content = partial(overlay_for, action, self._controller, self._screen)
             self._toggle_overlay(action, content)
+
+    def _show_the_lesson_what_is_typed(self) -> None:
+        view = self._controller.view
+        if isinstance(view, PuzzleView) and view.lesson and actions.Check in view.allowed:
+            self._controller.act(actions.Check(self._draft()))
 
     def _click_letter(self, letter: str) -> None:
         view = self._controller.view

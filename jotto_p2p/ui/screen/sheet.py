@@ -9,6 +9,7 @@ from jotto_p2p.sentences import lobby as lobby_sentences
 from jotto_p2p.sentences import sheet as sheet_sentences
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.screen import columns, ending, lobby, workspace
+from jotto_p2p.ui.screen.alphabet import alphabet
 from jotto_p2p.ui.screen.canvas import (
     BLANK,
     Row,
@@ -21,6 +22,7 @@ from jotto_p2p.ui.screen.canvas import (
     width_of,
     wrapped,
 )
+from jotto_p2p.ui.screen.count_line import count_line
 from jotto_p2p.ui.screen.page import header
 from jotto_p2p.ui.screen.state import ScreenState
 
@@ -31,7 +33,8 @@ _ROOMY_COLUMNS = 54
 def draw(view: PlayerView, state: ScreenState, width: int, height: int) -> list[Row]:
     top = [_header(view, width)] if height > 5 else []
     bottom = _messages(view, state, width, most=min(6, height // 3))
-    if height >= _ROOMY_ROWS:  # A row is kept free, so that the sheet holds still.
+    # A row is kept free, so that the sheet holds still.
+    if height >= _ROOMY_ROWS or (height > 5 and actions.Check in view.allowed):
         bottom = bottom or [BLANK]
     room = height - len(top) - len(bottom)
     if isinstance(view, LobbyView):
@@ -85,7 +88,7 @@ def _below_the_columns(
 ) -> list[Row]:
     words_left = text(sheet_sentences.words_left(view.assist), "accent") if view.assist else BLANK
     rows = [centred(words_left, width)]
-    rows += columns.alphabet(view, state, width - 2, 9 if height >= 34 else 4)
+    rows += alphabet(view, state, width - 2, 9 if height >= 34 else 4)
     if outcome:
         banner = ending.banner(outcome.headline, "chosen", roomy=True)
         return rows + [centred(row, width) for row in banner]
@@ -100,7 +103,7 @@ def _below_the_columns_if_cramped(
 ) -> list[Row]:
     rows: list[Row] = []
     if height > 3:
-        rows += columns.alphabet(view, state, width, 2 if height > 8 else 1)
+        rows += alphabet(view, state, width, 2 if height > 7 else 1)
     if height > 6:
         rows += workspace.chat_or_hints(view, width, 1)
     if state.peeking and isinstance(view, GameView):
@@ -116,15 +119,16 @@ def _messages(view: PlayerView, state: ScreenState, width: int, most: int) -> li
     def rows(said: str, style: str) -> list[Row]:
         return indented(wrapped(said, width - 2, style)) if said else []
 
+    latest = rows(_objection(view, state), "warning")
+    counted = count_line(view, state, width - 2) if isinstance(view, SolvingView) else BLANK
+    if counted and not latest:
+        latest = [text(" ") + fit(counted, width - 1)]
     if isinstance(view, PuzzleView) and view.lesson:  # It is what the player is here to read.
-        return (rows(say(view.lesson), "good") + rows(_objection(view, state), "warning"))[
-            : most + 1
-        ]
+        return (rows(say(view.lesson), "good") + latest)[: most + 1]
     standing = rows(_problems(view), "warning")
     if not standing:
         standing = rows(" ".join(commands.with_commands(each, view) for each in news(view)), "")
-    latest = rows(_objection(view, state), "warning") or rows(status.instruction(view), "quiet")
-    latest = cut_to(latest, most, width)
+    latest = cut_to(latest or rows(status.instruction(view), "quiet"), most, width)
     return cut_to(standing, most - len(latest), width) + latest
 
 
@@ -148,7 +152,7 @@ def _objection(view: PlayerView, state: ScreenState) -> str:
         said.append(commands.with_commands(state.refusal, view))
     if state.question:
         said.append(say(state.question))
-    if not said and isinstance(view, SolvingView) and not view.has_ended:
+    if not said and not state.count and isinstance(view, SolvingView) and not view.has_ended:
         return sheet_sentences.contradiction(view)
     return " ".join(said)
 

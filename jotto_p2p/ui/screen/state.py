@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from jotto_p2p.control.views import SolvingView
+from jotto_p2p.game.counting import Count
 from jotto_p2p.messages import Message
 from jotto_p2p.ui.screen.tiles import LOWER_CASE, Tile
 
@@ -14,6 +15,7 @@ class ScreenState(Struct):
     click_letter: Callable[[str], None]
     click_secret: Callable[[], None]
     draft: str = ""  # The start of a guess.
+    count: Count | None = None  # Of the draft.
     secret_letters_typed: int = 0
     refusal: Message | None = None
     question: Message | None = None
@@ -23,8 +25,10 @@ class ScreenState(Struct):
     rounds_scrolled_back: int = 0
     letters_turned: int | None = None  # Set only while the words turn over.
 
-    def marked_tile(self, letter: str, view: SolvingView, otherwise: str = "plain") -> Tile:
+    def marked_tile(
+        self, letter: str, view: SolvingView, otherwise: str = "plain", lit: bool = False
+    ) -> Tile:
         """A letter as the player and assist have marked it."""
         style = view.letter_styles.get(letter, otherwise)
         shown = letter if style in LOWER_CASE else view.terms.alphabet.upper(letter)
-        return Tile(shown, style, partial(self.click_letter, letter))
+        return Tile(shown, style, partial(self.click_letter, letter), lit)

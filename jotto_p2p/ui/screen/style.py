@@ -37,7 +37,8 @@ def _solid(colour: str) -> str:
 # For each style of a letter: its face, and the edge that a large tile has.
 _TILES = {
     "plain": ("bold", _GREY),
-    "used": (_GREY, _GREY),
+    "used": ("bold", _GREY),
+    "unused": ("", _GREY),
     "typed": (f"{_BLUE} bold", f"{_BLUE} bold"),
     "empty": (_BLUE, _GREY),
     "circled": (_solid(_GREEN), _GREEN),
@@ -67,16 +68,14 @@ STYLE = Style.from_dict(
         "completion-menu": "fg:#ffffff bg:#444444",
         "completion-menu.completion.current": _solid(_NAVY),
         "small-plain": "fg:#ffffff bg:#585858",
-        "small-used": "fg:#d0d0d0 bg:#585858",
         "small-typed": f"fg:#ffffff bg:{_NAVY}",
         "small-empty": "underline",
         "small-circled": "fg:#5fd787 bg:#000000 underline",
-        "small-surely-in": "underline",
         "small-contradicted": "underline",
         **{f"face-{name}": face for name, (face, _) in _TILES.items()},
         **{f"edge-{name}": edge for name, (_, edge) in _TILES.items()},
         "touching-plain": "fg:default bg:default bold underline",
-        "touching-used": f"fg:{_GREY} bg:default nobold",
         "touching-theirs": f"fg:{_VIOLET} bg:default noreverse underline",
+        **{f"lit-{name}": f"fg:#ffffff bg:{_NAVY}" for name in ("plain", "crossed", "surely-out")},
     }
 )

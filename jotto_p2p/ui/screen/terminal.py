@@ -43,6 +43,7 @@ async def full_screen() -> AsyncIterator["FullScreen"]:
 
 class FullScreen:
     interactive = True
+    sees_each_key = True
 
     def __init__(self) -> None:
         task = asyncio.current_task()

@@ -7,6 +7,7 @@ from jotto_p2p.ui.screen.canvas import (
     Row,
     beside,
     clickable,
+    cut_to,
     indented,
     padded,
     spread,
@@ -45,7 +46,9 @@ def _middle(view: SolvingView, width: int, rows: int) -> list[Row]:
         return [text(title, "quiet"), *latest]
     if view.assist and view.assist.few:
         few = " ".join(map(view.terms.alphabet.upper, view.assist.few))
-        return [text(sheet.STILL_FIT, "quiet"), *wrapped(few, width)[:rows]]
+        lines = wrapped(few, width)
+        title = sheet.MORE_FIT if len(lines) > rows else sheet.STILL_FIT
+        return [text(title, "quiet"), *cut_to(lines, rows, width)]
     return []
 
 

@@ -93,6 +93,7 @@ def _solving(
         board=board,
         messages=[message_state(each, allowed) for each in news(view) + explanations(view)],
         questions=_questions(view, allowed),
+        counts=actions.Check in view.allowed,
         marks=view.sheet.marks,
         styles=dict.fromkeys(sorted(view.mine.letters_used), "used") | view.letter_styles,
         notes=view.sheet.notes,

@@ -58,6 +58,8 @@ class Terms(_Shape):
     how_to_play: list[RuleLine]
     how_to_solve: list[RuleLine]
     signs: list[tuple[str, str]]
+    counting_signs: list[tuple[str, str]]
+    counting: dict[str, str]  # The templates of what the sheet's counting says.
     text: dict[str, str]
 
 
@@ -303,6 +305,7 @@ class Game(_Screen, kw_only=True, tag="game"):
     ended: bool
     board: Board
     questions: dict[str, str]  # What to ask before each action that can't be undone.
+    counts: bool  # Whether the sheet does the counting.
     marks: dict[str, Mark]
     styles: dict[str, str]
     notes: tuple[str, ...]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from jotto_p2p import limits
 from jotto_p2p.game.letters import Alphabet, bare
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.sentences import page, rules
+from jotto_p2p.sentences import counting, page, rules
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.keyboards import key_rows
 from jotto_p2p.ui.web.sheet_state import score_state
@@ -24,6 +24,8 @@ def terms_state(terms: Terms, refused_secrets: list[str]) -> shapes.Terms:
         how_to_play=[_line(line) for line in rules.how_to_play(terms.rules)],
         how_to_solve=[_line(line) for line in rules.how_to_play(terms.rules, alone=True)],
         signs=page.signs(terms.rules),
+        counting_signs=counting.SIGNS,
+        counting=counting.CLASHES | counting.WORDS | {"more": counting.MORE},
         text=page.text(terms.rules),
     )
 

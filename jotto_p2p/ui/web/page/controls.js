@@ -10,6 +10,7 @@ const ICONS = {
   help: "M12 2a10 10 0 1 0 .01 0zM9 9.5a3 3 0 1 1 3 3v1M12 17v.1",
   sound: "M4 9h4l5-4v14l-5-4H4zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
   muted: "M4 9h4l5-4v14l-5-4H4zM17 9.5l5 5M22 9.5l-5 5",
+  undo: "M9 5l-5 5 5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
 };
 
@@ -69,7 +70,8 @@ function suggestedButton(name) {
   if (name === "showwords" && terms.custom) return button(terms.text.words, opens("words"), inline);
   if (name === "showwordsleft") return button(terms.text[name], opens("wordsLeft"), inline);
   if (name === "showsecret") return button(terms.text[name], () => (ui.peeking = true), inline);
-  if (name === "startclock") return button(terms.text[name], () => send({ type: name }), inline);
+  if (name === "startclock")
+    return button(terms.text[name], () => send({ type: name }), { class: "own-line" });
   return null;
 }
 

@@ -3,16 +3,19 @@
 import { answerForm } from "./answer.js";
 import { button, icon, lobbyButton, messageLine, opens, warnings } from "./controls.js";
 import { countdown } from "./countdown.js";
+import { counted, countLine } from "./counted.js";
 import { el, paragraphs } from "./dom.js";
 import { ending } from "./ending.js";
 import { frame, notice } from "./frame.js";
 import { keyboard } from "./keys.js";
-import { confirmed, hasMoved, mark, stepOf, unsentMarks, waysOut } from "./moves.js";
+import { mark, undo, unsentMarks } from "./marks.js";
+import { confirmed, hasMoved, stepOf, waysOut } from "./moves.js";
 import { keptFor } from "./secret.js";
 import { latestGuesses, sheet } from "./sheet.js";
 import { keep } from "./store.js";
 import { capitals, terms } from "./terms.js";
 import { spoken, tiles } from "./tiles.js";
+import { onTouch } from "./touch.js";
 import { typingBox } from "./typing.js";
 import { doing, entered, link, outbox, send, ui } from "./ui.js";
 
@@ -36,7 +39,7 @@ export function gameScreen(game) {
   }
   const step = stepOf(game);
   const states = [
-    step,
+    step === "answer" ? "answering" : step,
     game.wanted && !link.trouble && "wanted",
     link.trouble && "out-of-reach",
     ui.refusal && "refused",
@@ -53,14 +56,21 @@ export function gameScreen(game) {
     navigation(game),
   ];
   const name = `game.${states.filter(Boolean).join(".")}`;
+  const found = counted(game);
   const top =
     step === "choose" && game.match
       ? choosing(game, game.match)
-      : sheet(game.board, ownColumn(game));
+      : sheet(game.board, ownColumn(game, found));
   if (step === "end") return frame(name, header, ending(game, top));
   const styleOf = styleOfLetters(game);
   const input = step === "answer" ? answerForm(game) : keyboard(game, styleOf);
-  return frame(name, header, [top, bar(game), input, step !== "answer" && typingBox()]);
+  return frame(name, header, [
+    top,
+    found && countLine(found),
+    bar(game),
+    input,
+    step !== "answer" && typingBox(),
+  ]);
 }
 
 /** @param {Game} game */
@@ -124,12 +134,13 @@ function togglePeeking() {
   ui.peeking = !ui.peeking;
 }
 
-/** @param {Game} game @returns {Own} */
-function ownColumn(game) {
+/** @param {Game} game @param {Counted | null} found @returns {Own} */
+function ownColumn(game, found) {
   return {
     styleOf: styleOfLetters(game),
     onTap: game.allowed.markletters ? doing(mark) : undefined,
     typed: ui.draft,
+    counted: found,
     draft: draft(capitals(entered("guess")?.word ?? ui.draft)),
     secret: keptFor(game) ? masked(keptFor(game)?.word ?? "") : undefined,
     onPeek: doing(togglePeeking),
@@ -167,8 +178,9 @@ function bar(game) {
   const pencil = {
     key: Boolean(ui.pencil),
     "aria-pressed": `${Boolean(ui.pencil)}`,
-    onclick: doing(() => (ui.pencil = ui.pencil ? "" : "next")),
+    ...onTouch(doing(() => (ui.pencil = ui.pencil ? "" : "next"))),
   };
+  const takeBack = { "aria-label": text.undo, disabled: !ui.undo.length, ...onTouch(doing(undo)) };
   const unread = unreadLine(game);
   const words = el(
     "div",
@@ -187,6 +199,7 @@ function bar(game) {
         class: "small",
         key: game.allowed.hint,
       }),
+    stepOf(game) === "guess" && el("button.small", takeBack, icon("undo")),
     stepOf(game) === "guess" && el("button.small", pencil, icon("pencil"), text.mark),
   );
 }

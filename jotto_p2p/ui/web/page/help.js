@@ -3,6 +3,7 @@
 import { button, opens } from "./controls.js";
 import { el, paragraphs } from "./dom.js";
 import { confirmed, waysOut } from "./moves.js";
+import { flag } from "./sheet.js";
 import { terms } from "./terms.js";
 import { countTile, spoken, tiles } from "./tiles.js";
 
@@ -22,10 +23,10 @@ export function help(game) {
   return [
     ...(game.match ? terms.howToPlay : terms.howToSolve).map(step),
     ...paragraphs(terms.variant),
+    game.counts && el("p", {}, text.counting),
+    ...(game.counts ? terms.countingSigns : []).map(explained),
     el("h3", {}, text.signs),
-    ...terms.signs.map(([style, meaning]) =>
-      el("p.sign", {}, sign(style), el("span", {}, meaning)),
-    ),
+    ...terms.signs.map(explained),
     buttons,
   ];
 }
@@ -40,10 +41,17 @@ function step({ text, guess, said }) {
   return el("p.example", {}, word, countTile(said), reading, el("small", {}, text));
 }
 
+/** @param {[string, string]} pair A style, and what it means. */
+function explained([style, meaning]) {
+  return el("p.sign", {}, sign(style), el("span", {}, meaning));
+}
+
 /** @param {string} style */
 function sign(style) {
   if (style === "star") return countTile(STAR);
   if (style === "right" || style === "wrong") return countTile(TWO, style === "right");
+  if (style === "disagrees") return el("span.disagrees", {}, countTile(TWO));
+  if (style === "flag") return flag();
   if (style === "used") return el("span.key.used.button", { "aria-hidden": "true" }, "A");
-  return tiles("A", () => (style === "placed" ? "used.placed" : style));
+  return tiles("A", () => (["placed", "lit"].includes(style) ? `used.${style}` : style));
 }

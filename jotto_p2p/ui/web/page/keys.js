@@ -3,6 +3,7 @@
 import { el } from "./dom.js";
 import { deleteLetter, enter, hasMoved, typeLetter } from "./moves.js";
 import { capitals, terms } from "./terms.js";
+import { onTouch } from "./touch.js";
 import { doing, outbox, ui } from "./ui.js";
 
 /** @param {Game} game @param {(letter: string) => string} styleOf */
@@ -18,13 +19,13 @@ export function keyboard(game, styleOf) {
       disabled,
       translate: "no",
       "aria-label": `${capitals(letter)} ${style.replace(".", " ")}`.trim(),
-      onclick: doing(() => typeLetter(letter)),
+      ...onTouch(doing(() => typeLetter(letter))),
     };
     return el(`button.key.${style}`, props, capitals(letter));
   }
   const rows = terms.keys.map((row) => [...row].map(letterKey));
-  const enterProps = { value: "Enter", disabled, onclick: doing(() => enter(game)) };
-  const deleteProps = { "aria-label": text.delete, disabled, onclick: doing(deleteLetter) };
+  const enterProps = { value: "Enter", disabled, ...onTouch(doing(() => enter(game))) };
+  const deleteProps = { "aria-label": text.delete, disabled, ...onTouch(doing(deleteLetter)) };
   rows
     .at(-1)
     ?.unshift(el("button.key.enter.primary", enterProps, ui.pencil ? text.done : text.enter));

@@ -1,12 +1,10 @@
 // What the player's keys and buttons do in a game.
 
+import { mark } from "./marks.js";
 import { keptFor, seal } from "./secret.js";
 import { capitals, terms } from "./terms.js";
-import { ask, currentGame, entered, link, outbox, refuse, send, sendInTurn, ui } from "./ui.js";
+import { ask, entered, link, refuse, send, sendInTurn, ui } from "./ui.js";
 import { meantBy } from "./word.js";
-
-/** @type {Record<string, Mark | "none">} */
-const NEXT_MARK = { none: "crossed", crossed: "circled", circled: "none" };
 
 /** @param {Game} game */
 export function stepOf(game) {
@@ -55,20 +53,6 @@ function guess(game) {
   const go = () => send(action, game.allowed.guess);
   if (meantBy(ui.draft, terms).join() === keptFor(game)?.word) ask(terms.text.ownWord, go);
   else go();
-}
-
-/** The marks that the host has yet to acknowledge. @returns {Record<string, Mark | null>} */
-export function unsentMarks() {
-  const moment = currentGame()?.allowed.markletters;
-  const entries = outbox.entries.filter((entry) => entry.moment === moment);
-  return Object.assign({}, ...entries.map(({ action }) => action.changes));
-}
-
-/** @param {string} letter @param {"next" | Mark | "none"} how */
-export function mark(letter, how = "next") {
-  const marks = { ...currentGame()?.marks, ...unsentMarks() };
-  const to = how === "next" ? NEXT_MARK[marks[letter] ?? "none"] : how;
-  sendInTurn({ type: "markletters", changes: { [letter]: to === "none" ? null : to } });
 }
 
 /** @param {number | "yes" | null} count */

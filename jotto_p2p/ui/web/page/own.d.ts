@@ -1,6 +1,7 @@
 // The page's own types. `told.d.ts` has those of what the host sends.
 
 type Mark = "crossed" | "circled";
+type Marks = Record<string, Mark | null>;
 /** The terms, with their words split apart. */
 type OpenTerms = Omit<Terms, "words"> & { words: string[] };
 
@@ -9,7 +10,7 @@ interface Action extends Partial<Score> {
   text?: string;
   word?: string;
   commitment?: string;
-  changes?: Record<string, Mark | null>;
+  changes?: Marks;
   [field: string]: unknown;
 }
 
@@ -25,11 +26,23 @@ type Trouble = { kind: "unreachable" | "left" | "ended" | "otherTab" | "refused"
 /** `theirs` is the opponent's seal, as this page first saw it. */
 type Kept = { word: string; salt: string; theirs?: string };
 
+type Clash = { kind: string; would: number };
+type CountedRow = { lit: boolean[]; clash: Clash | null };
+type Count = { rows: CountedRow[]; word: string };
+
+/** The player's own answers, and how the marks and the typed letters stand with each. */
+interface Counted {
+  answers: { guess: string; said: Score }[];
+  flags: (Clash | null)[];
+  typed: Count | null;
+}
+
 /** What a player's sheet has, and a watcher's hasn't. */
 interface Own {
   styleOf: (letter: string) => string;
   onTap?: (letter: string) => void;
   typed: string;
+  counted: Counted | null;
   draft: Child[];
   secret?: string;
   onPeek: () => void;

@@ -4,6 +4,7 @@ import { keepAwake } from "./awake.js";
 import { keepHistoryAt, onBack } from "./back.js";
 import { button, lobbyButton } from "./controls.js";
 import { show } from "./dom.js";
+import { keepDraft, recallDraft } from "./draft.js";
 import { entranceScreen } from "./entrance.js";
 import { notice, pauseBanner, setTitle } from "./frame.js";
 import { gameScreen, whatIsWanted } from "./game.js";
@@ -17,6 +18,7 @@ import { allowSound, chime, silence } from "./sound.js";
 import { keep, recall } from "./store.js";
 import { noteTouch, raiseShieldIfNeeded, shield } from "./taps.js";
 import { loadTerms, terms, useTerms } from "./terms.js";
+import { dropEchoes } from "./touch.js";
 import { onKeyDown } from "./typing.js";
 import { currentGame, doing, entered, link, outbox, refuse, send, ui } from "./ui.js";
 import { keepVerbatim } from "./verbatim.js";
@@ -51,13 +53,14 @@ function draw() {
   const state = link.trouble?.kind === "otherTab" ? null : link.state;
   const game = state && currentGame();
   if (game && ui.panel === "chat") markChatRead(game.chat?.at(-1)?.number ?? 0);
+  if (game && game === earlier) keepDraft(game);
   // Nothing outside a panel can be drawn over it.
   const overlay = [pauseBanner(state, link.trouble), shield()];
   show(page, screen(), ...(game && ui.panel ? [panel(game, overlay)] : overlay));
   setTitle(game ? whatIsWanted(game) : state?.screen === "lobby" ? terms.text.lobby : "");
   if (state) keepHistoryAt((game && ui.panel ? 1 : 0) + (whatBackDoes(state) ? 1 : 0));
   const isOver = link.trouble?.kind === "left" || link.trouble?.kind === "ended";
-  keepAwake(Boolean(state?.keepsAwake) && !isOver, ui.muted ? undefined : silence());
+  keepAwake(Boolean(state?.keepsAwake) && !isOver, silence());
   if (raiseShieldIfNeeded()) draw();
 }
 
@@ -117,7 +120,8 @@ function forgetWhatIsOutdated(game, before) {
   const changed = (aspect) => (game && aspect(game)) !== (before && aspect(before));
   if (changed(({ id }) => id)) Object.assign(ui, { panel: "", copied: false, accentsAdded: false });
   if (changed(({ id, match }) => `${id} ${match?.commitment}`)) {
-    Object.assign(ui, { draft: "", peeking: false, pencil: "" });
+    Object.assign(ui, { peeking: false, pencil: "", undo: [] });
+    Object.assign(ui, { draft: recallDraft(game), spent: false });
   }
   if (changed(({ board }) => board.columns[0].turns.length) && ui.spent) ui.draft = "";
   if (changed(({ allowed }) => allowed.answer)) Object.assign(ui, { count: null, places: [] });
@@ -156,7 +160,9 @@ async function start() {
   };
   onBack(goBack);
   addEventListener("keydown", onKeyDown);
-  addEventListener("pointerdown", noteTouch);
+  dropEchoes();
+  addEventListener("pointerdown", noteTouch, { capture: true });
+  addEventListener("pointerup", onGesture);
   addEventListener("click", giveFocusBack, { capture: true });
   addEventListener("click", onGesture, { capture: true });
   addEventListener("keydown", onGesture, { capture: true });

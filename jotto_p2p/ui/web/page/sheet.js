@@ -8,7 +8,7 @@ import { countTile, spoken, tiles } from "./tiles.js";
 const FEWEST_ROWS = 8;
 const ROWS_ON_A_WALL = 11; // Past this, a wide screen continues a column beside itself.
 
-/** @type {WeakMap<Element, {filled: number, typed: string, top: number, height: number}>} */
+/** @type {WeakMap<Element, {filled: number, typed: string, top: number, height: number, width: number}>} */
 const followed = new WeakMap();
 
 /** @param {Board} board @param {Own} [own] What only a player has. */
@@ -53,16 +53,25 @@ function column(shown, at, board, own) {
 /** @param {Turn} turn @param {number} position @param {Own} [own] */
 function guessRow(turn, position, own) {
   const { guess, said } = turn;
+  const row = own?.counted?.typed?.rows[position - 1];
+  const isFlagged = Boolean(own?.counted?.flags[position - 1]);
   const styles = [...guess].map((letter, at) => {
     const style = said?.solved ? "found" : own ? own.styleOf(letter) : "theirs";
-    return said?.placed?.includes(at + 1) ? `${style}.placed` : style;
+    return `${style}.${said?.placed?.includes(at + 1) ? "placed" : ""}.${row?.lit[at] ? "lit" : ""}`;
   });
   const onTap = own?.onTap;
-  return onlyWhenChanged([turn, styles, Boolean(onTap)], () => {
+  const name = `li.${row?.clash ? "disagrees" : ""}`;
+  return onlyWhenChanged([turn, styles, name, isFlagged, Boolean(onTap)], () => {
     const word = tiles(capitals(guess), (at) => styles[at], onTap && ((at) => onTap(guess[at])));
     const count = countTile(said, turn.right);
-    return el("li", { key: guess }, number(position), word, count, spoken(turn.spoken));
+    const label = isFlagged ? flag() : number(position);
+    return el(name, { key: guess }, label, word, count, spoken(turn.spoken));
   });
+}
+
+/** It stands in place of the number of a row whose answer the marks don't fit. */
+export function flag() {
+  return el("span.number.flag", { "aria-hidden": "true" }, "!");
 }
 
 function emptyRow() {
@@ -97,21 +106,23 @@ function target({ target: { heading, word, link }, found }, own) {
 
 /**
  * Keep a list's latest row in sight. Someone who has scrolled up is left to read in peace, until
- * they type.
+ * they type or turn the phone.
  * @param {number} filled @param {string} typed
  * @returns {(list: HTMLElement) => void}
  */
 function follow(filled, typed) {
   return (list) => {
-    const before = followed.get(list) ?? { filled, typed, top: 0, height: 0 };
+    const before = followed.get(list) ?? { filled, typed, top: 0, height: 0, width: 0 };
     const height = list.clientHeight;
-    if (before.filled === filled && before.typed === typed && before.height === height) return;
+    const width = innerWidth;
+    const mustFollow = typed !== before.typed || width !== before.width;
+    if (!mustFollow && before.filled === filled && before.height === height) return;
     const latest = /** @type {HTMLElement | undefined} */ (list.children[filled - 1]);
     const bottom = latest ? latest.offsetTop + latest.offsetHeight + 1 : 0;
     const top = Math.max(0, bottom - height);
     const hasScrolledUp = list.scrollTop < Math.min(before.top, top) - 2;
-    if (!hasScrolledUp || typed !== before.typed) list.scrollTop = top;
-    followed.set(list, { filled, typed, top, height });
+    if (mustFollow || !hasScrolledUp) list.scrollTop = top;
+    followed.set(list, { filled, typed, top, height, width });
   };
 }
 

@@ -14,9 +14,18 @@ export function allowSound() {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-/** A sound track with nothing on it, once the browser allows sound. */
+/**
+ * A sound track with nothing on it, without which WebKit lets the screen go dark.
+ *
+ * Such a track would stop other music, and make a silenced iPhone chime. So there is one only where
+ * the page's sound can be made "ambient", which does neither.
+ */
 export function silence() {
-  if (audio?.state === "running") quiet ??= audio.createMediaStreamDestination();
+  const session = /** @type {{audioSession?: {type: string}}} */ (navigator).audioSession;
+  if (!session || !navigator.vendor.startsWith("Apple") || audio?.state !== "running")
+    return undefined;
+  if (session.type !== "ambient") session.type = "ambient";
+  if (session.type === "ambient") quiet ??= audio.createMediaStreamDestination();
   return quiet?.stream.getAudioTracks()[0];
 }
 

@@ -1,6 +1,7 @@
 // Words as tiles. They are hidden from screen readers, which are given a sentence instead.
 
 import { el } from "./dom.js";
+import { onLift } from "./touch.js";
 
 /**
  * @param {string} letters As they are shown.
@@ -9,7 +10,7 @@ import { el } from "./dom.js";
  */
 export function tiles(letters, styleAt, onTap) {
   const made = [...letters].map((letter, at) =>
-    el(`span.tile.${styleAt(at)}`, { "--at": at, onclick: onTap && (() => onTap(at)) }, letter),
+    el(`span.tile.${styleAt(at)}`, { "--at": at, ...(onTap && onLift(() => onTap(at))) }, letter),
   );
   return el("span.word", { "aria-hidden": "true", translate: "no" }, made);
 }

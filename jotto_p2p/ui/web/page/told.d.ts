@@ -52,6 +52,8 @@ interface Terms {
   howToPlay: RuleLine[];
   howToSolve: RuleLine[];
   signs: [string, string][];
+  countingSigns: [string, string][];
+  counting: Record<string, string>;
   text: Record<string, string>;
 }
 
@@ -289,6 +291,7 @@ interface Game {
   ended: boolean;
   board: Board;
   questions: Record<string, string>;
+  counts: boolean;
   marks: Record<string, "crossed" | "circled">;
   styles: Record<string, string>;
   notes: string[];

@@ -14,6 +14,8 @@ export const ui = {
   refusal: null,
   /** @type {"" | "next" | Mark | "none"} While keys mark and don't type: the mark that they give. */
   pencil: "",
+  /** @type {Marks[]} What takes back each change of marks, the latest last. */
+  undo: [],
   peeking: false,
   accentsAdded: false,
   /** @type {number | "yes" | null} In an answer by hand. */

@@ -5,6 +5,7 @@ import { show } from "./dom.js";
 import { notice, pauseBanner } from "./frame.js";
 import { Link } from "./link.js";
 import { CONNECTING, UNREACHABLE } from "./offline.js";
+import { allowSound, silence } from "./sound.js";
 import { loadTerms } from "./terms.js";
 import { keepVerbatim } from "./verbatim.js";
 import { wallScreen } from "./wall.js";
@@ -24,13 +25,15 @@ function draw() {
   const { state, trouble } = link;
   keepVerbatim(state?.names ?? []);
   show(page, pauseBanner(state, trouble), screen());
-  keepAwake(Boolean(state?.keepsAwake) && trouble?.kind !== "left" && trouble?.kind !== "ended");
+  const isOver = trouble?.kind === "left" || trouble?.kind === "ended";
+  keepAwake(Boolean(state?.keepsAwake) && !isOver, silence());
 }
 
 async function start() {
   document.documentElement.classList.add("wall");
   await loadTerms(() => show(page, notice(UNREACHABLE.lines)));
   link.onChange = draw;
+  addEventListener("click", allowSound);
   addEventListener("click", draw); // WebKit starts a video only after a tap.
   setInterval(draw, 1000); // A room's wall turns its own pages.
   link.run();

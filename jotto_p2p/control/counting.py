@@ -1,0 +1,37 @@
+"""The sheet's counting, for a player's view. It is on wherever the view allows `Check`."""
+
+from jotto_p2p.control import actions
+from jotto_p2p.control.views import SolvingView
+from jotto_p2p.errors import Refused
+from jotto_p2p.game.counting import Clash, Count, clash_with_marks, count
+from jotto_p2p.messages import Reason
+
+
+def count_typed(typed: str, view: SolvingView) -> Count | None:
+    """None if the sheet doesn't count, or if no word could be typed like that."""
+    if actions.Check not in view.allowed:
+        return None
+    terms = view.terms
+    return count(terms.alphabet.spell(typed), view.mine.answers, terms.rules, terms.alphabet)
+
+
+def checked_letters(typed: str, view: SolvingView) -> str:
+    """What follows /check, without spaces or commas. Raises `Refused` if it can't be counted."""
+    letters = view.terms.alphabet.spell("".join(typed.replace(",", " ").split()))
+    if not letters:
+        raise Refused(Reason.CHECK_USAGE)
+    if not letters.isalpha():
+        raise Refused(Reason.NOT_ONLY_LETTERS)
+    if not view.terms.alphabet.can_type(letters):
+        raise Refused(Reason.OUTSIDE_ALPHABET)
+    if not count_typed(letters, view):
+        raise Refused(Reason.WRONG_LENGTH, wanted=view.terms.rules.length, typed=len(letters))
+    return letters
+
+
+def clashes_with_marks(view: SolvingView) -> dict[int, Clash]:
+    """The rows whose answers the player's marks don't fit, by number."""
+    if actions.Check not in view.allowed or not view.sheet.marks:
+        return {}
+    clashes = (clash_with_marks(*answer, view.sheet.marks) for answer in view.mine.answers)
+    return {number: clash for number, clash in enumerate(clashes, 1) if clash}
