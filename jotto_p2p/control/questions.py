@@ -51,7 +51,9 @@ def question_in_a_room(action: RoomAction, view: RoomView) -> Message | None:
             return Message.of(Ask.QUIT_ROOM)
         case room_actions.End() if finale and overview.tables:
             games = len(overview.tables)
-            return Message.of(Ask.STOP_GAMES, games=games, unanswered=view.unanswered)
+            return Message.of(
+                Ask.STOP_GAMES, games=games, unanswered=view.unanswered, needed=view.needed
+            )
         case room_actions.End() if finale and not finale.is_final:
             return Message.of(Ask.STOP_WAITING)
     return None

@@ -77,6 +77,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     wall_link: str
     logs: str  # The folder that is safe to share.
     unanswered: tuple[tuple[str, ...], ...]  # The players of each game with an unanswered guess.
+    needed: tuple[str, ...]  # Those who are away, and have found a word or must answer a guess.
     question: Message | None
     problems: tuple[Message, ...]  # Those that stand now.
     reports: tuple[Message, ...]  # All that it has had to tell since it was opened.

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
 from functools import partial
 from subprocess import DEVNULL
 
@@ -12,6 +13,7 @@ from jotto_p2p.control import room_actions
 from jotto_p2p.control.controller import RoomController
 from jotto_p2p.control.page_views import WallView
 from jotto_p2p.control.room import RoomView
+from jotto_p2p.control.views import Phase
 from jotto_p2p.errors import Refused
 from jotto_p2p.jobs import Signal
 from jotto_p2p.messages import Ask, Message, News, Reason
@@ -101,11 +103,23 @@ class Console(RoomController):
             unanswered=tuple(
                 table.names for table in room.tables_in_play() if table.has_unanswered_guess
             ),
+            needed=tuple(self._needed_and_away()),
             question=self._question(),
             problems=self._problems(),
             reports=tuple(room.reports.messages),
             notices=self._notices,
         )
+
+    def _needed_and_away(self) -> Iterator[str]:
+        """A finder has no points until their word is open, and a guess needs its answer."""
+        room = self._room
+        for table in room.tables_in_play():
+            for seat in table.keys:
+                view = table.views[seat]
+                is_needed = view.mine.has_found_word or view.phase is Phase.MY_ANSWER
+                member = room.tables.member_at(table, seat)
+                if is_needed and not table.level and not room.members.is_present(member):
+                    yield member.name
 
     def _problems(self) -> tuple[Message, ...]:
         room = self._room

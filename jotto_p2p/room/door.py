@@ -80,7 +80,7 @@ class Door:
             else:
                 self._take_again(owner, browser)
         elif returning:
-            self._ask(self._free_name(typed, returning), browser, "was-removed")
+            self._ask(self._free_name(typed, returning, despite_lock=True), browser, "was-removed")
         elif not owner and is_doubtful(self._free_name(typed, own)):
             self._ask(self._free_name(typed, own), browser, "name-is-vulgar")
         else:

@@ -25,6 +25,7 @@ from jotto_p2p.room.remote import Attach, Remote
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.words import random_word
 from jotto_p2p.sentences import room as sentences
+from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.room import RoomFolder
 from jotto_p2p.storage.room_record import RoomRecord
 from jotto_p2p.storage.rooms import latest_room, room_named
@@ -103,8 +104,9 @@ async def _serve(
             await Remote().run(run, context.terminal.run_room)
         except (asyncio.CancelledError, EOFError):
             interrupted = True
-    context.terminal.leave(sentences.on_leaving(room.overview, loose_ends(room), str(folder.logs)))
-    return Result(True, interrupted, sentences.SAVED)
+    unsettled = [say(each) for each in loose_ends(room)]
+    context.terminal.leave(sentences.on_leaving(room.overview, unsettled, str(folder.logs)))
+    return Result(True, interrupted, " ".join([*unsettled, sentences.SAVED]))
 
 
 async def _run(

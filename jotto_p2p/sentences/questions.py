@@ -7,12 +7,14 @@ from jotto_p2p.sentences import closing
 from jotto_p2p.sentences.grammar import Template, against, counted, listed
 
 
-def _stop_games(games: int, unanswered: Sequence[Sequence[str]]) -> str:
-    question = f"Stop the {counted(games, 'game')} under way, and make the table final?"
-    if not unanswered:
-        return question
-    pairs = listed(map(against, unanswered))
-    return f"{question} A guess, which may be the word, is still unanswered in {pairs}."
+def _stop_games(games: int, unanswered: Sequence[Sequence[str]], needed: Sequence[str]) -> str:
+    said = [f"Stop the {counted(games, 'game')} under way, and make the table final?"]
+    if needed:
+        said.append(f"For the true result, first wake the phone of {listed(needed)}.")
+    if unanswered:
+        pairs = listed(map(against, unanswered))
+        said.append(f"A guess, which may be the word, is still unanswered in {pairs}.")
+    return " ".join(said)
 
 
 QUESTIONS: dict[Ask, Template] = {

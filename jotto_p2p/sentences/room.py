@@ -11,13 +11,11 @@ from jotto_p2p.control.room import (
     Overview,
     RoomView,
 )
-from jotto_p2p.messages import Message
 from jotto_p2p.sentences import standings
 from jotto_p2p.sentences.grammar import against, counted, listed, ordinal
-from jotto_p2p.sentences.messages import say
 
 NAMELESS = "Someone"  # In place of the name of a person who was removed.
-SAVED = "The room is saved, for you to resume."
+SAVED = "The room is saved. To go on: jotto room --resume"
 FAREWELL = ["The room has shut", "Everything is saved. If it opens again, this page goes on."]
 LOCKED = "The room is locked"
 TITLE = "The room"
@@ -208,10 +206,10 @@ def changes(before: Overview, now: Overview) -> Iterator[str]:
         yield from finale(now)
 
 
-def on_leaving(overview: Overview, loose_ends: list[Message], logs: str) -> list[str]:
+def on_leaving(overview: Overview, loose_ends: list[str], logs: str) -> list[str]:
     return [
         *standings.as_text(overview.rankings),
-        *map(say, loose_ends),
+        *loose_ends,
         where_logs_are(logs),
-        "The room is saved. To go on: jotto room --resume",
+        SAVED,
     ]

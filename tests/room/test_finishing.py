@@ -196,3 +196,18 @@ async def test_a_room_that_has_shut_offers_no_change_of_name(evening):
     assert ann.may(actions.ChangeName)
     room.room.prepare_to_shut()
     assert not ann.may(actions.ChangeName)
+
+
+async def test_the_second_end_says_whose_phone_a_result_needs(evening):
+    room = await evening()
+    finder, _ = await room.finder_and_other("Ann", "Bea")
+    guesser, owner = await room.game("Cy", "Dee")
+    await guesser.do(actions.Guess("build"))
+    idle = await room.game("Eve", "Fay")
+    await room.finder_and_other("Gus", "Hal")
+    names = [finder.name, owner.name]
+    for phone in (finder, guesser, owner, *idle):
+        phone.sleep()
+    room.line = RoomLine(room.console, interactive=True)
+    await room.type("/end", "/end")
+    assert f"first wake the phone of {names[0]} and {names[1]}." in say(room.line.question)

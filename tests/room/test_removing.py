@@ -85,3 +85,10 @@ async def test_a_request_for_the_name_of_someone_who_is_then_removed_lapses(even
     (again,) = await room.enter("Ann")
     await room.type("/remove Ann")
     assert not room.console.view.question and again.view.problem.kind is News.NAME_WITHHELD
+
+
+async def test_a_lock_doesnt_keep_them_from_asking_to_come_back(removed):
+    await removed.evening.type("/lock")
+    await removed.do(actions.GiveName("Gamma"))
+    await removed.evening.type("yes")
+    assert removed.name == "Gamma"

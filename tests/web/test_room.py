@@ -63,3 +63,15 @@ def test_four_phones_meet_play_and_appear_in_the_standings(network, player, phon
     dee.sees("1st")
     assert dee.violations() == wall.violations() == []
     assert "ocean" not in wall.page.inner_text("body").replace(link[-23:], "").lower()
+
+
+def test_once_a_room_is_unlocked_its_page_no_longer_says_that_it_is_locked(network, player, phone):
+    room = player("ana", "room", **network.host)
+    room.type("/lock")
+    late = phone(room.expect(LINK)[0])
+    late.sees("Ask ana to unlock it")
+    late.gives_name("Late")
+    late.sees("Ask whoever runs it")
+    room.type("/lock")
+    late.sees("Welcome")
+    assert "locked" not in late.page.inner_text("body")

@@ -41,7 +41,7 @@ def draw(
     latest = _message(objection, "warning", width) or _message(instruction, "quiet", width)
     latest = cut_to(latest, most, width)
     warnings = [*view.problems, *news]
-    standing = _message(" ".join(map(say, warnings)), "warning", width)
+    standing = [row for each in warnings for row in _message(say(each), "warning", width)]
     bottom = cut_to(standing, most - len(latest), width) + latest or [BLANK]
     room = height - len(top) - len(bottom)
     return top + padded(_body(view, width, room), room) + bottom

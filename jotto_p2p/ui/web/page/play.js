@@ -29,6 +29,7 @@ const CHAT_READ = `read ${document.baseURI}`;
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 /** @type {Game | null} As it was last drawn. */
 let earlier = null;
+let earlierHeading = ""; // Of the entrance.
 let hadTrouble = false;
 let mayLeavePage = false; // Back has been pressed once in a game, and nothing since.
 
@@ -99,6 +100,7 @@ function followState() {
     openOwedWord(link.state);
   }
   if (game) followGame(game);
+  forgetRefusalAtTheDoor();
   fetchLog();
   if (game !== earlier) forgetWhatIsOutdated(game, earlier);
   // What a question says may be untrue by the time that its yes arrives.
@@ -112,6 +114,13 @@ function followState() {
   earlier = game;
   hadTrouble = Boolean(link.trouble);
   draw();
+}
+
+/** A refusal such as "The room is locked" holds only while the door says the same. */
+function forgetRefusalAtTheDoor() {
+  const heading = link.state?.screen === "entrance" ? link.state.heading : "";
+  if (heading !== earlierHeading) ui.refusal = null;
+  earlierHeading = heading;
 }
 
 /** @param {Game | null} game @param {Game | null} before */
