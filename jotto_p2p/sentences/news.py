@@ -52,7 +52,7 @@ NEWS: dict[News, Template] = {
     News.PLAYER_FOUND_THE_WORD: "{name} found the word! {other} has one last guess to tie.",
     News.KEEP_PAGE_AWAKE: "Keep this page awake, so that it can answer that guess.",
     News.I_OWE_THE_LAST_ANSWER: "{name} has made the last guess.",
-    News.PLAYER_OWES_THE_LAST_ANSWER: "The last guess is made. It waits for {name}'s answer.",
+    News.PLAYER_OWES_THE_LAST_ANSWER: "The last guess waits for {name}'s answer.",
     News.COIN_WAS_SEEN: (
         "{name} called the game off when their program could have seen how the coin fell. "
         "If that happens again, they may be trying to get the first guess."

@@ -79,7 +79,7 @@ def test_marks_that_dont_fit_flag_their_row_and_undo_takes_them_back_in_turn(ben
     assert ben.reads(".key.circled") == ["E"] and not ben.reads(".flag")
     ben.tap("Undo")
     assert not ben.reads(".key.circled")
-    assert ben.page.get_by_role("button", name="Undo").is_disabled()
+    assert not ben.page.get_by_role("button", name="Undo").count()
 
 
 def test_the_help_explains_it(ben):

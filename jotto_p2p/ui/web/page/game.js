@@ -180,7 +180,7 @@ function bar(game) {
     "aria-pressed": `${Boolean(ui.pencil)}`,
     ...onTouch(doing(() => (ui.pencil = ui.pencil ? "" : "next"))),
   };
-  const takeBack = { "aria-label": text.undo, disabled: !ui.undo.length, ...onTouch(doing(undo)) };
+  const takeBack = { "aria-label": text.undo, ...onTouch(doing(undo)) };
   const unread = unreadLine(game);
   const words = el(
     "div",
@@ -194,12 +194,12 @@ function bar(game) {
     "div.bar",
     {},
     el("div.news", {}, words, warnings()),
+    stepOf(game) === "guess" && ui.undo.length > 0 && el("button.small", takeBack, icon("undo")),
     game.allowed.hint &&
       button(text.hint, () => send({ type: "hint" }), {
         class: "small",
         key: game.allowed.hint,
       }),
-    stepOf(game) === "guess" && el("button.small", takeBack, icon("undo")),
     stepOf(game) === "guess" && el("button.small", pencil, icon("pencil"), text.mark),
   );
 }

@@ -28,7 +28,9 @@ export function sheet(board, own) {
 function column(shown, at, board, own) {
   const mine = at === 0 ? own : undefined;
   const rows = shown.turns.map((turn, index) => guessRow(turn, index + 1, mine));
-  if (mine && !board.outcome) rows.push(el("li.draft", {}, number(rows.length + 1), mine.draft));
+  const hasMoreGuesses = shown.active || !board.columns.some(({ found }) => found);
+  if (mine && !board.outcome && hasMoreGuesses)
+    rows.push(el("li.draft", {}, number(rows.length + 1), mine.draft));
   const filled = rows.length;
   while (!board.outcome && rows.length < FEWEST_ROWS) rows.push(onlyWhenChanged([], emptyRow));
   const heading = `heading${at}`;
