@@ -24,7 +24,7 @@ _WORD = "lemon"
 class _Step(NamedTuple):
     says: Message
     guess: str = ""
-    check: str = ""
+    check: str | None = None
     marks: dict[str, Mark] = {}  # noqa: RUF012
 
 

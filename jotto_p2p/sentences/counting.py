@@ -4,7 +4,6 @@ from jotto_p2p.control.counting import clashes_with_marks
 from jotto_p2p.control.views import SolvingView
 from jotto_p2p.game.counting import Clash, Count
 
-CHECK_TITLE = "Against your answers"
 CLASHES = {
     "exactly": "{guess} would get {would}, not {said}.",
     "at-least": "{guess} would get at least {would}, not {said}.",
@@ -12,13 +11,13 @@ CLASHES = {
     "places": "{guess} would have other letters in place.",
     "itself": "{guess} isn't the word.",
     "circled": "{guess} got {said}, but you circled {would}.",
-    "crossed": "{guess} got {said}, but you left only {would}.",
+    "crossed": "{guess} got {said}; your crosses leave {would}.",
 }
 WORDS = {
     "agrees": "Agrees with all your answers.",
     "needs-accents": "May agree, once accents are added.",
 }
-MORE = "And {more} more."
+SEVERAL = "{rows} rows disagree."
 NOTHING_DISAGREES = "None of your answers rules out those letters."
 SIGNS = [
     ("lit", "You are typing this letter."),
@@ -29,6 +28,10 @@ EXPLANATION = (
     "The sheet counts for you. Type any letters, and they light up in your earlier guesses. "
     "If they don't fit an answer, the sheet says so. You may still guess that word."
 )
+
+
+def title(letters: str, view: SolvingView) -> str:
+    return f"{view.terms.alphabet.upper(letters)}, against your answers"
 
 
 def clash_of(number: int, clash: Clash, view: SolvingView, by_number: bool = False) -> str:

@@ -77,13 +77,13 @@ NEWS: dict[News, Template] = {
     News.LESSON_CROSS_OUT: (
         "0 means that none of them is in the word. Cross them out: type -stick"
     ),
-    News.LESSON_SECOND_GUESS: "Now guess MONKS. Its K and S are known to be out.",
+    News.LESSON_SECOND_GUESS: "Now guess MONKS. Its K and S are out, but it tests M, O and N.",
     News.LESSON_CIRCLE: (
         "3 are in the word, anywhere. So they are M, O and N. Circle them: type +mon"
     ),
     News.LESSON_TYPE_TO_COUNT: "Could it be MONTH? Type that without Enter, and the sheet counts.",
     News.LESSON_CHECK_TO_COUNT: "Could it be MONTH? Have the sheet count: type /check month",
-    News.LESSON_THIRD_GUESS: "STICK has a T, so it isn't MONTH. Guess MELON instead.",
+    News.LESSON_THIRD_GUESS: "STICK has a T, so it isn't MONTH. Drop that, and guess MELON.",
     News.LESSON_ANAGRAM: (
         "All 5 are in, and _E_ON shows which are in place. Swap the other two, and guess."
     ),

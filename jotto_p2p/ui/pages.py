@@ -27,7 +27,7 @@ def page_for(
             return rules.WORDS_TITLE, rules.legal_words(view.terms)
         case actions.Check(letters) if isinstance(view, SolvingView):
             count = count_typed(letters, view)
-            return (counting.CHECK_TITLE, counting.in_full(count, view)) if count else None
+            return (counting.title(letters, view), counting.in_full(count, view)) if count else None
         case actions.ShowSheet() if isinstance(view, SolvingView):
             return sheet.SHEET_TITLE, sheet.whole_sheet(view)
         case actions.ShowWordsLeft() if isinstance(view, SolvingView) and view.assist:

@@ -90,8 +90,8 @@ def test_the_lesson_has_you_do_each_thing(terminal):
         ("guess MONKS", "monks"),
         (r"\+mon", "+mon"),
         ("Could it be MONTH", None),
-        ("Guess MELON", "\x15melon"),
-        ("_E_ON", "lemon"),
+        ("guess MELON", "\x7f" * 5 + "melon"),
+        (r"5 _E_ON", "lemon"),
         ("That is Jotto", ""),
     ]:
         ana.expect(asked)

@@ -76,3 +76,9 @@ def test_a_word_is_due_once_in_each_round_and_never_twice_running(played, due):
 
 def test_a_list_of_one_word_gives_it_again():
     assert yet_to_come(["ox"], ["ox"]) == ["ox"]
+
+
+def test_the_start_screen_says_where_a_puzzles_word_comes_from_and_where_a_games_may(player):
+    ana = player("ana")
+    ana.type("z", "q", "p")
+    ana.expect("(?s)Secrets - everyday words.*Secrets - any of the words")

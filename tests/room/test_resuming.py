@@ -162,3 +162,12 @@ async def test_a_game_that_the_disk_kept_from_beginning_counts_for_nothing(eveni
     for _ in range(2):
         assert ann.may(actions.ChangeName) and not room.room.tables.scores.met
         await room.restart()
+
+
+async def test_a_finished_games_log_that_is_damaged_is_named_and_costs_no_points(evening):
+    room = await evening()
+    await room.beat(*await room.enter("Ann", "Bea"))
+    (log,) = room.room.folder.logs.glob("*-host.jsonl")
+    log.write_text("damaged")
+    await room.restart()
+    assert log.name in reports(room) and room.points == {"Ann": 2, "Bea": 0}

@@ -42,7 +42,7 @@ def test_typed_letters_are_framed_and_a_row_that_disagrees_says_what_it_would_ge
 @pytest.mark.parametrize(
     ("typed", "beside", "line"),
     [
-        ("annex", "3 ≠ 2", "HORSE would get 1, not 2. And 1 more."),
+        ("annex", "3 ≠ 2", "HORSE would get 1, not 2. 2 rows disagree."),
         ("bud", "3 ≠ 0-2", "FAKER would get at most 2, not 3."),
         ("grape", "3 ●●●", "✓ Agrees with all your answers."),
     ],
@@ -63,8 +63,14 @@ def test_every_sign_shows_on_a_small_screen_and_the_sheet_holds_still(table, len
     words = standard_list(length).words
     game = table(length=length).begin(words[0], words[-1]).play(*words[1:5])
     drawn = typing(game.host, words[1][:-1], width, 10)
-    assert lit in drawn and "≠" in drawn and "…" not in drawn.splitlines()[-1]
+    assert lit in drawn and "≠" in drawn and "…" not in "".join(drawn.splitlines()[2:])
     assert drawn.split("\n")[-2] == text_of(game.host, width, 10).split("\n")[-2]
+
+
+@pytest.mark.parametrize("width", range(40, 64))
+def test_a_rows_sign_is_never_cut(game, width):
+    rows = typing(game.host, "annex", width, 10).splitlines()[2:]
+    assert "".join(rows).count("≠") == 2 and "…" not in "".join(rows)
 
 
 def test_the_line_names_a_row_that_has_scrolled_out_of_sight_first(table):
@@ -177,8 +183,11 @@ def test_at_a_shared_keyboard_one_players_typing_never_shows_on_the_others_sheet
     ana.press("st")
     ana.expect("› st")
     assert "[" not in ana.text and "≠" not in ana.text
-    ana.press("\x7f\x7f\r")
+    ana.press("\x7f\x7f\thalf a note\t\r")
     ana.expect(": Your turn")
+    ana.press("\ty")
+    ana.expect("Note › y ")
+    ana.press("\t")
     ana.press(f"{UP * 5}z")
     ana.expect("› z ")
     ana.type("\x7f/undo")

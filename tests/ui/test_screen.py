@@ -290,7 +290,7 @@ def test_a_huge_paste_is_refused_and_costs_no_memory(terminal, brackets):
     screen.expect("Your secret word")
     screen.type("spell", "pears")
     screen.expect("Your turn")
-    screen.paste(("/note " + "x" * 100_000).join(brackets) + "\r/\t")
+    screen.paste(("/note " + "x" * 100_000).join(brackets) + "\r/n\t")
     screen.expect("› /note")
     screen.expect("A line has")
 

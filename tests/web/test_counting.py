@@ -63,7 +63,7 @@ def test_a_screen_reader_hears_the_line_only_once_the_word_is_full(ben):
     ben.page.keyboard.type("blus")
     assert ben.reads(HEARD) == [""]
     ben.page.keyboard.type("t")
-    assert ben.reads(HEARD) == ["BUILD would get 3, not 0. And 1 more."]
+    assert ben.reads(HEARD) == ["BUILD would get 3, not 0. 2 rows disagree."]
 
 
 def test_a_word_that_no_row_rules_out_is_said_to_agree(ben):
@@ -80,6 +80,21 @@ def test_marks_that_dont_fit_flag_their_row_and_undo_takes_them_back_in_turn(ben
     ben.tap("Undo")
     assert not ben.reads(".key.circled")
     assert not ben.page.get_by_role("button", name="Undo").count()
+
+
+def test_someone_who_has_scrolled_up_can_type_and_is_told_of_a_row_out_of_sight(at_my_turn):
+    ana, ben = at_my_turn(width=320, height=454)
+    words = ["build", "light", "night", "might", "sight", "fight", "dumpy", "moist"]
+    ana.type(*words[:-1])
+    ben.guess(*words)
+    ben.sees("MOIST (M O I S T): 0")
+    ben.page.keyboard.type("u")
+    assert ben.reads(SEEN)[0].startswith("BUILD")
+    ben.page.locator("ol").first.evaluate("list => list.scrollTo(0, 0)")
+    ben.page.keyboard.type("z")
+    assert ben.reads(SEEN)[0].startswith("DUMPY")
+    ben.is_whole(ben.page.locator("li.disagrees").first)
+    ben.is_whole(ben.page.locator(".draft"))
 
 
 def test_the_help_explains_it(ben):

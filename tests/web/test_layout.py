@@ -32,6 +32,19 @@ def test_turned_on_its_side_the_page_fits_and_shows_the_row_being_typed(
     assert ben.page.evaluate("document.documentElement.scrollWidth") == width
 
 
+def test_on_its_side_a_puzzles_keys_stay_on_the_screen_however_much_there_is_to_say(room):
+    _, ann = room("--solve", "zzyzx, qwxyz", names=["Ann"], width=568, height=320)
+    ann.tap("Solve the word")
+    ann.wants("Guess the word")
+    ann.type("build")
+    ann.sees("None of these letters")
+    ann.tap("Hint")
+    ann.sees("Hint:")
+    ann.type("+b")
+    ann.is_whole(ann.page.get_by_role("button", name="Enter"))
+    assert ann.page.evaluate("document.documentElement.scrollHeight") == 320
+
+
 def test_the_top_buttons_stay_put_when_an_answer_by_hand_is_due(at_my_turn):
     ana, ben = at_my_turn("--answers", "hand")
     before = ben.page.evaluate(PLACES)

@@ -202,3 +202,11 @@ def test_a_busy_port_is_named_with_what_to_do(player):
         port = busy.getsockname()[1]
         ana = player("ana", "host", *LOOPBACK, "--browser", "--browser-port", port)
         ana.expect(f"port {port} is in use\nhint: .*choose another port")
+
+
+async def test_a_request_that_was_taken_back_isnt_made_again_when_the_phone_wakes(site):
+    await site.open(admits=False)
+    page = await site.visitor()
+    await page.do("leave")
+    await site.let_go(page)
+    assert "givename" in (await page.look())["allowed"] and not site.host.view.request

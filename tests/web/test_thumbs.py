@@ -85,7 +85,7 @@ def test_marks_count_once_on_keys_and_on_tiles(ben, style):
     ben.sees("BUILD (B U I L D): 0")
     press = getattr(Thumbs(ben), style)
     press(".column:first-child li .tile:nth-child(1)", ".column:first-child li .tile:nth-child(5)")
-    press(".bar [aria-pressed]", "q", "z", "q")
+    press(".tools [aria-pressed]", "q", "z", "q")
     assert typed(ben) == "" and ben.reads(".key.circled") == ["Q"]
     assert ben.reads(".key.crossed") == ["D", "Z", "B"]
 

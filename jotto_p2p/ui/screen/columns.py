@@ -224,7 +224,7 @@ def _answer(view: SolvingView, turn: Turn, clash: Clash | None, room: int) -> tu
     if clash:
         sign = f" ≠ {counting.in_brief(clash)}".rstrip() + " "
         count = text(f"{said.count:>2}", "accent") + text(
-            sign if len(sign) < room else "≠", "heading"
+            sign if len(sign) + 2 <= room else "≠", "heading"
         )
     if said.placed is not None:
         return count, text(sheet.answer_in_brief(guess, said), "accent")

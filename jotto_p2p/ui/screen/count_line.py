@@ -28,5 +28,5 @@ def _about(clashes: dict[int, Clash], view: SolvingView, state: ScreenState, wid
     said = counting.clash_of(number, clashes[number], view)
     if len(said) > width:
         said = counting.clash_of(number, clashes[number], view, by_number=True)
-    with_more = f"{said} {counting.MORE.format(more=len(clashes) - 1)}"
+    with_more = f"{said} {counting.SEVERAL.format(rows=len(clashes))}"
     return with_more if len(clashes) > 1 and len(with_more) <= width else said

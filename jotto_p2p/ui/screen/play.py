@@ -108,6 +108,7 @@ class GamePage(LinePage):
             self._close_overlay()
             if isinstance(view, GameView) and view.shared_keyboard:
                 self._forget_lines()
+                self._notes.reset()
         if isinstance(before, GameView) and before.their_word:
             state.their_last_word = before.their_word
         if _moment(view) != _moment(before):

@@ -3,6 +3,7 @@
 import { clashWithMarks, count } from "./counting.js";
 import { el } from "./dom.js";
 import { marksNow } from "./marks.js";
+import { isOutOfSight } from "./scrolling.js";
 import { capitals, terms } from "./terms.js";
 import { spoken } from "./tiles.js";
 import { ui } from "./ui.js";
@@ -35,18 +36,18 @@ export function countLine({ answers, flags, typed }) {
 }
 
 /**
- * A sentence about one row, and another if there are more. It is the earliest row, which is the
- * first to scroll out of sight.
+ * A sentence about one row, and another if there are more. A row that is out of sight comes first.
  * @param {(Clash | null)[]} clashes @param {Counted["answers"]} answers
  */
 function about(clashes, answers) {
-  const [first, ...more] = clashes.flatMap((clash, at) => (clash ? [{ clash, at }] : []));
+  const rows = clashes.flatMap((clash, at) => (clash ? [{ clash, at }] : []));
+  const first = rows.find(({ at }) => isOutOfSight(at)) ?? rows[0];
   if (!first) return [];
   const { guess, said } = answers[first.at];
   const details = { guess: capitals(guess), would: first.clash.would, said: said.count };
   const sentence = filledIn(terms.counting[first.clash.kind], details);
-  if (!more.length) return [sentence];
-  return [sentence, filledIn(terms.counting.more, { more: more.length })];
+  if (rows.length === 1) return [sentence];
+  return [sentence, filledIn(terms.counting.several, { rows: rows.length })];
 }
 
 /** @param {string} template @param {Record<string, string | number>} details */

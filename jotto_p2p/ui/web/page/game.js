@@ -139,7 +139,6 @@ function ownColumn(game, found) {
   return {
     styleOf: styleOfLetters(game),
     onTap: game.allowed.markletters ? doing(mark) : undefined,
-    typed: ui.draft,
     counted: found,
     draft: draft(capitals(entered("guess")?.word ?? ui.draft)),
     secret: keptFor(game) ? masked(keptFor(game)?.word ?? "") : undefined,
@@ -190,18 +189,16 @@ function bar(game) {
     el("div", {}, ui.refusal || link.trouble ? [] : news(game).map((each) => messageLine(each))),
     unread && el("p.latest-chat", {}, unread),
   );
-  return el(
-    "div.bar",
+  const isGuessing = stepOf(game) === "guess";
+  const hint = { class: "small", key: game.allowed.hint };
+  const tools = el(
+    "div.tools",
     {},
-    el("div.news", {}, words, warnings()),
-    stepOf(game) === "guess" && ui.undo.length > 0 && el("button.small", takeBack, icon("undo")),
-    game.allowed.hint &&
-      button(text.hint, () => send({ type: "hint" }), {
-        class: "small",
-        key: game.allowed.hint,
-      }),
-    stepOf(game) === "guess" && el("button.small", pencil, icon("pencil"), text.mark),
+    isGuessing && ui.undo.length > 0 && el("button.small", takeBack, icon("undo")),
+    game.allowed.hint && button(text.hint, () => send({ type: "hint" }), hint),
+    isGuessing && el("button.small", pencil, icon("pencil"), text.mark),
   );
+  return el("div.bar", {}, tools, words, warnings());
 }
 
 /** Out of reach, the page can't know whose turn it is. @param {Game} game */

@@ -41,7 +41,6 @@ interface Counted {
 interface Own {
   styleOf: (letter: string) => string;
   onTap?: (letter: string) => void;
-  typed: string;
   counted: Counted | null;
   draft: Child[];
   secret?: string;

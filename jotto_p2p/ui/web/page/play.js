@@ -20,7 +20,7 @@ import { noteTouch, raiseShieldIfNeeded, shield } from "./taps.js";
 import { loadTerms, terms, useTerms } from "./terms.js";
 import { dropEchoes } from "./touch.js";
 import { onKeyDown } from "./typing.js";
-import { currentGame, doing, entered, link, outbox, refuse, send, ui } from "./ui.js";
+import { currentGame, entered, link, outbox, refuse, send, ui } from "./ui.js";
 import { keepVerbatim } from "./verbatim.js";
 import { watchScreen } from "./watching.js";
 import { random } from "./word.js";
@@ -165,7 +165,10 @@ async function start() {
   outbox.onAcknowledged = (entry, reply) => {
     if (reply.refused) noteRefusal(entry);
     followState(); // First, so that a change of phase doesn't sweep the refusal away.
-    if (reply.refused || reply.stale) doing(followReply)(entry, reply);
+    if (reply.refused || reply.stale) {
+      followReply(entry, reply);
+      draw();
+    }
   };
   onBack(goBack);
   addEventListener("keydown", onKeyDown);

@@ -2,14 +2,12 @@
 
 import { el, onlyWhenChanged, paragraphs } from "./dom.js";
 import { meter } from "./meter.js";
+import { follow } from "./scrolling.js";
 import { capitals, terms } from "./terms.js";
 import { countTile, spoken, tiles } from "./tiles.js";
 
 const FEWEST_ROWS = 8;
 const ROWS_ON_A_WALL = 11; // Past this, a wide screen continues a column beside itself.
-
-/** @type {WeakMap<Element, {filled: number, typed: string, top: number, height: number, width: number}>} */
-const followed = new WeakMap();
 
 /** @param {Board} board @param {Own} [own] What only a player has. */
 export function sheet(board, own) {
@@ -46,7 +44,7 @@ function column(shown, at, board, own) {
     ),
     el(
       "ol",
-      { tabindex: 0, "aria-labelledby": heading, after: follow(filled, mine?.typed ?? "") },
+      { tabindex: 0, "aria-labelledby": heading, after: follow(filled, Boolean(mine)) },
       rows,
     ),
   );
@@ -104,28 +102,6 @@ function target({ target: { heading, word, link }, found }, own) {
   const parts = [tiles(letters, () => "sealed"), spoken(` ${reading}`)];
   if (own) return el("button.target", { onclick: own.onPeek }, label, parts);
   return el("p.target.unknown", {}, label, parts);
-}
-
-/**
- * Keep a list's latest row in sight. Someone who has scrolled up is left to read in peace, until
- * they type or turn the phone.
- * @param {number} filled @param {string} typed
- * @returns {(list: HTMLElement) => void}
- */
-function follow(filled, typed) {
-  return (list) => {
-    const before = followed.get(list) ?? { filled, typed, top: 0, height: 0, width: 0 };
-    const height = list.clientHeight;
-    const width = innerWidth;
-    const mustFollow = typed !== before.typed || width !== before.width;
-    if (!mustFollow && before.filled === filled && before.height === height) return;
-    const latest = /** @type {HTMLElement | undefined} */ (list.children[filled - 1]);
-    const bottom = latest ? latest.offsetTop + latest.offsetHeight + 1 : 0;
-    const top = Math.max(0, bottom - height);
-    const hasScrolledUp = list.scrollTop < Math.min(before.top, top) - 2;
-    if (mustFollow || !hasScrolledUp) list.scrollTop = top;
-    followed.set(list, { filled, typed, top, height, width });
-  };
 }
 
 /** @param {Outcome} outcome */
