@@ -1,6 +1,6 @@
 """Seating the computer at a peer."""
 
-from jotto_p2p.game.rules import Level
+from jotto_p2p.game.levels import Level
 from jotto_p2p.peer.peer import Peer
 from jotto_p2p.sentences.news import NO_REMATCH
 

@@ -6,7 +6,7 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.views import GameView, Phase, PlayerView, SolvingView
 from jotto_p2p.game.hints import Hints
-from jotto_p2p.game.rules import WordSource
+from jotto_p2p.game.levels import WordSource
 from jotto_p2p.storage.hints import read_hints, write_hints
 from jotto_p2p.storage.home import Home
 

@@ -11,7 +11,7 @@ from jotto_p2p.app.shared_keyboard import SharedKeyboard
 from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.game.rules import Level
+from jotto_p2p.game.levels import Level, traits
 from jotto_p2p.messages import Problem
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
@@ -53,7 +53,7 @@ async def _play(context: Context, host: Host) -> Result:
         link = MemoryLink(host, guest)
         link.deliver()
         if level := host.series.setup.opponent_level:
-            in_front = host if level == "hard" else GameWithHints(host, context.home)
+            in_front = GameWithHints(host, context.home) if traits(level).allows_hints else host
             jobs = link.keep_delivering(), computer_plays(guest, level)
             return await play(context, host, *jobs, controller=in_front)
         shared = SharedKeyboard(host, guest, link, hands_over=context.terminal.interactive)

@@ -10,7 +10,7 @@ from jotto_p2p.app.run import play
 from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError
-from jotto_p2p.game.rules import Level
+from jotto_p2p.game.levels import Level
 from jotto_p2p.jobs import first_to_end
 from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.net.addresses import DEFAULT_PORT, Address, follow, reachable_at

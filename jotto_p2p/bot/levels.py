@@ -6,12 +6,11 @@ from random import Random
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.bot.solver import MOVE, solver_for
 from jotto_p2p.game.deduction import Answers, Candidates, after_all
-from jotto_p2p.game.rules import Level, Rules
+from jotto_p2p.game.levels import Level, traits
+from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.words import WordList
 
-# How often a guess heeds every answer so far. The others heed only the latest, as people do.
-_ATTENTION = {"easy": 0.1, "medium": 0.4}
 _SECRETS_TRIED = 16
 _TRIALS = 4
 _WORDS_SIFTED = 200_000
@@ -33,17 +32,18 @@ class Strategy:
     ) -> None:
         """`remembered` has the words that this opponent revealed in earlier games, latest first."""
         self._level = level
+        self._traits = traits(level)
         self._rules = rules
         self._words = words
         self._random = random
         self._size = vocabulary.size_for(level)
         self._everything = Candidates.at_start(rules, words)
         legal = [word for word in dict.fromkeys(remembered) if words.allows_secret(word, rules)]
-        self._remembered = set(vocabulary.polite(legal[:_REMEMBERED]) if level == "hard" else ())
+        self._remembered = set(vocabulary.polite(legal[:_REMEMBERED]))
 
     def secret(self) -> str:
         choices = vocabulary.computers_secrets(self._everything.words(), self._words, self._level)
-        if self._level != "hard":
+        if not self._traits.searches:
             return self._random.choice(choices)
         # Few enough of a short list to stay unpredictable, and of a long one to stay quick.
         most = min(_SECRETS_TRIED, len(choices) // 8 + 1, _WORDS_SIFTED // len(self._words) + 1)
@@ -53,9 +53,10 @@ class Strategy:
     def guess(self, answers: Answers, theirs: Answers = ()) -> str:
         """The next guess. Some word must fit `answers`; `theirs` are the opponent's so far."""
         fitting = after_all(self._everything, answers)
-        if self._level == "hard":
+        if self._traits.attention is None:
             return self._searched(fitting, answers, theirs)
-        if answers and self._random.random() > _ATTENTION[self._level]:
+        if answers and self._random.random() > self._traits.attention:
+            # It heeds only the latest answer, as people do.
             guessed = {guess for guess, _ in answers}
             roughly = vocabulary.polite(self._everything.after(*answers[-1]).words())
             if fresh := [word for word in roughly if word not in guessed]:

@@ -10,7 +10,7 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.errors import Refused
-from jotto_p2p.game.rules import Level
+from jotto_p2p.game.levels import Level, traits
 from jotto_p2p.game.scoring import score
 
 
@@ -39,7 +39,7 @@ class ComputerPlayer:
             await self._play_game(view.id, await asyncio.to_thread(self._strategy_for, view))
 
     def _strategy_for(self, view: GameView) -> Strategy:
-        remembered = self._earlier_words(view.opponent.key) if self._level == "hard" else []
+        remembered = self._earlier_words(view.opponent.key) if traits(self._level).searches else []
         return Strategy(self._level, view.terms.rules, view.terms.words, SystemRandom(), remembered)
 
     async def _play_game(self, game: str, strategy: Strategy) -> None:

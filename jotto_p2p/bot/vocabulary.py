@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from jotto_p2p.game.rules import Level
+from jotto_p2p.game.levels import Level, traits
 from jotto_p2p.game.words import STANDARD_FOLDER, WordList
 
 # SCOWL's sizes: a child's words, most adults', and those that a keen player might pick.
 SIMPLE = 20
 EVERYDAY = 35
 FAMILIAR = 50
+SIZES = {"simple": SIMPLE, "everyday": EVERYDAY}
 _ENOUGH = 50  # Words to pick a secret from.
 
 
@@ -59,11 +60,11 @@ def natural(fitting: list[str], words: WordList, level: Level) -> list[str]:
 
 
 def size_for(level: Level) -> int:
-    return SIMPLE if level == "easy" else EVERYDAY
+    return SIZES[traits(level).words]
 
 
 def computers_secrets(legal: list[str], words: WordList, level: Level) -> list[str]:
-    """Those that a level picks from. Repeated letters trip up a beginner."""
+    """The words that a level picks its secret from."""
     choices = natural(legal, words, level)
     plain = [word for word in choices if len(set(word)) == len(word)]
-    return plain if level == "easy" and len(plain) >= _ENOUGH else choices
+    return plain if traits(level).avoids_repeats and len(plain) >= _ENOUGH else choices

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from jotto_p2p import __version__
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.rules import CLASSIC, LEVELS, Rules, parse_clock, parse_length
+from jotto_p2p.game.levels import LEVELS
+from jotto_p2p.game.rules import CLASSIC, Rules, parse_clock, parse_length
 from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.log.entries import VERSION
 from jotto_p2p.messages import Problem

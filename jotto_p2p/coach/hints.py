@@ -27,7 +27,7 @@ from jotto_p2p.game.hints import (
     WorthTesting,
     WrongMark,
 )
-from jotto_p2p.game.rules import WordSource
+from jotto_p2p.game.levels import WordSource
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms
 

@@ -15,7 +15,8 @@ from jotto_p2p.bot.solver import solver_for
 from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.control.parts import Verdict
 from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.rules import OTHER, Level, Seat, WordSource
+from jotto_p2p.game.levels import Level, WordSource
+from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.turn import Turn

@@ -8,7 +8,8 @@ from jotto_p2p import limits
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.game.daily import daily_words
 from jotto_p2p.game.deduction import Answers, Candidates
-from jotto_p2p.game.rules import Rules, WordSource
+from jotto_p2p.game.levels import WordSource
+from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList

@@ -24,7 +24,8 @@ from jotto_p2p.control.parts import (
     Stage,
 )
 from jotto_p2p.game.hints import Hints
-from jotto_p2p.game.rules import OTHER, Level, Seat, WordSource
+from jotto_p2p.game.levels import Level, WordSource
+from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms

@@ -1,6 +1,6 @@
-"""The seats, the computer's levels, and the variants that two players can agree on."""
+"""The seats, and the variants that two players can agree on."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -12,10 +12,7 @@ Seat = Literal["host", "guest"]
 SEATS: tuple[Seat, Seat] = ("host", "guest")
 OTHER: dict[Seat, Seat] = {"host": "guest", "guest": "host"}
 
-Level = Literal["easy", "medium", "hard"]
-WordSource = Level | Literal["daily", "person"]  # Who or what picked a secret.
 Cause = Literal["time", "removed", "word-lost", "room-ended"]  # Why a room resigned for a player.
-LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):

@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from jotto_p2p.app.word_choice import name_of, open_files, system_dictionaries
 from jotto_p2p.app.wordlists import Loaded, PickLength, load_words
 from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.game.rules import CLASSIC, LEVELS, Level, Rules, parse_clock, parse_length
+from jotto_p2p.game.levels import LEVELS, Level
+from jotto_p2p.game.rules import CLASSIC, Rules, parse_clock, parse_length
 from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.net.addresses import Address, parse_address
 from jotto_p2p.sentences import menus, word_files

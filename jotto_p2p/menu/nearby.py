@@ -3,7 +3,7 @@
 from jotto_p2p.app import network
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.errors import JottoError
-from jotto_p2p.game.rules import Level
+from jotto_p2p.game.levels import Level
 from jotto_p2p.jobs import first_to_end
 from jotto_p2p.menu.form import ask_address
 from jotto_p2p.messages import Problem

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.views import GameView
-from jotto_p2p.game.rules import Level, Seat
+from jotto_p2p.game.levels import Level
+from jotto_p2p.game.rules import Seat
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.log.room_verdict import is_played_out, played_out
 from jotto_p2p.log.standings import GameResult, result_in_a_room

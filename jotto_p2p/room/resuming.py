@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jotto_p2p.errors import JottoError
-from jotto_p2p.game.rules import OTHER, SEATS, Level, Seat
+from jotto_p2p.game.levels import Level
+from jotto_p2p.game.rules import OTHER, SEATS, Seat
 from jotto_p2p.messages import Message, News
 from jotto_p2p.room.peers import put_away
 from jotto_p2p.storage.files import SaveError

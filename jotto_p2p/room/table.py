@@ -9,7 +9,8 @@ from jotto_p2p.control.actions import Action
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.errors import Invalid, JottoError, Refused, TryLater
-from jotto_p2p.game.rules import Level, Seat
+from jotto_p2p.game.levels import Level
+from jotto_p2p.game.rules import Seat
 from jotto_p2p.messages import Reason
 from jotto_p2p.room.clock import Clock
 from jotto_p2p.room.peers import Peers, Position

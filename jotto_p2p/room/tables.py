@@ -11,7 +11,8 @@ from jotto_p2p.bot.player import next_move
 from jotto_p2p.control import actions
 from jotto_p2p.control.parts import Ruling
 from jotto_p2p.errors import JottoError, Refused, TryLater
-from jotto_p2p.game.rules import SEATS, Cause, Level, Seat
+from jotto_p2p.game.levels import Level
+from jotto_p2p.game.rules import SEATS, Cause, Seat
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.jobs import Job
 from jotto_p2p.log.room_verdict import winner_if_unopened

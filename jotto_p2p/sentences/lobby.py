@@ -2,7 +2,7 @@
 
 from jotto_p2p.control.parts import Column, HostInfo, Person
 from jotto_p2p.control.views import GameView, LobbyView, PuzzleView
-from jotto_p2p.game.rules import Level
+from jotto_p2p.game.levels import Level
 from jotto_p2p.sentences.sheet import who
 
 OPPONENT_TYPES = "Your opponent types:"

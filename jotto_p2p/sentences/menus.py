@@ -2,8 +2,9 @@
 
 from datetime import date
 
+from jotto_p2p.game.levels import Level, Traits, traits
 from jotto_p2p.game.puzzle import Puzzle
-from jotto_p2p.game.rules import Level, Rules
+from jotto_p2p.game.rules import Rules
 from jotto_p2p.sentences.grammar import counted
 from jotto_p2p.sentences.rules import variants
 
@@ -84,11 +85,16 @@ ABOUT_A_LIST = {"k": "Keep this list", "c": "Change it for another", "n": "Use n
 END_WITH_A_BLANK_LINE = "Add any more words, and then a blank line."
 EVERY_WORD: Label = "All of them", "every word of every column"
 ASK_ACCENTS = "Which accented letters are letters of their own? Type them, or none."
-_ABOUT_LEVEL = {"easy": "forgetful", "medium": "a fair match", "hard": "merciless"}
 
 
 def level(chosen: Level) -> Label:
-    return "Computer", f"{chosen}: {_ABOUT_LEVEL[chosen]}"
+    return "Computer", f"{chosen}: {_about(traits(chosen))}"
+
+
+def _about(level: Traits) -> str:
+    if level.searches:
+        return "merciless"
+    return "forgetful" if level.words == "simple" else "a fair match"
 
 
 def length(rules: Rules, room: bool) -> Label:

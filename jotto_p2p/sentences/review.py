@@ -7,7 +7,7 @@ from jotto_p2p.coach.analysis import Analysis
 from jotto_p2p.coach.review import Reviewed
 from jotto_p2p.coach.takeaways import FEW, Costliest, FewLeft, RuledOut
 from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.rules import WordSource
+from jotto_p2p.game.levels import WordSource, traits
 from jotto_p2p.sentences import hints, sheet
 from jotto_p2p.sentences.grammar import counted, listed
 
@@ -29,13 +29,16 @@ _WRONG_ANSWER = "An answer was wrong. The counts follow the answers as they were
 _SPARKS = "▁▂▃▄▅▆▇█"
 _MOST_SPARKS = 20
 _LUCKY = 0.4
-_WHY_UNLIKELY: dict[WordSource, str] = {
-    "daily": "a daily comes from a shorter list of common words",
-    "person": "people mostly pick familiar words",
-    "easy": "at this level the computer picks from a shorter list of simple words",
-    "medium": "the computer picks from a shorter list of everyday words",
-    "hard": "the computer picks from a shorter list of everyday words",
-}
+
+
+def _why_unlikely(source: WordSource) -> str:
+    if source == "daily":
+        return "a daily comes from a shorter list of common words"
+    if source == "person":
+        return "people mostly pick familiar words"
+    if traits(source).words == "simple":
+        return "at this level the computer picks from a shorter list of simple words"
+    return "the computer picks from a shorter list of everyday words"
 
 
 def progress(done: int, total: int) -> str:
@@ -97,7 +100,7 @@ def _in_words(luck: float) -> str:
 def what_is_counted(analysis: Analysis) -> str:
     if not has_unlikely_words(analysis):
         return f"It could be any of {counted(analysis.words_at_start, 'word')}."
-    why = _WHY_UNLIKELY[analysis.player.source]
+    why = _why_unlikely(analysis.player.source)
     return f"The coach counts {counted(analysis.words_at_start, 'word')} as likely, since {why}."
 
 
@@ -105,7 +108,7 @@ def remarks(analysis: Analysis, alphabet: Alphabet) -> list[str]:
     found = [_costliest(analysis.costliest, alphabet)] if analysis.costliest else []
     if analysis.long_shots:
         words = listed(map(alphabet.upper, analysis.long_shots))
-        why = _WHY_UNLIKELY[analysis.player.source]
+        why = _why_unlikely(analysis.player.source)
         found.append(f"{words} fitted every answer, but lost skill for being unlikely: {why}.")
     if gamble := analysis.gamble:
         others = counted(len(gamble.before.legal) - 1, "other word")
@@ -157,7 +160,7 @@ def few_left(few: FewLeft, source: WordSource, alphabet: Alphabet) -> str:
     if few.familiar_others:
         named = listed(map(alphabet.upper, few.familiar_others))
         said += f", such as {named}" if few.others > len(few.familiar_others) else f", {named}"
-    return f"{said}, but {_WHY_UNLIKELY[source]}."
+    return f"{said}, but {_why_unlikely(source)}."
 
 
 def in_sentences(analysis: Analysis, alphabet: Alphabet) -> list[str]:

@@ -7,7 +7,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from jotto_p2p.game.rules import Level, Seat
+from jotto_p2p.game.levels import Level
+from jotto_p2p.game.rules import Seat
 from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.log.entries import Hex32, Word

@@ -13,7 +13,8 @@ from statistics import correlation
 
 from jotto_p2p.coach.par import PLAYS, total_guesses
 from jotto_p2p.game.daily import daily_words
-from jotto_p2p.game.rules import CLASSIC, LEVELS
+from jotto_p2p.game.levels import LEVELS
+from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
 from tests.benchmarks.measure import medians, report, seconds

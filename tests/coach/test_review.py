@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.coach.review import PlayerGuesses, Reviewer, mean_skill, players_of
-from jotto_p2p.game.rules import CLASSIC, LEVELS, SEATS
+from jotto_p2p.game.levels import LEVELS
+from jotto_p2p.game.rules import CLASSIC, SEATS
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.audit import audit

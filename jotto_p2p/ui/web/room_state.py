@@ -6,6 +6,7 @@ from msgspec import Raw, json
 
 from jotto_p2p.control.page_views import RoomLobby, WallView
 from jotto_p2p.control.room import Overview
+from jotto_p2p.game.levels import ROOM_LEVELS
 from jotto_p2p.sentences import room as sentences
 from jotto_p2p.sentences import standings
 from jotto_p2p.ui.web import shapes
@@ -18,6 +19,7 @@ def lobby_state(lobby: RoomLobby, words_done: int, words_left: int) -> shapes.Lo
         name=lobby.name,
         greeting=sentences.greeting(lobby.name),
         waiting=sentences.waiting_for_opponent(lobby.overview) if lobby.waiting else "",
+        levels=[(level, level.title()) for level in ROOM_LEVELS],
         solve=sentences.solve_button(words_done, words_left),
         progress=sentences.progress(words_done, words_left),
         places=sentences.places(lobby.name, lobby.overview) if lobby.overview.finale else [],

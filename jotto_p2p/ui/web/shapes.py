@@ -325,6 +325,7 @@ class Lobby(_Screen, kw_only=True, tag="lobby"):
     name: str
     greeting: str
     waiting: str
+    levels: list[tuple[str, str]]  # Each of the computer's, and its label.
     solve: str  # The button's label.
     progress: str
     places: list[str]  # Once the room has ended.

@@ -8,7 +8,6 @@ import { terms } from "./terms.js";
 import { doing, link, send, ui } from "./ui.js";
 
 const LEADERS = 10;
-const LEVELS = ["easy", "medium", "hard"];
 
 /** @param {Lobby} lobby */
 export function lobbyScreen(lobby) {
@@ -52,7 +51,7 @@ function results({ title, winners }, { places, messages }) {
 }
 
 /** @param {Lobby} lobby */
-function choices({ waiting, messages, room, solve, progress, allowed }) {
+function choices({ waiting, messages, room, levels, solve, progress, allowed }) {
   const { text } = terms;
   if (link.trouble?.kind === "left") return el("section.choices", {}, warnings());
   const disabled = !allowed.solve; // In a pause.
@@ -74,7 +73,7 @@ function choices({ waiting, messages, room, solve, progress, allowed }) {
       "div.computer",
       {},
       button(text.playcomputer, playComputer, { disabled }),
-      el("fieldset", { "aria-label": text.level }, LEVELS.map(levelChoice)),
+      el("fieldset", { "aria-label": text.level }, levels.map(levelChoice)),
     ),
     button(solve, () => send({ type: "solve" }), { disabled }),
     progress && el("p.quiet", {}, progress),
@@ -83,17 +82,12 @@ function choices({ waiting, messages, room, solve, progress, allowed }) {
   );
 }
 
-/** @param {string} level */
-function levelChoice(level) {
+/** @param {[string, string]} choice */
+function levelChoice([level, label]) {
   const checked = ui.level === level;
   const onchange = doing(() => (ui.level = level));
   const input = el("input", { type: "radio", name: "level", checked, onchange });
-  return el(
-    "label",
-    {},
-    input,
-    el(`span.button.${checked ? "chosen" : ""}`, {}, terms.text[level]),
-  );
+  return el("label", {}, input, el(`span.button.${checked ? "chosen" : ""}`, {}, label));
 }
 
 /** @param {TableLine} table */

@@ -318,6 +318,7 @@ interface Lobby {
   name: string;
   greeting: string;
   waiting: string;
+  levels: [string, string][];
   solve: string;
   progress: string;
   places: string[];
