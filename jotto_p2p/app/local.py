@@ -4,14 +4,13 @@ import hashlib
 
 from jotto_p2p.app.computer import computer_plays
 from jotto_p2p.app.context import Context, Result
-from jotto_p2p.app.hinting import GameWithHints
 from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.app.run import play
 from jotto_p2p.app.shared_keyboard import SharedKeyboard
 from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.game.levels import Level, traits
+from jotto_p2p.game.levels import Level
 from jotto_p2p.messages import Problem
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
@@ -53,9 +52,7 @@ async def _play(context: Context, host: Host) -> Result:
         link = MemoryLink(host, guest)
         link.deliver()
         if level := host.series.setup.opponent_level:
-            in_front = GameWithHints(host, context.home) if traits(level).allows_hints else host
-            jobs = link.keep_delivering(), computer_plays(guest, level)
-            return await play(context, host, *jobs, controller=in_front)
+            return await play(context, host, link.keep_delivering(), computer_plays(guest, level))
         shared = SharedKeyboard(host, guest, link, hands_over=context.terminal.interactive)
         return await play(context, host, controller=shared)
     finally:

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from jotto_p2p import limits
 from jotto_p2p.app.context import Context, Result
-from jotto_p2p.app.hinting import with_next_hint
 from jotto_p2p.app.random_puzzle import random_puzzle, terms_after
 from jotto_p2p.app.run import run
 from jotto_p2p.app.wordlists import Loaded
@@ -21,6 +20,7 @@ from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.messages import Message, News
+from jotto_p2p.peer.hinting import with_next_hint
 from jotto_p2p.peer.marks import changed_sheet
 from jotto_p2p.storage.puzzles import Puzzles
 

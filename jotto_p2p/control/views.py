@@ -125,7 +125,7 @@ class GameView(_Solving, frozen=True, kw_only=True):
     chat: tuple[ChatLine, ...]
     host_info: HostInfo | None  # None for a guest.
     levels: dict[Seat, Level]  # Of the seats that this machine's computer plays.
-    gives_hints: bool = False
+    gives_hints: bool
     record: SeriesScore | None = None  # Over all the games of these two, once those are read.
 
     @property

@@ -11,6 +11,7 @@ from jotto_p2p.log.verdict import guesses_of, verdict_of
 from jotto_p2p.messages import Message
 from jotto_p2p.peer.connection import Connection
 from jotto_p2p.peer.game import Game
+from jotto_p2p.peer.seat_help import help_for
 from jotto_p2p.peer.series import Series
 
 
@@ -30,11 +31,14 @@ def game_view(
     referee = game.referee
     called_off = referee.side(game.their_seat).stop == "called-off"
     levels = {game.seat: series.setup.own_level, game.their_seat: series.setup.opponent_level}
+    seat_help = help_for(series.setup, referee.rules)
     return GameView(
         id=referee.id,
         terms=referee.terms,
         sheet=game.saved.private.sheet,
-        assist=_assist(game),
+        assist=Assist.of(referee.deduce(game.their_seat).candidates) if seat_help.assist else None,
+        gives_hints=seat_help.hints,
+        hints=series.hints,
         notices=notices,
         phase=_phase(game, connection, offered_rematch=game.seat in series.rematch_offers),
         stage=game.stage,
@@ -82,12 +86,6 @@ def _phase(game: Game, connection: Connection, offered_rematch: bool) -> Phase:
     if game.owed is Answer:
         return Phase.MY_ANSWER
     return Phase.THEIR_ANSWER if they_owe is Answer else Phase.THEIR_GUESS
-
-
-def _assist(game: Game) -> Assist | None:
-    if not game.referee.rules.assist:
-        return None
-    return Assist.of(game.referee.deduce(game.their_seat).candidates)
 
 
 def _board(game: Game, series: Series) -> Board:

@@ -9,6 +9,7 @@ from abc import abstractmethod
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Person, Stage
+from jotto_p2p.control.views import GameView
 from jotto_p2p.errors import Invalid
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.log.entries import Signed
@@ -20,6 +21,7 @@ from jotto_p2p.net.messages import Bye, Chat, Done, Have, LinkMessage, Ready, Re
 from jotto_p2p.net.timeouts import Timeouts
 from jotto_p2p.peer.connection import Connection
 from jotto_p2p.peer.game import Game
+from jotto_p2p.peer.hinting import with_next_hint
 from jotto_p2p.peer.marks import changed_sheet
 from jotto_p2p.peer.series import Series
 from jotto_p2p.storage.closing import close_game
@@ -78,6 +80,9 @@ class Peer(Controller):
         elif isinstance(action, actions.SheetChange):
             alphabet = game.referee.words.alphabet
             game.saved.update(sheet=changed_sheet(game.saved.private.sheet, action, alphabet))
+        elif isinstance(action, actions.Hint) and isinstance(self.view, GameView):
+            source = self.series.setup.opponent_level or "person"
+            self.series.keep_hints(with_next_hint(self.view, source))
         elif isinstance(action, actions.Say):
             if not self.series.chat.has_said(action.serial):
                 self.connection.send(Chat(self.series.chat.say(action.text, action.serial)))

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from jotto_p2p.control.parts import Person, Stage
+from jotto_p2p.game.hints import Hints
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.log.entries import Signed
@@ -15,6 +16,7 @@ from jotto_p2p.log.verdict import verdict_of
 from jotto_p2p.net.messages import LinkMessage
 from jotto_p2p.peer.chat import Conversation
 from jotto_p2p.peer.game import Game
+from jotto_p2p.storage.hints import read_hints, write_hints
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Private, Setup
 from jotto_p2p.storage.saved import SavedGame
@@ -36,6 +38,7 @@ class Series:
         self.opponent = person(home, self.game.opponent) if self.game else None
         self.rematch_offers: set[Seat] = set()
         self.chat = Conversation()
+        self.hints = read_hints(home, saved.referee.id) if saved else ()  # In the present game.
         self._home = home
         self._send = send
         self._terms = saved.referee.terms if saved else None
@@ -75,7 +78,13 @@ class Series:
         self.game = Game(saved, self._home.key, self._send)
         self._terms = referee.terms
         self.rematch_offers.clear()
+        self.hints = ()
         return self.game
+
+    def keep_hints(self, hints: Hints) -> None:
+        assert self.game
+        write_hints(self._home, self.game.referee.id, hints)
+        self.hints = hints
 
     def discard_game(self) -> None:
         """Remove a game in which play never began."""

@@ -51,7 +51,7 @@ class Peers:
         if game:
             for seat, home in homes.items():
                 self._saved[seat] = reopen(home, game)
-        setup = Setup(open=True, opponent_level=self._level)
+        setup = Setup(open=True, opponent_level=self._level, in_a_room=True)
         host = Host(homes["host"], self._names["host"], setup, self._terms, self._saved.get("host"))
         guest = Guest(homes["guest"], self._names["guest"], Setup(), self._saved.get("guest"))
         self._peers = {"host": host, "guest": guest}

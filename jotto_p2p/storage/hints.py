@@ -1,4 +1,4 @@
-"""The hints that a game against the computer has had. They outlast it, for its lines to share."""
+"""The hints that a seat has had in a game. They outlast it, for its lines to share."""
 
 from contextlib import suppress
 from pathlib import Path

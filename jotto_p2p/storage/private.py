@@ -36,7 +36,7 @@ class Invitation(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True):
-    """How to find the opponent again."""
+    """How to find the opponent again, and how the game was set up beyond its terms."""
 
     address: str = ""  # What a host binds to, or whom a guest dials.
     port: int = 0
@@ -48,6 +48,7 @@ class Setup(Struct, frozen=True):
     page_port: int | None = None  # Where the host asked for the page to be served.
     invitation: Invitation | None = None
     browser: str = ""  # For a guest in a browser, a hash of the id of the one that holds the seat.
+    in_a_room: bool = False
 
     @property
     def is_local(self) -> bool:

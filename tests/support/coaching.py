@@ -7,7 +7,6 @@ from itertools import groupby
 from random import Random
 from unittest import mock
 
-from jotto_p2p.app.hinting import GameWithHints
 from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.app.puzzle import after, puzzle_view
 from jotto_p2p.bot.levels import Strategy
@@ -117,7 +116,7 @@ def check_a_game(folder, seed, opponent):
         secret_of(random, "person"),
         strategy.secret() if level else secret_of(random, "person"),
     )
-    seats = {GameWithHints(host, home) if level else host: Careless(random, secrets[1], opponent)}
+    seats = {host: Careless(random, secrets[1], opponent)}
     if not level:
         seats[guest] = Careless(random, secrets[0], "person")
     for peer, word in zip((host, guest), secrets, strict=True):
