@@ -59,7 +59,7 @@ class InvitedBrowser:
     @property
     def view(self) -> PageView:
         if self.guest and isinstance(self.guest.view, GameView):
-            return replace(self.guest.view, record=self._invited.record)
+            return replace(self.guest.view, all_time_score=self._invited.all_time_score)
         host = self._host
         seat_is_free = host.seat_is_free
         kind = self._problem.kind if self._problem else None
@@ -180,10 +180,10 @@ class Invited:
                     self._resume(local_guest(host, home, game.opponent.name, Setup()))
 
     @property
-    def record(self) -> SeriesScore | None:
+    def all_time_score(self) -> SeriesScore | None:
         """The host's against the guest is also the guest's against the host."""
         game = game_in(self._in_front.view)
-        return game.record if game else None
+        return game.all_time_score if game else None
 
     @property
     def seated(self) -> list[str]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from jotto_p2p.app.marks import Marks
+from jotto_p2p.app.workbook import Grades
 from jotto_p2p.control.rankings import Rankings
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.word_ranks import Solver, tally_of, word_standings
@@ -16,7 +16,7 @@ from jotto_p2p.storage.rooms import latest_room, room_named
 
 
 class Results(NamedTuple):
-    marks: Marks
+    grades: Grades
     pool: Pool
     room: RoomFolder | None = None
 
@@ -50,8 +50,8 @@ def of_room(room: RoomFolder) -> Results:
     ]
     games = standings(pool.results.values(), record.entrants)
     rankings = Rankings(tuple(games), tuple(word_standings(solvers)))
-    return Results(Marks(rankings, record.words, puzzles), pool, room)
+    return Results(Grades(rankings, record.words, puzzles), pool, room)
 
 
 def _of_logs(pool: Pool, room: RoomFolder | None = None) -> Results:
-    return Results(Marks(Rankings(tuple(standings(pool.results.values())))), pool, room)
+    return Results(Grades(Rankings(tuple(standings(pool.results.values())))), pool, room)

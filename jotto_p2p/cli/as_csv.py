@@ -3,18 +3,18 @@
 import csv
 import io
 
-from jotto_p2p.app.marks import Marks
+from jotto_p2p.app.workbook import Grades
 from jotto_p2p.cli import as_json
 
 _COLUMNS = "name", "key", "points", "played", "won", "tied", "lost", "rank"
 _WORD_COLUMNS = "found", "guesses", "hints", "word_rank"
 
 
-def standings_csv(marks: Marks) -> bytes:
+def standings_csv(grades: Grades) -> bytes:
     text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS + _WORD_COLUMNS if marks.words else _COLUMNS)
+    writer = csv.DictWriter(text, _COLUMNS + _WORD_COLUMNS if grades.words else _COLUMNS)
     writer.writeheader()
-    for row in as_json.standings(marks.rankings):
+    for row in as_json.standings(grades.rankings):
         writer.writerow(row | {"name": _as_text(row["name"])})
     return text.getvalue().encode()
 

@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 
 from jotto_p2p.app.challenge import code_for
-from jotto_p2p.app.marks import workbook
 from jotto_p2p.app.review import (
     InvalidLogError,
     audit_logs,
@@ -19,6 +18,7 @@ from jotto_p2p.app.review import (
 from jotto_p2p.app.standings import gather_standings
 from jotto_p2p.app.stats import gather_stats
 from jotto_p2p.app.wordlists import load_words
+from jotto_p2p.app.workbook import workbook
 from jotto_p2p.cli import as_json
 from jotto_p2p.cli.arguments import terms_of
 from jotto_p2p.cli.as_csv import standings_csv
@@ -94,20 +94,20 @@ def challenge(arguments: Namespace, _: Home) -> int:
 
 
 def standings(arguments: Namespace, home: Home) -> int:
-    marks, pool, room = gather_standings(home, arguments.paths)
+    grades, pool, room = gather_standings(home, arguments.paths)
     if room:
-        names = [row.name for row in marks.rankings.games]
+        names = [row.name for row in grades.rankings.games]
         print(standings_sentences.of_room(room.path.name, names), file=sys.stderr)
     for message in pool.left_out:
         home.warn(message)
     if arguments.xlsx is not None:
-        _write_output(Path(arguments.xlsx), workbook(marks))
+        _write_output(Path(arguments.xlsx), workbook(grades))
     elif arguments.json:
-        print(json.dumps(as_json.standings(marks.rankings), indent=2))
+        print(json.dumps(as_json.standings(grades.rankings), indent=2))
     elif arguments.csv:
-        sys.stdout.buffer.write(standings_csv(marks))
+        sys.stdout.buffer.write(standings_csv(grades))
     elif room or pool.has_a_log:
-        print(*standings_sentences.as_text(marks.rankings), sep="\n")
+        print(*standings_sentences.as_text(grades.rankings), sep="\n")
     return InvalidLogError.exit_code if pool.has_invalid_log else 0
 
 

@@ -37,7 +37,7 @@ class OpenWall(Struct, frozen=True):
     pass
 
 
-class SaveMarks(Struct, frozen=True):
+class SaveWorkbook(Struct, frozen=True):
     pass
 
 
@@ -71,5 +71,5 @@ class Quit(Struct, frozen=True):
     pass
 
 
-Order = SetWord | Remove | Lock | Pause | End | Start | OpenWall | SaveMarks | Reply
+Order = SetWord | Remove | Lock | Pause | End | Start | OpenWall | SaveWorkbook | Reply
 RoomAction = Order | AskForWord | Help | ShowLists | ShowWords | Quit

@@ -126,7 +126,7 @@ class GameView(_Solving, frozen=True, kw_only=True):
     host_info: HostInfo | None  # None for a guest.
     levels: dict[Seat, Level]  # Of the seats that this machine's computer plays.
     gives_hints: bool
-    record: SeriesScore | None = None  # Over all the games of these two, once those are read.
+    all_time_score: SeriesScore | None = None  # Of these two, once their games are read.
 
     @property
     def their_seat(self) -> Seat:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from subprocess import DEVNULL
 
-from jotto_p2p.app.marks import Marks, save_here
+from jotto_p2p.app.workbook import Grades, save_here
 from jotto_p2p.coach.closeness import closeness
 from jotto_p2p.control import room_actions
 from jotto_p2p.control.controller import RoomController
@@ -53,8 +53,8 @@ class Console(RoomController):
                 room.start()
             case room_actions.OpenWall():
                 self._open_wall()
-            case room_actions.SaveMarks():
-                room.workers.spawn(self._save_marks())
+            case room_actions.SaveWorkbook():
+                room.workers.spawn(self._save_workbook())
             case room_actions.Reply(question, yes):
                 self._answer(question, yes)
         room.tick()
@@ -76,20 +76,20 @@ class Console(RoomController):
         subprocess.Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, env=environment)
         self._room.reports.tell(Message.of(News.OPENING_WALL, link=link))
 
-    async def _save_marks(self) -> None:
+    async def _save_workbook(self) -> None:
         room = self._room
         if room.record.ended:
             room.stop_waiting_for_words()
         room.refresh_overview()
         unsettled = loose_ends(room)
         puzzles = {member.key: dict(room.solves.puzzles_of(member)) for member in room.members}
-        marks = Marks(room.overview.rankings, dict(room.record.words), puzzles)
+        grades = Grades(room.overview.rankings, dict(room.record.words), puzzles)
         try:
-            path = await room.workers.on_disk(partial(save_here, marks, room.folder.path.name))
+            path = await room.workers.on_disk(partial(save_here, grades, room.folder.path.name))
         except SaveError as error:
-            room.reports.tell(Message.of(News.MARKS_NOT_SAVED, cause=error.message))
+            room.reports.tell(Message.of(News.WORKBOOK_NOT_SAVED, cause=error.message))
         else:
-            room.reports.tell(Message.of(News.MARKS_SAVED, path=path), *unsettled)
+            room.reports.tell(Message.of(News.WORKBOOK_SAVED, path=path), *unsettled)
 
     def _build_view(self) -> RoomView:
         room = self._room

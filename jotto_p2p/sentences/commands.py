@@ -54,7 +54,7 @@ IN_A_ROOM: list[Command[RoomAction]] = [
     Command("pause", room_actions.Pause, "stop everyone for a moment", hint="attention"),
     Command("end", room_actions.End, "show the winners; twice stops the games", hint="winners"),
     Command("start", room_actions.Start, "go on, after /pause or /end"),
-    Command("marks", room_actions.SaveMarks, "save everyone's results as a workbook"),
+    Command("marks", room_actions.SaveWorkbook, "save everyone's results as a workbook"),
     Command("word", room_actions.AskForWord, "add a word for everyone to solve", hint="new word"),
     Command("remove", room_actions.Remove, "remove a person, who resigns any game", "NAME"),
     Command("lock", room_actions.Lock, "stop new people from coming in, or let them again"),

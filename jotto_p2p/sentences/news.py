@@ -167,8 +167,8 @@ NEWS: dict[News, Template] = {
     News.WORD_ADDED: "The word is added, as everyone's next.",
     News.WORD_WAS_THERE: "The room has that word already. It is next for all who haven't done it.",
     News.SOMEONE_REMOVED: "They are removed from the room.",
-    News.MARKS_SAVED: "The marks are saved as {path}",
-    News.MARKS_NOT_SAVED: "The marks weren't saved: {cause}",
+    News.WORKBOOK_SAVED: "The marks are saved as {path}",
+    News.WORKBOOK_NOT_SAVED: "The marks weren't saved: {cause}",
     News.GAME_IS_BEING_PLAYED: lambda names: f"{against(names)} has no result: it is unfinished.",
     News.GAME_WAITS_FOR_A_WORD: lambda names: (
         f"{against(names)} has no result: it waits for a phone to open its word."

@@ -266,12 +266,13 @@ def series_score(board: Board) -> str:
     return _score(board.score, board) if board.score.rematches else ""
 
 
-def record(view: GameView) -> str:
+def all_time_score(view: GameView) -> str:
     """Empty unless the two have played before this game and its rematches."""
     score = view.board.score
-    if not view.record or (view.record.wins, view.record.ties) == (score.wins, score.ties):
+    all_games = view.all_time_score
+    if not all_games or (all_games.wins, all_games.ties) == (score.wins, score.ties):
         return ""
-    return f"Over all your games: {_score(view.record, view.board)}."
+    return f"Over all your games: {_score(all_games, view.board)}."
 
 
 def _score(score: SeriesScore, board: Board) -> str:
@@ -305,7 +306,7 @@ def _game_summary(view: GameView) -> list[str]:
         lines += told.findings
         if score := series_score(view.board):
             lines.append(f"Score: {score}.")
-        if all_games := record(view):
+        if all_games := all_time_score(view):
             lines.append(all_games)
     if view.stage < Stage.DECIDED and view.phase is not Phase.CLOSED:
         lines.append("The game is unfinished, and saved. To go on: jotto resume")

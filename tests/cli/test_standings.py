@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from jotto_p2p.app.marks import Marks
+from jotto_p2p.app.workbook import Grades
 from jotto_p2p.cli.as_csv import standings_csv
 from jotto_p2p.cli.main import main
 from jotto_p2p.control.rankings import Rankings
@@ -62,7 +62,7 @@ def test_a_path_that_isnt_there_is_wrong_usage(tmp_path):
 
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@x", "007", 'a;=1,"'])
 def test_a_name_stays_text_in_a_spreadsheet(name):
-    written = standings_csv(Marks(Rankings((Standing(1, name, "ab", 2, 1, 1, 0, 0),)))).decode()
+    written = standings_csv(Grades(Rankings((Standing(1, name, "ab", 2, 1, 1, 0, 0),)))).decode()
     (row,) = csv.DictReader(written.splitlines())
     assert row["name"].replace("'", "") == name
     assert all(part[0] in "'a" for part in row["name"].split(";"))

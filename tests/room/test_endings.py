@@ -58,7 +58,7 @@ async def test_a_word_that_is_owed_when_the_room_shuts_is_noted(evening):
     prompt, _ = await tie(room)
     await prompt.open_words()
     room.room.shut()
-    leader = of_room(room.room.folder).marks.rankings.games[0]
+    leader = of_room(room.room.folder).grades.rankings.games[0]
     assert (leader.name, leader.points) == (prompt.name, 2)
 
 

@@ -184,7 +184,7 @@ async def test_after_an_end_the_marks_agree_with_what_quitting_prints(evening, t
     room.room.shut()
     _, *rows = openpyxl.load_workbook(next(tmp_path.glob("*.xlsx")))["Standings"].values
     printed = [
-        (row.rank, row.name, row.points) for row in of_room(room.room.folder).marks.rankings.games
+        (row.rank, row.name, row.points) for row in of_room(room.room.folder).grades.rankings.games
     ]
     assert [row[:3] for row in rows] == printed == [(1, prompt.name, 2), (2, late.name, 0)]
     assert list(room.console.view.reports[1:]) == loose_ends(room.room) != []

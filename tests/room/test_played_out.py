@@ -30,7 +30,7 @@ async def test_the_finder_wins_even_if_the_loser_never_opens_their_word(evening)
     fay, eve = await runs_out_of_time(room)
     await wakes(fay)
     assert room.points == {fay.name: 2, eve.name: 0}
-    assert of_room(room.room.folder).marks.rankings == room.rankings
+    assert of_room(room.room.folder).grades.rankings == room.rankings
 
 
 async def test_the_ending_says_why_and_shows_the_answer(evening):

@@ -54,7 +54,7 @@ async def test_a_deleted_key_is_named_and_its_owner_keeps_one_row(evening):
     await room.restart()
     await room.beat(ann, bea)
     assert room.reported == [News.KEY_REPLACED] and room.points == {"Ann": 4, "Bea": 0}
-    assert [row.points for row in of_room(room.room.folder).marks.rankings.games] == [4, 0]
+    assert [row.points for row in of_room(room.room.folder).grades.rankings.games] == [4, 0]
 
 
 async def test_a_key_that_is_deleted_while_the_room_is_open_is_written_again(evening):

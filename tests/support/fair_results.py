@@ -4,7 +4,7 @@ import io
 
 import openpyxl
 
-from jotto_p2p.app.marks import workbook
+from jotto_p2p.app.workbook import workbook
 from jotto_p2p.cli import as_json
 from jotto_p2p.game.rules import OTHER, SEATS
 from jotto_p2p.game.scoring import score

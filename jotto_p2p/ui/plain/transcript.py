@@ -25,7 +25,7 @@ class Transcript:
         self._answers_told: list[int] = []  # For each column.
         self._hints_told = 0
         self._closeness_told = 1
-        self._record_told = False
+        self._all_time_score_told = False
         self._chat_told = 0
         self._doubts_told: set[int] = set()
         self._messages_told: list[Message] = []
@@ -64,9 +64,10 @@ class Transcript:
     def _about_game(self, view: GameView) -> Iterator[str]:
         if view.id != self._id:
             yield from self._introduce_game(view)
-        if not self._record_told and not view.has_ended and (record := results.record(view)):
-            self._record_told = True
-            yield record
+        all_games = results.all_time_score(view)
+        if all_games and not self._all_time_score_told and not view.has_ended:
+            self._all_time_score_told = True
+            yield all_games
         yield from self._new_answers(view)
         step = opponents_meter(view)
         if step and step != self._closeness_told:

@@ -46,8 +46,8 @@ def _explanation(view: SolvingView, outcome: Outcome, width: int) -> list[Row]:
     if len(findings) > _MOST_FINDINGS:
         findings = [*findings[: _MOST_FINDINGS - 1], results.MORE_FINDINGS]
     rows = wrapped(how, width, "heading")
-    if isinstance(view, GameView) and (record := results.record(view)):
-        rows += wrapped(record, width, "accent")
+    if isinstance(view, GameView) and (all_games := results.all_time_score(view)):
+        rows += wrapped(all_games, width, "accent")
     for finding in findings:
         rows += wrapped(finding, width, style)
     return rows

@@ -94,8 +94,8 @@ def _first_lines(view: GameView) -> tuple[_Lines, _Lines]:
         above.append(_key_of(view.opponent))
     else:  # There was no wait in the lobby in which to read these.
         above += _notices(view)
-    if record := results.record(view):
-        above.append((record, "accent"))
+    if all_games := results.all_time_score(view):
+        above.append((all_games, "accent"))
     return above, [(line, "") for line in rules.IN_TWO_LINES] + _terms(view)
 
 

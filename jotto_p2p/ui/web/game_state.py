@@ -37,8 +37,8 @@ def game_state(view: GameView, review: "Review | None", allowed: set[ActionKind]
     messages = state.messages
     if closed:
         messages = [shapes.Message(closing.as_it_ended(view))]
-    elif (ended or not view.mine.commitment) and (record := results.record(view)):
-        messages = [*messages, shapes.Message(record)]
+    elif (ended or not view.mine.commitment) and (all_games := results.all_time_score(view)):
+        messages = [*messages, shapes.Message(all_games)]
     match = shapes.Match(
         seat=view.seat,
         commitment=view.mine.commitment,

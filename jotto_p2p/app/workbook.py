@@ -15,19 +15,19 @@ from jotto_p2p.storage.files import saving, write_new_file
 _NAME_WIDTH = 28  # In characters.
 
 
-class Marks(NamedTuple):
+class Grades(NamedTuple):
     rankings: Rankings
     words: Mapping[int, str] = {}  # Of a room, by number.
     puzzles: Mapping[str, Mapping[int, Puzzle]] = {}  # By key, and then by number.
 
 
-def workbook(marks: Marks) -> bytes:
+def workbook(grades: Grades) -> bytes:
     """Text is written as text, so that a name such as =1+1 or 007 stays what it is."""
     import xlsxwriter  # Slow to import.
 
-    tables = sentences.tables(marks.rankings)
-    if marks.words:
-        tables.append(_each_word(marks))
+    tables = sentences.tables(grades.rankings)
+    if grades.words:
+        tables.append(_each_word(grades))
     output = io.BytesIO()
     with xlsxwriter.Workbook(output, {"in_memory": True}) as book:
         bold = book.add_format({"bold": True})
@@ -46,22 +46,22 @@ def workbook(marks: Marks) -> bytes:
     return output.getvalue()
 
 
-def save_here(marks: Marks, room: str) -> Path:
+def save_here(grades: Grades, room: str) -> Path:
     """In the current folder, under a name that no file has."""
     endings = chain([""], (f"-{number}" for number in count(2)))
     paths = (Path(f"jotto-marks-{room}{ending}.xlsx") for ending in endings)
     path = next(path for path in paths if not path.exists())
     with saving(path):
-        write_new_file(path, workbook(marks))
+        write_new_file(path, workbook(grades))
     return path.absolute()
 
 
-def _each_word(marks: Marks) -> sentences.Table:
-    shown = {number: Alphabet(word).upper(word) for number, word in marks.words.items()}
+def _each_word(grades: Grades) -> sentences.Table:
+    shown = {number: Alphabet(word).upper(word) for number, word in grades.words.items()}
     rows: list[sentences.Row] = []
-    for person in sorted(marks.rankings.words, key=lambda row: row.name.casefold()):
+    for person in sorted(grades.rankings.words, key=lambda row: row.name.casefold()):
         for number, word in shown.items():
-            puzzle = marks.puzzles.get(person.key, {}).get(number)
+            puzzle = grades.puzzles.get(person.key, {}).get(number)
             effort = (len(puzzle.guesses), len(puzzle.hints)) if puzzle else (0, 0)
             rows.append([person.name, word, sentences.how_it_went(puzzle), *effort])
     return sentences.Table(sentences.EACH_WORD_TITLE, sentences.EACH_WORD_COLUMNS, rows)

@@ -16,8 +16,8 @@ from jotto_p2p.storage.history import Result, past_games
 from jotto_p2p.storage.home import Home
 
 
-class WithRecord(Controller):
-    """Adds the record to a game's view. Play doesn't wait for the history to be read."""
+class WithAllTimeScore(Controller):
+    """Adds that score to a game's view. Play doesn't wait for the history to be read."""
 
     def __init__(self, game: Controller, peer: Peer) -> None:
         super().__init__(game)
@@ -51,10 +51,10 @@ class WithRecord(Controller):
         if not earlier["won"] + earlier["lost"] + earlier["tied"]:
             return view
         wins = {own.seat: earlier["won"], OTHER[own.seat]: earlier["lost"]}
-        record = SeriesScore(wins=wins, ties=earlier["tied"])
+        score = SeriesScore(wins=wins, ties=earlier["tied"])
         if (verdict := own.board.verdict) and own.stage >= Stage.DECIDED:
-            record = record.after(verdict.winner, verdict.played_clean)
-        return replace(view, record=record)
+            score = score.after(verdict.winner, verdict.played_clean)
+        return replace(view, all_time_score=score)
 
     def _perform(self, action: actions.Action) -> None:
         self._game.act(action)
