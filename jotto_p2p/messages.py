@@ -45,10 +45,11 @@ class Reason(Enum):
     NOT_WHAT_THE_LESSON_ASKS = auto()
     ASSIST_IS_ON = auto()
     ASSIST_IS_A_RULE = auto()
-    ONLY_AFTER_A_PUZZLE = auto()
+    NOTHING_IS_NEXT = auto()
     REMATCH_KEEPS_RULES = auto()
     NOTHING_MAY_FOLLOW = auto()
     NO_HINTS = auto()
+    NOT_A_ROOMS_LEVEL = auto()
     NO_COUNTING = auto()
     NOTHING_TO_COUNT = auto()
     NO_CHAT = auto()
@@ -161,6 +162,8 @@ class News(Enum):
     WORDS_FIT = auto()
     MANY_WORDS_FIT = auto()
     MARKS_CONTRADICTED = auto()
+    YOUR_LEVEL = auto()
+    LEVEL_MOVED = auto()
 
     # In a puzzle.
     ANOTHER_PUZZLE = auto()
@@ -296,6 +299,7 @@ class Problem(Enum):
     # A room.
     BAD_CLOCK = auto()
     RULES_ON_RESUME = auto()
+    BAD_LEVEL = auto()
     NO_ROOM = auto()
     NO_SUCH_ROOM = auto()
     WHICH_ROOM = auto()

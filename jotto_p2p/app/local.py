@@ -1,60 +1,92 @@
 """A game against the computer, or against a person at this keyboard."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from jotto_p2p.app.computer import computer_plays
 from jotto_p2p.app.context import Context, Result
+from jotto_p2p.app.ladder import OnTheLadder
 from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.app.run import play
 from jotto_p2p.app.shared_keyboard import SharedKeyboard
 from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.game.ladder import level_after
 from jotto_p2p.game.levels import Level
-from jotto_p2p.messages import Problem
+from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.memory_link import MemoryLink
-from jotto_p2p.sentences.lobby import computer_name
+from jotto_p2p.sentences.levels import computer_name
+from jotto_p2p.storage.ladder import latest_level_games
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import SavedGame
 from jotto_p2p.text import names_look_alike
 
 
-async def against_computer(context: Context, loaded: Loaded, level: Level) -> Result:
-    return await _start(context, loaded, Setup(open=True, opponent_level=level))
+async def against_computer(context: Context, loaded: Loaded, level: Level | None) -> Result:
+    """With no level, it plays at the player's, and says why that is."""
+    return await _play_on(context, _host_against(context, loaded, level))
 
 
 async def with_partner(context: Context, loaded: Loaded, name: str) -> Result:
     if names_look_alike(name, context.name):
         raise UsageError(Problem.SAME_NAME, name=name)
-    return await _start(context, loaded, Setup(open=True, partner=name))
+    return await _play_partner(context, _new_host(context, loaded, Setup(open=True, partner=name)))
 
 
 async def resume(context: Context, saved: SavedGame) -> Result:
     name = saved.referee.players["host"].name
     setup = saved.private.setup
     host = Host(context.home, name, setup, saved.referee.terms, saved, context.timeouts)
-    return await _play(context, host)
+    return await (_play_partner(context, host) if setup.partner else _play_on(context, host))
 
 
-async def _start(context: Context, loaded: Loaded, setup: Setup) -> Result:
+def _host_against(context: Context, loaded: Loaded, level: Level | None) -> Host:
+    if not level:
+        latest = next(latest_level_games(context.home.quietly()), None)
+        level = level_after(latest)
+        why = Message.of(News.YOUR_LEVEL, latest=latest)
+        loaded = loaded._replace(notices=(*loaded.notices, why))
+    return _new_host(context, loaded, Setup(open=True, opponent_level=level))
+
+
+def _new_host(context: Context, loaded: Loaded, setup: Setup) -> Host:
     terms, notices, *_ = loaded
-    host = Host(context.home, context.name, setup, terms, None, context.timeouts, notices)
-    return await _play(context, host)
+    return Host(context.home, context.name, setup, terms, None, context.timeouts, notices)
 
 
-async def _play(context: Context, host: Host) -> Result:
+async def _play_on(context: Context, host: Host) -> Result:
+    """Play the computer, and again at the player's level for as long as they ask for another."""
+    while True:
+        level = host.series.setup.opponent_level
+        assert level
+        ladder = OnTheLadder(host, context.home)
+        with _linked_opponent(host) as (guest, link):
+            jobs = link.keep_delivering(), computer_plays(guest, level)
+            result = await play(context, host, *jobs, controller=ladder)
+        if not ladder.wants_another or result.interrupted:
+            return result
+        host = _host_against(context, Loaded(host.terms, ()), None)
+
+
+async def _play_partner(context: Context, host: Host) -> Result:
+    with _linked_opponent(host) as (guest, link):
+        shared = SharedKeyboard(host, guest, link, hands_over=context.terminal.interactive)
+        return await play(context, host, controller=shared)
+
+
+@contextmanager
+def _linked_opponent(host: Host) -> Iterator[tuple[Guest, MemoryLink]]:
     guest = _opponent_of(host)
     try:
         if host.game and host.game.referee.side("guest").commit and not guest.game:
             raise JottoError(Problem.OTHER_SEAT_GONE, name=guest.me.name)
         link = MemoryLink(host, guest)
         link.deliver()
-        if level := host.series.setup.opponent_level:
-            return await play(context, host, link.keep_delivering(), computer_plays(guest, level))
-        shared = SharedKeyboard(host, guest, link, hands_over=context.terminal.interactive)
-        return await play(context, host, controller=shared)
+        yield guest, link
     finally:
         if not host.game and guest.game and guest.game.stage is Stage.PLAYING:
             guest.series.discard_game()

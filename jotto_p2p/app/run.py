@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Callable
 
-from jotto_p2p.app.all_time_score import WithAllTimeScore
 from jotto_p2p.app.computer import computer_plays
 from jotto_p2p.app.context import Context, Result
+from jotto_p2p.app.earlier_games import WithEarlierGames
 from jotto_p2p.app.keep_solving import KeepSolving
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Stage
@@ -72,7 +72,7 @@ async def play(
         peer.series.save_and_release()
         return game_controller.view
 
-    game_controller = WithAllTimeScore(controller or peer, peer)
+    game_controller = WithEarlierGames(controller or peer, peer)
     controller = game_controller
     jobs += (game_controller.follow_games(),)
     setup = peer.series.setup

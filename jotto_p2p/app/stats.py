@@ -11,6 +11,7 @@ from jotto_p2p.storage.cache import cached
 from jotto_p2p.storage.hints import read_hints
 from jotto_p2p.storage.history import PastGame, past_games
 from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.ladder import level_games
 from jotto_p2p.storage.puzzles import Puzzles
 
 RATED = 20  # Rating a game is slow, so only the latest are rated.
@@ -44,7 +45,11 @@ def gather_stats(home: Home) -> Stats:
     skills: dict[Path, int | None] = cached(home, "skill-2", int | None, to_rate, rate)  # type: ignore[arg-type]
     timeline = [played[path]._replace(skill=skills.get(path)) for path in in_order]
     streaks = store.streak(date.today()), best_streak(puzzles.values())
-    return Stats(*streaks, list(puzzles.values()), games, timeline)
+    by_log = {game.log: game for game in games}
+    as_played = [by_log[log] for log in home.logs_by_day() if log in by_log]
+    return Stats(
+        *streaks, list(puzzles.values()), games, timeline, list(level_games(home, as_played))
+    )
 
 
 def _skill_in_game(home: Home, game: PastGame, data: bytes) -> int | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from jotto_p2p import __version__
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.levels import LEVELS
+from jotto_p2p.game.levels import parse_level
 from jotto_p2p.game.rules import CLASSIC, Rules, parse_clock, parse_length
 from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.log.entries import VERSION
@@ -90,12 +90,12 @@ def _add_playing(commands: dict[str, _Parser]) -> None:
     for name in ("play", "host", "room", "puzzle"):
         _add_rules(commands[name])
     for name in ("host", "join"):
-        _add(commands[name], "--bot", type=str.lower, choices=LEVELS)
+        _add(commands[name], "--bot", type=parse_level, metavar="LEVEL")
     for name in ("resume", "close"):
         _add(commands[name], "game", nargs="?", metavar="GAME")
 
     opponent = commands["play"].add_mutually_exclusive_group()
-    _add(opponent, "--level", type=str.lower, choices=LEVELS)
+    _add(opponent, "--level", type=parse_level, metavar="1-9")
     _add(opponent, "--with", dest="partner", type=parse_name, metavar="NAME")
 
     host = commands["host"]

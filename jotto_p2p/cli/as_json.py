@@ -6,6 +6,8 @@ import msgspec
 
 from jotto_p2p.control.rankings import Rankings
 from jotto_p2p.control.stats import Stats
+from jotto_p2p.game.ladder import best_level
+from jotto_p2p.game.levels import number_of
 from jotto_p2p.game.rules import SEATS, Seat
 from jotto_p2p.log.audit import Audit, InvalidLog, Where
 from jotto_p2p.log.verdict import LoggedTurn
@@ -95,9 +97,12 @@ def history(games: list[PastGame]) -> list[Json]:
 
 
 def stats(gathered: Stats) -> Json:
+    best = best_level(gathered.level_games)
     return {
         "streak": gathered.streak,
         "best_streak": gathered.best_streak,
+        "level": number_of(gathered.level),
+        "best_level": number_of(best) if best else None,
         "puzzles": [
             {
                 "date": str(puzzle.day) if puzzle.day else None,

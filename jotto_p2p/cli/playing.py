@@ -94,7 +94,7 @@ async def _new_game(arguments: Namespace, context: Context) -> Result:
 
     if arguments.partner:
         return await local.with_partner(context, loaded, arguments.partner)
-    return await local.against_computer(context, loaded, arguments.level or "medium")
+    return await local.against_computer(context, loaded, arguments.level)
 
 
 async def _room(arguments: Namespace, context: Context) -> Result:

@@ -30,6 +30,7 @@ _AFTER_THE_END: tuple[ActionKind, ...] = (
 _SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
     News.ACCENTS_ADDED: (actions.ShowSecret,),
     News.THEY_OFFERED_REMATCH: (actions.Rematch,),
+    News.LEVEL_MOVED: (actions.Another,),
     News.ANOTHER_PUZZLE: (actions.Another,),
     News.EARLIER_DAILY: (actions.Another,),
     News.HOST_HAS_ANOTHER_GAME: (actions.Close,),
@@ -64,6 +65,8 @@ def news(view: PlayerView) -> list[Message]:
     if view.stage is Stage.PLAYING:
         return _about_the_word(view) + _about_play(view)
     found = []
+    if view.level_move and not view.rematch_offers:
+        found.append(Message.of(News.LEVEL_MOVED, move=view.level_move))
     if view.coin_seen:
         found.append(Message.of(News.COIN_WAS_SEEN, name=view.opponent.name))
     if view.rematch_offers == {view.seat}:

@@ -22,7 +22,7 @@ def why_not(action: Action, view: PlayerView) -> Reason:
         case actions.TurnOnAssist(), GameView():
             return Reason.ASSIST_IS_A_RULE
         case actions.Another(), _:
-            return Reason.ONLY_AFTER_A_PUZZLE
+            return Reason.NOTHING_IS_NEXT
         case actions.Review(), _:
             return Reason.TOO_EARLY_FOR_REVIEW
         case actions.ShowSecret(), _:

@@ -6,6 +6,8 @@ from math import ceil
 from statistics import median_low
 from typing import NamedTuple
 
+from jotto_p2p.game.ladder import LevelGame, level_after
+from jotto_p2p.game.levels import Level, number_of
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.storage.history import PastGame
 
@@ -38,6 +40,18 @@ class Stats(NamedTuple):
     puzzles: list[Puzzle]  # The finished ones, the latest first.
     games: list[PastGame]
     timeline: list[Played]  # The earliest first.
+    level_games: list[LevelGame]  # The latest first.
+
+    @property
+    def level(self) -> Level:
+        return level_after(self.level_games[0] if self.level_games else None)
+
+    @property
+    def level_over_time(self) -> list[Figure]:
+        return [
+            Figure(game.date.astimezone(), number_of(level_after(game)))
+            for game in reversed(self.level_games)
+        ]
 
     @property
     def guesses_over_time(self) -> list[Figure]:

@@ -19,6 +19,7 @@ from jotto_p2p.control.parts import (
     ClosedResult,
     Column,
     HostInfo,
+    LevelMove,
     LinkState,
     Person,
     Stage,
@@ -127,6 +128,8 @@ class GameView(_Solving, frozen=True, kw_only=True):
     levels: dict[Seat, Level]  # Of the seats that this machine's computer plays.
     gives_hints: bool
     all_time_score: SeriesScore | None = None  # Of these two, once their games are read.
+    never_won_unaided: bool = False  # Against this level, before this game. Also once it is read.
+    level_move: LevelMove | None = None
 
     @property
     def their_seat(self) -> Seat:
@@ -151,6 +154,12 @@ class GameView(_Solving, frozen=True, kw_only=True):
     @property
     def shared_keyboard(self) -> bool:
         return not self.mine.is_you
+
+    @property
+    def newly_beaten(self) -> Level | None:
+        """The computer's level, if the player has just beaten it unaided for the first time."""
+        is_first = self.level_move and self.level_move.won_unaided and self.never_won_unaided
+        return self.levels[self.their_seat] if is_first else None
 
     @property
     def opponent_is_away(self) -> bool:
@@ -205,6 +214,8 @@ class GameView(_Solving, frozen=True, kw_only=True):
             allowed.add(actions.Close)
         elif self.link in (None, LinkState.CONNECTED) and self.seat not in self.rematch_offers:
             allowed.add(actions.Rematch)
+        if self.level_move:
+            allowed.add(actions.Another)
         if self.link is LinkState.CONNECTED:
             allowed.add(actions.Say)
         if self.secret:

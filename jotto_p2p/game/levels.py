@@ -2,8 +2,11 @@
 
 from typing import Literal, NamedTuple, get_args
 
-# These names are stored, in saved games and as the names of folders.
-Level = Literal["easy", "medium", "hard"]
+from jotto_p2p.errors import UsageError
+from jotto_p2p.messages import Problem
+
+# The weakest first. These names are stored, in saved games and as the names of folders.
+Level = Literal["easy", "2", "3", "4", "medium", "6", "7", "8", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 WordSource = Level | Literal["daily", "person"]  # Who or what picked a secret.
 
@@ -25,10 +28,34 @@ def traits(level: Level) -> Traits:
     match level:
         case "easy":
             return Traits(0.1, "simple", avoids_repeats=True, is_in_rooms=True)
+        case "2":
+            return Traits(0.15, "simple")
+        case "3":
+            return Traits(0.2, "everyday")
+        case "4":
+            return Traits(0.28, "everyday")
         case "medium":
             return Traits(0.4, "everyday", is_in_rooms=True)
+        case "6":
+            return Traits(0.55, "everyday")
+        case "7":
+            return Traits(0.75, "everyday")
+        case "8":
+            return Traits(1, "everyday")
         case "hard":
             return Traits(None, "everyday", allows_hints=False, is_in_rooms=True)
 
 
 ROOM_LEVELS = [level for level in LEVELS if traits(level).is_in_rooms]
+
+
+def number_of(level: Level) -> int:
+    return LEVELS.index(level) + 1
+
+
+def parse_level(text: str) -> Level:
+    """Takes a level's number or its name."""
+    for level in LEVELS:
+        if text.strip().lower() in (level, str(number_of(level))):
+            return level
+    raise UsageError(Problem.BAD_LEVEL)

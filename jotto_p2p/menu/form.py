@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from jotto_p2p.app.word_choice import name_of, open_files, system_dictionaries
 from jotto_p2p.app.wordlists import Loaded, PickLength, load_words
 from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.game.levels import LEVELS, Level
+from jotto_p2p.game.levels import Level, parse_level
 from jotto_p2p.game.rules import CLASSIC, Rules, parse_clock, parse_length
 from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.net.addresses import Address, parse_address
@@ -54,7 +54,7 @@ class RulesForm:
     """It lasts as long as the start screen, so each game starts from the last one's rules."""
 
     def __init__(self, terminal: Terminal) -> None:
-        self.level: Level = "medium"
+        self.level: Level | None = None  # None means the player's own.
         self.clock: int | None = None
         self._terminal = terminal
         self._rules = CLASSIC
@@ -67,17 +67,19 @@ class RulesForm:
         self,
         title: str,
         *,
-        computer: bool = False,
+        your_level: Level | None = None,
         room: bool = False,
         pick_length: PickLength | None = None,
     ) -> Loaded | None:
         """Let the player change things, and return the terms if they then choose to start.
 
-        `pick_length` is for a puzzle, and is as for `load_words`.
+        `your_level` is for a game against the computer. `pick_length` is for a puzzle,
+        and is as for `load_words`.
         """
         if self._choice.solve and not room:
             await self._look_at_files(replace(self._choice, solve=None, column=None))
-        options = partial(self._options, computer, pick_length is not None, room)
+        self.level = None
+        options = partial(self._options, your_level, pick_length is not None, room)
         key: str | None = None
         while key := await self._terminal.choose(
             Menu(title, options, self._preview, start=key or "")
@@ -93,12 +95,12 @@ class RulesForm:
                 await show_error(self._terminal, error)
         return None
 
-    def _options(self, computer: bool, alone: bool, room: bool) -> list[Option]:
+    def _options(self, your_level: Level | None, alone: bool, room: bool) -> list[Option]:
         rules = self._rules
         choice = self._choice
         labels = {"s": menus.BEGIN}
-        if computer:
-            labels["c"] = menus.level(self.level)
+        if your_level:
+            labels["c"] = menus.level(self.level or your_level, your_level)
         if room:
             labels["v"] = menus.to_solve(_name(choice.solve))
             labels["t"] = menus.clock(self.clock)
@@ -120,7 +122,8 @@ class RulesForm:
         rules = self._rules
         match key:
             case "c":
-                self.level = LEVELS[(LEVELS.index(self.level) + 1) % len(LEVELS)]
+                if typed := await self._terminal.ask(menus.ASK_LEVEL):
+                    self.level = parse_level(typed)
             case "t" if self.clock:
                 self.clock = None
             case "t":

@@ -11,6 +11,7 @@ from jotto_p2p.errors import JottoError, Unfinished
 from jotto_p2p.menu import codes, past
 from jotto_p2p.menu.form import RulesForm, ask_address
 from jotto_p2p.sentences import menus
+from jotto_p2p.storage.ladder import your_level
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.storage.rooms import all_rooms
@@ -89,7 +90,8 @@ class StartScreen:
         context = self._context
         match key:
             case "p":
-                if loaded := await self._form.fill_in(menus.PLAY_COMPUTER[0], computer=True):
+                level = your_level(context.home.quietly())
+                if loaded := await self._form.fill_in(menus.PLAY_COMPUTER[0], your_level=level):
                     return await local.against_computer(context, loaded, self._form.level)
             case "d" | "z":
                 return await self._puzzle(daily=key == "d")

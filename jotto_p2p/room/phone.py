@@ -8,6 +8,7 @@ from jotto_p2p.control.page_views import PageView, ProblemView
 from jotto_p2p.control.questions import question_before
 from jotto_p2p.control.views import SolvingView
 from jotto_p2p.errors import Refused, TryLater
+from jotto_p2p.game.levels import ROOM_LEVELS
 from jotto_p2p.jobs import Signal
 from jotto_p2p.log.commitments import word_commitment
 from jotto_p2p.messages import Reason
@@ -149,6 +150,8 @@ class Phone:
 
     async def _go_somewhere(self, member: Member, action: Action) -> None:
         room = self._room
+        if isinstance(action, actions.PlayComputer) and action.level not in ROOM_LEVELS:
+            raise Refused(Reason.NOT_A_ROOMS_LEVEL)
         if isinstance(action, actions.PlayComputer | actions.Solve):
             # The member and the word are saved before anything that refers to them.
             await room.saver.save()

@@ -25,7 +25,7 @@ from jotto_p2p.room.saver import Saver
 from jotto_p2p.room.scores import Scores
 from jotto_p2p.room.table import Table
 from jotto_p2p.room.workers import Workers
-from jotto_p2p.sentences.lobby import computer_name
+from jotto_p2p.sentences.levels import computer_name
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.room import RoomFolder
 from jotto_p2p.storage.room_record import AtTable, InLobby, Member, Notice, RoomRecord

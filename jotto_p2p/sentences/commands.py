@@ -42,7 +42,7 @@ IN_PLAY: list[Command[Action]] = [
     Command("resign", actions.Resign, "give up"),
     Command("close", actions.Close, "end the game for good"),
     Command("rematch", actions.Rematch, "play again", key="F4", hint="rematch"),
-    Command("another", actions.Another, "play the next puzzle", hint="next puzzle"),
+    Command("another", actions.Another, "play the next one", hint="next one"),
     Command(
         "review", actions.Review, "rate each guess", key="F3", hint="review, and lines to share"
     ),

@@ -65,6 +65,10 @@ ERRORS: dict[Problem, tuple[Template, Template]] = {
         "'{text}' isn't a time for a move",
         f"Give whole seconds, from {limits.CLOCK_SECONDS[0]} to {limits.CLOCK_SECONDS[-1]:,}.",
     ),
+    Problem.BAD_LEVEL: (
+        "there is no such level",
+        "Give a number from 1 to 9, or easy, medium or hard.",
+    ),
     Problem.RULES_ON_RESUME: (
         "a room keeps its rules and its clock",
         "Leave them out to resume it, or leave out --resume for a new room.",

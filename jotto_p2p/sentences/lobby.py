@@ -2,7 +2,6 @@
 
 from jotto_p2p.control.parts import Column, HostInfo, Person
 from jotto_p2p.control.views import GameView, LobbyView, PuzzleView
-from jotto_p2p.game.levels import Level
 from jotto_p2p.sentences.sheet import who
 
 OPPONENT_TYPES = "Your opponent types:"
@@ -27,10 +26,6 @@ _KEY_STATUS = {
         "this may be someone else. Ask them to read you the key that their /help shows."
     ),
 }
-
-
-def computer_name(level: Level) -> str:
-    return f"{level.title()} computer"
 
 
 def join_command(address: str) -> str:

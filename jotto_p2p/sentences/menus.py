@@ -2,9 +2,10 @@
 
 from datetime import date
 
-from jotto_p2p.game.levels import Level, Traits, traits
+from jotto_p2p.game.levels import Level
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import Rules
+from jotto_p2p.sentences import levels
 from jotto_p2p.sentences.grammar import counted
 from jotto_p2p.sentences.rules import variants
 
@@ -26,7 +27,7 @@ NEW_HERE = "New?"
 ALONE = "Alone"
 TOGETHER = "Together"
 YOU = "You"
-PLAY_COMPUTER: Label = "Play the computer", "easy, medium or hard"
+PLAY_COMPUTER: Label = "Play the computer", "at your level, or any of nine"
 PUZZLE: Label = "Puzzle", "a random word, and no race"
 ENTER_CODE: Label = "Enter a code", "a word that a friend sent"
 SEND_WORD: Label = "Send a word", "as a code, to solve at any time"
@@ -74,6 +75,7 @@ def files_on_offer(paths: list[str]) -> str:
 
 # The form for the rules.
 BEGIN: Label = "Start", "or first change a rule below"
+ASK_LEVEL = "Which level, from 1 (forgetful) to 9 (merciless)?"
 ASK_LENGTH = "How many letters, from 2 to 12?"
 COLUMN = "Column"
 ASK_COLUMN = "Which column has the words?"
@@ -87,14 +89,9 @@ EVERY_WORD: Label = "All of them", "every word of every column"
 ASK_ACCENTS = "Which accented letters are letters of their own? Type them, or none."
 
 
-def level(chosen: Level) -> Label:
-    return "Computer", f"{chosen}: {_about(traits(chosen))}"
-
-
-def _about(level: Traits) -> str:
-    if level.searches:
-        return "merciless"
-    return "forgetful" if level.words == "simple" else "a fair match"
+def level(chosen: Level, yours: Level) -> Label:
+    said = levels.named(chosen)
+    return "Computer", f"{said}, your level" if chosen == yours else said
 
 
 def length(rules: Rules, room: bool) -> Label:

@@ -3,7 +3,7 @@
 from jotto_p2p.control.parts import ClosedResult
 from jotto_p2p.log.entries import VERSION
 from jotto_p2p.messages import News
-from jotto_p2p.sentences import closing, sheet
+from jotto_p2p.sentences import closing, levels, sheet
 from jotto_p2p.sentences.grammar import Template, against, listed
 from jotto_p2p.sentences.standings import which_room
 
@@ -64,6 +64,8 @@ NEWS: dict[News, Template] = {
     News.WORDS_FIT: sheet.words_fit,
     News.MANY_WORDS_FIT: sheet.words_fit,
     News.MARKS_CONTRADICTED: sheet.marks_contradicted,
+    News.YOUR_LEVEL: levels.why_your_level,
+    News.LEVEL_MOVED: levels.how_it_moved,
     # In a puzzle.
     News.ANOTHER_PUZZLE: "One more?",
     News.EARLIER_DAILY: "You haven't played the daily of {day}.",

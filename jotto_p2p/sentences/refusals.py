@@ -38,13 +38,14 @@ REFUSALS: dict[Reason, Template] = {
     Reason.ONLY_THE_HOST: "Only the host can do that.",
     Reason.NEEDS_OPPONENT: "That needs an opponent, and a puzzle has none.",
     Reason.NEEDS_ASSIST: "The words that still fit are listed only when assist is on.",
-    Reason.NO_HINTS: "Hints are for puzzles, and for your turn against easy or medium.",
+    Reason.NO_HINTS: "Hints are for puzzles, and for your turn against levels 1 to 8.",
+    Reason.NOT_A_ROOMS_LEVEL: "A room doesn't have that level.",
     Reason.NOT_WHAT_THE_LESSON_ASKS: "That isn't what the lesson asks for.",
     Reason.ASSIST_IS_ON: "Assist is on already.",
     Reason.ASSIST_IS_A_RULE: (
         "In a game, assist is a rule for both players. Choose it when you start a new game."
     ),
-    Reason.ONLY_AFTER_A_PUZZLE: "That is for the end of a puzzle.",
+    Reason.NOTHING_IS_NEXT: "That is for the end of a puzzle, or of a game against the computer.",
     Reason.REMATCH_KEEPS_RULES: (
         "A rematch keeps these rules. To change them, /quit and start a new game."
     ),

@@ -9,7 +9,7 @@ from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.rules import OTHER, Cause, Seat
 from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.log.verdict import Fault
-from jotto_p2p.sentences import closing, sheet
+from jotto_p2p.sentences import closing, levels, sheet
 from jotto_p2p.sentences.grammar import counted, listed
 from jotto_p2p.sentences.sheet import who
 
@@ -299,6 +299,8 @@ def _game_summary(view: GameView) -> list[str]:
     told = outcome(view)
     if told and view.phase is not Phase.CLOSED:
         lines.append(told.summary)
+        if view.newly_beaten:
+            lines += levels.occasion(view.newly_beaten)
         for column in (view.mine, view.theirs):
             if column.word:
                 word = view.terms.alphabet.upper(column.word)

@@ -3,12 +3,15 @@
 from statistics import mean
 
 from jotto_p2p.control.stats import Figure, Stats, in_groups
+from jotto_p2p.game.ladder import best_level
+from jotto_p2p.sentences import levels
 from jotto_p2p.sentences.grammar import counted
 from jotto_p2p.sentences.history import against_each
 
 HOW_OFTEN = "How many guesses your puzzles took"
 GUESSES = "Guesses to find the word: fewer is better"
 SKILL = "How well you chose your guesses, out of 100, when you had no hints"
+LEVEL = "Your level, after each game against the computer"
 YOU = "you"
 PAR = "par"
 USUAL_PAR = "usual par"
@@ -21,6 +24,8 @@ def headlines(stats: Stats) -> list[str]:
         return ["Nothing to show yet. `jotto daily` is a good start."]
     best = counted(stats.best_streak, "day")
     lines = [f"Daily streak: {counted(stats.streak, 'day')}. Best streak: {best}."]
+    if stats.level_games:
+        lines.append(levels.standing(stats.level, best_level(stats.level_games)))
     if stats.puzzles:
         over = [len(p.guesses) - p.par for p in stats.puzzles if p.solved and p.par]
         lines.append(f"Puzzles: {len(over):,} solved of {len(stats.puzzles):,}.")
@@ -56,6 +61,7 @@ def in_sentences(stats: Stats) -> list[str]:
         lines += ["", f"{HOW_OFTEN}: {', '.join(parts)}. Their usual par is {stats.usual_par}."]
     lines += _figures(GUESSES, stats.guesses_over_time)
     lines += _figures(SKILL, stats.skill_over_time)
+    lines += _figures(LEVEL, stats.level_over_time)
     return [*lines, "", *scored] if (scored := scores(stats)) else lines
 
 

@@ -1,7 +1,7 @@
 """Past games and the score against each opponent, derived from the logs."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -70,6 +70,16 @@ def open_games(home: Home) -> list[PastGame]:
     key = home.stored_key()
     logs = home.read_logs(resumable(home))
     return list(_games(home, {log: _read(key, log, data) for log, data in logs}))
+
+
+def games_against(home: Home, keys: Collection[str]) -> Iterator[PastGame]:
+    """The latest first, and with no cache. Only a log that names one of the keys is audited."""
+    if not keys:
+        return
+    own_key = home.stored_key()
+    for log, data in home.read_logs(home.logs_by_day()):
+        if any(key.encode() in data for key in keys):
+            yield from _games(home, {log: _read(own_key, log, data)})
 
 
 def partners(home: Home) -> dict[str, list[PastGame]]:

@@ -6,7 +6,7 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.questions import question_before
-from jotto_p2p.control.views import LobbyView, PlayerView, SolvingView, game_in
+from jotto_p2p.control.views import GameView, LobbyView, PlayerView, SolvingView, game_in
 from jotto_p2p.errors import Refused
 from jotto_p2p.messages import Ask, Message, Reason
 from jotto_p2p.text import sanitized
@@ -84,6 +84,13 @@ class Line:
             action = self._undo.pop(view)
             self._controller.act(action)
         return action
+
+
+def leaves(action: Action | None, view: PlayerView) -> bool:
+    """Whether the front end is done. Another game against the computer gets a new one."""
+    return isinstance(action, actions.Quit) or (
+        isinstance(action, actions.Another) and isinstance(view, GameView)
+    )
 
 
 def _confirmation(action: Action, view: PlayerView) -> Question | None:

@@ -20,7 +20,7 @@ def test_a_line_says_when_the_opponent_gets_closer_and_never_of_ones_own_guesses
 
 def test_those_who_meet_again_are_told_how_they_stand_at_the_start_and_at_the_end(player):
     assert player("ana", "play", typed="zymic /resign").wait() == 0
-    again = player("ana", "play")
+    again = player("ana", "play", "--level", "medium")
     again.expect("Over all your games: You 0 - 1 Medium computer")
     again.type("zymic", "/resign")
     again.expect("Over all your games: You 0 - 2 Medium computer")

@@ -13,7 +13,6 @@ from statistics import correlation
 
 from jotto_p2p.coach.par import PLAYS, total_guesses
 from jotto_p2p.game.daily import daily_words
-from jotto_p2p.game.levels import LEVELS
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
@@ -65,7 +64,7 @@ def check():
         print(f"{what}, all true:", ", ".join(f"{n:,} {kind}" for kind, n in counts.items()))
 
     tell("1,000 puzzles", map(check_a_puzzle, range(1000)))
-    for opponent in (*LEVELS, "person"):
+    for opponent in ("easy", "medium", "hard", "person"):
         with tempfile.TemporaryDirectory() as folder:
             games = (check_a_game(Path(folder, str(n)), n, opponent) for n in range(100))
             tell(f"100 games against {opponent}", games)

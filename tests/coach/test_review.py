@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.coach.review import PlayerGuesses, Reviewer, mean_skill, players_of
-from jotto_p2p.game.levels import LEVELS
 from jotto_p2p.game.rules import CLASSIC, SEATS
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
@@ -31,7 +30,7 @@ def test_every_sentence_is_true_of_its_puzzle(seed):
     assert check_a_puzzle(seed)["guesses"]
 
 
-@pytest.mark.parametrize("opponent", [*LEVELS, "person"])
+@pytest.mark.parametrize("opponent", ["easy", "2", "medium", "hard", "person"])
 def test_every_sentence_is_true_of_its_game(tmp_path, opponent):
     counts = check_a_game(tmp_path, 1, opponent)
     assert counts["reviews"] == (2 if opponent == "person" else 1)

@@ -6,6 +6,7 @@ from collections import Counter
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.coach.review import PlayerGuesses
 from jotto_p2p.game.daily import daily_words
+from jotto_p2p.game.levels import LEVELS
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.game.words import standard_list
@@ -15,8 +16,8 @@ LEGAL = standard_list(5).words
 LIKELY = {
     "daily": set(daily_words()),
     "easy": {word for word in vocabulary.common(5, vocabulary.SIMPLE) if len(set(word)) == 5},
-    "medium": vocabulary.common(5, vocabulary.EVERYDAY),
-    "hard": vocabulary.common(5, vocabulary.EVERYDAY),
+    "2": vocabulary.common(5, vocabulary.SIMPLE),
+    **dict.fromkeys(LEVELS[2:], vocabulary.common(5, vocabulary.EVERYDAY)),
     "person": vocabulary.common(5, vocabulary.FAMILIAR),
 }
 _LETTERS = r"\b[A-Z](?:(?:, | and | or )[A-Z])*\b"

@@ -22,7 +22,7 @@ from jotto_p2p.errors import Refused, Unfinished
 from jotto_p2p.jobs import first_to_end
 from jotto_p2p.messages import Problem, Reason
 from jotto_p2p.sentences import commands, counting, sheet
-from jotto_p2p.ui.line import Line
+from jotto_p2p.ui.line import Line, leaves
 from jotto_p2p.ui.pages import page_for
 from jotto_p2p.ui.plain import prompts
 from jotto_p2p.ui.plain.console import Keyboard, print_lines
@@ -107,7 +107,7 @@ class PlainGame:
                 print_lines(commands.with_commands(refusal.message, before))
                 self._prompted = None
                 continue
-            if isinstance(action, actions.Quit):
+            if leaves(action, before):
                 return
             await self._print_news()
             if action:

@@ -2,7 +2,7 @@
 
 from jotto_p2p.control.parts import Column
 from jotto_p2p.control.views import GameView, SolvingView
-from jotto_p2p.sentences import results, sheet
+from jotto_p2p.sentences import levels, results, sheet
 from jotto_p2p.sentences.results import Outcome
 from jotto_p2p.ui.screen import tiles
 from jotto_p2p.ui.screen.canvas import BLANK, Row, beside, centred, text, wrapped
@@ -17,6 +17,9 @@ def ending(
     view: SolvingView, state: ScreenState, outcome: Outcome, width: int, roomy: bool
 ) -> list[Row]:
     result = banner(outcome.headline, "triumph" if outcome.mood == "won" else "chosen", roomy)
+    if isinstance(view, GameView) and view.newly_beaten:
+        for line in levels.occasion(view.newly_beaten):
+            result += wrapped(line, width, "good")
     if roomy:
         result += _explanation(view, outcome, width - 2)
     if state.letters_turned is not None:

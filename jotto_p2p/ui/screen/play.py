@@ -19,7 +19,7 @@ from jotto_p2p.errors import Refused
 from jotto_p2p.game.sheet import Mark
 from jotto_p2p.messages import Message, Reason
 from jotto_p2p.sentences import commands
-from jotto_p2p.ui.line import Line
+from jotto_p2p.ui.line import Line, leaves
 from jotto_p2p.ui.screen import sheet
 from jotto_p2p.ui.screen.application import Screen
 from jotto_p2p.ui.screen.canvas import Canvas, Row
@@ -204,7 +204,7 @@ class GamePage(LinePage):
         self._state.refusal = refusal
         if refusal or self._state.question:
             self._close_overlay()
-        if isinstance(action, actions.Quit):
+        if leaves(action, self._shown):
             self.finish()
         elif isinstance(action, actions.ShowSecret):
             self._close_overlay()

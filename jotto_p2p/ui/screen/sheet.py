@@ -181,5 +181,5 @@ def key_hints(view: PlayerView, state: ScreenState) -> list[commands.KeyHint]:
     if view.secret_is_next or view.has_ended:  # There is nothing to mark, or no longer.
         of_use = of_use - {actions.MarkLetters}
     elif view.wants_input:  # After a loss, the review would give the word away.
-        of_use = of_use - {actions.Review, actions.Rematch}
+        of_use = of_use - {actions.Review, actions.Rematch, actions.Another}
     return commands.key_hints(commands.among(of_use), marking=actions.MarkLetters in of_use)

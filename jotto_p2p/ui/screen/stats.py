@@ -20,6 +20,7 @@ def stats_rows(stats: Stats, width: int, height: int) -> list[Row]:
     tall = max(4, min(9, height // 5))
     rows += _over_time(sentences.GUESSES, stats.guesses_over_time, width, tall)
     rows += _over_time(sentences.SKILL, stats.skill_over_time, width, tall)
+    rows += _over_time(sentences.LEVEL, stats.level_over_time, width, tall)
     if scores := sentences.scores(stats):
         rows += [BLANK, *(row for line in scores for row in wrapped(line, width))]
     return rows

@@ -1,0 +1,67 @@
+"""What the earlier games of two players add to the present one."""
+
+import asyncio
+from collections import Counter
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from jotto_p2p.control import actions
+from jotto_p2p.control.controller import Controller
+from jotto_p2p.control.parts import Stage
+from jotto_p2p.control.views import GameView, PlayerView
+from jotto_p2p.game.ladder import best_level
+from jotto_p2p.game.series_score import SeriesScore
+from jotto_p2p.peer.peer import Peer
+from jotto_p2p.storage.history import past_games
+from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.ladder import level_games
+
+
+class _Earlier(NamedTuple):
+    score: SeriesScore | None  # None if no game had a result.
+    never_won_unaided: bool
+
+
+class WithEarlierGames(Controller):
+    """Play doesn't wait for the history to be read."""
+
+    def __init__(self, game: Controller, peer: Peer) -> None:
+        super().__init__(game)
+        self._game = game
+        self._peer = peer
+        self._before: dict[str, _Earlier] = {}  # By the id of the game that they came before.
+
+    async def follow_games(self) -> None:
+        """Runs until it is cancelled."""
+        home = self._peer.home.quietly()
+        async for view in self._peer.views():
+            if isinstance(view, GameView) and view.id not in self._before:
+                self._before[view.id] = await asyncio.to_thread(_games_before, view, home)
+                self._peer.invalidate()
+
+    def _build_view(self) -> PlayerView:
+        view = self._game.view  # At a shared keyboard, it may be the other player's.
+        if not isinstance(view, GameView) or view.id not in self._before:
+            return view
+        score, never_won_unaided = self._before[view.id]
+        if score and (verdict := view.board.verdict) and view.stage >= Stage.DECIDED:
+            score = score.after(verdict.winner, verdict.played_clean)
+        return replace(view, all_time_score=score, never_won_unaided=never_won_unaided)
+
+    def _perform(self, action: actions.Action) -> None:
+        self._game.act(action)
+
+
+def _games_before(view: GameView, home: Home) -> _Earlier:
+    games = [
+        game
+        for game in past_games(home)
+        if game.opponent.key == view.opponent.key and game.id != view.id and not game.against_self
+    ]
+    results = Counter(game.result for game in games)
+    score = None
+    if results["won"] + results["lost"] + results["tied"]:
+        wins = {view.seat: results["won"], view.their_seat: results["lost"]}
+        score = SeriesScore(wins=wins, ties=results["tied"])
+    return _Earlier(score, never_won_unaided=not best_level(level_games(home, games)))
