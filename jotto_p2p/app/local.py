@@ -15,6 +15,7 @@ from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.ladder import level_after
 from jotto_p2p.game.levels import Level
+from jotto_p2p.game.rules import Seat
 from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
@@ -31,10 +32,11 @@ async def against_computer(context: Context, loaded: Loaded, level: Level | None
     return await _play_on(context, _host_against(context, loaded, level))
 
 
-async def with_partner(context: Context, loaded: Loaded, name: str) -> Result:
+async def with_partner(context: Context, loaded: Loaded, name: str, coached: Seat | None) -> Result:
     if names_look_alike(name, context.name):
         raise UsageError(Problem.SAME_NAME, name=name)
-    return await _play_partner(context, _new_host(context, loaded, Setup(open=True, partner=name)))
+    setup = Setup(open=True, partner=name, coached=coached)
+    return await _play_partner(context, _new_host(context, loaded, setup))
 
 
 async def resume(context: Context, saved: SavedGame) -> Result:

@@ -3,6 +3,8 @@
 It is a peer like any other, with a key and a data folder of its own.
 """
 
+from msgspec.structs import replace
+
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
 from jotto_p2p.storage.home import Home
@@ -15,6 +17,7 @@ def local_guest(host: Host, home: Home, name: str, setup: Setup) -> Guest:
     home.prepare()
     game = host.game.referee.id if host.game else None
     saved = reopen(home, game) if game and resumable(home, game) else None
+    setup = replace(setup, coached=host.series.setup.coached)
     guest = Guest(home, name, setup, saved, host.timeouts)
     guest.local_peers.append(host)
     host.local_peers.append(guest)

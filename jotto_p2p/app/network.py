@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from contextlib import nullcontext
 
 from msgspec.structs import replace
 
@@ -28,14 +29,14 @@ async def host(
     context: Context, loaded: Loaded, setup: Setup, port: int | None, browser: bool = False
 ) -> Result:
     terms, notices, *_ = loaded
-    with listen(setup.address, port) as listener:
+    with listen(setup.address, port) if setup.seats_terminals else nullcontext() as listener:
         if setup.page_port:  # A port that was asked for and is busy is an error.
             listen(setup.address, setup.page_port).close()
-        if port is None and listener.getsockname()[1] != DEFAULT_PORT:
+        if listener and port is None and listener.getsockname()[1] != DEFAULT_PORT:
             notices += (Message.of(News.PORT_CHANGED, port=DEFAULT_PORT),)
         peer = Host(context.home, context.name, setup, terms, None, context.timeouts, notices)
         peer.update_info(invited=browser)
-        return await _listen(context, peer, listener)
+        return await (_listen(context, peer, listener) if listener else play(context, peer))
 
 
 async def join(context: Context, address: Address, own_level: Level | None = None) -> Result:
@@ -53,6 +54,8 @@ async def resume(context: Context, saved: SavedGame, moved_to: Address | None) -
         guest = Guest(context.home, name, setup, saved, context.timeouts)
         return await play(context, guest, online.keep_dialling(guest))
     peer = Host(context.home, name, setup, saved.referee.terms, saved, context.timeouts)
+    if not setup.seats_terminals:
+        return await play(context, peer)
     try:
         listener = listen(setup.address, setup.port)
     except JottoError as error:

@@ -11,7 +11,7 @@ from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.audit import Audit, InvalidLog, audit
 from jotto_p2p.messages import Problem
 from jotto_p2p.sentences.audit import headline
-from jotto_p2p.storage.hints import read_hints
+from jotto_p2p.storage.hints import coached_seats, read_hints
 from jotto_p2p.storage.home import Home, latest_first
 from jotto_p2p.storage.logs import read_copies
 from jotto_p2p.storage.puzzles import Puzzles
@@ -55,7 +55,10 @@ async def review_log(home: Home, found: Audit, progress: Callable[[str], None]) 
     referee = found.referee
     if referee.id and not referee.ending and resumable(home, referee.id):
         raise Unfinished(Problem.STILL_PLAYING)
-    heading = sharing.of_game(referee.rules, headline(found), len(read_hints(home, referee.id)))
+    seat = coached_seats(home).get(referee.id)
+    coached = referee.players[seat].name if seat else ""
+    hints = len(read_hints(home, referee.id))
+    heading = sharing.of_game(referee.rules, headline(found), hints, coached)
     players = players_in(home, found)
     return await review(referee.terms, list(players.values()), heading, progress)
 

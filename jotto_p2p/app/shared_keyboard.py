@@ -34,9 +34,11 @@ class SharedKeyboard(Controller):
         host = _game_of(self._host)
         shown = self._sheet_owner()
         view = _game_of(shown)
+        if shown is not self._to_move():  # Both are looking, and only the next player may ask.
+            gives_hints = _game_of(self._to_move()).gives_hints
+            view = replace(view, phase=Phase.HANDOVER, hints=(), gives_hints=gives_hints)
         return replace(
             view,
-            phase=view.phase if shown is self._to_move() else Phase.HANDOVER,
             board=by_name(view.board),
             if_closed=host.if_closed | _game_of(self._guest).if_closed,
             log=host.log,
@@ -53,12 +55,18 @@ class SharedKeyboard(Controller):
             case actions.Invite():
                 self._host.act(action)
             case actions.Pass():
-                self._passed_after = _game_of(self._to_move()).theirs
+                self._pass_on()
+            case actions.Hint():
+                self._pass_on()
+                self._to_move().act(action)
             case actions.Guess():
                 self._to_move().act(action)
             case _:
                 self._sheet_owner().act(action)
         self._link.deliver()
+
+    def _pass_on(self) -> None:
+        self._passed_after = _game_of(self._to_move()).theirs
 
     def _to_move(self) -> Peer:
         """The host chooses a word first."""

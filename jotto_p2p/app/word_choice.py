@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from msgspec.structs import replace
 
 from jotto_p2p import limits
+from jotto_p2p.bot import vocabulary
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.messages import Message, News, Problem
@@ -26,7 +27,7 @@ Role = Literal["secrets", "words", "solve"]
 def lists_in(choice: WordChoice) -> dict[Role, str]:
     """The secrets come first, so that a spelling list sets the length for a dictionary."""
     given: dict[Role, str | None] = {
-        "secrets": None if choice.secrets == "everyday" else choice.secrets,
+        "secrets": None if choice.secrets in vocabulary.SIZES else choice.secrets,
         "words": choice.words,
         "solve": choice.solve,
     }

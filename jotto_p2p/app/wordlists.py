@@ -74,8 +74,10 @@ def load_words(
         lists[role] = WordList(file.name, tuple(sorted(tally.words)))
         notices += _notices(file, role, all_lengths or tally, in_full, hidden)
     words = lists.get("words") or standard_list(rules.length)
-    if choice.secrets == "everyday":
-        words = words.with_secrets(vocabulary.common(rules.length, vocabulary.EVERYDAY))
+    if choice.secrets in vocabulary.SIZES:
+        words = words.with_secrets(
+            vocabulary.common(rules.length, vocabulary.SIZES[choice.secrets])
+        )
     elif choice.secrets is not None:
         words = words.with_secrets(lists["secrets"].words)
     if lists:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from jotto_p2p import __version__
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.levels import parse_level
-from jotto_p2p.game.rules import CLASSIC, Rules, parse_clock, parse_length
+from jotto_p2p.game.rules import CLASSIC, Rules, Seat, parse_clock, parse_length
 from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.log.entries import VERSION
 from jotto_p2p.messages import Problem
@@ -55,6 +55,18 @@ def terms_of(given: argparse.Namespace) -> tuple[WordChoice, Rules, bool]:
     )
 
 
+def coached_seat(given: argparse.Namespace) -> Seat | None:
+    if not given.coach:
+        return None
+    if not (given.partner if given.command == "play" else invites_a_browser(given)):
+        raise UsageError(Problem.COACH_NEEDS_ONE_MACHINE)
+    return "host" if given.coach == "me" else "guest"
+
+
+def invites_a_browser(given: argparse.Namespace) -> bool:
+    return given.browser or given.browser_port is not None
+
+
 def names_rules(given: argparse.Namespace, but_for_assist: bool = False) -> bool:
     usual = replace(CLASSIC, assist=given.assist and but_for_assist)
     return terms_of(given) != (WordChoice(), usual, False)
@@ -79,7 +91,7 @@ def _add_rules(parser: _Parser) -> None:
     _add(rules, "--assist", action="store_true")
     _add(rules, "--words", metavar="FILE")
     _add(rules, "--letters", metavar="LETTERS|none")
-    _add(rules, "--secrets", metavar="FILE|everyday")
+    _add(rules, "--secrets", metavar="FILE|everyday|simple")
     _add(rules, "--column", metavar="NAME|N")
 
 
@@ -91,6 +103,8 @@ def _add_playing(commands: dict[str, _Parser]) -> None:
         _add_rules(commands[name])
     for name in ("host", "join"):
         _add(commands[name], "--bot", type=parse_level, metavar="LEVEL")
+    for name in ("play", "host"):
+        _add(commands[name], "--coach", type=str.lower, choices=("me", "them"))
     for name in ("resume", "close"):
         _add(commands[name], "game", nargs="?", metavar="GAME")
 

@@ -91,6 +91,7 @@ def history(games: list[PastGame]) -> list[Json]:
             "ending": game.ending,
             "guesses": game.guesses,
             "walkover": game.walkover,
+            "coached": game.coached,
         }
         for game in games
     ]

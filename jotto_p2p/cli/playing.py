@@ -12,7 +12,7 @@ from datetime import date
 
 from jotto_p2p.app import network
 from jotto_p2p.app.context import Context, Result
-from jotto_p2p.cli.arguments import names_rules, terms_of
+from jotto_p2p.cli.arguments import coached_seat, invites_a_browser, names_rules, terms_of
 from jotto_p2p.errors import Unfinished, UsageError
 from jotto_p2p.menu.form import load
 from jotto_p2p.messages import Problem
@@ -78,6 +78,7 @@ async def _command(arguments: Namespace, context: Context) -> Result | None:
 
 
 async def _new_game(arguments: Namespace, context: Context) -> Result:
+    coached = coached_seat(arguments)
     loaded = await load(context.terminal, *terms_of(arguments))
     if arguments.command == "host":
         bind = arguments.bind.strip(" []")
@@ -87,13 +88,14 @@ async def _new_game(arguments: Namespace, context: Context) -> Result:
             announce=arguments.announce,
             own_level=arguments.bot,
             page_port=arguments.browser_port,
+            coached=coached,
         )
-        browser = arguments.browser or arguments.browser_port is not None
+        browser = invites_a_browser(arguments)
         return await network.host(context, loaded, setup, arguments.port, browser)
     from jotto_p2p.app import local
 
     if arguments.partner:
-        return await local.with_partner(context, loaded, arguments.partner)
+        return await local.with_partner(context, loaded, arguments.partner, coached)
     return await local.against_computer(context, loaded, arguments.level)
 
 

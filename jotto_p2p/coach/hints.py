@@ -50,7 +50,7 @@ def hint(
     prover = _Prover(Suspects.given((), terms, source).legal, answers, sheet, earlier)
     step = sum(made == len(answers) for made, _ in earlier)
     if step == 0:
-        pointer = prover.pointer() or _what_to_test(suspects.fitting, terms)
+        pointer = prover.pointer() or what_to_test(suspects.fitting, terms)
         return Nudge(len(suspects.likely), suspects.others, pointer)
     if step == 1 and (proof := prover.proof()):
         return proof
@@ -63,7 +63,7 @@ def hint(
     return GoodGuess(guess, fits=guess in suspects.legal, splits_well=len(likely) > 2)
 
 
-def _what_to_test(fitting: Candidates, terms: Terms) -> WorthTesting | SameLetters | StartsWith:
+def what_to_test(fitting: Candidates, terms: Terms) -> WorthTesting | SameLetters | StartsWith:
     if len(fitting) == 1:
         return StartsWith(fitting.words()[0][0])
     certain = fitting.certain()

@@ -101,6 +101,10 @@ def _about_play(view: GameView) -> list[Message]:
     if view.board.first:
         return _about_turns(view.board)
     found = []
+    if view.mine.has_coach and view.mine.is_you:
+        found.append(Message.of(News.I_HAVE_THE_COACH))
+    elif coached := view.board.coached_name:
+        found.append(Message.of(News.PLAYER_HAS_THE_COACH, name=coached))
     if view.mine.commitment and not view.shared_keyboard:
         found.append(Message.of(News.MY_WORD_SEALED))
     if view.theirs.commitment:

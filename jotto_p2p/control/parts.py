@@ -48,6 +48,7 @@ class Column(Struct, frozen=True):
     word: str | None = None  # Once it is opened.
     salt: str | None = None  # Lets anyone check the opened word.
     is_computer: bool = False  # That of this machine, whose answers nobody doubts.
+    has_coach: bool = False
 
     @property
     def answers(self) -> Answers:
@@ -79,6 +80,11 @@ class Board(Struct, frozen=True):
     verdict: Verdict | None  # Once play has stopped.
     score: SeriesScore
     ruling: Ruling | None = None
+
+    @property
+    def coached_name(self) -> str:
+        """That of the player who has the coach, if either has."""
+        return next((column.name for column in self.columns.values() if column.has_coach), "")
 
     def as_judged(self) -> "Board":
         """The board with just the verdict's guesses and answers, once there is a verdict."""

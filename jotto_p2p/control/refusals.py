@@ -41,6 +41,8 @@ def _why_not_in_game(action: Action, view: GameView) -> Reason:
             return Reason.NO_COUNTING
         case actions.Check() if view.stage is Stage.PLAYING:
             return Reason.NOTHING_TO_COUNT
+        case actions.Hint() if view.board.coached_name:
+            return Reason.HINTS_NEED_THE_COACH
         case actions.Hint():
             return Reason.NO_HINTS
         case actions.Say() if view.link is None:

@@ -226,7 +226,7 @@ class GameView(_Solving, frozen=True, kw_only=True):
             allowed.add(actions.ShowWordsLeft)
         if self.host_info:
             allowed.add(actions.Invite)
-        if self.gives_hints and self.phase in (Phase.MY_GUESS, Phase.LAST_GUESS):
+        if self.gives_hints and self.phase in (Phase.MY_GUESS, Phase.LAST_GUESS, Phase.HANDOVER):
             allowed.add(actions.Hint)
         return allowed
 
@@ -339,6 +339,11 @@ class LobbyView(Struct, frozen=True, kw_only=True):
 
 SolvingView = GameView | PuzzleView
 PlayerView = LobbyView | GameView | PuzzleView  # At a terminal.
+
+
+def has_fresh_hint(view: SolvingView) -> bool:
+    """Whether the player has had a hint for the guess that they are about to make."""
+    return view.is_guessing and any(made == len(view.mine.turns) for made, _ in view.hints)
 
 
 def game_in(view: PlayerView) -> GameView | None:

@@ -67,7 +67,13 @@ class GoodGuess(_Stored, frozen=True):
     splits_well: bool
 
 
+class ForAChild(_Stored, frozen=True):
+    """Just what to try, with no count and no proof. Assist shows the child what is proved."""
+
+    advice: WrongMark | WorthTesting | StartsWith | GoodGuess
+
+
 Proof = ProofBySums | ProofByList
-Hint = Nudge | Proof | GoodGuess
+Hint = Nudge | Proof | GoodGuess | ForAChild
 # Each with how many guesses had been made. Those from before release 4.0.0 are sentences.
 Hints = tuple[tuple[int, Hint | str], ...]

@@ -8,6 +8,6 @@ class WordChoice(Struct, frozen=True):
 
     words: str | None = None  # None is the standard list.
     letters: str | None = None  # The accented letters to keep, or "none". None keeps them all.
-    secrets: str | None = None  # Or "everyday".
+    secrets: str | None = None  # Or "everyday", or "simple".
     column: str | None = None
     solve: str | None = None  # Only a room has one.

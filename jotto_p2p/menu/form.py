@@ -12,9 +12,10 @@ from msgspec.structs import replace
 
 from jotto_p2p.app.word_choice import name_of, open_files, system_dictionaries
 from jotto_p2p.app.wordlists import Loaded, PickLength, load_words
+from jotto_p2p.bot import vocabulary
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.levels import Level, parse_level
-from jotto_p2p.game.rules import CLASSIC, Rules, parse_clock, parse_length
+from jotto_p2p.game.rules import CLASSIC, Rules, Seat, parse_clock, parse_length
 from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.net.addresses import Address, parse_address
 from jotto_p2p.sentences import menus, word_files
@@ -23,6 +24,8 @@ from jotto_p2p.ui.terminal import Menu, Option, Terminal, looks_like_a_path, sho
 
 if TYPE_CHECKING:
     from jotto_p2p.game.wordfile.reader import WordFile
+
+_NEXT_COACHED: dict[Seat | None, Seat | None] = {None: "guest", "guest": "host", "host": None}
 
 
 async def ask_address(terminal: Terminal) -> Address | None:
@@ -55,6 +58,7 @@ class RulesForm:
 
     def __init__(self, terminal: Terminal) -> None:
         self.level: Level | None = None  # None means the player's own.
+        self.coached: Seat | None = None
         self.clock: int | None = None
         self._terminal = terminal
         self._rules = CLASSIC
@@ -68,18 +72,20 @@ class RulesForm:
         title: str,
         *,
         your_level: Level | None = None,
+        partner: str = "",
         room: bool = False,
         pick_length: PickLength | None = None,
     ) -> Loaded | None:
         """Let the player change things, and return the terms if they then choose to start.
 
-        `your_level` is for a game against the computer. `pick_length` is for a puzzle,
-        and is as for `load_words`.
+        `your_level` is for a game against the computer, and `partner` for one in which either
+        player may have the coach. `pick_length` is for a puzzle, and is as for `load_words`.
         """
         if self._choice.solve and not room:
             await self._look_at_files(replace(self._choice, solve=None, column=None))
         self.level = None
-        options = partial(self._options, your_level, pick_length is not None, room)
+        self.coached = None
+        options = partial(self._options, your_level, partner, pick_length is not None, room)
         key: str | None = None
         while key := await self._terminal.choose(
             Menu(title, options, self._preview, start=key or "")
@@ -95,12 +101,16 @@ class RulesForm:
                 await show_error(self._terminal, error)
         return None
 
-    def _options(self, your_level: Level | None, alone: bool, room: bool) -> list[Option]:
+    def _options(
+        self, your_level: Level | None, partner: str, alone: bool, room: bool
+    ) -> list[Option]:
         rules = self._rules
         choice = self._choice
         labels = {"s": menus.BEGIN}
         if your_level:
             labels["c"] = menus.level(self.level or your_level, your_level)
+        if partner:
+            labels["k"] = menus.coach(self.coached, partner)
         if room:
             labels["v"] = menus.to_solve(_name(choice.solve))
             labels["t"] = menus.clock(self.clock)
@@ -124,6 +134,8 @@ class RulesForm:
             case "c":
                 if typed := await self._terminal.ask(menus.ASK_LEVEL):
                     self.level = parse_level(typed)
+            case "k":
+                self.coached = _NEXT_COACHED[self.coached]
             case "t" if self.clock:
                 self.clock = None
             case "t":
@@ -151,7 +163,7 @@ class RulesForm:
                 )
                 choice = replace(choice, words=words, letters=choice.letters if words else None)
             case "e":
-                offered = [Path("everyday")]
+                offered = [Path(name) for name in vocabulary.SIZES]
                 secrets = await self._ask_list(choice.secrets, menus.ASK_SECRETS_FILE, offered)
                 choice = replace(choice, secrets=secrets)
             case "v":

@@ -135,10 +135,12 @@ class StartScreen:
         return await puzzle.at_random(self._context, loaded) if loaded else None
 
     async def _host(self, browser: bool) -> Result | None:
-        loaded = await self._form.fill_in((menus.INVITE_PHONE if browser else menus.HOST)[0])
-        if not loaded:
-            return None
-        return await network.host(self._context, loaded, Setup(announce=True), None, browser)
+        if browser:
+            loaded = await self._form.fill_in(menus.INVITE_PHONE[0], partner=menus.THE_PHONE)
+        else:
+            loaded = await self._form.fill_in(menus.HOST[0])
+        setup = Setup(announce=True, coached=self._form.coached)
+        return await network.host(self._context, loaded, setup, None, browser) if loaded else None
 
     async def _room(self) -> Result | None:
         from jotto_p2p.room import serve  # Slow to import.
@@ -156,5 +158,7 @@ class StartScreen:
         if not typed:
             return None
         partner = parse_name(typed)
-        loaded = await self._form.fill_in(menus.pairing(self._context.name, partner))
-        return await local.with_partner(self._context, loaded, partner) if loaded else None
+        title = menus.pairing(self._context.name, partner)
+        if loaded := await self._form.fill_in(title, partner=partner):
+            return await local.with_partner(self._context, loaded, partner, self._form.coached)
+        return None

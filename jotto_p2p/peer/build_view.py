@@ -31,7 +31,7 @@ def game_view(
     referee = game.referee
     called_off = referee.side(game.their_seat).stop == "called-off"
     levels = {game.seat: series.setup.own_level, game.their_seat: series.setup.opponent_level}
-    seat_help = help_for(series.setup, referee.rules)
+    seat_help = help_for(game.seat, series.setup, referee.rules)
     return GameView(
         id=referee.id,
         terms=referee.terms,
@@ -96,6 +96,8 @@ def _board(game: Game, series: Series) -> Board:
     }
     if series.setup.opponent_level:
         columns[game.their_seat] = replace(columns[game.their_seat], is_computer=True)
+    if coached := series.setup.coached:
+        columns[coached] = replace(columns[coached], has_coach=True)
     verdict = verdict_of(referee) if game.stage >= Stage.STOPPED else None
     return Board(columns, referee.first, verdict, series.score)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from jotto_p2p.game.levels import traits
-from jotto_p2p.game.rules import Rules
+from jotto_p2p.game.rules import Rules, Seat
 from jotto_p2p.storage.private import Setup
 
 
@@ -12,7 +12,9 @@ class SeatHelp(NamedTuple):
     assist: bool
 
 
-def help_for(setup: Setup, rules: Rules) -> SeatHelp:
+def help_for(seat: Seat, setup: Setup, rules: Rules) -> SeatHelp:
+    if seat == setup.coached:
+        return SeatHelp(hints=True, assist=True)
     if setup.opponent_level and not setup.in_a_room:
         return SeatHelp(hints=traits(setup.opponent_level).allows_hints, assist=rules.assist)
     return SeatHelp(hints=False, assist=rules.assist)

@@ -16,7 +16,7 @@ from jotto_p2p.log.verdict import verdict_of
 from jotto_p2p.net.messages import LinkMessage
 from jotto_p2p.peer.chat import Conversation
 from jotto_p2p.peer.game import Game
-from jotto_p2p.storage.hints import read_hints, write_hints
+from jotto_p2p.storage.hints import read_hints, remove_coached, write_coached, write_hints
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Private, Setup
 from jotto_p2p.storage.saved import SavedGame
@@ -70,6 +70,8 @@ class Series:
             self._earlier = replace(self.score, rematches=self._earlier.rematches + 1)
 
         self._home.remember(opponent)
+        if self.setup.coached:
+            write_coached(self._home, referee.id, self.setup.coached)
         private = Private(1, self.seat, self.setup, earlier_score=self._earlier)
         saved = SavedGame.create(self._home, referee, private)
         if self.game:
@@ -90,6 +92,8 @@ class Series:
         """Remove a game in which play never began."""
         if self.game:
             self.game.saved.discard()
+            if self.setup.coached:
+                remove_coached(self._home, self.game.referee.id, self.setup.coached)
         self.game = None
 
     def change_setup(self, **changes: Any) -> None:

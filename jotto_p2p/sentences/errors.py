@@ -69,6 +69,10 @@ ERRORS: dict[Problem, tuple[Template, Template]] = {
         "there is no such level",
         "Give a number from 1 to 9, or easy, medium or hard.",
     ),
+    Problem.COACH_NEEDS_ONE_MACHINE: (
+        "--coach is for two people who play through this machine",
+        "Use it with `jotto play --with NAME`, or with `jotto host --browser`.",
+    ),
     Problem.RULES_ON_RESUME: (
         "a room keeps its rules and its clock",
         "Leave them out to resume it, or leave out --resume for a new room.",

@@ -17,8 +17,22 @@ def say_hint(hint: hints.Hint | str, alphabet: Alphabet) -> str:
             return _by_list(hint, alphabet)
         case hints.GoodGuess():
             return f"Try {alphabet.upper(hint.word)}. {_why_good(hint)}"
+        case hints.ForAChild():
+            return _for_a_child(hint, alphabet)
         case str():
             return hint
+
+
+def _for_a_child(hint: hints.ForAChild, alphabet: Alphabet) -> str:
+    match hint.advice:
+        case hints.WrongMark():
+            return "One of your marks is wrong. Can you find it?"
+        case hints.WorthTesting(letters):
+            return f"Try a word with {listed(map(alphabet.upper, letters), 'or')} in it."
+        case hints.StartsWith(letter):
+            return f"Try a word that starts with {alphabet.upper(letter)}."
+        case hints.GoodGuess(word):
+            return f"Try {alphabet.upper(word)}. It could be the word!"
 
 
 def _how_many(nudge: hints.Nudge) -> str:

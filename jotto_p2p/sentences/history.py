@@ -89,15 +89,22 @@ def _puzzle_result(puzzle: Puzzle) -> str:
 
 
 def title(game: PastGame) -> str:
-    return f"{game.date.astimezone():%Y-%m-%d} {_opponent(game)} {_result(game)}"
+    said = f"{game.date.astimezone():%Y-%m-%d} {_opponent(game)} {_result(game)}"
+    return f"{said} ({_who_had_the_coach(game)})" if game.coached else said
 
 
 def _line(game: PastGame) -> str:
     when = f"{game.date.astimezone():%Y-%m-%d %H:%M}"
     guesses = counted(game.guesses, "guess")
     line = f"{game.id[:ID_DIGITS]}  {when}  {_result(game):<20} {guesses:>10}"
-    stands = _how_it_stands(game)
-    return f"{line}  against {_opponent(game)}" + (f" ({stands})" if stands else "")
+    remarks = "; ".join(filter(None, [_how_it_stands(game), _who_had_the_coach(game)]))
+    return f"{line}  against {_opponent(game)}" + (f" ({remarks})" if remarks else "")
+
+
+def _who_had_the_coach(game: PastGame) -> str:
+    if not game.coached:
+        return ""
+    return f"{'you' if game.coached == 'me' else game.opponent.name} had the coach"
 
 
 def _result(game: PastGame) -> str:

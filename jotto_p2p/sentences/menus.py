@@ -4,7 +4,7 @@ from datetime import date
 
 from jotto_p2p.game.levels import Level
 from jotto_p2p.game.puzzle import Puzzle
-from jotto_p2p.game.rules import Rules
+from jotto_p2p.game.rules import Rules, Seat
 from jotto_p2p.sentences import levels
 from jotto_p2p.sentences.grammar import counted
 from jotto_p2p.sentences.rules import variants
@@ -75,6 +75,7 @@ def files_on_offer(paths: list[str]) -> str:
 
 # The form for the rules.
 BEGIN: Label = "Start", "or first change a rule below"
+THE_PHONE = "the phone"
 ASK_LEVEL = "Which level, from 1 (forgetful) to 9 (merciless)?"
 ASK_LENGTH = "How many letters, from 2 to 12?"
 COLUMN = "Column"
@@ -92,6 +93,12 @@ ASK_ACCENTS = "Which accented letters are letters of their own? Type them, or no
 def level(chosen: Level, yours: Level) -> Label:
     said = levels.named(chosen)
     return "Computer", f"{said}, your level" if chosen == yours else said
+
+
+def coach(seat: Seat | None, partner: str) -> Label:
+    if not seat:
+        return "Coach", "nobody; it gives one player assist and hints"
+    return "Coach", f"{'you have' if seat == 'host' else f'{partner} has'} assist and hints"
 
 
 def length(rules: Rules, room: bool) -> Label:

@@ -64,6 +64,8 @@ NEWS: dict[News, Template] = {
     News.WORDS_FIT: sheet.words_fit,
     News.MANY_WORDS_FIT: sheet.words_fit,
     News.MARKS_CONTRADICTED: sheet.marks_contradicted,
+    News.I_HAVE_THE_COACH: "You have the coach. It marks letters for you, and gives you hints.",
+    News.PLAYER_HAS_THE_COACH: "{name} has the coach. It marks their letters, and gives hints.",
     News.YOUR_LEVEL: levels.why_your_level,
     News.LEVEL_MOVED: levels.how_it_moved,
     # In a puzzle.

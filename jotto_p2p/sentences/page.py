@@ -26,6 +26,11 @@ _TRUST = (
     "computer, and isn't private on the way. So play only if you trust {host} and this Wi-Fi."
 )
 _LOCKED = "Ask {host} to unlock it. If you were here before, you can give the same name again."
+ASSIST_SIGNS = [
+    ("surely-in", "The answers show that it is in the word."),
+    ("surely-out", "The answers show that it isn't."),
+    ("contradicted", "Your mark goes against the answers."),
+]
 _WANTED = {
     Phase.MY_WORD: "Your word",
     Phase.MY_GUESS: "Your turn",
@@ -107,12 +112,6 @@ def signs(rules: Rules) -> list[tuple[str, str]]:
     ]
     if rules.placement:
         meanings.append(("placed", "It is in the right place in an anagram."))
-    if rules.assist:
-        meanings += [
-            ("surely-in", "The answers show that it is in the word."),
-            ("surely-out", "The answers show that it isn't."),
-            ("contradicted", "Your mark goes against the answers."),
-        ]
     return [
         *meanings,
         ("star", "That guess was the word."),

@@ -61,7 +61,7 @@ def outcome(view: SolvingView) -> Outcome | None:
     if view.mine.has_found_word and view.mine.turns[-1] not in view.board.verdict.turns:
         guesses = counted(len(view.mine.turns), "guess")
         findings.append(f"You went on, and found the word in {guesses}. The result stands.")
-    if view.hints:
+    if view.hints and not view.board.coached_name:
         findings.append(f"You had {counted(len(view.hints), 'hint')}.")
     return told._replace(findings=findings)
 
@@ -78,6 +78,7 @@ def of_verdict(
     findings = [_fault(fault, players, alphabet) for fault in verdict.faults]
     if verdict.played_clean and not any(player.is_computer for player in players.values()):
         findings.append(_all_right(sum(turn.said is not None for turn in verdict.turns)))
+    findings += [f"{who(player)} had the coach." for player in players.values() if player.has_coach]
     how = _how(verdict, players)
     if ruling and ruling.cause and not verdict.faults:
         how = _why_the_room_stopped_it(ruling.cause, verdict, players)
@@ -249,9 +250,14 @@ def _hints(view: PuzzleView) -> str:
     return help_used(len(view.hints), view.terms.rules.assist)
 
 
-def help_used(hints: int, assist: bool) -> str:
-    used = _helps(hints, assist)
+def help_used(hints: int, assist: bool, coached: str = "") -> str:
+    """`coached` names whoever had the coach. Only they had hints, so those go without saying."""
+    used = [*_helps(0, assist), coach_for(coached)] if coached else _helps(hints, assist)
     return f", with {listed(used)}" if used else ""
+
+
+def coach_for(name: str) -> str:
+    return f"the coach for {name}"
 
 
 def _helps(hints: int, assist: bool) -> list[str]:

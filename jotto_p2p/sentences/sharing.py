@@ -12,8 +12,12 @@ SEND_TITLE = "Send this to a friend"
 _IN_A_ROW = 10  # Answers, so that a line fits a phone.
 
 
-def of_game(rules: Rules, headline: str, hints: int) -> list[str]:
-    return [f"Jotto, {rules.length} letters{results.help_used(hints, rules.assist)}: {headline}"]
+def of_game(rules: Rules, headline: str, hints: int, coached: str) -> list[str]:
+    return [f"{_title(rules, hints, coached)}: {headline}"]
+
+
+def _title(rules: Rules, hints: int, coached: str = "") -> str:
+    return f"Jotto, {rules.length} letters{results.help_used(hints, rules.assist, coached)}"
 
 
 def of_puzzle(view: PuzzleView) -> list[str]:
@@ -29,12 +33,13 @@ def of_puzzle(view: PuzzleView) -> list[str]:
 def from_a_phone(view: SolvingView) -> list[str]:
     """Short lines that show no word, and that need no review. Empty until the game is over."""
     rules = view.terms.rules
-    title = f"Jotto, {rules.length} letters{results.help_used(len(view.hints), rules.assist)}"
     if isinstance(view, PuzzleView):
+        title = _title(rules, len(view.hints))
         return [title, results.guesses_taken(view), *_counts(view.mine)] if view.has_ended else []
     board = by_name(view.board)
     if not board.verdict or not board.verdict.turns:
         return []
+    title = _title(rules, len(view.hints), board.coached_name)
     lines = [title, results.headline(board.verdict, board.columns, board.ruling)]
     for column in board.columns.values():
         found = "found it in" if column.has_found_word else "not found in"

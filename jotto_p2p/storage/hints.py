@@ -1,4 +1,4 @@
-"""The hints that a seat has had in a game. They outlast it, for its lines to share."""
+"""The help that a game had, which its log can't hold: a seat's hints, and who had the coach."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -8,8 +8,9 @@ from msgspec import json
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, UsageError
 from jotto_p2p.game.hints import Hints
+from jotto_p2p.game.rules import SEATS, Seat
 from jotto_p2p.log.entries import decode
-from jotto_p2p.storage.files import make_folder, read_up_to, replace_file
+from jotto_p2p.storage.files import make_folder, read_up_to, remove, replace_file
 from jotto_p2p.storage.home import Home
 
 
@@ -25,5 +26,25 @@ def write_hints(home: Home, game: str, hints: Hints) -> None:
     replace_file(_path(home, game), json.encode(hints))
 
 
+def coached_seats(home: Home) -> dict[str, Seat]:
+    """By the game's id."""
+    folder = home.folder / "hints"
+    return {path.stem: seat for seat in SEATS for path in folder.glob(f"*.coached-{seat}")}
+
+
+def write_coached(home: Home, game: str, seat: Seat) -> None:
+    """The file's name says it all, so that a history needn't open it."""
+    make_folder(_path(home, game).parent)
+    replace_file(_coached_path(home, game, seat), b"")
+
+
+def remove_coached(home: Home, game: str, seat: Seat) -> None:
+    remove(_coached_path(home, game, seat))
+
+
 def _path(home: Home, game: str) -> Path:
     return home.folder / "hints" / f"{game}.json"
+
+
+def _coached_path(home: Home, game: str, seat: Seat) -> Path:
+    return home.folder / "hints" / f"{game}.coached-{seat}"

@@ -17,6 +17,7 @@ from jotto_p2p.log.position import Ending
 from jotto_p2p.log.referee import Player
 from jotto_p2p.messages import Flaw, Message
 from jotto_p2p.storage.cache import cached
+from jotto_p2p.storage.hints import coached_seats
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.saved import read_closed_result, resumable
 
@@ -43,6 +44,7 @@ class PastGame(Struct, frozen=True, gc=False):
     their_word: str | None
     closed: bool = False
     walkover: bool = False
+    coached: Literal["me", "them"] | None = None
 
 
 class _Reading(Struct, frozen=True, gc=False):
@@ -62,6 +64,9 @@ def past_games(home: Home) -> list[PastGame]:
         other = games.get(game.id)
         if not other or (game.entries, game.closed) > (other.entries, other.closed):
             games[game.id] = game
+    for id_, seat in coached_seats(home).items():
+        if found := games.get(id_):
+            games[id_] = replace(found, coached="me" if seat == found.seat else "them")
     return sorted(games.values(), key=lambda game: game.date, reverse=True)
 
 

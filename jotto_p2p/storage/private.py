@@ -49,11 +49,17 @@ class Setup(Struct, frozen=True):
     invitation: Invitation | None = None
     browser: str = ""  # For a guest in a browser, a hash of the id of the one that holds the seat.
     in_a_room: bool = False
+    coached: Seat | None = None  # The seat that has the coach.
 
     @property
     def is_local(self) -> bool:
         """Whether the opponent is the computer, or someone at this keyboard."""
         return bool(self.opponent_level or self.partner)
+
+    @property
+    def seats_terminals(self) -> bool:
+        """The link can neither give a terminal the coach, nor tell it that the host has it."""
+        return not self.coached
 
 
 class Private(Struct, frozen=True):

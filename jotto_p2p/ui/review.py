@@ -41,9 +41,8 @@ async def review_view(view: SolvingView, progress: Progress | None = None) -> Re
     verdict = view.board.verdict
     assert verdict
     columns = by_name(view.board).columns
-    heading = sharing.of_game(
-        view.terms.rules, results.headline(verdict, columns, view.board.ruling), len(view.hints)
-    )
+    headline = results.headline(verdict, columns, view.board.ruling)
+    heading = sharing.of_game(view.terms.rules, headline, len(view.hints), view.board.coached_name)
     names = {seat: column.name for seat, column in view.board.columns.items()}
     words = {seat: column.word for seat, column in columns.items()}
     players = players_of(verdict, names, view.levels, words)

@@ -208,7 +208,7 @@ def test_a_game_against_the_computer_resumes_and_counts_once(player):
 
 
 def test_the_start_screen_in_plain_lines(player):
-    start = player("ana", typed="r n Zed p c d s zymic /resign")
+    start = player("ana", typed="r n Zed p c 9 d s zymic /resign")
     assert start.wait() == 0
     start.expect("(?s)There are none.*Your name - Zed.*Hard computer.*Assist is on")
     again = player("ana", typed="g 1 a")

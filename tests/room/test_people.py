@@ -93,6 +93,14 @@ async def test_a_locked_or_full_room_says_so(evening):
     assert await refused(late, actions.GiveName("Late")) is Reason.ROOM_FULL
 
 
+async def test_a_room_keeps_its_three_levels_and_gives_no_hints_against_them(evening):
+    room = await evening()
+    (ann,) = await room.enter("Ann")
+    assert await refused(ann, actions.PlayComputer("2")) is Reason.NOT_A_ROOMS_LEVEL
+    await ann.do(actions.PlayComputer("easy"))
+    assert ann.may(actions.Seal) and not ann.view.showing.gives_hints
+
+
 async def test_a_page_opens_a_word_that_it_owes_from_its_next_game(evening):
     room = await evening()
     ann, bea = await room.game()

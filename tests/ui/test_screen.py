@@ -295,6 +295,15 @@ def test_a_huge_paste_is_refused_and_costs_no_memory(terminal, brackets):
     screen.expect("A line has")
 
 
+def test_a_command_works_while_a_note_is_being_written(terminal):
+    screen = terminal("ana", "puzzle")
+    screen.expect("Your turn")
+    screen.press("\t")
+    screen.expect("add the note")
+    screen.type("/hint")
+    screen.expect("Next, find out")
+
+
 def test_a_slash_offers_the_commands(terminal):
     screen = terminal("ana", "puzzle")
     screen.expect("Your turn")

@@ -31,11 +31,11 @@ class Invitation(AsyncExitStack):
         self.home = Home(folder, print)
         self.serving = None
 
-    async def open(self, admits=True, **rules):
+    async def open(self, admits=True, coached=None, **rules):
         self.home.prepare()
         connector = aiohttp.TCPConnector(limit=0, force_close=True)
         self.client = await self.enter_async_context(aiohttp.ClientSession(connector=connector))
-        setup = Setup("127.0.0.1", open=admits, page_port=0)
+        setup = Setup("127.0.0.1", open=admits, page_port=0, coached=coached)
         await self._serve(setup, Terms(replace(CLASSIC, **rules), WORDS), None)
 
     async def _serve(self, setup, terms, saved):

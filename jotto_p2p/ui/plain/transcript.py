@@ -112,7 +112,7 @@ class Transcript:
 
     def _new_hints(self, view: SolvingView) -> Iterator[str]:
         yield from sheet.hints_given(view)[self._hints_told :]
-        self._hints_told = len(view.hints)
+        self._hints_told = max(self._hints_told, len(view.hints))  # The other seat has none.
 
     def _start_on(self, view: SolvingView, skip_answers: bool) -> None:
         self._id = view.id

@@ -54,6 +54,7 @@ def invitation(view: LobbyView | GameView, width: int, height: int) -> list[Row]
     if isinstance(view, LobbyView) and view.host_info and view.host_info.addresses:
         command = sentences.join_command(view.host_info.addresses[0])
         lines += [_GAP, (sentences.OR_IN_A_TERMINAL, "quiet"), (f"{command} ", "")]
+    if isinstance(view, LobbyView):
         lines += [_GAP, *_notices(view)]
     below = _rows([(f"{purpose}: {link}", "accent") for purpose, link in links], width + 2)
 

@@ -54,6 +54,8 @@ def _header(view: PlayerView, width: int) -> Row:
     elif isinstance(view, LobbyView):
         right = _link_state(LinkState.NONE)
     else:
+        if coached := view.board.coached_name:
+            about.insert(0, results.coach_for(coached))
         if score := results.series_score(view.board):
             right = text(f" {score}  ", "heading")
         if view.link:
@@ -142,7 +144,13 @@ def _problems(view: PlayerView) -> str:
 
 
 def _guest_may_be_looking(view: GameView) -> bool:
-    return view.opponent_is_away and view.stage < Stage.DECIDED and not view.seat_is_free
+    is_listening = bool(view.host_info and view.host_info.port)
+    return (
+        is_listening
+        and view.opponent_is_away
+        and view.stage < Stage.DECIDED
+        and not view.seat_is_free
+    )
 
 
 def _objection(view: PlayerView, state: ScreenState) -> str:

@@ -10,7 +10,7 @@ from jotto_p2p.control.actions import ActionKind
 from jotto_p2p.control.news import explanations, news, suggested_actions
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.questions import question_before
-from jotto_p2p.control.views import GameView, Phase, PuzzleView, SolvingView
+from jotto_p2p.control.views import GameView, Phase, PuzzleView, SolvingView, has_fresh_hint
 from jotto_p2p.messages import Message
 from jotto_p2p.sentences import closing, page, results, sharing, sheet, status
 from jotto_p2p.sentences.messages import say
@@ -73,17 +73,16 @@ def with_chat(state: shapes.Game, view: GameView) -> shapes.Game:
 def puzzle_state(
     view: PuzzleView, review: "Review | None", allowed: set[ActionKind]
 ) -> shapes.Game:
-    state = _solving(view, review, allowed, puzzle_board_state(view))
-    has_fresh_hint = any(made == len(view.mine.turns) for made, _ in view.hints)
-    if has_fresh_hint and not view.has_ended:
-        return replace(state, messages=[shapes.Message(sheet.hints_given(view)[-1])])
-    return state
+    return _solving(view, review, allowed, puzzle_board_state(view))
 
 
 def _solving(
     view: SolvingView, review: "Review | None", allowed: set[ActionKind], board: shapes.Board
 ) -> shapes.Game:
     """As for a puzzle. A game changes and adds to this."""
+    messages = [message_state(each, allowed) for each in news(view) + explanations(view)]
+    if has_fresh_hint(view):
+        messages = [shapes.Message(sheet.hints_given(view)[-1])]
     return shapes.Game(
         id=view.id,
         phase=Phase.OVER if view.has_ended else Phase.MY_GUESS,
@@ -91,13 +90,14 @@ def _solving(
         wanted="" if view.has_ended else page.FIND_THE_WORD,
         ended=view.has_ended,
         board=board,
-        messages=[message_state(each, allowed) for each in news(view) + explanations(view)],
+        messages=messages,
         questions=_questions(view, allowed),
         counts=actions.Check in view.allowed,
         marks=view.sheet.marks,
         styles=dict.fromkeys(sorted(view.mine.letters_used), "used") | view.letter_styles,
         notes=view.sheet.notes,
         serial=view.sheet.changes,
+        has_assist=view.assist is not None,
         few=view.assist.few if view.assist else (),
         share=sharing.from_a_phone(view),
         review=_review(review) if review else None,

@@ -69,8 +69,10 @@ def _moment(kind: ActionKind, view: EntranceView | GameView | MemberView | Probl
 def _moment_of_solving(kind: ActionKind, view: GameView | PuzzleView) -> object:
     if issubclass(kind, actions.SheetChange):
         return ""
+    if kind is actions.Hint:
+        return len(view.hints)
     if isinstance(view, PuzzleView):
-        return len(view.hints) if kind is actions.Hint else len(view.mine.turns)
+        return len(view.mine.turns)
     # The player agreed to what the question said, so these hold only while that is still true.
     if kind is actions.Close:
         return view.if_closed[view.seat].result

@@ -58,6 +58,7 @@ class Terms(_Shape):
     how_to_play: list[RuleLine]
     how_to_solve: list[RuleLine]
     signs: list[tuple[str, str]]
+    assist_signs: list[tuple[str, str]]
     counting_signs: list[tuple[str, str]]
     counting: dict[str, str]  # The templates of what the sheet's counting says.
     text: dict[str, str]
@@ -310,6 +311,7 @@ class Game(_Screen, kw_only=True, tag="game"):
     styles: dict[str, str]
     notes: tuple[str, ...]
     serial: int  # The highest of any mark, note or line of chat that has been taken.
+    has_assist: bool
     few: tuple[str, ...]
     share: list[str]
     review: Review | None

@@ -24,6 +24,7 @@ def terms_state(terms: Terms, refused_secrets: list[str]) -> shapes.Terms:
         how_to_play=[_line(line) for line in rules.how_to_play(terms.rules)],
         how_to_solve=[_line(line) for line in rules.how_to_play(terms.rules, alone=True)],
         signs=page.signs(terms.rules),
+        assist_signs=page.ASSIST_SIGNS,
         counting_signs=counting.SIGNS,
         counting=counting.CLASHES | counting.WORDS | {"several": counting.SEVERAL},
         text=page.text(terms.rules),

@@ -26,6 +26,7 @@ export function help(game) {
     game.counts && el("p", {}, text.counting),
     ...(game.counts ? terms.countingSigns : []).map(explained),
     el("h3", {}, text.signs),
+    ...(game.hasAssist ? terms.assistSigns : []).map(explained),
     ...terms.signs.map(explained),
     buttons,
   ];

@@ -52,6 +52,7 @@ interface Terms {
   howToPlay: RuleLine[];
   howToSolve: RuleLine[];
   signs: [string, string][];
+  assistSigns: [string, string][];
   countingSigns: [string, string][];
   counting: Record<string, string>;
   text: Record<string, string>;
@@ -296,6 +297,7 @@ interface Game {
   styles: Record<string, string>;
   notes: string[];
   serial: number;
+  hasAssist: boolean;
   few: string[];
   share: string[];
   review: Review | null;

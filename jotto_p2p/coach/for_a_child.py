@@ -1,0 +1,35 @@
+"""Hints for the player who has the coach, who may be seven years old."""
+
+from jotto_p2p.bot import vocabulary
+from jotto_p2p.bot.solver import solver_for
+from jotto_p2p.coach.hints import what_to_test
+from jotto_p2p.game.deduction import Answers, Candidates, after_all
+from jotto_p2p.game.hints import ForAChild, GoodGuess, Hints, StartsWith, WorthTesting, WrongMark
+from jotto_p2p.game.sheet import Sheet
+from jotto_p2p.game.terms import Terms
+
+
+def hint_for_a_child(terms: Terms, answers: Answers, sheet: Sheet, earlier: Hints) -> ForAChild:
+    """After each guess, the first hint names letters and the next a word that could be right."""
+    fitting = after_all(Candidates.at_start(terms.rules, terms.words), answers)
+    simplest = _simplest(fitting.words())
+    is_first = not any(made == len(answers) for made, _ in earlier)
+    if is_first and sheet.contradicted(fitting.certain()):
+        return ForAChild(WrongMark())
+    if is_first:
+        letters = what_to_test(fitting.among(simplest), terms)
+        if isinstance(letters, WorthTesting):
+            return ForAChild(letters)
+    word = solver_for(terms.rules, terms.words).plan(simplest, simplest).guess
+    if is_first:
+        return ForAChild(StartsWith(word[0]))
+    return ForAChild(GoodGuess(word, fits=True, splits_well=False))
+
+
+def _simplest(words: list[str]) -> list[str]:
+    """A harder word waits until no simpler one fits."""
+    for size in (vocabulary.SIMPLE, vocabulary.EVERYDAY, vocabulary.FAMILIAR):
+        known = vocabulary.common(len(words[0]), size)
+        if found := [word for word in words if word in known]:
+            return found
+    return vocabulary.polite(words) or words

@@ -1,0 +1,117 @@
+"""A player's level, through the real program."""
+
+import json
+import os
+
+import pytest
+
+from jotto_p2p.storage import history
+from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.ladder import your_level
+from protocol.scribe import Scribe
+
+# The computer hides PEARS, and its first guess misses.
+KNOWN_WORD = (
+    "from jotto_p2p.bot.levels import Strategy\n"
+    "Strategy.secret = lambda _: 'pears'\n"
+    "guess = Strategy.guess\n"
+    "Strategy.guess = lambda own, answers, theirs: guess(own, answers) if answers else 'build'"
+)
+WIN = "zymic pears"
+LOSS = "zymic /resign"
+
+
+@pytest.fixture
+def play(player):
+    def run(typed, *arguments, code=0):
+        game = player("ana", *(arguments or ["play"]), typed=typed, prelude=KNOWN_WORD)
+        assert game.wait() == code
+        return game
+
+    return run
+
+
+def levels(player):
+    run = player("ana", "stats", "--json", typed="")
+    assert run.wait() == 0
+    stats = json.loads(run.output)
+    return stats["level"], stats["best_level"]
+
+
+def test_wins_and_losses_move_the_level_and_another_plays_at_it(play, player):
+    assert levels(player) == (5, None)
+    run = play(f"{WIN} /another {WIN} /another {LOSS} /rematch {LOSS}", "play", "--distinct")
+    run.expect(
+        "(?s)where everyone starts.*against Medium computer.*You beat level 5 unaided, for the "
+        "first time.*goes up to 6. Type /another.*since you beat level 5.*against Level 6 computer"
+        ".*can't repeat a letter.*goes up to 7.*Level 7 computer wins.*goes down to 6"
+        ".*Level 7 computer wins.*stays at 6"
+    )
+    assert levels(player) == (6, 6)
+    again = play(WIN)
+    again.expect("(?s)Your level is 6 of 9, since you lost to level 7.*goes up to 7")
+    assert "first time" not in again.output
+    player("ana", "stats", "--plain").expect("(?s)unaided is 6.*\n6, 7, 6, 6, 7.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "rules"), [("zymic /hint pears", []), (WIN, ["--assist"])], ids=["hint", "assist"]
+)
+def test_a_win_with_help_keeps_the_level_and_saves_the_occasion(play, player, typed, rules):
+    run = play(typed, "play", "--level", "8", *rules)
+    run.expect("goes up to 8. To go higher, win with no hints or assist")
+    assert "first time" not in run.output and "Your level is" not in run.output
+    assert levels(player) == (8, None)
+    play(WIN).expect("(?s)beat level 8 with help.*You beat level 8 unaided, for the first time")
+
+
+def test_level_9_gives_no_hints_and_beating_it_is_the_greatest_occasion(play):
+    run = play("zymic /hint pears", "play", "--level", "9")
+    run.expect("(?s)against Hard computer.*levels 1 to 8.*★ ★ ★.*at its very best.*goes up to 9")
+
+
+def test_only_a_game_against_the_computer_that_has_a_result_counts(play, player):
+    play(LOSS, "play", "--level", "3")
+    play("zymic", "play", "--level", "8", code=3)
+    play("spell pears /resign /another", "play", "--with", "Bea").expect("That is for the end of")
+    assert levels(player) == (2, None)
+    play("pears", "resume").expect("goes up to 9")
+
+
+def test_the_start_screen_plays_your_level_in_two_keys(play, terminal):
+    play(LOSS)
+    screen = terminal("ana", prelude=KNOWN_WORD)
+    screen.expect("Play the computer")
+    screen.press("p")
+    screen.expect("level 4, your level")
+    screen.press("s")
+    screen.expect("since you lost to level 5")
+    screen.type("zymic")
+    screen.expect("Your turn")
+    screen.type("pears")
+    screen.expect("(?s)You beat level 4 unaided.*goes up to 5")
+    screen.type("/another", "crane")  # The word is typed ahead, and must stay hidden.
+    screen.expect("(?s)Medium computer.*Your turn")
+    assert "crane" not in screen.text.lower()
+
+
+def test_the_history_is_read_only_as_far_as_the_latest_game_that_counts(home, monkeypatch):
+    own = Home(home, print)
+    own.prepare()
+
+    def add(day, written, level):
+        log = Scribe(written)
+        if level:
+            computer = own.of_local_player("computer", level)
+            computer.prepare()
+            log.keys["guest"] = computer.key
+        log.started().turns("pears", "build").revealed()
+        path = own.games / f"2026-01-{day:02}-{log.id[:12]}-host.jsonl"
+        path.write_bytes(log.data)
+        os.utime(path, (written, written))
+
+    add(1, 9, "easy")  # As a copy of the folder might leave it.
+    add(2, 1, "2"), add(2, 3, "6"), add(2, 2, "3"), add(3, 4, None)
+    audited, audit = [], history.audit
+    monkeypatch.setattr(history, "audit", lambda copies: audited.append(1) or audit(copies))
+    assert (your_level(own), len(audited)) == ("7", 1)
