@@ -49,7 +49,7 @@ class Reason(Enum):
     REMATCH_KEEPS_RULES = auto()
     NOTHING_MAY_FOLLOW = auto()
     NO_HINTS = auto()
-    HINTS_NEED_THE_COACH = auto()
+    NEEDS_THE_COACH = auto()
     NOT_A_ROOMS_LEVEL = auto()
     NO_COUNTING = auto()
     NOTHING_TO_COUNT = auto()

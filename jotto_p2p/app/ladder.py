@@ -37,6 +37,7 @@ class OnTheLadder(Controller):
         won = bool(view.board.verdict and view.board.verdict.winner == view.seat)
         had_help = bool(view.hints or view.assist)
         return LevelMove(
+            played=view.levels[view.their_seat],
             before=level_after(others[0] if others else None),
             now=level_after(latest[0] if latest else None),
             won_with_help=won and had_help,

@@ -3,6 +3,7 @@
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.bot.solver import solver_for
 from jotto_p2p.coach.hints import what_to_test
+from jotto_p2p.game.daily import daily_words
 from jotto_p2p.game.deduction import Answers, Candidates, after_all
 from jotto_p2p.game.hints import ForAChild, GoodGuess, Hints, StartsWith, WorthTesting, WrongMark
 from jotto_p2p.game.sheet import Sheet
@@ -27,9 +28,10 @@ def hint_for_a_child(terms: Terms, answers: Answers, sheet: Sheet, earlier: Hint
 
 
 def _simplest(words: list[str]) -> list[str]:
-    """A harder word waits until no simpler one fits."""
-    for size in (vocabulary.SIMPLE, vocabulary.EVERYDAY, vocabulary.FAMILIAR):
-        known = vocabulary.common(len(words[0]), size)
+    """A harder word waits until no simpler one fits. No daily word is a plural or a past tense."""
+    sizes = vocabulary.SIMPLE, vocabulary.EVERYDAY, vocabulary.FAMILIAR
+    simple, everyday, familiar = (vocabulary.common(len(words[0]), size) for size in sizes)
+    for known in (simple.intersection(daily_words()), simple, everyday, familiar):
         if found := [word for word in words if word in known]:
             return found
     return vocabulary.polite(words) or words

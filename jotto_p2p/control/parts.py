@@ -118,6 +118,7 @@ class Assist(Struct, frozen=True):
 class LevelMove(Struct, frozen=True):
     """What a finished game against the computer did to the player's level."""
 
+    played: Level
     before: Level
     now: Level
     won_with_help: bool

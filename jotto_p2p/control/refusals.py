@@ -19,6 +19,8 @@ def why_not(action: Action, view: PlayerView) -> Reason:
             return Reason.NOT_WHAT_THE_LESSON_ASKS
         case actions.TurnOnAssist(), GameView(assist=Assist()) | PuzzleView(assist=Assist()):
             return Reason.ASSIST_IS_ON
+        case actions.TurnOnAssist() | actions.Hint(), GameView(board=board) if board.coached_name:
+            return Reason.NEEDS_THE_COACH
         case actions.TurnOnAssist(), GameView():
             return Reason.ASSIST_IS_A_RULE
         case actions.Another(), _:
@@ -41,8 +43,6 @@ def _why_not_in_game(action: Action, view: GameView) -> Reason:
             return Reason.NO_COUNTING
         case actions.Check() if view.stage is Stage.PLAYING:
             return Reason.NOTHING_TO_COUNT
-        case actions.Hint() if view.board.coached_name:
-            return Reason.HINTS_NEED_THE_COACH
         case actions.Hint():
             return Reason.NO_HINTS
         case actions.Say() if view.link is None:

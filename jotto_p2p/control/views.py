@@ -341,9 +341,10 @@ SolvingView = GameView | PuzzleView
 PlayerView = LobbyView | GameView | PuzzleView  # At a terminal.
 
 
-def has_fresh_hint(view: SolvingView) -> bool:
-    """Whether the player has had a hint for the guess that they are about to make."""
-    return view.is_guessing and any(made == len(view.mine.turns) for made, _ in view.hints)
+def fresh_hints(view: SolvingView) -> Hints:
+    """Those for the guess that the player is about to make."""
+    made = len(view.mine.turns)
+    return tuple(given for given in view.hints if view.is_guessing and given[0] == made)
 
 
 def game_in(view: PlayerView) -> GameView | None:

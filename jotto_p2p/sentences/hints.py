@@ -32,7 +32,7 @@ def _for_a_child(hint: hints.ForAChild, alphabet: Alphabet) -> str:
         case hints.StartsWith(letter):
             return f"Try a word that starts with {alphabet.upper(letter)}."
         case hints.GoodGuess(word):
-            return f"Try {alphabet.upper(word)}. It could be the word!"
+            return f"Try the word {alphabet.upper(word)}."
 
 
 def _how_many(nudge: hints.Nudge) -> str:

@@ -27,10 +27,13 @@ def why_your_level(latest: LevelGame | None) -> str:
 
 def how_it_moved(move: LevelMove) -> str:
     now = number_of(move.now)
-    if now != number_of(move.before):
-        said = f"Your level goes {'up' if now > number_of(move.before) else 'down'} to {now}."
-    else:
+    before = number_of(move.before)
+    if now == before:
         said = f"Your level stays at {now}."
+    elif move.played != move.before:  # A win may lower it, and a loss raise it.
+        said = f"Your level follows your latest game, so it goes from {before} to {now}."
+    else:
+        said = f"Your level goes {'up' if now > before else 'down'} to {now}."
     if move.won_with_help and move.now != LEVELS[-1]:
         return f"{said} To go higher, win with no hints or assist."
     return said

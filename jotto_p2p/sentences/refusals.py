@@ -39,7 +39,7 @@ REFUSALS: dict[Reason, Template] = {
     Reason.NEEDS_OPPONENT: "That needs an opponent, and a puzzle has none.",
     Reason.NEEDS_ASSIST: "The words that still fit are listed only when assist is on.",
     Reason.NO_HINTS: "Hints are for puzzles, and for your turn against levels 1 to 8.",
-    Reason.HINTS_NEED_THE_COACH: "Hints are for the player who has the coach, on their turn.",
+    Reason.NEEDS_THE_COACH: "That is for the player who has the coach, on their turn.",
     Reason.NOT_A_ROOMS_LEVEL: "A room doesn't have that level.",
     Reason.NOT_WHAT_THE_LESSON_ASKS: "That isn't what the lesson asks for.",
     Reason.ASSIST_IS_ON: "Assist is on already.",

@@ -151,6 +151,11 @@ def deductions(view: SolvingView) -> str:
     return " ".join(parts)
 
 
+def for_player(column: Column, said: str) -> str:
+    """For lines that two people at one keyboard both read."""
+    return f"For {column.name}: {said}"
+
+
 def contradiction(view: SolvingView) -> str:
     if not view.contradicted_marks:
         return ""

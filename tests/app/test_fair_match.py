@@ -16,6 +16,7 @@ from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.memory_link import MemoryLink
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
+from jotto_p2p.ui.screen.workspace import chat_or_hints
 from tests.support.messages import fails_with
 from tests.support.processes import LOOPBACK
 from tests.support.table import choose, enter
@@ -44,18 +45,27 @@ def test_only_the_sheet_of_the_player_with_the_coach_has_help(keyboard):
         view = keyboard.view
         return view.me.name, view.phase, len(view.hints), bool(view.assist)
 
-    with fails_with(Reason.HINTS_NEED_THE_COACH):
+    with fails_with(Reason.NEEDS_THE_COACH):
         enter(keyboard, "/hint")
+    with fails_with(Reason.NEEDS_THE_COACH):
+        enter(keyboard, "/assist")
     enter(keyboard, "build")
     assert sheet() == ("Ana", Phase.HANDOVER, 0, False)
     enter(keyboard, "/hint")  # Kim needn't press Enter first.
     assert sheet() == ("Kim", Phase.MY_GUESS, 1, True)
     enter(keyboard, "moist")
     assert sheet() == ("Kim", Phase.HANDOVER, 0, True)
-    with fails_with(Reason.HINTS_NEED_THE_COACH):
+    with fails_with(Reason.NEEDS_THE_COACH):
         enter(keyboard, "/hint")
     enter(keyboard, "")
     assert sheet() == ("Ana", Phase.MY_GUESS, 0, False)
+
+
+def test_a_child_sees_only_the_hints_for_their_next_guess(keyboard):
+    enter(keyboard, "build"), enter(keyboard, "/hint")
+    assert chat_or_hints(keyboard.view, 40, 3)
+    enter(keyboard, "moist"), enter(keyboard, "crane"), enter(keyboard, "")
+    assert keyboard.view.hints and not chat_or_hints(keyboard.view, 40, 3)
 
 
 @pytest.mark.parametrize(("who", "name"), [("me", "ana"), ("them", "Kim")])
@@ -67,7 +77,7 @@ def test_the_coach_lasts_through_a_resume_and_a_rematch_and_is_told_of(player, w
     typed = f"{each_asks} /resign /rematch spell pears {each_asks} /resign /review"
     second = player("ana", "resume", typed=typed)
     assert second.wait() == 0
-    for said in ("Hint: Try a word with", "Hints are for the player who", f"{name} had the coach."):
+    for said in ("Hint: Try a word with", "That is for the player who", f"{name} had the coach."):
         assert second.output.count(said) == 2
     assert "You had" not in second.output
     shared = f"Jotto, 5 letters, with the coach for {name}: "

@@ -59,7 +59,7 @@ def test_wins_and_losses_move_the_level_and_another_plays_at_it(play, player):
 )
 def test_a_win_with_help_keeps_the_level_and_saves_the_occasion(play, player, typed, rules):
     run = play(typed, "play", "--level", "8", *rules)
-    run.expect("goes up to 8. To go higher, win with no hints or assist")
+    run.expect("latest game, so it goes from 5 to 8. To go higher, win with no hints or assist")
     assert "first time" not in run.output and "Your level is" not in run.output
     assert levels(player) == (8, None)
     play(WIN).expect("(?s)beat level 8 with help.*You beat level 8 unaided, for the first time")
@@ -67,7 +67,7 @@ def test_a_win_with_help_keeps_the_level_and_saves_the_occasion(play, player, ty
 
 def test_level_9_gives_no_hints_and_beating_it_is_the_greatest_occasion(play):
     run = play("zymic /hint pears", "play", "--level", "9")
-    run.expect("(?s)against Hard computer.*levels 1 to 8.*★ ★ ★.*at its very best.*goes up to 9")
+    run.expect("(?s)against Hard computer.*levels 1 to 8.*★ ★ ★.*at its very best.*from 5 to 9")
 
 
 def test_only_a_game_against_the_computer_that_has_a_result_counts(play, player):
@@ -75,7 +75,7 @@ def test_only_a_game_against_the_computer_that_has_a_result_counts(play, player)
     play("zymic", "play", "--level", "8", code=3)
     play("spell pears /resign /another", "play", "--with", "Bea").expect("That is for the end of")
     assert levels(player) == (2, None)
-    play("pears", "resume").expect("goes up to 9")
+    play("pears", "resume").expect("from 2 to 9")
 
 
 def test_the_start_screen_plays_your_level_in_two_keys(play, terminal):

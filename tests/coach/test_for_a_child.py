@@ -31,7 +31,7 @@ def test_a_child_who_follows_short_hints_finds_the_word_by_simple_ones(secret):
         assert isinstance(nudge, WorthTesting) or nudge == StartsWith(word[0])
         assert word in (fitting & SIMPLE or fitting)
         answers.append((word, score(word, secret, True)))
-    assert len(answers) <= 14
+    assert len(answers) <= 16
 
 
 def test_a_wrong_mark_comes_first_and_doesnt_hold_up_the_next_hint():

@@ -11,6 +11,7 @@ from jotto_p2p.control.page_views import RoomLobby
 from jotto_p2p.errors import Refused, TryLater
 from jotto_p2p.messages import Ask, News, Reason
 from jotto_p2p.sentences.messages import say
+from jotto_p2p.sentences.room import people_heading
 from jotto_p2p.storage.pooled_logs import audit_pool
 from jotto_p2p.ui.web.moments import moments
 from tests.support.pages import SALT
@@ -36,6 +37,14 @@ async def test_a_name_cant_be_taken_while_its_owner_is_present(evening):
     with pytest.raises(Refused):
         await room.type("yes")
     assert other.view.problem.kind is Reason.NAME_IS_PRESENT
+
+
+async def test_the_room_counts_who_is_here_and_who_is_away(evening):
+    room = await evening()
+    ann, *_ = await room.enter("Ann", "Bea", "Cy")
+    ann.sleep()
+    await room.wait(60)
+    assert people_heading(room.room.overview) == "2 here, 1 away"
 
 
 async def test_two_who_give_no_name_at_the_same_moment_both_get_in(evening):

@@ -19,7 +19,7 @@ async def test_a_phone_with_the_coach_has_hints_and_assist_and_the_host_has_neit
     await page.until(lambda state: "hint" in state["allowed"])
     assert said(page).startswith("Hint: Try a word") and page.state["hasAssist"]
     await page.do("hint")
-    assert "It could be the word!" in said(page)
+    assert "Try the word" in said(page) and page.state["showsHint"]
     assert not (site.host.view.hints or site.host.view.assist or site.host.view.gives_hints)
     await page.do("resign")
     await page.open()
@@ -42,7 +42,7 @@ async def test_a_phone_is_told_that_the_host_has_the_coach_and_sees_none_of_its_
     await page.may("answer")
     await page.answer()
     assert "guess" in page.state["allowed"] and "hint" not in page.state["allowed"]
-    assert "Hint" not in str(page.state) and not page.state["hasAssist"]
+    assert "Hint:" not in str(page.state) and not page.state["hasAssist"]
     assert site.host.view.hints and site.host.view.assist
 
 

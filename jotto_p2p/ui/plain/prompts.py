@@ -2,7 +2,7 @@
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
-from jotto_p2p.sentences import commands, lobby, questions, results, status
+from jotto_p2p.sentences import commands, lobby, questions, results, sheet, status
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.line import Question
 from jotto_p2p.ui.plain.transcript import deductions
@@ -50,5 +50,5 @@ def _for_a_move(view: GameView) -> list[str]:
     elif view.phase is Phase.KEEP_SOLVING and (told := results.outcome(view)):
         lines.append(told.summary)
     elif view.shared_keyboard and view.mine.turns and view.assist:
-        lines.append(deductions(view))
+        lines.append(sheet.for_player(view.mine, deductions(view)))
     return [*lines, f"{wanted}. {status.instruction(view) or status.TYPE_A_GUESS}"]

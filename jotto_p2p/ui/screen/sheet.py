@@ -3,7 +3,15 @@
 from jotto_p2p.control import actions
 from jotto_p2p.control.news import news, warnings
 from jotto_p2p.control.parts import LinkState, Stage
-from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView, SolvingView
+from jotto_p2p.control.views import (
+    GameView,
+    LobbyView,
+    Phase,
+    PlayerView,
+    PuzzleView,
+    SolvingView,
+    fresh_hints,
+)
 from jotto_p2p.sentences import commands, questions, results, rules, status
 from jotto_p2p.sentences import lobby as lobby_sentences
 from jotto_p2p.sentences import sheet as sheet_sentences
@@ -107,7 +115,7 @@ def _below_the_columns_if_cramped(
     if height > 3:
         rows += alphabet(view, state, width, 2 if height > 7 else 1)
     if height > 6:
-        rows += workspace.chat_or_hints(view, width, 1)
+        rows += workspace.chat_or_hints(view, width, 3 if fresh_hints(view) and height > 7 else 1)
     if state.peeking and isinstance(view, GameView):
         rows.append(workspace.secret(view, state))
     if outcome:

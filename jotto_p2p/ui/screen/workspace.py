@@ -1,6 +1,7 @@
 """Below the alphabet: notes, chat or hints, and the hidden secret."""
 
-from jotto_p2p.control.views import GameView, SolvingView, has_fresh_hint
+from jotto_p2p.control.views import GameView, SolvingView, fresh_hints
+from jotto_p2p.game.hints import Hints
 from jotto_p2p.sentences import sheet
 from jotto_p2p.sentences.hints import say_hint
 from jotto_p2p.ui.screen.canvas import (
@@ -42,7 +43,7 @@ def workspace(view: SolvingView, state: ScreenState, width: int, height: int) ->
 
 def _middle(view: SolvingView, width: int, rows: int) -> list[Row]:
     if latest := chat_or_hints(view, width, rows):
-        title = sheet.HINTS if _shows_hints(view) else sheet.CHAT
+        title = sheet.HINTS if _hints_in_sight(view) else sheet.CHAT
         return [text(title, "quiet"), *latest]
     if view.assist and view.assist.few:
         few = " ".join(map(view.terms.alphabet.upper, view.assist.few))
@@ -59,16 +60,18 @@ def secret(view: GameView, state: ScreenState) -> Row:
 
 
 def chat_or_hints(view: SolvingView, width: int, rows: int) -> list[Row]:
-    if isinstance(view, GameView) and not _shows_hints(view):
+    hints = _hints_in_sight(view)
+    if isinstance(view, GameView) and not hints:
         return chat(view, width, rows)
-    hints = [say_hint(hint, view.terms.alphabet) for _, hint in view.hints[-rows:]]
-    return _latest([wrapped(hint, width) for hint in hints], width, rows)
+    said = [say_hint(hint, view.terms.alphabet) for _, hint in hints[-rows:]]
+    return _latest([wrapped(hint, width) for hint in said], width, rows)
 
 
-def _shows_hints(view: SolvingView) -> bool:
-    """Chat takes the place of hints, once the player has guessed."""
-    has_chat = isinstance(view, GameView) and view.chat
-    return has_fresh_hint(view) if has_chat else bool(view.hints)
+def _hints_in_sight(view: SolvingView) -> Hints:
+    """Those for earlier guesses give way to chat, and would only mislead a child."""
+    if view.mine.has_coach or (isinstance(view, GameView) and view.chat):
+        return fresh_hints(view)
+    return view.hints
 
 
 def chat(view: GameView, width: int, rows: int) -> list[Row]:

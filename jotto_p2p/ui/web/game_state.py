@@ -10,7 +10,7 @@ from jotto_p2p.control.actions import ActionKind
 from jotto_p2p.control.news import explanations, news, suggested_actions
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.questions import question_before
-from jotto_p2p.control.views import GameView, Phase, PuzzleView, SolvingView, has_fresh_hint
+from jotto_p2p.control.views import GameView, Phase, PuzzleView, SolvingView, fresh_hints
 from jotto_p2p.messages import Message
 from jotto_p2p.sentences import closing, page, results, sharing, sheet, status
 from jotto_p2p.sentences.messages import say
@@ -81,7 +81,7 @@ def _solving(
 ) -> shapes.Game:
     """As for a puzzle. A game changes and adds to this."""
     messages = [message_state(each, allowed) for each in news(view) + explanations(view)]
-    if has_fresh_hint(view):
+    if fresh_hints(view):
         messages = [shapes.Message(sheet.hints_given(view)[-1])]
     return shapes.Game(
         id=view.id,
@@ -97,6 +97,7 @@ def _solving(
         styles=dict.fromkeys(sorted(view.mine.letters_used), "used") | view.letter_styles,
         notes=view.sheet.notes,
         serial=view.sheet.changes,
+        shows_hint=bool(fresh_hints(view)),
         has_assist=view.assist is not None,
         few=view.assist.few if view.assist else (),
         share=sharing.from_a_phone(view),

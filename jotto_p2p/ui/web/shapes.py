@@ -312,6 +312,7 @@ class Game(_Screen, kw_only=True, tag="game"):
     notes: tuple[str, ...]
     serial: int  # The highest of any mark, note or line of chat that has been taken.
     has_assist: bool
+    shows_hint: bool  # The message is one.
     few: tuple[str, ...]
     share: list[str]
     review: Review | None

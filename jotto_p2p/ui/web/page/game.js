@@ -173,6 +173,7 @@ function choosing(game, { prompts }) {
 
 /** Between the sheet and the keys: whose turn it is, and the news. @param {Game} game */
 function bar(game) {
+  const look = game.showsHint ? "p.hint" : "p.quiet";
   const { text } = terms;
   const pencil = {
     key: Boolean(ui.pencil),
@@ -186,7 +187,11 @@ function bar(game) {
     { role: "status" },
     latestGuesses(game.board),
     el("p.status", {}, status(game)),
-    el("div", {}, ui.refusal || link.trouble ? [] : news(game).map((each) => messageLine(each))),
+    el(
+      "div",
+      {},
+      ui.refusal || link.trouble ? [] : news(game).map((each) => messageLine(each, look)),
+    ),
     unread && el("p.latest-chat", {}, unread),
   );
   const isGuessing = stepOf(game) === "guess";
@@ -219,7 +224,7 @@ function news(game) {
   if (ui.accentsAdded && game.match?.commitment && !guesses) {
     found.unshift({ text: text.accentsAdded, buttons: ["showsecret"] });
   }
-  if (guesses === 2 && !Object.keys(game.marks).length) {
+  if (guesses === 2 && !game.showsHint && !Object.keys(game.marks).length) {
     found.push({ text: text.howToMark, buttons: [] });
   }
   return found;

@@ -298,6 +298,7 @@ interface Game {
   notes: string[];
   serial: number;
   hasAssist: boolean;
+  showsHint: boolean;
   few: string[];
   share: string[];
   review: Review | null;
