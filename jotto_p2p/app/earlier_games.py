@@ -2,6 +2,8 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -31,14 +33,26 @@ class WithEarlierGames(Controller):
         self._game = game
         self._peer = peer
         self._before: dict[str, _Earlier] = {}  # By the id of the game that they came before.
+        self._is_wanted = True
 
     async def follow_games(self) -> None:
         """Runs until it is cancelled."""
         home = self._peer.home.quietly()
-        async for view in self._peer.views():
-            if isinstance(view, GameView) and view.id not in self._before:
-                self._before[view.id] = await asyncio.to_thread(_games_before, view, home)
-                self._peer.invalidate()
+        try:
+            async for view in self._peer.views():
+                if isinstance(view, GameView) and view.id not in self._before:
+                    logs = self._logs_while_wanted(home)
+                    self._before[view.id] = await asyncio.to_thread(_games_before, view, home, logs)
+                    self._peer.invalidate()
+        finally:
+            self._is_wanted = False
+
+    def _logs_while_wanted(self, home: Home) -> Iterator[Path]:
+        """The program can't exit until the thread has, and a long history may take a minute."""
+        for log in home.logs():
+            if not self._is_wanted:
+                raise asyncio.CancelledError
+            yield log
 
     def _build_view(self) -> PlayerView:
         view = self._game.view  # At a shared keyboard, it may be the other player's.
@@ -53,10 +67,10 @@ class WithEarlierGames(Controller):
         self._game.act(action)
 
 
-def _games_before(view: GameView, home: Home) -> _Earlier:
+def _games_before(view: GameView, home: Home, logs: Iterator[Path]) -> _Earlier:
     games = [
         game
-        for game in past_games(home)
+        for game in past_games(home, logs)
         if game.opponent.key == view.opponent.key and game.id != view.id and not game.against_self
     ]
     results = Counter(game.result for game in games)

@@ -1,7 +1,7 @@
 """Past games and the score against each opponent, derived from the logs."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -55,10 +55,15 @@ class _Reading(Struct, frozen=True, gc=False):
     if_closed: ClosedResult | None = None  # By the log alone, for a game that hasn't ended.
 
 
-def past_games(home: Home) -> list[PastGame]:
-    """The latest first. Where both seats' logs are here, the fuller one stands for the game."""
+def past_games(home: Home, logs: Iterable[Path] | None = None) -> list[PastGame]:
+    """The latest first. Where both seats' logs are here, the fuller one stands for the game.
+
+    `logs` are all the home's, from a caller who may want to stop the reading part way.
+    """
     key = home.stored_key()
-    readings = cached(home, "history", _Reading, home.logs(), partial(_read, key), depends_on=key)
+    readings = cached(
+        home, "history", _Reading, logs or home.logs(), partial(_read, key), depends_on=key
+    )
     games: dict[str, PastGame] = {}
     for game in _games(home, readings):
         other = games.get(game.id)

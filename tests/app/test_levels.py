@@ -115,3 +115,16 @@ def test_the_history_is_read_only_as_far_as_the_latest_game_that_counts(home, mo
     audited, audit = [], history.audit
     monkeypatch.setattr(history, "audit", lambda copies: audited.append(1) or audit(copies))
     assert (your_level(own), len(audited)) == ("7", 1)
+
+
+def test_leaving_doesnt_wait_for_the_history_to_be_read(play, player):
+    play(LOSS)
+    endless = (
+        "import itertools; from jotto_p2p.storage.home import Home; logs = Home.logs\n"
+        "Home.logs = lambda home: print('reading', flush=True) or itertools.cycle(logs(home))"
+    )
+    run = player("ana", "play", prelude=endless)
+    run.type("zymic")
+    run.expect("reading")
+    run.type("/quit")
+    assert run.wait() == 3

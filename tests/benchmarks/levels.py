@@ -77,10 +77,11 @@ def fill(home, against_computer):
     computer.prepare()
     if against_computer:
         keys["guest"] = computer.key
+    words = [word for word in everyday() if word not in ("spell", "pears")]
     for seed in range(HISTORY):
         log = Scribe(seed)
         log.keys = keys
-        log.started().turns(*Random(seed).sample(everyday()[:2000], 15), "spell").revealed()
+        log.started().turns(*Random(seed).sample(words, 15), "spell").revealed()
         day = date(2026, 1, 1) - timedelta(days=seed // 10)
         (home.games / f"{day}-{log.id[:12]}-host.jsonl").write_bytes(log.data)
 

@@ -295,6 +295,15 @@ def test_a_huge_paste_is_refused_and_costs_no_memory(terminal, brackets):
     screen.expect("A line has")
 
 
+def test_a_name_can_be_pasted_into_a_question(terminal):
+    screen = terminal("ana")
+    screen.expect("Your name")
+    screen.press("n")
+    screen.expect("What is your name")
+    screen.paste("\x1b[200~Zelda\x1b[201~\r")
+    screen.expect("Your name +Zelda")
+
+
 def test_a_command_works_while_a_note_is_being_written(terminal):
     screen = terminal("ana", "puzzle")
     screen.expect("Your turn")
