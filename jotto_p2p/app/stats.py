@@ -46,10 +46,8 @@ def gather_stats(home: Home) -> Stats:
     timeline = [played[path]._replace(skill=skills.get(path)) for path in in_order]
     streaks = store.streak(date.today()), best_streak(puzzles.values())
     by_log = {game.log: game for game in games}
-    as_played = [by_log[log] for log in home.logs_by_day() if log in by_log]
-    return Stats(
-        *streaks, list(puzzles.values()), games, timeline, list(level_games(home, as_played))
-    )
+    as_played = level_games(home, (by_log[log] for log in home.logs_by_day() if log in by_log))
+    return Stats(*streaks, list(puzzles.values()), games, timeline, list(as_played))
 
 
 def _skill_in_game(home: Home, game: PastGame, data: bytes) -> int | None:

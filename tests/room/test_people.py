@@ -47,6 +47,16 @@ async def test_the_room_counts_who_is_here_and_who_is_away(evening):
     assert people_heading(room.room.overview) == "2 here, 1 away"
 
 
+async def test_a_problem_warns_of_giving_up_a_game_only_someone_who_is_in_one(evening):
+    room = await evening()
+    ann, _ = await room.game()
+    (cy,) = await room.enter("Cy")
+    room.errors_expected = True
+    for phone in (ann, cy):
+        phone.connected.fail(ValueError())
+    assert ["you give it up" in phone.told for phone in (ann, cy)] == [True, False]
+
+
 async def test_two_who_give_no_name_at_the_same_moment_both_get_in(evening):
     room = await evening()
     phones = room.phone(), room.phone()

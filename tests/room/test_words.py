@@ -153,3 +153,13 @@ def test_a_list_has_at_most_200_words():
 def test_a_word_is_left_out_if_the_hosts_dictionary_has_none_of_its_length():
     words, said = to_solve("ox, cat, maple", words="cedar, birch, dog")
     assert words == ("cat", "maple") and "Left out: ox" in said
+
+
+async def test_the_lobby_speaks_of_a_next_word_only_while_one_is_left(evening):
+    room = await evening(to_solve=("horse", "spell"))
+    (ann,) = await room.enter("Ann")
+    for button in ("Solve the next word", "Solve the word"):
+        await ann.do(actions.Solve())
+        await ann.do(actions.Resign())
+        await ann.do(actions.Leave())
+        assert button in ann.told
