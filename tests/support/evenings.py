@@ -228,7 +228,8 @@ class RandomEvening(Evening):
             return
         assert not self.stopped & {table.id for table in playing}, "a stopped game goes on"
         if self.room.record.finished:
-            assert not playing and self.wall.view.overview.finale.is_final, "the end isn't final"
+            self.room.refresh_overview()  # If the disk has just recovered, that is a tick behind.
+            assert not playing and self.room.overview.finale.is_final, "the end isn't final"
 
     def check_waiting(self):
         members = self.room.members
