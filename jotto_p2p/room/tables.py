@@ -57,7 +57,7 @@ class Tables:
         self._now = now
         self._busy: set[Table] = set()  # Something that fell due is being done there.
         self._have_played = {key for pair in self.scores.met for key in pair}
-        self._have_played |= {each.key for each in members if folder.home_of(each).logs()}
+        self._have_played |= {each.key for each in record.members if folder.home_of(each).logs()}
 
     def find(self, game: str | None) -> Table | None:
         return next((table for table in self.live if table.id == game), None)

@@ -92,3 +92,17 @@ async def test_a_lock_doesnt_keep_them_from_asking_to_come_back(removed):
     await removed.do(actions.GiveName("Gamma"))
     await removed.evening.type("yes")
     assert removed.name == "Gamma"
+
+
+async def test_a_resume_remembers_that_someone_removed_has_played_the_computer(
+    evening,
+):
+    room = await evening()
+    (ann,) = await room.enter("Ann")
+    await ann.do(actions.PlayComputer("easy"))
+    await room.type("/remove Ann")
+    await room.wait(2)
+    await room.restart()
+    await ann.do(actions.GiveName("Ann"))
+    await room.type("yes")
+    assert ann.may(actions.Seek) and not ann.may(actions.ChangeName)
