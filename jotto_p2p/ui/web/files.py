@@ -13,6 +13,8 @@ from jotto_p2p.sentences import page as sentences
 from jotto_p2p.ui.web import shapes
 
 _FOLDER = Path(__file__).with_name("page")
+# They go as one file, in this order, which saves a phone six requests.
+_STYLE_SHEETS = "frame", "tiles", "sheet", "playing", "panels", "room", "wall"
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -37,13 +39,14 @@ class Files:
     """They are read and compressed once."""
 
     def __init__(self, terms: shapes.Terms) -> None:
-        assets = (path for path in _FOLDER.iterdir() if path.suffix in (".css", ".js", ".svg"))
+        assets = (path for path in _FOLDER.iterdir() if path.suffix in (".js", ".svg"))
         self._plain = {path.name: path.read_bytes() for path in assets}
+        self._plain["styles.css"] = _styles(*_STYLE_SHEETS)
         self._plain["terms.json"] = json.encode(terms)
         self._packed = {name: gzip.compress(data, 6) for name, data in self._plain.items()}
         self._page = (_FOLDER / "page.html").read_text("utf-8")
         # A wrong link leads to no style sheet, so its page carries its own.
-        style = self._plain["frame.css"] + self._plain["tiles.css"]
+        style = _styles("frame", "tiles")
         digest = base64.b64encode(hashlib.sha256(style).digest()).decode()
         self._missing_policy = f"default-src 'none'; style-src 'sha256-{digest}'"
         heading, advice = map(html.escape, sentences.WRONG_LINK)
@@ -69,6 +72,10 @@ class Files:
     def not_found(self) -> web.Response:
         """The same for every wrong address, so that it gives nothing away."""
         return reply(self._missing, ".html", 404, self._missing_policy)
+
+
+def _styles(*names: str) -> bytes:
+    return b"".join((_FOLDER / f"{name}.css").read_bytes() for name in names)
 
 
 def reply(
