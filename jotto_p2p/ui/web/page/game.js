@@ -173,7 +173,7 @@ function choosing(game, { prompts }) {
 
 /** Between the sheet and the keys: whose turn it is, and the news. @param {Game} game */
 function bar(game) {
-  const look = game.showsHint ? "p.hint" : "p.quiet";
+  const look = game.showsHint ? "p.quiet.hint" : "p.quiet";
   const { text } = terms;
   const pencil = {
     key: Boolean(ui.pencil),
