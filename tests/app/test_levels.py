@@ -47,7 +47,7 @@ def test_wins_and_losses_move_the_level_and_another_plays_at_it(play, player):
         ".*can't repeat a letter.*goes up to 7.*Level 7 computer wins.*goes down to 6"
         ".*Level 7 computer wins.*stays at 6"
     )
-    assert levels(player) == (6, 6)
+    assert run.output.count("first time") == 2 and levels(player) == (6, 6)
     again = play(WIN)
     again.expect("(?s)Your level is 6 of 9, since you lost to level 7.*goes up to 7")
     assert "first time" not in again.output

@@ -3,11 +3,14 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from jotto_p2p.errors import Refused
+from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.messages import Reason
+from jotto_p2p.ui.web.game_state import game_state
 from tests.support.processes import LOOPBACK
-from tests.support.table import enter
+from tests.support.table import choose, enter
 
 
 def test_a_line_says_when_the_opponent_gets_closer_and_never_of_ones_own_guesses(pair):
@@ -71,3 +74,16 @@ def test_the_start_screen_begins_with_the_lesson_until_something_has_been_played
     assert first_choice() == "l"
     player("ana", "puzzle", typed="/resign").wait()
     assert first_choice() == "p"
+
+
+def test_the_page_tells_the_all_time_score_only_before_and_after_play(table):
+    def is_told():
+        view = replace(game.guest.view, all_time_score=SeriesScore(ties=3))
+        return "Over all your games" in str(game_state(view, None, view.allowed).messages)
+
+    game = table().connect().settle()
+    assert is_told()
+    choose(game.host, "spell"), choose(game.guest, "pears"), game.settle()
+    assert not is_told()
+    game.type("host", "/resign")
+    assert is_told()

@@ -139,3 +139,14 @@ def test_what_is_pinned_stays_in_sight_or_in_a_small_window_comes_last():
     assert (last_row(24), last_row(10)) == ("to paste", "line")
     pager.scroll(100)
     assert last_row(10) == "to paste"
+
+
+@pytest.mark.parametrize(("port", "ends", "is_told"), [(1, 0, True), (1, 1, False), (0, 0, False)])
+def test_a_listening_host_is_told_their_address_while_a_guest_must_find_it(
+    table, port, ends, is_told
+):
+    game = table().begin()
+    game.type("guest", *["/resign"] * ends)
+    game.cut()
+    game.host.update_info(port=port, addresses=("10.0.0.7",))
+    assert ("10.0.0.7" in text_of(game.host, width=200)) == is_told

@@ -68,10 +68,8 @@ def chat_or_hints(view: SolvingView, width: int, rows: int) -> list[Row]:
 
 
 def _hints_in_sight(view: SolvingView) -> Hints:
-    """Those for earlier guesses give way to chat, and would only mislead a child."""
-    if view.mine.has_coach or (isinstance(view, GameView) and view.chat):
-        return fresh_hints(view)
-    return view.hints
+    """Those for earlier guesses would mislead a child, and keep chat out of sight."""
+    return fresh_hints(view) if view.mine.has_coach else view.hints
 
 
 def chat(view: GameView, width: int, rows: int) -> list[Row]:
