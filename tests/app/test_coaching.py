@@ -126,3 +126,10 @@ def test_at_the_last_guess_the_third_hint_is_a_word_that_could_be_it(table):
 def test_a_dailys_lines_to_share_name_the_daily_and_not_its_code(player):
     solved = output(player, "daily", DAY, typed="cadet")
     assert f"Try it: jotto daily {DAY}" in solved and code_of("cadet") not in solved
+
+
+def test_before_the_last_guess_a_game_suggests_a_word_that_splits_the_rest(table):
+    view = table().begin().host.view
+    for _ in range(2):
+        view = replace(view, hints=with_next_hint(view, "medium"))
+    assert view.hints[-1][1].splits_well
