@@ -8,7 +8,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from tests.support.pages import LINK, Page
+from tests.support.pages import LINK, Page, without_tokens
 from tests.support.processes import LOOPBACK
 
 
@@ -63,7 +63,7 @@ async def test_the_full_screen_shows_the_people_and_hides_the_word(terminal):
         await page.do("guess", word="ocean")
     room.expect("<b>Ann +1 word, 1 guess")
     room.type("/quit")
-    assert room.wait() == 0 and "ocean" not in room.text.lower()
+    assert room.wait() == 0 and "ocean" not in without_tokens(room.text).lower()
 
 
 async def test_play_goes_on_while_the_terminal_takes_no_output(terminal):

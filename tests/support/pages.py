@@ -1,13 +1,20 @@
 """What the page's scripts do, in Python, for trying the server without a browser."""
 
 import json
+import re
 import secrets
 
 from jotto_p2p.game.scoring import score
 from jotto_p2p.log.commitments import word_commitment
 
-LINK = r"http://[\d.]+:\d+/[a-z]+(?:-[a-z]+){3}"
+TOKEN = r"[a-z]{5}(?:-[a-z]{5}){3}"
+LINK = rf"http://[\d.]+:\d+/{TOKEN}"
 SALT = "ab" * 32
+
+
+def without_tokens(text):
+    """A link ends in four random words, and by chance one may be a secret that a test looks for."""
+    return re.sub(TOKEN, "", text)
 
 
 class Page:
@@ -25,7 +32,7 @@ class Page:
         sender = {"browser": self.browser, "tab": self.tab, "claim": not self.heard}
         async with self.client.post(f"{self.link}/{path}", json=sender | fields) as response:
             text = await response.text()
-        self.heard.append(text)
+        self.heard.append(without_tokens(text))
         if response.content_type != "application/json":
             return response.status, text
         reply = json.loads(text)

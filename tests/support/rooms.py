@@ -24,7 +24,7 @@ from jotto_p2p.storage.rooms import latest_room
 from jotto_p2p.ui.room_line import RoomLine
 from jotto_p2p.ui.web.moments import moments, name_of
 from jotto_p2p.ui.web.state import state_of
-from tests.support.pages import SALT
+from tests.support.pages import SALT, without_tokens
 
 WORDS = ("build", "crane", "horse", "moist", "ocean", "train")
 FEW = WordList("few", WORDS)
@@ -238,4 +238,4 @@ class Phone:
 
 
 def as_told(view):
-    return msgspec.json.encode(state_of(view, None), order="deterministic").decode()
+    return without_tokens(msgspec.json.encode(state_of(view, None), order="deterministic").decode())

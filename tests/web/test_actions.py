@@ -12,7 +12,7 @@ from jotto_p2p.control.parts import Stage
 from jotto_p2p.game.scoring import score
 from jotto_p2p.ui.web import server
 from jotto_p2p.ui.web.moments import moments
-from tests.support.pages import SALT
+from tests.support.pages import SALT, without_tokens
 
 pytestmark = pytest.mark.timeout(30)
 
@@ -95,7 +95,9 @@ async def test_a_page_cant_hand_its_word_to_the_host(site, home):
     moment = (await page.may("seal"))["allowed"]["seal"]
     assert "choose" not in page.state["allowed"]
     assert "refused" in await page.act("choose", moment, word="ocean")
-    assert not any(b"ocean" in path.read_bytes() for path in home.rglob("open/*.json"))
+    assert not any(
+        "ocean" in without_tokens(path.read_text()) for path in home.rglob("open/*.json")
+    )
 
 
 async def test_a_page_with_an_empty_id_gets_no_seat(site):

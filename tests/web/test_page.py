@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from tests.support.pages import LINK
+from tests.support.pages import LINK, without_tokens
 
 pytestmark = pytest.mark.browser
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -44,7 +44,7 @@ def test_a_game_and_a_rematch_by_touch_alone_and_without_websockets(host, phone,
     watcher = phone(ana.expect(r"To watch: (\S+)")[1], width=1920, height=1080)
     watcher.sees("BUILD (B U I L D): 0")
     stored = b"".join(path.read_bytes() for path in ana.home.rglob("*") if path.is_file())
-    assert b"build" in stored and b"ocean" not in stored.lower()
+    assert b"build" in stored and "ocean" not in without_tokens(stored.decode("latin-1")).lower()
     assert "build" in str(ben.sent) and "ocean" not in str(ben.sent).lower()
 
     ben.touch("crane")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.pages import LINK
+from tests.support.pages import LINK, without_tokens
 
 pytestmark = pytest.mark.browser
 
@@ -62,7 +62,7 @@ def test_four_phones_meet_play_and_appear_in_the_standings(network, player, phon
     wall.page.locator(".podium", has_text="<i>Dee").wait_for()
     dee.sees("1st")
     assert dee.violations() == wall.violations() == []
-    assert "ocean" not in wall.page.inner_text("body").replace(link[-23:], "").lower()
+    assert "ocean" not in without_tokens(wall.page.inner_text("body")).lower()
 
 
 def test_once_a_room_is_unlocked_its_page_no_longer_says_that_it_is_locked(network, player, phone):
