@@ -12,7 +12,7 @@ def say_hint(hint: hints.Hint | str, alphabet: Alphabet) -> str:
         case hints.Nudge():
             return f"{_how_many(hint)} {_pointer(hint, alphabet)}"
         case hints.ProofBySums():
-            return _by_sums(hint, alphabet)
+            return say_proof(hint, alphabet)
         case hints.ProofByList():
             return _by_list(hint, alphabet)
         case hints.GoodGuess():
@@ -70,15 +70,32 @@ def _why_good(hint: hints.GoodGuess) -> str:
     return "It fits every answer so far."
 
 
-def _by_sums(proof: hints.ProofBySums, alphabet: Alphabet) -> str:
-    facts = _got(proof.counts, alphabet)
+def say_proof(proof: hints.ProofBySums, alphabet: Alphabet) -> str:
+    said = [f"{_got(proof.counts, alphabet)}."]
     if proof.differences:
-        one, other = (_letters(letters, alphabet) for letters in proof.differences)
-        facts += f", and they differ only in {one} against {other}"
+        said.append(_swap(proof.counts, *proof.differences, alphabet))
     proved = in_and_out(proof.proved, alphabet)
     if proof.given:
-        return f"{facts}. You know that {in_and_out(proof.given, alphabet)}, so {proved}."
-    return f"{facts}. So {proved}."
+        said.append(f"We know that {in_and_out(proof.given, alphabet)}. So {proved}.")
+    else:
+        said.append(f"So {proved}.")
+    return " ".join(said)
+
+
+def _swap(counts: dict[str, int], dropped: list[str], added: list[str], alphabet: Alphabet) -> str:
+    """What was changed from the first guess to the second, and what that did to the answer."""
+    (first, before), (second, after) = counts.items()
+
+    def named(letters: list[str], other_guess: str) -> str:
+        once = sorted(alphabet.upper(c) for c in letters if c not in other_guess)
+        again = sorted(f"an extra {alphabet.upper(c)}" for c in letters if c in other_guess)
+        return listed(once + again)
+
+    effect = "changed nothing"
+    if after != before:
+        effect = f"{'gained' if after > before else 'lost'} {abs(after - before)}"
+    swap = f"{named(dropped, second)} for {named(added, first)}"
+    return f"Their other letters match, so swapping {swap} {effect}."
 
 
 def _by_list(proof: hints.ProofByList, alphabet: Alphabet) -> str:
@@ -100,7 +117,7 @@ def in_and_out(known: dict[str, bool], alphabet: Alphabet) -> str:
         if letters := [letter for letter in known if known[letter] is is_in]:
             verb = "is" if len(letters) == 1 else "are"
             clauses.append(f"{_letters(letters, alphabet)} {verb} {side}")
-    return " and ".join(clauses)
+    return (", and " if len(known) > 2 else " and ").join(clauses)
 
 
 def _letters(letters: Iterable[str], alphabet: Alphabet) -> str:

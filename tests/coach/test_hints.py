@@ -60,7 +60,7 @@ def test_a_hint_holds_for_every_word_that_fits_however_the_sheet_is_marked(name)
             fitting = [word for word in fitting if score(guess, word, True) == said]
             sheet = sheet.marked({random.choice(guess): random.choice(["circled", "crossed"])})
             nudge, letter, good = (hint(rules, words, answers, sheet, step) for step in range(3))
-            assert max(map(len, (nudge, letter, good))) <= 180
+            assert max(map(len, (nudge, letter, good))) <= 220
             assert not claims(nudge)
             assert bool(claims(letter)) != (letter == good)
             for claimed, is_in in claims(letter).items():
@@ -75,16 +75,17 @@ def test_a_hint_holds_for_every_word_that_fits_however_the_sheet_is_marked(name)
 
 def test_hints_go_from_a_nudge_to_a_letter_to_a_guess():
     nudge, letter, guess = (hint_for("crane", "horse house", step) for step in range(3))
-    assert "HOUSE and HORSE" in nudge
+    assert "HORSE and HOUSE" in nudge
     assert letter == (
-        "HOUSE got 1 and HORSE got 2, and they differ only in U against R. So R is in and U is out."
+        "HORSE got 2 and HOUSE got 1. Their other letters match, so swapping R for U lost 1. "
+        "So R is in and U is out."
     )
     assert guess.startswith("Try ")
 
 
 def test_a_proof_builds_on_the_marks_and_tells_something_new():
     assert hint_for("crane", "horse house rusty", 1, r="circled", u="crossed") == (
-        "RUSTY got 1. You know that R is in, so S, T and Y are out."
+        "RUSTY got 1. We know that R is in. So S, T and Y are out."
     )
 
 

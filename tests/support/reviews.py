@@ -103,19 +103,29 @@ def check_hint(text, truth, marks):
         truth.check_count(found[1], -1)
         _check_pointer(found[2], truth, marks)
         return "nudges"
-    for guess, count in re.findall(r"([A-Z]{5}) got (\d)", text):
-        assert guess.lower() in truth.guesses
-        assert score(guess.lower(), truth.secret, True).count == int(count)
-    cited = words_in(text)
-    if found := re.search(rf"differ only in ({_LETTERS}) against ({_LETTERS})", text):
-        one, other = map(Counter, cited)
-        assert list(map(Counter, map(letters_in, found.groups()))) == [one - other, other - one]
-    premises, conclusion = map(claims_in, re.split(r"\b[Ss]o ", text))
-    assert conclusion and holds(premises, legal)
-    # It follows from what it cites alone, for every word in the list.
-    allowed = truth.fitting_only(cited) if cited else legal
-    assert holds(conclusion, [word for word in allowed if holds(premises, [word])])
+    check_proof(text, truth, -1)
     return "proofs"
+
+
+def check_proof(text, truth, made):
+    """Returns the letters that it takes as known, and those that it proves."""
+    got = {guess.lower(): int(n) for guess, n in re.findall(r"([A-Z]{5}) got (\d)", text)}
+    assert got.keys() <= set(truth.guesses[: made if made >= 0 else None])
+    assert all(score(guess, truth.secret, True).count == n for guess, n in got.items())
+    if found := re.search(r"swapping (.*) for (.*) (?:(gained|lost) (\d)|changed nothing)\.", text):
+        (one, before), (other, after) = got.items()
+        for named, word, rest in ((found[1], one, other), (found[2], other, one)):
+            assert Counter(letters_in(named)) == Counter(word) - Counter(rest)
+            extra = letters_in(" ".join(re.findall(r"an extra \w", named)))
+            assert extra == [letter for letter in letters_in(named) if letter in rest]
+        assert set(one) & set(other), "they have other letters"
+        assert after - before == figure(found[4]) * (-1 if found[3] == "lost" else 1)
+    premises, conclusion = map(claims_in, re.split(r"So |fits that, so |answers, so ", text))
+    assert conclusion and holds(premises, truth.legal[made])
+    # It follows from what it cites alone, for every word in the list.
+    allowed = truth.fitting_only(got) if got else truth.legal[made]
+    assert holds(conclusion, [word for word in allowed if holds(premises, [word])])
+    return premises, conclusion
 
 
 def _check_pointer(text, truth, marks):
