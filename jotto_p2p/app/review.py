@@ -58,7 +58,8 @@ async def review_log(home: Home, found: Audit, progress: Callable[[str], None]) 
     seat = coached_seats(home).get(referee.id)
     coached = referee.players[seat].name if seat else ""
     hints = len(read_hints(home, referee.id))
-    heading = sharing.of_game(referee.rules, headline(found), hints, coached)
+    names = [player.name for player in referee.players.values()]
+    heading = [sharing.of_game(referee.rules, names, headline(found), hints, coached)]
     players = players_in(home, found)
     return await review(referee.terms, list(players.values()), heading, progress)
 
@@ -71,8 +72,7 @@ def players_in(home: Home, found: Audit) -> dict[Seat, "PlayerGuesses"]:
     known = home.computer_levels()
     names = {seat: player.name for seat, player in referee.players.items()}
     levels = {seat: known[each.key] for seat, each in referee.players.items() if each.key in known}
-    words = {seat: referee.side(seat).secret for seat in names}
-    return players_of(found.verdict, names, levels, words)
+    return players_of(found.verdict, names, levels)
 
 
 async def review_puzzle(

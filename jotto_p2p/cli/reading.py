@@ -4,8 +4,10 @@ import json
 import sys
 import time
 from argparse import Namespace
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from jotto_p2p.app.challenge import code_for
 from jotto_p2p.app.review import (
@@ -36,7 +38,10 @@ from jotto_p2p.storage.files import write_new_file
 from jotto_p2p.storage.history import partners, past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.puzzles import Puzzles
-from jotto_p2p.ui.terminal import is_interactive, read_unseen, shows_charts
+from jotto_p2p.ui.terminal import has_full_screen, is_interactive, read_unseen, shows_charts
+
+if TYPE_CHECKING:
+    from jotto_p2p.ui.review import Review
 
 _VERDICT_CODES = {"clean": 0, "forfeit": 1, "unfinished": 3}
 
@@ -65,15 +70,20 @@ def review(arguments: Namespace, home: Home) -> int:
         reviewed = asyncio.run(review_puzzle(home, puzzle, home.players_name(), _Progress()))
     else:
         reviewed = asyncio.run(review_log(home, audit_logs(home, arguments.log), _Progress()))
-    if _wants_charts(arguments):
-        from jotto_p2p.ui.screen.printing import print_drawn
-        from jotto_p2p.ui.screen.review import review_rows
-
-        print_drawn(partial(review_rows, reviewed))
-        print("", *reviewed.lines_to_share(charts=True), sep="\n")
-    else:
+    if arguments.plain or not has_full_screen():
         print(*reviewed.in_sentences(), sep="\n")
+    else:
+        with suppress(asyncio.CancelledError):  # Ctrl-C leaves it, as Esc does.
+            asyncio.run(_step_through(reviewed))
     return 0
+
+
+async def _step_through(reviewed: "Review") -> None:
+    from jotto_p2p.ui.screen.terminal import full_screen  # Slow to import.
+
+    async with full_screen() as screen:
+        screen.leave(reviewed.lines_to_share(charts=True))
+        await screen.show_review(reviewed)
 
 
 def challenge(arguments: Namespace, _: Home) -> int:
@@ -127,7 +137,7 @@ def stats(arguments: Namespace, home: Home) -> int:
     gathered = gather_stats(home)
     if arguments.json:
         print(json.dumps(as_json.stats(gathered), indent=2))
-    elif _wants_charts(arguments):
+    elif shows_charts() and not arguments.plain:
         from jotto_p2p.ui.screen.printing import print_drawn
         from jotto_p2p.ui.screen.stats import stats_rows
 
@@ -171,10 +181,6 @@ def _write_output(path: Path, data: bytes) -> None:
         raise UsageError(Problem.FILE_EXISTS, path=path) from None
     except OSError as error:
         raise UsageError(Problem.CANT_WRITE_FILE, path=path, cause=error.strerror) from None
-
-
-def _wants_charts(arguments: Namespace) -> bool:
-    return not arguments.plain and shows_charts()
 
 
 def _load(arguments: Namespace) -> Terms:

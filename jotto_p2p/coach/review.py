@@ -17,7 +17,7 @@ from jotto_p2p.control.parts import Verdict
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.levels import Level, WordSource
 from jotto_p2p.game.rules import OTHER, Seat
-from jotto_p2p.game.scoring import Score, score
+from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.turn import Turn
 
@@ -30,7 +30,6 @@ class PlayerGuesses(NamedTuple):
     turns: Sequence[Turn]
     source: WordSource = "person"  # Of the word that they were trying to find.
     ends_with_last_guess: bool = False  # The final turn could only tie the game.
-    word: str | None = None  # Once it is known. No guess is judged by it.
 
     @property
     def answered(self) -> int:
@@ -45,7 +44,6 @@ def players_of(
     verdict: Verdict,
     names: Mapping[Seat, str],
     levels: Mapping[Seat, Level],
-    words: Mapping[Seat, str | None],
 ) -> dict[Seat, PlayerGuesses]:
     """The guesses of each person. `levels` has the seats that the computer played."""
     turns = verdict.turns
@@ -56,7 +54,6 @@ def players_of(
             [turn for turn in turns if turn.by == seat],
             levels.get(OTHER[seat], "person"),
             seat == had_last_guess,
-            words.get(OTHER[seat]),
         )
         for seat, name in names.items()
         if seat not in levels
@@ -69,7 +66,13 @@ class Weighed(NamedTuple):
     word: str
     fits: bool
     left: float  # The words that it leaves, on average.
-    worth: float  # Bits expected, and one more for the chance of winning outright.
+    bits: float  # What its answer tells, on average.
+    chance: float  # That it is the word.
+
+    @property
+    def worth(self) -> float:
+        """Winning outright counts as one more bit."""
+        return self.bits + self.chance
 
 
 class Reviewed(NamedTuple):
@@ -81,13 +84,6 @@ class Reviewed(NamedTuple):
     luck: float  # The chance of a worse answer, less that of a better one.
     better: Weighed | None
     last: bool  # It was a last guess, to tie.
-
-    @property
-    def windfall(self) -> float:
-        """How many more bits its answer told than could be expected."""
-        total = len(self.before.fitting)
-        left = 1 if self.said.solved else max(1, len(self.after.fitting))
-        return log2(total / left) - (self.guess.worth - self.guess.fits / total)
 
 
 class Reviewer:
@@ -107,24 +103,6 @@ class Reviewer:
                 step = self._judge(turn.guess, turn.said, suspects, last)
                 suspects = step.after
                 yield step
-
-    def own_way(self, player: PlayerGuesses) -> list[tuple[str, Score]]:
-        """The coach's guesses at the same word, unless the player did as well.
-
-        It learns of the word only by their answers.
-        """
-        suspects = Suspects.given((), self._terms, player.source)
-        way: list[tuple[str, Score]] = []
-        if not player.word or player.word not in suspects.legal:
-            return way
-        while not (way and way[-1][1].solved):
-            suggestion = self._suggestion(suspects.fitting)
-            guess = (
-                suggestion.word if suggestion and suggestion.worth else suspects.fitting.words()[0]
-            )
-            way.append((guess, score(guess, player.word, self._terms.rules.placement)))
-            suspects = suspects.after(*way[-1])
-        return [] if player.found_it and player.answered <= len(way) else way
 
     def _judge(self, word: str, said: Score, before: Suspects, last: bool) -> Reviewed:
         fitting = before.fitting
@@ -160,7 +138,7 @@ def _weigh(word: str, fitting: Candidates) -> Weighed:
     total = len(fitting)
     fits = word in fitting
     bits = sum(size * log2(total / size) for size in sizes) / total
-    return Weighed(word, fits, sum(size * size for size in sizes) / total, bits + fits / total)
+    return Weighed(word, fits, sum(size * size for size in sizes) / total, bits, fits / total)
 
 
 def _luck(word: str, said: Score, fitting: Candidates) -> float:

@@ -38,6 +38,10 @@ class Suspects(Struct, frozen=True):
         return self.likely or self.legal
 
     @property
+    def unlikely(self) -> Candidates:
+        return self.legal.without(self.likely)
+
+    @property
     def others(self) -> int:
         """How many words fit that aren't likely."""
         return len(self.legal) - len(self.likely)

@@ -86,6 +86,9 @@ class Candidates(Struct, frozen=True):
     def among(self, words: Iterable[str]) -> "Candidates":
         return Candidates(self._index, self._placement, self._bits & self._index.bits_of(words))
 
+    def without(self, others: "Candidates") -> "Candidates":
+        return Candidates(self._index, self._placement, self._bits & ~others._bits)
+
     def having(self, letter: str) -> int:
         """How many have the letter."""
         return (self._bits & self._index.has[letter][1]).bit_count()

@@ -44,7 +44,11 @@ IN_PLAY: list[Command[Action]] = [
     Command("rematch", actions.Rematch, "play again", key="F4", hint="rematch"),
     Command("another", actions.Another, "play the next one", hint="next one"),
     Command(
-        "review", actions.Review, "rate each guess", key="F3", hint="review, and lines to share"
+        "review",
+        actions.Review,
+        "see the proofs",
+        key="F3",
+        hint="review, and lines to share",
     ),
     Command("help", actions.Help, "see the rules and commands", key="F1", hint="help"),
     Command("quit", actions.Quit, "save and leave", hint="leave"),
@@ -87,6 +91,7 @@ NOTE_KEYS = [("Enter", "add the note"), ("Tab", "back to the game"), ("/unnote N
 BACK_KEY = "Esc", "back"
 SCROLL_KEYS = "PgUp PgDn", "scroll"
 TEXT_KEYS = [BACK_KEY, ("↑↓", "scroll")]
+REVIEW_KEYS = [BACK_KEY, ("↑↓", "choose a guess"), SCROLL_KEYS]
 DONE_KEY = "Enter", "done"
 COMPLETE_KEY = "Tab", "complete"
 

@@ -158,7 +158,7 @@ def nearby_game(rules: Rules, custom_list: bool, address: str) -> str:
 
 # Games already begun.
 AUDIT: Label = "Audit", "every answer checked"
-REVIEW: Label = "Review", "skill and luck"
+REVIEW: Label = "Review", "how the word could be worked out"
 CLOSE: Label = "Close it", "end it for good"
 THINKING = "Thinking it over…"
 DAMAGED = "damaged"

@@ -1,10 +1,13 @@
 """The lines to paste to a friend that say what was played, and codes for sending a word."""
 
+from collections.abc import Iterable
+
 from jotto_p2p.control.parts import Column
-from jotto_p2p.control.views import PuzzleView, SolvingView
+from jotto_p2p.control.views import GameView, PuzzleView, SolvingView
 from jotto_p2p.control.watching import by_name
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.sentences import lobby, results
+from jotto_p2p.sentences.grammar import against
 
 ASK_WORD = "Which word is your friend to find? It stays hidden."
 ASK_CODE = "What is the code?"
@@ -12,12 +15,18 @@ SEND_TITLE = "Send this to a friend"
 _IN_A_ROW = 10  # Answers, so that a line fits a phone.
 
 
-def of_game(rules: Rules, headline: str, hints: int, coached: str) -> list[str]:
-    return [f"{_title(rules, hints, coached)}: {headline}"]
+def of_game(rules: Rules, names: Iterable[str], headline: str, hints: int, coached: str) -> str:
+    help_used = results.help_used(hints, rules.assist, coached)
+    return f"Jotto, {rules.length} letters, {against(names)}{help_used}: {headline}"
 
 
-def _title(rules: Rules, hints: int, coached: str = "") -> str:
-    return f"Jotto, {rules.length} letters{results.help_used(hints, rules.assist, coached)}"
+def of_board(view: GameView) -> str:
+    """The first line to share of a game that has a verdict."""
+    board = by_name(view.board)
+    assert board.verdict
+    names = [column.name for column in board.columns.values()]
+    headline = results.headline(board.verdict, board.columns, board.ruling)
+    return of_game(view.terms.rules, names, headline, len(view.hints), board.coached_name)
 
 
 def of_puzzle(view: PuzzleView) -> list[str]:
@@ -34,13 +43,12 @@ def from_a_phone(view: SolvingView) -> list[str]:
     """Short lines that show no word, and that need no review. Empty until the game is over."""
     rules = view.terms.rules
     if isinstance(view, PuzzleView):
-        title = _title(rules, len(view.hints))
+        title = f"Jotto, {rules.length} letters{results.help_used(len(view.hints), rules.assist)}"
         return [title, results.guesses_taken(view), *_counts(view.mine)] if view.has_ended else []
     board = by_name(view.board)
     if not board.verdict or not board.verdict.turns:
         return []
-    title = _title(rules, len(view.hints), board.coached_name)
-    lines = [title, results.headline(board.verdict, board.columns, board.ruling)]
+    lines = [of_board(view)]
     for column in board.columns.values():
         found = "found it in" if column.has_found_word else "not found in"
         if column.answers:

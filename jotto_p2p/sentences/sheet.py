@@ -74,10 +74,6 @@ def answer_in_brief(guess: str, said: Score) -> str:
     return "".join(c if place in said.placed else "_" for place, c in enumerate(guess, 1))
 
 
-def answer_in_a_list(guess: str, said: Score) -> str:
-    return "★" if said.solved else answer(guess, said)
-
-
 def corrected(truth: str) -> str:
     return f"✗ truly {truth}"
 

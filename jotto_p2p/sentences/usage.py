@@ -29,7 +29,7 @@ COMMANDS = {
     "resume": "Go on with an unfinished game.",
     "close": "End an unfinished game for good.",
     "audit": "Check a game's log, offline.",
-    "review": "See how good each guess was, and why.",
+    "review": "See how the word could be worked out, and how good each guess was.",
     "standings": "Audit a room's or a club's logs, and print the table of points.",
     "history": "List past games and puzzles, and the score against each opponent.",
     "stats": "Chart your guesses and skill over time.",

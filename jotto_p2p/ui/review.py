@@ -4,14 +4,12 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from jotto_p2p.coach import takeaways
-from jotto_p2p.coach.analysis import Analysis
+from jotto_p2p.coach.analysis import Analysis, analyse
 from jotto_p2p.coach.review import PlayerGuesses, Reviewer, players_of
 from jotto_p2p.control.views import PuzzleView, SolvingView
-from jotto_p2p.control.watching import by_name
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.sentences import results, sharing
 from jotto_p2p.sentences import review as sentences
+from jotto_p2p.sentences import sharing
 
 Progress = Callable[[str], None]
 
@@ -36,16 +34,13 @@ class Review(NamedTuple):
 async def review_view(view: SolvingView, progress: Progress | None = None) -> Review:
     """The view must allow a review."""
     if isinstance(view, PuzzleView):
-        player = PlayerGuesses(view.mine.name, view.mine.turns, view.source, word=view.their_word)
+        player = PlayerGuesses(view.mine.name, view.mine.turns, view.source)
         return await review(view.terms, [player], sharing.of_puzzle(view), progress)
     verdict = view.board.verdict
     assert verdict
-    columns = by_name(view.board).columns
-    headline = results.headline(verdict, columns, view.board.ruling)
-    heading = sharing.of_game(view.terms.rules, headline, len(view.hints), view.board.coached_name)
+    heading = [sharing.of_board(view)]
     names = {seat: column.name for seat, column in view.board.columns.items()}
-    words = {seat: column.word for seat, column in columns.items()}
-    players = players_of(verdict, names, view.levels, words)
+    players = players_of(verdict, names, view.levels)
     return await review(view.terms, list(players.values()), heading, progress)
 
 
@@ -69,15 +64,6 @@ async def review(
             if progress:
                 progress(sentences.progress(done, total))
         if steps:
-            own_way = await asyncio.to_thread(reviewer.own_way, player)
-            analysis = Analysis(
-                player,
-                steps,
-                own_way,
-                takeaways.few_left(steps, terms),
-                takeaways.costliest(steps, terms.rules.placement),
-                takeaways.long_shots(steps),
-                takeaways.gamble(steps),
-            )
-            reviewed.append(analysis)
+            placement = terms.rules.placement
+            reviewed.append(await asyncio.to_thread(analyse, player, steps, placement))
     return Review(terms, heading, reviewed)

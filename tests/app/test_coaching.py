@@ -61,7 +61,7 @@ def test_a_hint_that_tells_nothing_new_isnt_counted(player):
 def test_easy_gives_hints_which_the_shared_lines_admit_and_hard_gives_none(player):
     played = output(player, "play", "--level", "easy", typed="fuzzy /hint /resign /review")
     assert "Hint: " in played and "You had 1 hint." in played
-    assert "Jotto, 5 letters, with 1 hint: " in output(player, "review")
+    assert "against Easy computer, with 1 hint: " in output(player, "review")
     assert "Hints are for" in output(player, "play", "--level", "hard", typed="fuzzy /hint /resign")
 
 

@@ -80,7 +80,7 @@ def test_the_coach_lasts_through_a_resume_and_a_rematch_and_is_told_of(player, w
     for said in ("Hint: Try a word with", "That is for the player who", f"{name} had the coach."):
         assert second.output.count(said) == 2
     assert "You had" not in second.output
-    shared = f"Jotto, 5 letters, with the coach for {name}: "
+    shared = f"Jotto, 5 letters, ana against Kim, with the coach for {name}: "
     second.expect(shared)
     player("ana", "review", typed="").expect(shared)
     player("ana", "history").expect(f"\\({'you' if who == 'me' else name} had the coach\\)")

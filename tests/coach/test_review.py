@@ -11,10 +11,9 @@ from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.verdict import guesses_of
 from jotto_p2p.ui.review import review
-from jotto_p2p.ui.screen.canvas import width_of
-from jotto_p2p.ui.screen.review import review_rows
 from protocol import make_vectors
 from tests.support.coaching import check_a_game, check_a_puzzle
+from tests.support.drawing import every_screen
 from tests.support.reviews import player
 
 STANDARD = Terms(CLASSIC, standard_list(5))
@@ -41,14 +40,10 @@ async def said_of(*arguments, **options):
     return "\n".join(reviewed.in_sentences())
 
 
-async def test_finding_it_at_once_is_lucky_and_has_no_lesson():
-    summary, _, row, *rest = (await said_of("cadet", "cadet", source="daily")).splitlines()
-    assert "good luck" in summary and "good luck" in row and not rest[0]
-
-
-async def test_one_great_stroke_of_luck_outweighs_two_poor_answers():
-    summary, _, *rows = (await said_of("horse build plant spell", "spell")).splitlines()
-    assert "good luck" in summary and "".join(rows[:4]).count("bad luck") == 2
+async def test_finding_it_at_once_is_lucky_and_the_game_has_no_label_for_luck():
+    summary, _, row, found, *rest = (await said_of("cadet", "cadet", source="daily")).splitlines()
+    assert "luck" not in summary and "good luck" in row and not rest[0]
+    assert found.strip() == "It was one of 1,510 likely words left."
 
 
 async def test_a_word_that_was_not_found_is_said_not_to_be():
@@ -56,9 +51,15 @@ async def test_a_word_that_was_not_found_is_said_not_to_be():
 
 
 async def test_a_guess_that_fitted_and_was_marked_down_is_told_why():
-    said = await said_of("leave stove spree taken acute cheat acted facet", "facet", source="daily")
-    assert "ACTED fitted every answer, but lost skill for being unlikely: a daily" in said
-    assert "such as ACTED" in said or ", ACTED" in said
+    said = await said_of("horse build house plant chant teach acted", "cadet", source="daily")
+    assert "That leaves 1 likely word: CADET. 1 unlikely word still fits: ACTED." in said
+    assert "CADET was a better guess. Both could have been the word, but ACTED was unlikely" in said
+
+
+async def test_a_vulgar_word_is_counted_and_never_named():
+    words = WordList("some", ("bitch", "ditch", "moans", "pitch"))
+    reviewed = await review(Terms(CLASSIC, words), [player("moans", "ditch")], [""])
+    assert "  That leaves 3 words: DITCH, PITCH and 1 more." in reviewed.in_sentences()
 
 
 def test_skill_is_the_same_whatever_the_luck():
@@ -66,9 +67,9 @@ def test_skill_is_the_same_whatever_the_luck():
     assert lucky.skill == unlucky.skill and lucky.luck > 0.9 and unlucky.luck < 0
 
 
-def test_no_judgement_depends_on_the_secret():
-    known = player("horse chunk")
-    assert list(REVIEWER.steps(known)) == list(REVIEWER.steps(known._replace(word=None)))
+async def test_nothing_that_is_said_depends_on_the_secret():
+    guesses = "horse build house plant chant teach"
+    assert await said_of(guesses, "cadet") == await said_of(guesses, "acted")
 
 
 def test_a_poor_guess_is_shown_a_better_everyday_word_which_itself_scores_well():
@@ -97,11 +98,6 @@ def test_skill_has_a_mean_for_each_player():
     assert [mean_skill(STANDARD, each) for each in players] == expected
 
 
-async def test_it_has_no_advice_for_one_good_guess():
-    (analysis,) = (await review(STANDARD, [player("tears", "pound")], [""])).players
-    assert not analysis.costliest and not analysis.few_left
-
-
 @pytest.mark.parametrize("length", [2, 5, 12])
 async def test_it_fits_any_width_and_the_lines_to_share_give_nothing_away(length):
     every, random = standard_list(length).words, Random(length)
@@ -110,15 +106,17 @@ async def test_it_fits_any_width_and_the_lines_to_share_give_nothing_away(length
     players = [player(" ".join(guesses), secret, last, "#" * 32) for last in (False, True)]
     reviewed = await review(Terms(replace(CLASSIC, length=length), words), players, ["Headline"])
     assert not {secret, *guesses} & set(" ".join(reviewed.lines_to_share(True)).lower().split())
-    for width in (39, 79, 119):
-        assert max(map(width_of, review_rows(reviewed, width, width))) <= width
+    for width, height in ((40, 10), (80, 22), (120, 44)):
+        for screen in every_screen(reviewed, width, height):
+            assert len(screen) <= height and max(map(len, screen)) <= width
     assert all(c.isalnum() or c in " .,:;'#" for c in "".join(reviewed.in_sentences()))
 
 
 async def test_words_are_shown_in_their_own_alphabet_and_only_secrets_are_counted():
     words = WordList("de", ("blume", "fließ", "grüße", "stoße")).with_secrets(["größe", "grüße"])
     reviewed = await review(Terms(CLASSIC, words), [player("blume größe", "größe")], [""])
-    assert "Before guess 1 it could be GRÖẞE or GRÜẞE." in reviewed.in_sentences()
+    assert "  That leaves 2 words: GRÖẞE and GRÜẞE." in reviewed.in_sentences()
+    assert "any of 2 words" in reviewed.in_sentences()[1]
 
 
 @pytest.mark.parametrize(
@@ -129,14 +127,13 @@ async def test_odd_games_are_reviewed(name):
     players = [PlayerGuesses(seat, guesses_of(referee, seat)) for seat in SEATS]
     reviewed = await review(referee.terms, players, [""])
     text = "\n".join(reviewed.in_sentences())
-    assert review_rows(reviewed, 79, 24) and ("nothing to review" in text) == (
-        name == "offer-alone"
-    )
+    assert all(every_screen(reviewed, 80, 22))
+    assert ("nothing to review" in text) == (name == "offer-alone")
     assert name != "wrong-places" or "An answer was wrong" in text
 
 
 def reviewed_players(game, levels):
-    return players_of(game.verdict(), {"host": "Ana", "guest": "Bea"}, levels, {}).values()
+    return players_of(game.verdict(), {"host": "Ana", "guest": "Bea"}, levels).values()
 
 
 def test_only_the_person_is_coached_and_at_a_word_that_the_computer_picked(table):

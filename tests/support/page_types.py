@@ -50,7 +50,8 @@ def _type(hint):
     if origin is dict:
         return f"Record<string, {_type(parts[1])}>"
     if origin is list or (origin is tuple and parts[-1] is ...):
-        return f"{_type(parts[0])}[]"
+        item = _type(parts[0])
+        return f"({item})[]" if " | " in item else f"{item}[]"
     if origin is tuple:
         return f"[{', '.join(map(_type, parts))}]"
     return _PLAIN.get(hint) or hint.__name__

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from itertools import product
+from math import log2
 
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.coach.review import PlayerGuesses
@@ -27,7 +29,7 @@ _COUNT = r"([\d,]+) (likely )?words?(?: fits?)?(?:,? and ([\d,]+) others?)?"
 def player(guesses, secret="pears", last=False, name="ana", source="person"):
     scored = [(guess, score(guess, secret, True)) for guess in guesses.split()]
     turns = [Turn(n, guess, said, said) for n, (guess, said) in enumerate(scored, 1)]
-    return PlayerGuesses(name, turns, source, last, secret)
+    return PlayerGuesses(name, turns, source, last)
 
 
 def words_in(text):
@@ -122,10 +124,22 @@ def check_proof(text, truth, made):
         assert after - before == figure(found[4]) * (-1 if found[3] == "lost" else 1)
     premises, conclusion = map(claims_in, re.split(r"So |fits that, so |answers, so ", text))
     assert conclusion and holds(premises, truth.legal[made])
-    # It follows from what it cites alone, for every word in the list.
-    allowed = truth.fitting_only(got) if got else truth.legal[made]
+    # It follows from what it cites alone: for every word in the list, or for any letters at all.
+    if "No possible secret" in text:
+        allowed = truth.fitting_only(got) if got else truth.legal[made]
+    else:
+        allowed = _any_letters_that_get(got)
     assert holds(conclusion, [word for word in allowed if holds(premises, [word])])
     return premises, conclusion
+
+
+def _any_letters_that_get(got):
+    first, *rest = map(Counter, got)
+    most = first | rest[0] if rest else first
+    for times in product(*(range(n + 1) for n in most.values())):
+        held = dict(zip(most, times, strict=True))
+        if all(sum(min(held[c], g.count(c)) for c in set(g)) == n for g, n in got.items()):
+            yield "".join(letter * n for letter, n in held.items())
 
 
 def _check_pointer(text, truth, marks):
@@ -148,106 +162,119 @@ def _check_pointer(text, truth, marks):
 
 def check_review(lines, truth):
     """One player's lines. Raises as `check_hint` does, and counts the sentences of each kind."""
-    summary, counting, *lines = lines
-    assert figure(re.search(r"([\d,]+) words as likely", counting)[1]) == len(truth.likely(0))
-    counts, rows, made = Counter(reviews=1), [], 0
-    for line in lines:
-        if re.match(r"\d+\. ", line):
-            kind = "guesses"
-            rows.append(_check_guess(line, truth))
-        elif found := re.match(r"Guess (\d+) cost the most\. (.*)", line):
-            kind, made = "costliest guesses", int(found[1]) - 1
-            assert rows[made]["skill"] == min(row["skill"] for row in rows)
-            for sentence in re.findall(r"\w.*?\.", found[2]):
-                _check_reason(sentence, truth, made, rows[made]["better"])
-        elif " fitted every answer, but lost skill for being unlikely" in line:
-            kind = "long shots"
-            for word in words_in(line):
-                at = truth.guesses.index(word)
-                assert word in truth.legal[at] and word not in truth.likely(at)
-                assert rows[at]["skill"] < 100
-        elif found := re.match(r"(\w+) was a gamble that paid off: (\S+) other", line):
-            kind = "gambles"
-            assert found[1].lower() == truth.secret == truth.guesses[-1]
-            assert figure(found[2]) == len(truth.legal[-2]) - 1
-        elif found := re.match(r"Before guess (\d+) (.*?)\.(.*)", line):
-            kind, made = "lists of words", int(found[1]) - 1
-            _check_list(found[2], found[3], truth, made)
-        elif found := re.match(r"(\w+) gets (.*?)(, or is the word)?\.$", line):
-            kind = "splits"
-            _check_split(found, truth, made)
+    summary, legend, *lines = lines
+    assert figure(re.search(r"([\d,]+) words as likely", legend)[1]) == len(truth.likely(0))
+    counts, skills, known = Counter(reviews=1), [], {}
+    for line in map(str.strip, lines):
+        made = len(skills)
+        if line.startswith("Guess "):
+            kind, in_this_row = "guesses", 0
+            skills.append(_check_guess(line, truth, made))
+        elif re.match(r"[A-Z]{5} got", line):
+            kind = "proofs from two rows" if "swapping" in line else "proofs from one row"
+            premises, conclusion = check_proof(line, truth, made)
+            assert premises.items() <= known.items(), "it leans on a step that wasn't shown"
+            assert not conclusion.keys() & known.keys()
+            known |= conclusion
+            in_this_row += 1
+            assert in_this_row <= 3
+        elif line.startswith("More steps like these"):
+            kind = "sums of further steps"
+            assert in_this_row and holds(claims_in(line), truth.legal[made])
+            known |= claims_in(line)
+        elif line.startswith("Proved so far"):
+            kind = "alphabets"
+            assert claims_in(line) == known
+        elif " was a better guess. " in line:
+            kind = "better guesses"
+            better, *reasons = re.findall(r"\w.*?\.", line)
+            assert reasons and skills[-1] <= 95
+            for reason in reasons:
+                _check_reason(reason, truth, made - 1, words_in(better)[0])
+        elif line.startswith("It was"):
+            kind = "finds"
+            _check_find(line, truth)
         else:
-            kind, way = "ways of the computer's", words_in(line)
-            assert line.startswith("Computer's way") and way.index(truth.secret) == len(way) - 1
+            kind = "counts of words left"
+            _check_left(line, truth, made)
         counts[kind] += 1
-    _check_summary(summary, rows, truth)
+    guesses = f"{'' if truth.secret in truth.guesses else 'not found in '}{len(truth.guesses)}"
+    assert re.search(rf": {guesses} guess(es)?, skill {round(sum(skills) / len(skills))}$", summary)
+    assert len(skills) == len(truth.guesses)
     return counts
 
 
-def _check_summary(summary, rows, truth):
-    assert f" {len(truth.guesses)} guess" in summary and len(rows) == len(truth.guesses)
-    assert ("not found" in summary) == (truth.secret not in truth.guesses)
-    assert f"skill {round(sum(row['skill'] for row in rows) / len(rows))}," in summary
-    said = {row["luck"] for row in rows} - {"even"} or {"even"}
-    assert len(said) > 1 or summary.endswith(f"{said.pop()} luck")
-
-
-def _check_guess(line, truth):
-    form = r"(\d+)\. (\w+) (?:was it|got (\d) and left (.*?))\. Skill (\d+), (\w+) luck\."
-    found = re.fullmatch(form + r"(?: Better: (\w+)\.)?", line)
-    number, guess, count, left, skill, luck, better = found.groups()
-    number, guess = int(number), guess.lower()
-    said = score(guess, truth.secret, True)
-    assert guess == truth.guesses[number - 1] and said.solved == (count is None)
-    if not said.solved:
-        assert int(count) == said.count
-        truth.check_count(left, number)
-    sizes = truth.sizes(guess, number - 1)
+def _check_guess(line, truth, made):
+    form = r"Guess (\d+): (\w+) (?:was the word|got (.*))\. Skill (\d+), (\w+) luck\."
+    number, guess, got, skill, luck = re.fullmatch(form, line).groups()
+    said = score(guess.lower(), truth.secret, True)
+    assert (int(number), guess.lower()) == (made + 1, truth.guesses[made])
+    assert got == (None if said.solved else answer(guess, said))
+    sizes = truth.sizes(guess.lower(), made)
     lefts = sorted(0 if answer.solved else n for answer, n in sizes.items() for _ in range(n))
     if said in sizes and not said.solved:
         assert luck != "good" or sizes[said] < lefts[-1] >= lefts[len(lefts) // 2] >= sizes[said]
         assert luck != "bad" or sizes[said] > lefts[0] <= lefts[len(lefts) // 2] <= sizes[said]
-    return {"skill": int(skill), "luck": luck, "better": better and better.lower()}
+    return int(skill)
 
 
-def _check_list(first, rest, truth, made):
-    if not rest:
-        assert first.startswith("it could be") and words_in(first) == list(truth.legal[made])
-        return
-    assert first.startswith("the likely words") and words_in(first) == truth.likely(made)
-    others = set(truth.legal[made]) - set(truth.likely(made))
-    assert figure(rest.split()[0]) == len(others)
-    named = set(words_in(rest))
-    assert named <= others & LIKELY["person"] and bool(named) == bool(others & LIKELY["person"])
+def _meant(is_likely, truth, made):
+    """A sentence is about every word that fits, unless it says that it is about the likely ones."""
+    return truth.likely(made) if is_likely else list(truth.legal[made])
+
+
+def _check_find(line, truth):
+    assert truth.guesses[-1] == truth.secret
+    if found := re.fullmatch(r"It wasn't a likely word, but .* among the (\S+) that fitted.", line):
+        assert truth.secret not in truth.likely(-2) and figure(found[1]) == len(truth.legal[-2])
+    else:
+        found = re.fullmatch(r"It was (?:the only|one of (\S+)) (likely )?words? left\.", line)
+        words = _meant(found[2], truth, -2)
+        assert truth.secret in words and len(words) == (figure(found[1]) or 1)
+
+
+def _check_left(line, truth, made):
+    first = r"(?:No likely word is left|That leaves (\S+) (likely )?words?(: .*?)?)\."
+    found = re.fullmatch(first + r"(?: (\S+) unlikely words? still fits?(: .*)?\.)?", line)
+    count, is_likely, names, others, other_names = found.groups()
+    words = _meant(is_likely or not count, truth, made)
+    unlikely = [word for word in truth.legal[made] if word not in words]
+    assert not (others and set(unlikely) & set(truth.likely(made)))
+    for told, named, meant in ((count, names, words), (others, other_names, unlikely)):
+        assert figure(told) == len(meant)
+        assert words_in(named or "") == (vocabulary.polite(meant) if len(meant) <= 12 else [])
 
 
 def _check_reason(sentence, truth, made, better):
     guess, fitting = truth.guesses[made], truth.fitting(made)
-    if "couldn't be the word" in sentence:
-        assert guess not in truth.legal[made]
-        if found := re.search(r": (\w+) got (\d), and would have got (\d)\.", sentence):
-            earlier = found[1].lower()
-            counts = [score(earlier, word, True).count for word in (truth.secret, guess)]
-            assert earlier in truth.guesses[:made] and counts == [int(found[2]), int(found[3])]
-    elif sentence.startswith("It was already settled"):
-        settled = claims_in(sentence)
-        assert settled and set(settled) <= set(guess) and holds(settled, truth.legal[made])
-    elif sentence.endswith("worth testing."):
+    assert (
+        "word" not in sentence
+        or "been the" in sentence
+        or (("likely word" in sentence) == (len(fitting) < len(truth.legal[made])))
+    )
+    if sentence.startswith("It could have been the word"):
+        assert better in truth.legal[made] and guess not in truth.legal[made]
+    elif sentence.startswith("Both could have been the word"):
+        assert better in fitting and guess in truth.legal[made] and guess not in fitting
+    elif sentence.startswith("It tests"):
         for letter in letters_in(sentence):
             share = sum(letter in word for word in fitting) / len(fitting)
             assert 0.2 <= share <= 0.8 and letter in set(better) - set(guess)
+    elif " gets the same answer from " in sentence:
+        named, *alike = words_in(sentence)
+        assert named == guess and len(alike) > 1 and set(alike) <= set(fitting)
+        assert len({score(guess, word, True) for word in alike}) == 1
+    elif found := re.search(r"gets a different one from each|at most (\d+) ", sentence):
+        most = max(truth.sizes(better, made).values())
+        assert most == int(found[1] or 1) < max(truth.sizes(guess, made).values())
+    elif sentence.endswith("more evenly."):
+        assert _unevenness(truth.sizes(better, made)) < _unevenness(truth.sizes(guess, made))
     else:
-        form = r"On average (\w+) leaves (\S+) (likely )?words?, and (\w+) (\S+)\."
-        found = re.fullmatch(form, sentence)
-        assert bool(found[3]) == (len(fitting) < len(truth.legal[made]))
-        for word, told in (found.group(1, 2), found.group(4, 5)):
-            assert round(truth.average_left(word.lower(), made)) == figure(told)
+        found = re.fullmatch(r"On average it leaves (\S+) .*, where (\w+) leaves (\S+)\.", sentence)
+        assert found[2].lower() == guess and figure(found[1]) < figure(found[3])
+        for word, told in ((better, found[1]), (guess, found[3])):
+            assert round(truth.average_left(word, made)) == figure(told)
 
 
-def _check_split(found, truth, made):
-    guess, listed = found[1].lower(), []
-    for group in found[2].split("; "):
-        said, words = group.split(" from ")
-        listed += words_in(words)
-        assert all(answer(found[1], score(guess, word, True)) == said for word in words_in(words))
-    assert sorted(listed + [guess] * bool(found[3])) == truth.fitting(made)
+def _unevenness(sizes):
+    return round(sum(size * log2(size) for size in sizes.values()), 9)

@@ -11,7 +11,6 @@ from jotto_p2p.game.words import standard_list
 from jotto_p2p.ui.screen import tiles
 from jotto_p2p.ui.screen.alphabet import alphabet
 from jotto_p2p.ui.screen.canvas import width_of
-from jotto_p2p.ui.screen.pager import Pager, drawing_of
 from jotto_p2p.ui.screen.sheet import draw
 from jotto_p2p.ui.screen.state import ScreenState
 from jotto_p2p.ui.screen.style import STYLE
@@ -126,19 +125,6 @@ def test_only_assist_deduces_anything(table, assist):
     game.type("host", "+c")
     for deduction in ("words left", "-k ", "!C!", "contradict your mark on C"):
         assert (deduction in text_of(game.host)) == assist
-
-
-def test_what_is_pinned_stays_in_sight_or_in_a_small_window_comes_last():
-    pager = Pager("Review", drawing_of(["line"] * 30), ["to paste"])
-
-    def last_row(height):
-        return fragment_list_to_text(
-            pager.canvas.create_content(80, height).get_line(height - 1)
-        ).strip()
-
-    assert (last_row(24), last_row(10)) == ("to paste", "line")
-    pager.scroll(100)
-    assert last_row(10) == "to paste"
 
 
 @pytest.mark.parametrize(("port", "ends", "is_told"), [(1, 0, True), (1, 1, False), (0, 0, False)])

@@ -86,7 +86,7 @@ def test_the_loser_solves_on_until_enter_shows_the_word(won):
 def test_f3_opens_the_review_and_closes_it(won):
     first, _ = won
     first.press(F3)
-    first.expect(r"(?s)Skill +Luck.*Jotto, 5 letters: \w+ wins")
+    first.expect(r"(?s)Skill +Luck.*Jotto, 5 letters, \w+ against \w+: \w+ wins")
     first.press(F3)
     first.expect("You win!")
 

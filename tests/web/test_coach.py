@@ -24,7 +24,7 @@ async def test_a_phone_with_the_coach_has_hints_and_assist_and_the_host_has_neit
     await page.do("resign")
     await page.open()
     assert "You had the coach." in page.state["board"]["outcome"]["findings"]
-    assert page.state["share"][0] == "Jotto, 5 letters, with the coach for ben"
+    assert page.state["share"][0].endswith("ana against ben, with the coach for ben: ana wins.")
     assert [game.coached for game in past_games(site.home)] == ["them"]
 
 

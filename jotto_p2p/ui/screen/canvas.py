@@ -22,10 +22,8 @@ class Canvas(UIControl):
         self._draw = draw
         self._scroll = scroll
         self._rows: list[Row] = []
-        self.size = 80, 24  # As last drawn.
 
     def create_content(self, width: int, height: int) -> UIContent:
-        self.size = width, height
         self._rows = rows = self._draw(width, height)[:height]
         return UIContent(lambda y: rows[y], len(rows), show_cursor=False)
 

@@ -26,8 +26,7 @@ from jotto_p2p.ui.screen.canvas import (
     width_of,
     wrapped,
 )
-from jotto_p2p.ui.screen.page import WIDE, Page, footer, laid_out
-from jotto_p2p.ui.screen.pager import Pager
+from jotto_p2p.ui.screen.page import WIDE, Bindings, Page, footer, laid_out
 from jotto_p2p.ui.terminal import Menu, Option
 
 _PAGE_ROWS = 8
@@ -163,12 +162,10 @@ class QuestionPage(Page):
 
 
 class TextPage(Page):
-    def __init__(self, pager: Pager) -> None:
+    def __init__(self, canvas: Canvas, keys: Bindings, hints: list[commands.KeyHint]) -> None:
         super().__init__()
-        self.keys = pager.keys | {Keys.Enter: self.finish, Keys.Escape: self.finish}
-        self.container = laid_out(
-            Window(pager.canvas), footer(commands.TEXT_KEYS.copy), width=lambda: WIDE
-        )
+        self.keys = keys | {Keys.Enter: self.finish, Keys.Escape: self.finish}
+        self.container = laid_out(Window(canvas), footer(hints.copy), width=lambda: WIDE)
 
     def type(self, typed: str) -> None:
         if typed == "q":

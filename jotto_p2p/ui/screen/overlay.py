@@ -1,12 +1,10 @@
 """The pages that open on top of the game's: help, lists, the invitation and the review."""
 
-from functools import partial
-
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
-from jotto_p2p.sentences import commands, menus, sheet
+from jotto_p2p.sentences import commands, sheet
 from jotto_p2p.ui.pages import page_for
 from jotto_p2p.ui.screen import lobby
 from jotto_p2p.ui.screen.application import Screen
@@ -30,14 +28,11 @@ def overlay_for(action: Action, controller: Controller, screen: Screen) -> Conte
 
         return Content(Canvas(draw), {}, [commands.BACK_KEY])
     if isinstance(action, actions.Review) and isinstance(view, SolvingView):
-        pager = Pager(menus.REVIEW[0], drawing_of([menus.THINKING]))
-        screen.create_background_task(_fill_with_review(pager, view, screen))
-    elif page := page_for(action, view, sees_each_key=True):
+        return _review(view, screen)
+    if page := page_for(action, view, sees_each_key=True):
         title, lines = page
-        pager = Pager(title, drawing_of([*lines, *_only_on_screen(action, view)]))
-    else:
-        return None
-    return Content.of(pager)
+        return Content.of(Pager(title, drawing_of([*lines, *_only_on_screen(action, view)])))
+    return None
 
 
 def _only_on_screen(action: Action, view: PlayerView) -> list[str]:
@@ -52,14 +47,19 @@ def _only_on_screen(action: Action, view: PlayerView) -> list[str]:
     return []
 
 
-async def _fill_with_review(pager: Pager, view: SolvingView, screen: Screen) -> None:
+def _review(view: SolvingView, screen: Screen) -> Content:
     from jotto_p2p.ui.review import review_view  # These are slow to import.
-    from jotto_p2p.ui.screen.review import review_rows
+    from jotto_p2p.ui.screen.review_pane import ReviewPane
+
+    pane = ReviewPane()
 
     def show_progress(text: str) -> None:
-        pager.replace(drawing_of([text]))
+        pane.say(text)
         screen.invalidate()
 
-    review = await review_view(view, show_progress)
-    pager.replace(partial(review_rows, review), review.lines_to_share(charts=True))
-    screen.invalidate()
+    async def work_it_out() -> None:
+        pane.show(await review_view(view, show_progress))
+        screen.invalidate()
+
+    screen.create_background_task(work_it_out())
+    return Content(pane.canvas, pane.keys, commands.REVIEW_KEYS)

@@ -9,12 +9,10 @@ from jotto_p2p.sentences import sheet
 from jotto_p2p.sentences.rules import Example, TextLine
 from jotto_p2p.ui.screen import tiles
 from jotto_p2p.ui.screen.canvas import (
-    BLANK,
     Canvas,
     Draw,
     Row,
     indented,
-    padded,
     spread,
     text,
     wrapped,
@@ -22,53 +20,36 @@ from jotto_p2p.ui.screen.canvas import (
 from jotto_p2p.ui.screen.page import Bindings
 from jotto_p2p.ui.screen.tiles import Tile
 
-_ROWS_FOR_PINNING = 16  # With fewer, what would be pinned comes at the end.
-
 
 class Pager:
-    """`pinned` stays at the bottom."""
-
-    def __init__(self, title: str, content: Draw, pinned: Sequence[str] = ()) -> None:
-        self.title = title
+    def __init__(self, title: str, content: Draw) -> None:
+        self._title = title
+        self._content = lru_cache(maxsize=1)(content)
         self._top = 0
-        self._laid_out = lru_cache(maxsize=1)(self._lay_out)
-        self.replace(content, pinned)
+        self._room = 1  # How many rows could be seen, when it was last drawn.
         self.canvas = Canvas(self.draw, self.scroll)
         self.keys: Bindings = {
             Keys.Up: partial(self.scroll, -1),
             Keys.Down: partial(self.scroll, 1),
-            Keys.PageUp: partial(self._turn_page, -1),
-            Keys.PageDown: partial(self._turn_page, 1),
+            Keys.PageUp: partial(self.turn_page, -1),
+            Keys.PageDown: partial(self.turn_page, 1),
         }
 
-    def replace(self, content: Draw, pinned: Sequence[str] = ()) -> None:
-        self._content = content
-        self._pinned = pinned
-        self._laid_out.cache_clear()
-
     def scroll(self, by: int) -> None:
-        rows, _, room = self._laid_out(*self.canvas.size)
-        self._top = max(0, min(self._top + by, len(rows) - room))
+        self._top = max(0, self._top + by)
 
-    def _turn_page(self, direction: int) -> None:
-        self.scroll(direction * self._laid_out(*self.canvas.size)[2])
+    def turn_page(self, direction: int) -> None:
+        self.scroll(direction * self._room)
 
     def draw(self, width: int, height: int) -> list[Row]:
-        rows, pinned, room = self._laid_out(width, height)
-        top = max(0, min(self._top, len(rows) - room))
-        more = sheet.MORE_ABOVE if top else ""
-        if top + room < len(rows):
-            more += sheet.MORE_BELOW
-        title = spread(text(f" {self.title}", "heading"), text(more, "accent"), width)
-        return [title, *indented(padded(rows[top : top + room], room) + pinned)]
-
-    def _lay_out(self, width: int, height: int) -> tuple[list[Row], list[Row], int]:
-        """The rows that scroll, those that don't, and how many of the first can be seen."""
         rows = self._content(width - 1, height)
-        pinned = [row for line in self._pinned for row in wrapped(line, width - 1, "good")]
-        if pinned and height < _ROWS_FOR_PINNING:
-            return [*rows, BLANK, *pinned], [], max(1, height - 1)
-        return rows, pinned, max(1, height - 1 - len(pinned))
+        self._room = max(1, height - 1)
+        self._top = max(0, min(self._top, len(rows) - self._room))
+        more = sheet.MORE_ABOVE if self._top else ""
+        if self._top + self._room < len(rows):
+            more += sheet.MORE_BELOW
+        title = spread(text(f" {self._title}", "heading"), text(more, "accent"), width)
+        return [title, *indented(rows[self._top : self._top + self._room])]
 
 
 def drawing_of(lines: Sequence[TextLine]) -> Draw:

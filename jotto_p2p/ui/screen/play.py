@@ -26,7 +26,7 @@ from jotto_p2p.ui.screen.canvas import Canvas, Row
 from jotto_p2p.ui.screen.columns import natural_width, rounds
 from jotto_p2p.ui.screen.line_page import LinePage, completions_among, function_keys
 from jotto_p2p.ui.screen.overlay import overlay_for
-from jotto_p2p.ui.screen.page import WIDE, WIDTH
+from jotto_p2p.ui.screen.page import WIDTH
 from jotto_p2p.ui.screen.state import ScreenState
 
 _NEXT_MARK: dict[Mark | None, Mark | None] = {
@@ -135,8 +135,6 @@ class GamePage(LinePage):
 
     def _natural_width(self) -> int:
         view = self._controller.view
-        if self._is_showing(actions.Review()):
-            return WIDE
         return max(WIDTH, natural_width(view.terms.rules.length)) if view.terms else WIDTH
 
     def _draw(self, width: int, height: int) -> list[Row]:

@@ -1,119 +1,118 @@
-"""Drawing a review, for whatever size there is."""
+"""Drawing a review: one player's table, and what there is to say of one of its rows."""
 
-from jotto_p2p.coach.analysis import Analysis
-from jotto_p2p.coach.takeaways import Split
+from jotto_p2p.coach.analysis import Analysis, Lesson, Quoted
+from jotto_p2p.game.hints import ProofBySums
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.sentences import review as sentences
+from jotto_p2p.sentences.hints import say_proof
 from jotto_p2p.sentences.review import COLUMNS
-from jotto_p2p.sentences.sheet import answer_in_a_list
-from jotto_p2p.ui.review import Review
 from jotto_p2p.ui.screen import tiles
 from jotto_p2p.ui.screen.canvas import BLANK, Row, beside, fit, text, width_of, wrapped
 from jotto_p2p.ui.screen.tiles import Size, Tile
 
-_LONGEST_BAR = 24
-_SHORTEST_BAR = 5
-_ROWS_OF_REMARKS = 18  # About what a player takes besides their table.
+_MARKED = {True: "circled", False: "crossed", None: "unused"}
+_IN_A_PROOF = _MARKED | {False: "surely-out"}  # A letter that is lit and struck can't be read.
+_LEAST_TEXT_WIDTH = 44  # With less, a proof's words go below its rows and not beside them.
 
 
-def review_rows(review: Review, width: int, height: int) -> list[Row]:
-    longest = [max(len(each.steps), len(each.own_way)) for each in review.players]
-    spaced = height >= sum(2 * guesses + _ROWS_OF_REMARKS for guesses in longest)
-    rows: list[Row] = []
-    for analysis in review.players:
-        rows += [*_player(analysis, review.terms.alphabet, width, spaced), BLANK]
-    return rows + wrapped(sentences.LEGEND if rows else sentences.NOTHING, width, "quiet")
-
-
-def _player(analysis: Analysis, alphabet: Alphabet, width: int, spaced: bool) -> list[Row]:
-    rows = wrapped(sentences.summary(analysis), width, "heading")
-    table = _both_ways(analysis, alphabet, width, tiles.SPACED if spaced else tiles.COMPACT)
-    rows += [each for row in table for each in (row, BLANK)] if spaced else table
-    rows += wrapped(sentences.what_is_counted(analysis), width, "quiet")
-    for remark in sentences.remarks(analysis, alphabet):
-        rows += [BLANK, *wrapped(remark, width)]
-    for few in analysis.few_left:
-        rows += [BLANK, *wrapped(sentences.few_left(few, analysis.player.source, alphabet), width)]
-        for split, style in zip(few.splits, ("plain", "blue"), strict=False):
-            rows += _split(split, style, alphabet, width)
-    return rows
-
-
-def _both_ways(analysis: Analysis, alphabet: Alphabet, width: int, largest: Size) -> list[Row]:
-    """The player's table, with the computer's way beside it if there is room, or else below."""
-    for size in (largest, tiles.SNUG, tiles.NARROW):
-        way = _own_way(analysis, alphabet, size)
-        way_width = max(map(width_of, way), default=0)
-        spare = width - way_width - 2 - width_of(_table(analysis, alphabet, size, 0)[0])
-        if spare >= _SHORTEST_BAR:
-            table = _table(analysis, alphabet, size, min(spare - 1, _LONGEST_BAR))
-            return beside([table, way], [width_of(table[0]) + 2, way_width])
-    for size in tiles.SMALL_SIZES:
-        table = _table(analysis, alphabet, size, 0, with_others=width >= 60)
-        if width_of(table[0]) <= width:
+def table(analysis: Analysis, chosen: Lesson, alphabet: Alphabet, width: int) -> list[Row]:
+    """The headings, and then a row for each guess. Columns give way as the width requires."""
+    for size, is_short in (
+        (tiles.SNUG, False),
+        (tiles.NARROW, False),
+        (tiles.NARROW, True),
+        (tiles.TIGHT, True),
+    ):
+        columns = _columns(analysis, chosen, alphabet, size, is_short)
+        widths = [max(map(width_of, column)) + (1 if is_short else 2) for column in columns]
+        if sum(widths) <= width:
             break
-    return [fit(row, width) for row in table] + _own_way(analysis, alphabet, size)
+    while sum(widths) > width + 1 and len(columns) > 1:
+        columns.pop()
+        widths.pop()
+    widths[-1] -= 1
+    return beside(columns, widths)
 
 
-def _table(
-    analysis: Analysis, alphabet: Alphabet, size: Size, bar: int, with_others: bool = True
-) -> list[Row]:
-    steps = analysis.steps
-    guesses = [
-        text(f"{number:>2} ", "quiet") + _word(step.guess.word, step.said, "plain", alphabet, size)
-        for number, step in enumerate(steps, 1)
-    ]
-    columns = [[text(f"   {COLUMNS['guess']}", "quiet"), *guesses]]
-    left = [sentences.words_left(step) for step in steps]
-    counts = [f"{likely:,}" if likely or others else "" for likely, others in left]
-    columns.append(_figures("likely" if sentences.has_unlikely_words(analysis) else "left", counts))
-    if bar:
-        start = analysis.words_at_start
-        lengths = [sentences.bar_length(likely or others, start, bar) for likely, others in left]
-        columns.append([text(" " * bar), *(text("▇" * length, "accent") for length in lengths)])
-    if with_others and any(others for _, others in left):
-        counts = [f"{others:,}" if others else "" for _, others in left]
-        columns.append(_figures("others", counts, "quiet"))
-    columns.append(_figures("skill", [str(step.skill) for step in steps]))
-    columns.append(_figures("luck", [sentences.luck_of(step) for step in steps], "quiet"))
-    if any(step.better for step in steps):
-        better = [alphabet.upper(step.better.word) if step.better else "" for step in steps]
-        columns.append(_figures("better", better, "good"))
-    return beside(columns, [max(map(width_of, column)) + 1 for column in columns])
-
-
-def _figures(name: str, cells: list[str], style: str = "") -> list[Row]:
-    width = max(map(len, [COLUMNS[name], *cells]))
+def _columns(
+    analysis: Analysis, chosen: Lesson, alphabet: Alphabet, size: Size, is_short: bool
+) -> list[list[Row]]:
+    guesses = [text(f"   {COLUMNS['guess']}", "quiet")]
+    for lesson in analysis.lessons:
+        step = lesson.step
+        style = "found" if step.said.solved else "unused"
+        letters = [Tile(letter, style) for letter in alphabet.upper(step.guess.word)]
+        number = text(f"{lesson.number:>2}", "chosen" if lesson is chosen else "quiet")
+        guesses.append(number + text(" ") + _answered(letters, step.said, size))
+    steps = [lesson.step for lesson in analysis.lessons]
+    signs = [sentences.PROOF_SIGN if each.working.shown else "" for each in analysis.lessons]
+    count_heading = sentences.count_heading(analysis, is_short)
+    better = [alphabet.upper(step.better.word) if step.better else "" for step in steps]
     return [
-        text(COLUMNS[name].rjust(width), "quiet"),
-        *(text(c.rjust(width), style) for c in cells),
+        guesses,
+        _column("" if is_short else COLUMNS["proof"], signs, "warning"),
+        _column(count_heading, [sentences.count_left(step) for step in steps]),
+        _column(COLUMNS["skill"], [str(step.skill) for step in steps]),
+        _column(COLUMNS["luck"], [sentences.luck_of(step) for step in steps], "quiet"),
+        _column(COLUMNS["better"], better, "good"),
     ]
 
 
-def _own_way(analysis: Analysis, alphabet: Alphabet, size: Size) -> list[Row]:
-    rows = [_word(guess, said, "theirs", alphabet, size) for guess, said in analysis.own_way]
-    return [text(sentences.OWN_WAY, "quiet"), *rows] if rows else []
+def _column(heading: str, cells: list[str], style: str = "") -> list[Row]:
+    width = max(map(len, [heading, *cells]))
+    return [text(heading.rjust(width), "quiet"), *(text(c.rjust(width), style) for c in cells)]
 
 
-def _word(word: str, said: Score, style: str, alphabet: Alphabet, size: Size) -> Row:
-    letters = [Tile(letter, "found" if said.solved else style) for letter in alphabet.upper(word)]
-    return tiles.row_of(letters, size)[0] + text(
-        f"{'★' if said.solved else said.count:>2}", "accent"
-    )
+def _answered(letters: list[Tile], said: Score, size: Size) -> Row:
+    count = text(f"{'★' if said.solved else said.count:>2}", "accent")
+    return tiles.row_of(letters, size)[0] + count
 
 
-def _split(split: Split, style: str, alphabet: Alphabet, width: int) -> list[Row]:
-    """The guess, and after it each answer with the words that would give it."""
-    shown = alphabet.upper(split.guess)
-    size = tiles.largest(len(shown), width // 3, large=False)
-    rows = [tiles.row_of([Tile(letter, style) for letter in shown], size)[0]]
-    margin = text(" " * width_of(rows[0]))
-    for said, words in split.groups:
-        parts = [text(f" {alphabet.upper(word)}") for word in words]
-        parts[0] = text(f"  {answer_in_a_list(shown, said)}:", "accent") + parts[0]
-        for part in parts:
-            if width_of(rows[-1] + part) > width:
-                rows.append(margin)
-            rows[-1] = rows[-1] + part
+def details(analysis: Analysis, lesson: Lesson, alphabet: Alphabet, width: int) -> list[Row]:
+    rows = []
+    if warning := sentences.warning(analysis):
+        rows += wrapped(warning, width, "warning")
+    for proof in lesson.working.shown:
+        rows += [*_proof(proof, analysis.quoted(proof, lesson), alphabet, width), BLANK]
+    rows += _alphabet(lesson, alphabet, width)
+    for remark in sentences.remarks(lesson, alphabet):
+        rows += wrapped(remark, width)
     return rows
+
+
+def _proof(proof: ProofBySums, used: list[Quoted], alphabet: Alphabet, width: int) -> list[Row]:
+    """The guesses that it uses, with its letters lit, and then the proof in words."""
+    size = tiles.SNUG if tiles.SNUG.width * len(used[0].guess) + 6 <= width else tiles.NARROW
+    quoted = []
+    for number, guess, said, settled in used:
+        letters = [
+            _tile(letter, _IN_A_PROOF[is_in], alphabet, lit=is_in is not None)
+            for letter, is_in in zip(guess, settled, strict=True)
+        ]
+        quoted.append(text(f"{number:>2} ", "quiet") + _answered(letters, said, size))
+    margin = width_of(quoted[0]) + 2
+    words = say_proof(proof, alphabet)
+    if width - margin < _LEAST_TEXT_WIDTH:
+        return [fit(row, width) for row in quoted] + wrapped(words, width)
+    return beside([quoted, wrapped(words, width - margin)], [margin, width - margin])
+
+
+def _alphabet(lesson: Lesson, alphabet: Alphabet, width: int) -> list[Row]:
+    """The alphabet as the proofs so far would have marked it."""
+    if not lesson.working.known:
+        return wrapped(sentences.NO_PROOF_YET, width, "quiet")
+    rows = [text(f"{sentences.ALPHABET}: ", "quiet")]
+    if width_of(rows[0]) + tiles.NARROW.width * len(alphabet.letters) > width:
+        rows.append(BLANK)
+    for letter in alphabet.letters:
+        tile = _tile(letter, _MARKED[lesson.working.known.get(letter)], alphabet)
+        key = tiles.row_of([tile], tiles.TIGHT)[0] + text(" ")
+        if width_of(rows[-1] + key) > width:
+            rows.append(BLANK)
+        rows[-1] = rows[-1] + key
+    return rows
+
+
+def _tile(letter: str, style: str, alphabet: Alphabet, lit: bool = False) -> Tile:
+    return Tile(letter if style in tiles.LOWER_CASE else alphabet.upper(letter), style, lit=lit)

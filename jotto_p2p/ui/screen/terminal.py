@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from jotto_p2p.control.controller import Controller, RoomController
 from jotto_p2p.jobs import Job, first_to_end
-from jotto_p2p.sentences import menus
+from jotto_p2p.sentences import commands, menus
 from jotto_p2p.text import sanitized
 from jotto_p2p.ui.screen.application import Screen
 from jotto_p2p.ui.screen.menus import MenuPage, QuestionPage, TextPage, WaitPage
@@ -73,10 +73,13 @@ class FullScreen:
         await self._read(Pager(title, drawing_of(lines)))
 
     async def show_review(self, review: "Review") -> None:
-        from jotto_p2p.ui.screen.review import review_rows  # Slow to import.
+        from jotto_p2p.ui.screen.review_pane import ReviewPane  # Slow to import.
 
-        share = review.lines_to_share(charts=True)
-        await self._read(Pager(menus.REVIEW[0], partial(review_rows, review), share))
+        pane = ReviewPane()
+        pane.show(review)
+        page = TextPage(pane.canvas, pane.keys, commands.REVIEW_KEYS)
+        self._push(page)
+        await page.done
 
     async def show_stats(self, stats: "Stats") -> None:
         from jotto_p2p.ui.screen.stats import stats_rows  # Slow to import.
@@ -84,7 +87,7 @@ class FullScreen:
         await self._read(Pager(menus.STATISTICS[0], partial(stats_rows, stats)))
 
     async def _read(self, pager: Pager) -> None:
-        page = TextPage(pager)
+        page = TextPage(pager.canvas, pager.keys, commands.TEXT_KEYS)
         self._push(page)
         await page.done
 

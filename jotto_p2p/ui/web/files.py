@@ -13,8 +13,8 @@ from jotto_p2p.sentences import page as sentences
 from jotto_p2p.ui.web import shapes
 
 _FOLDER = Path(__file__).with_name("page")
-# They go as one file, in this order, which saves a phone six requests.
-_STYLE_SHEETS = "frame", "tiles", "sheet", "playing", "panels", "room", "wall"
+# They go as one file, in this order, which saves a phone requests.
+_STYLE_SHEETS = "frame", "tiles", "sheet", "playing", "panels", "review", "room", "wall"
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",

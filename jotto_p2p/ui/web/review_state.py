@@ -1,57 +1,57 @@
 """A review as the page is told it."""
 
-from jotto_p2p.coach.analysis import Analysis
-from jotto_p2p.coach.review import Reviewed
-from jotto_p2p.coach.takeaways import Split
+from jotto_p2p.coach.analysis import Analysis, Lesson
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.sentences import review as sentences
-from jotto_p2p.sentences.sheet import answer_in_a_list
+from jotto_p2p.sentences.hints import in_and_out, say_proof
 from jotto_p2p.ui.review import Review
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.sheet_state import score_state
+
+_LABELS = {
+    "alphabet": sentences.ALPHABET,
+    "noProofYet": sentences.NO_PROOF_YET,
+    "sign": sentences.PROOF_SIGN,
+}
 
 
 def review_state(review: Review) -> shapes.Review:
     return shapes.Review(
         players=[_player(analysis, review.terms.alphabet) for analysis in review.players],
-        columns=sentences.COLUMNS,
-        own_way=sentences.OWN_WAY,
-        note=sentences.LEGEND if review.players else sentences.NOTHING,
+        labels=sentences.COLUMNS | _LABELS,
+        note=sentences.TAP_A_ROW if review.players else sentences.NOTHING,
     )
 
 
 def _player(analysis: Analysis, alphabet: Alphabet) -> shapes.ReviewedPlayer:
     return shapes.ReviewedPlayer(
         heading=sentences.summary(analysis),
-        counted=sentences.what_is_counted(analysis),
-        rows=[_row(step, analysis.words_at_start) for step in analysis.steps],
-        remarks=sentences.remarks(analysis, alphabet),
-        few=[
-            shapes.FewLeft(
-                sentences.few_left(few, analysis.player.source, alphabet),
-                [_split(split, alphabet) for split in few.splits],
-            )
-            for few in analysis.few_left
-        ],
-        way=[shapes.Step(guess, score_state(said)) for guess, said in analysis.own_way],
+        warning=sentences.warning(analysis),
+        count_heading=sentences.count_heading(analysis),
+        rows=[_row(analysis, lesson, alphabet) for lesson in analysis.lessons],
+        opens_at=analysis.most_instructive.number - 1,
+        legend=sentences.legend(analysis),
     )
 
 
-def _row(step: Reviewed, start: int) -> shapes.ReviewRow:
-    likely, others = sentences.words_left(step)
+def _row(analysis: Analysis, lesson: Lesson, alphabet: Alphabet) -> shapes.ReviewRow:
+    step = lesson.step
+    proofs = []
+    for proof in lesson.working.shown:
+        rows = [
+            shapes.QuotedRow(number, guess, score_state(said), letters)
+            for number, guess, said, letters in analysis.quoted(proof, lesson)
+        ]
+        proofs.append(shapes.Proof(rows, say_proof(proof, alphabet)))
     return shapes.ReviewRow(
         guess=step.guess.word,
         said=score_state(step.said),
-        left=sentences.likely_left(likely, others),
-        unlikely=sentences.and_others(others if likely else 0),
-        bar=sentences.bar_length(likely or others, start, 100),
+        left=sentences.count_left(step),
         skill=step.skill,
         luck=sentences.luck_of(step),
         better=step.better.word if step.better else "",
+        proofs=proofs,
+        known=lesson.working.known,
+        known_spoken=in_and_out(lesson.working.known, alphabet),
+        remarks=sentences.remarks(lesson, alphabet),
     )
-
-
-def _split(split: Split, alphabet: Alphabet) -> shapes.Split:
-    shown = alphabet.upper(split.guess)
-    groups = [shapes.Group(answer_in_a_list(shown, said), words) for said, words in split.groups]
-    return shapes.Split(split.guess, groups)

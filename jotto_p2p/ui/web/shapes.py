@@ -123,50 +123,45 @@ class Board(_Shape):
 # The review.
 
 
+class QuotedRow(_Shape):
+    """A guess as a proof uses it. Each letter is in, or out, or not settled by that proof."""
+
+    number: int
+    guess: str
+    said: Score
+    letters: list[bool | None]
+
+
+class Proof(_Shape):
+    rows: list[QuotedRow]
+    text: str
+
+
 class ReviewRow(_Shape):
     guess: str
     said: Score
     left: str
-    unlikely: str
-    bar: int
     skill: int
     luck: str
     better: str
-
-
-class Group(_Shape):
-    said: str
-    words: list[str]
-
-
-class Split(_Shape):
-    guess: str
-    groups: list[Group]
-
-
-class FewLeft(_Shape):
-    text: str
-    splits: list[Split]
-
-
-class Step(_Shape):
-    guess: str
-    said: Score
+    proofs: list[Proof]
+    known: dict[str, bool]
+    known_spoken: str
+    remarks: list[str]
 
 
 class ReviewedPlayer(_Shape):
     heading: str
-    counted: str
+    warning: str
+    count_heading: str
     rows: list[ReviewRow]
-    remarks: list[str]
-    few: list[FewLeft]
-    way: list[Step]
+    opens_at: int  # The most instructive row.
+    legend: str
 
 
 class Review(_Shape):
     players: list[ReviewedPlayer]
-    columns: dict[str, str]
-    own_way: str
+    labels: dict[str, str]
     note: str
 
 

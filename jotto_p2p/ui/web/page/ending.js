@@ -46,6 +46,7 @@ function nextSteps(game) {
   const rematch = game.match?.rematchOffered ? text.acceptRematch : text.rematch;
   function review() {
     ui.panel = "review";
+    ui.reviewRow = null;
     if (!game.review) send({ type: "review" });
   }
   const theyOweTheirWord = game.phase === "their_reveal" && allowed.close;

@@ -105,50 +105,43 @@ interface Board {
   score: string;
 }
 
+interface QuotedRow {
+  number: number;
+  guess: string;
+  said: Score;
+  letters: (boolean | null)[];
+}
+
+interface Proof {
+  rows: QuotedRow[];
+  text: string;
+}
+
 interface ReviewRow {
   guess: string;
   said: Score;
   left: string;
-  unlikely: string;
-  bar: number;
   skill: number;
   luck: string;
   better: string;
-}
-
-interface Group {
-  said: string;
-  words: string[];
-}
-
-interface Split {
-  guess: string;
-  groups: Group[];
-}
-
-interface FewLeft {
-  text: string;
-  splits: Split[];
-}
-
-interface Step {
-  guess: string;
-  said: Score;
+  proofs: Proof[];
+  known: Record<string, boolean>;
+  knownSpoken: string;
+  remarks: string[];
 }
 
 interface ReviewedPlayer {
   heading: string;
-  counted: string;
+  warning: string;
+  countHeading: string;
   rows: ReviewRow[];
-  remarks: string[];
-  few: FewLeft[];
-  way: Step[];
+  opensAt: number;
+  legend: string;
 }
 
 interface Review {
   players: ReviewedPlayer[];
-  columns: Record<string, string>;
-  ownWay: string;
+  labels: Record<string, string>;
   note: string;
 }
 

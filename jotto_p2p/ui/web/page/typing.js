@@ -2,6 +2,7 @@
 
 import { el } from "./dom.js";
 import { answerByHand, chooseCount, deleteLetter, enter, stepOf, typeLetter } from "./moves.js";
+import { stepThroughReview } from "./review.js";
 import { terms } from "./terms.js";
 import { currentGame, doing, ui } from "./ui.js";
 
@@ -42,6 +43,7 @@ export function onKeyDown(event) {
   const game = currentGame();
   const target = /** @type {Element} */ (event.target);
   const pressesControl = ["Enter", " "].includes(event.key) && target.matches("button, a");
+  if (game && ui.panel === "review") stepThroughReview(event, game.review);
   if (!game || ui.panel || event.isComposing || pressesControl) return;
   const step = stepOf(game);
   if (step === "answer") answerKey(event, game);

@@ -23,6 +23,8 @@ export const ui = {
   /** @type {number[]} */
   places: [],
   panel: "",
+  /** @type {number | null} The open row of the review. Null until the player chooses one. */
+  reviewRow: null,
   question: { text: "", onYes() {} },
   /** @type {Record<string, string>} What stands in each text box, by the action that it sends. */
   written: { givename: "", note: "", say: "" },

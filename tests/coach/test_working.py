@@ -1,0 +1,101 @@
+"""The proofs of a review: which are shown, in what order, and on which row it opens."""
+
+from random import Random
+
+from jotto_p2p.coach.analysis import analyse
+from jotto_p2p.coach.proofs import proofs
+from jotto_p2p.coach.review import Reviewer
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.scoring import Score
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.turn import Turn
+from jotto_p2p.game.words import standard_list
+from jotto_p2p.sentences.hints import say_proof
+from tests.support.reviews import LIKELY, player
+
+TERMS = Terms(CLASSIC, standard_list(5))
+REVIEWER = Reviewer(TERMS)
+STORY = "horse build house plant chant teach trace cadet"
+
+
+def analysed(guesses, secret):
+    return analysis_of(player(guesses, secret))
+
+
+def analysis_of(guesses):
+    return analyse(guesses, list(REVIEWER.steps(guesses)), placement=True)
+
+
+def told(lesson):
+    return [say_proof(proof, TERMS.alphabet) for proof in lesson.working.shown]
+
+
+def test_two_guesses_prove_the_letters_in_which_they_differ():
+    assert told(analysed("query prune", "pends").lessons[1])[0] == (
+        "QUERY got 1 and PRUNE got 3. Their other letters match, so swapping Q and Y for N and P "
+        "gained 2. So N and P are in, and Q and Y are out."
+    )
+
+
+def test_a_second_letter_of_a_kind_is_called_extra_and_isnt_crossed_out():
+    analysis = analysed("spear spree", "beach")
+    lesson = analysis.lessons[1]
+    assert "swapping A for an extra E lost 1. So A is in." in told(lesson)[0]
+    spear, spree = analysis.quoted(lesson.working.shown[0], lesson)
+    assert (spear.number, spear.letters) == (1, [None, None, None, True, None])
+    assert (spree.number, spree.letters) == (2, [None] * 5)
+
+
+def test_a_proof_comes_after_its_steps_and_the_rest_are_summed_up():
+    working = analysed(STORY, "cadet").lessons[5].working
+    assert [list(proof.counts) for proof in working.shown] == [
+        ["chant", "teach"],
+        ["house"],
+        ["teach"],
+    ]
+    assert working.unshown == dict.fromkeys("lpr", False)
+    assert working.known == dict.fromkeys("acet", True) | dict.fromkeys("hlnoprsu", False)
+
+
+def games():
+    random, words = Random(1), sorted(LIKELY["2"])
+    for _ in range(40):
+        secret, *guesses = random.sample(words, 10)
+        yield analysed(" ".join(guesses), secret)
+
+
+def test_each_row_is_worked_to_exhaustion_and_a_letter_that_is_in_is_shown_first():
+    rows_with_more = 0
+    for analysis in games():
+        answers = []
+        for lesson in analysis.lessons:
+            answers.append((lesson.step.guess.word, lesson.step.said))
+            working = lesson.working
+            assert not list(proofs(answers, working.known))
+            rows_with_more += bool(working.unshown)
+            for at, proof in enumerate(working.shown):
+                later = working.shown[at + 1 :]
+                is_a_step = any(proof.proved.keys() & each.given.keys() for each in later)
+                if any(any(each.proved.values()) for each in later):
+                    assert any(proof.proved.values()) or is_a_step
+    assert rows_with_more > 5
+
+
+def test_the_winning_guess_and_answers_that_no_word_fits_prove_nothing():
+    assert not analysed("cadet", "cadet").lessons[0].working.known
+    said = [("horse", Score(0)), ("house", Score(3))]
+    turns = [Turn(number, *answer, None) for number, answer in enumerate(said, 1)]
+    first, second = analysis_of(player("")._replace(turns=turns)).lessons
+    assert first.working.shown and not second.working.shown
+
+
+def test_it_opens_on_a_proof_from_two_guesses_before_one_from_a_single_guess():
+    analysis = analysed("moist query prune", "runup")
+    assert analysis.lessons[0].working.shown and analysis.most_instructive.number == 3
+    assert analysed("fuzzy moist", "crane").most_instructive.working.shown
+
+
+def test_with_no_proof_it_opens_on_the_guess_that_cost_most():
+    analysis = analysed("leave stove spree taken", "cadet")
+    assert not analysis.lessons[-1].working.known
+    assert analysis.most_instructive.step.skill == min(each.step.skill for each in analysis.lessons)

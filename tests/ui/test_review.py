@@ -1,0 +1,76 @@
+"""Stepping through a review on the full screen."""
+
+import pytest
+from prompt_toolkit.keys import Keys
+
+from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.words import standard_list
+from jotto_p2p.ui.review import review
+from tests.support.drawing import pane_of, screen_of
+from tests.support.reviews import player as guesses
+
+
+@pytest.fixture
+async def pane():
+    ana = guesses("horse build house plant chant teach trace cadet", "cadet", source="daily")
+    bea = guesses("fuzzy tears", "pound", name="bea")
+    return pane_of(await review(Terms(CLASSIC, standard_list(5)), [ana, bea], ["To paste"]))
+
+
+def after(pane, *keys, size=(80, 22)):
+    for key in keys:
+        screen_of(pane, *size)
+        pane.keys[key]()
+    return "\n".join(screen_of(pane, *size))
+
+
+def test_it_opens_on_the_proofs_with_their_letters_lit(pane):
+    shown = after(pane)
+    assert "Guess 6: TEACH got 4" in shown and "swapping N for E gained 1" in shown
+    assert "C  H  A [n] T" in shown and "T [E] A  C  H" in shown
+    assert "A B C D E F G h I J K l M n o p Q r s T u V" in shown
+    assert [line[:3] for line in shown.splitlines() if "◆" in line] == ["▸ 6"]
+
+
+def test_the_table_has_one_count_that_says_what_it_is(pane):
+    _, headings, first, *_ = after(pane).splitlines()
+    assert " ".join(headings.split()) == "Guess Proof Likely words left Skill Luck Better"
+    assert "".join(first.split()) == "1HORSE153193evenSTARE"
+
+
+def test_the_arrows_step_through_the_rows_and_on_to_the_other_player(pane):
+    earlier = after(pane, Keys.Up)
+    assert "Guess 5: CHANT" in earlier and "no answer, or pair of answers" in earlier
+    assert "Guess 8: CADET was the word" in after(pane, *[Keys.Down] * 3)
+    assert "bea: not found" in after(pane, Keys.Down)
+    assert "Guess 2: TEARS" in after(pane, *[Keys.Down] * 5)
+    assert "Guess 1: HORSE" in after(pane, *[Keys.Up] * 20)
+
+
+def test_left_and_right_go_to_the_other_players_best_row(pane):
+    assert "bea →" in after(pane)
+    assert "Guess 2: TEARS" in after(pane, Keys.Right)
+    assert "Guess 6: TEACH" in after(pane, Keys.Left)
+
+
+def test_in_a_small_window_the_table_follows_the_row_and_the_details_scroll(pane):
+    small = {"size": (40, 10)}
+    shown = after(pane, **small)
+    assert "↑ 5 CHANT" in shown and "▸ 6 TEACH" in shown and "PgDn for more" in shown
+    pages = [after(pane, Keys.PageDown, **small) for _ in range(9)]
+    assert "To paste" in "".join(pages) and "PgDn" not in pages[-1]
+    assert "PgUp" not in after(pane, *[Keys.PageUp] * 9, **small)
+    assert "↓ 2 BUILD" in after(pane, *[Keys.Up] * 5, **small)
+
+
+def test_jotto_review_opens_the_full_screen_and_leaves_the_lines_to_share(player, terminal):
+    typed = "horse build house plant chant teach cadet"
+    assert player("ana", "daily", "2026-12-19", typed=typed).finish() == 0
+    for key in ("q", "\x03"):
+        screen = terminal("ana", "review")
+        screen.expect("Guess 6: TEACH")
+        screen.press("\x1b[A")
+        screen.expect("Guess 5: CHANT")
+        screen.press(key)
+        assert screen.wait() == 0 and "Jotto daily 2026-12-19" in screen.text
