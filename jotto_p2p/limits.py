@@ -44,4 +44,5 @@ HANDSHAKE_SECONDS = 10
 HEARTBEAT_SECONDS = 5
 SILENCE_SECONDS = 15
 REDIAL_SECONDS = 1
+QUIET_WAIT_SECONDS = 20  # A guest who resumes first waits so long before being told what to try.
 SCRIPT_WAIT_SECONDS = 60

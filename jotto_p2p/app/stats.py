@@ -5,8 +5,11 @@ from pathlib import Path
 
 from jotto_p2p.app.review import players_in
 from jotto_p2p.control.stats import Played, Stats
+from jotto_p2p.game.ladder import level_after
+from jotto_p2p.game.levels import number_of
 from jotto_p2p.game.puzzle import Puzzle, best_streak
 from jotto_p2p.log.audit import audit
+from jotto_p2p.sentences import stats as sentences
 from jotto_p2p.storage.cache import cached
 from jotto_p2p.storage.hints import read_hints
 from jotto_p2p.storage.history import PastGame, past_games
@@ -23,19 +26,24 @@ def gather_stats(home: Home) -> Stats:
     games = past_games(home)
     ended = {game.log: game for game in games if game.ending and not game.against_self}
 
+    by_log = {game.log: game for game in games}
+    ladder = list(level_games(home, (by_log[log] for log in home.logs_by_day() if log in by_log)))
+    levels = {game.id: number_of(level_after(game)) for game in ladder}
+
     played: dict[Path, Played] = {}
     for path, game in ended.items():
-        if game.guesses:
-            when = game.date.astimezone().replace(tzinfo=None)
-            played[path] = Played(when, game.guesses, game.seat in game.found)
+        if game.guesses or game.id in levels:
+            played[path] = _game_played(game)._replace(level=levels.get(game.id))
     for path, puzzle in puzzles.items():
         if puzzle.ended and puzzle.guesses:
-            played[path] = Played(puzzle.ended, len(puzzle.guesses), puzzle.solved, puzzle.par)
+            what = sentences.DAILY if puzzle.day else sentences.PUZZLE
+            guesses = len(puzzle.guesses)
+            played[path] = Played(puzzle.ended, what, guesses, puzzle.solved, puzzle.par)
     in_order = sorted(played, key=played.__getitem__)
 
     hinted = {path for path, game in ended.items() if read_hints(home, game.id)}
     hinted |= {path for path, puzzle in puzzles.items() if puzzle.hints}
-    to_rate = [path for path in in_order if path not in hinted][-RATED:]
+    to_rate = [path for path in in_order if played[path].guesses and path not in hinted][-RATED:]
 
     def rate(path: Path, data: bytes) -> int | None:
         if path in ended:
@@ -45,9 +53,12 @@ def gather_stats(home: Home) -> Stats:
     skills: dict[Path, int | None] = cached(home, "skill-2", int | None, to_rate, rate)  # type: ignore[arg-type]
     timeline = [played[path]._replace(skill=skills.get(path)) for path in in_order]
     streaks = store.streak(date.today()), best_streak(puzzles.values())
-    by_log = {game.log: game for game in games}
-    as_played = level_games(home, (by_log[log] for log in home.logs_by_day() if log in by_log))
-    return Stats(*streaks, list(puzzles.values()), games, timeline, list(as_played))
+    return Stats(*streaks, list(puzzles.values()), games, timeline, ladder)
+
+
+def _game_played(game: PastGame) -> Played:
+    when = game.date.astimezone().replace(tzinfo=None)
+    return Played(when, game.opponent.name, game.guesses, game.seat in game.found)
 
 
 def _skill_in_game(home: Home, game: PastGame, data: bytes) -> int | None:

@@ -127,5 +127,6 @@ def stats(gathered: Stats) -> Json:
                 "skill": each.skill,
             }
             for each in gathered.timeline
+            if each.guesses
         ],
     }

@@ -184,6 +184,8 @@ def _about_absence(view: GameView) -> list[Message]:
         return [Message.of(News.SEAT_FREE_UNTIL_BACK, name=name)]
     if view.seat_is_free:
         return [Message.of(News.SEAT_FREE_AGAIN, name=name)]
+    if view.seat == "guest" and view.link is LinkState.NONE and not view.link_problem:
+        return [Message.of(News.NOT_YET_CONNECTED, name=name)]  # The rest comes if they are late.
     if view.opponent.key_status == "browser":
         waits = view.phase is Phase.THEIR_ANSWER
         absence = News.GUESS_WAITS_FOR_PHONE if waits else News.PHONE_AWAY

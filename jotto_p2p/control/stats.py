@@ -1,37 +1,52 @@
 """What the statistics are made of."""
 
 from collections import Counter
+from collections.abc import Iterable
 from datetime import datetime
 from math import ceil
-from statistics import median_low
+from statistics import fmean, median_low
 from typing import NamedTuple
 
 from jotto_p2p.game.ladder import LevelGame, level_after
-from jotto_p2p.game.levels import Level, number_of
+from jotto_p2p.game.levels import Level
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.storage.history import PastGame
 
 
 class Played(NamedTuple):
     when: datetime
+    what: str  # The opponent's name, or the kind of puzzle.
     guesses: int
     found: bool
-    par: int | None = None  # Only of a puzzle.
+    par: int | None = None  # Only a puzzle has one.
     skill: int | None = None
+    level: int | None = None  # The player's own, after a game against the computer.
 
 
-class Figure(NamedTuple):
-    """What one game or puzzle adds to a chart over time."""
+class Bar(NamedTuple):
+    """One place in every chart over time. Each figure is a mean, or None if no game has it."""
 
-    when: datetime
-    value: int
-    par: int | None = None
+    played: list[Played]
+    guesses: float | None
+    par: float | None
+    skill: float | None
+    level: float | None
 
 
-def in_groups(figures: list[Figure], most: int) -> list[list[Figure]]:
-    """At most so many groups, in order. Only the earliest may be smaller than the rest."""
-    size = ceil(len(figures) / most)
-    return [figures[max(0, end - size) : end] for end in reversed(range(len(figures), 0, -size))]
+def _bar(played: list[Played]) -> Bar:
+    found = [each for each in played if each.found]
+    return Bar(
+        played,
+        _mean(each.guesses for each in found),
+        _mean(each.par for each in found),
+        _mean(each.skill for each in played),
+        _mean(each.level for each in played),
+    )
+
+
+def _mean(figures: Iterable[int | None]) -> float | None:
+    known = [figure for figure in figures if figure is not None]
+    return fmean(known) if known else None
 
 
 class Stats(NamedTuple):
@@ -46,20 +61,11 @@ class Stats(NamedTuple):
     def level(self) -> Level:
         return level_after(self.level_games[0] if self.level_games else None)
 
-    @property
-    def level_over_time(self) -> list[Figure]:
-        return [
-            Figure(game.date.astimezone(), number_of(level_after(game)))
-            for game in reversed(self.level_games)
-        ]
-
-    @property
-    def guesses_over_time(self) -> list[Figure]:
-        return [Figure(each.when, each.guesses, each.par) for each in self.timeline if each.found]
-
-    @property
-    def skill_over_time(self) -> list[Figure]:
-        return [Figure(each.when, each.skill) for each in self.timeline if each.skill is not None]
+    def bars(self, most: int) -> list[Bar]:
+        """The timeline in at most so many parts. Only the earliest may be smaller than the rest."""
+        size = max(1, ceil(len(self.timeline) / most))
+        ends = reversed(range(len(self.timeline), 0, -size))
+        return [_bar(self.timeline[max(0, end - size) : end]) for end in ends]
 
     @property
     def times_by_guesses(self) -> Counter[int]:

@@ -1,4 +1,4 @@
-"""Asking for what a command line would give: the rules, or an address."""
+"""Asking for the rules and the word lists, which a command line would give."""
 
 import asyncio
 import os
@@ -13,29 +13,18 @@ from msgspec.structs import replace
 from jotto_p2p.app.word_choice import name_of, open_files, system_dictionaries
 from jotto_p2p.app.wordlists import Loaded, PickLength, load_words
 from jotto_p2p.bot import vocabulary
-from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.errors import JottoError
 from jotto_p2p.game.levels import Level, parse_level
 from jotto_p2p.game.rules import CLASSIC, Rules, Seat, parse_clock, parse_length
 from jotto_p2p.game.word_choice import WordChoice
-from jotto_p2p.net.addresses import Address, parse_address
 from jotto_p2p.sentences import menus, word_files
-from jotto_p2p.sentences.messages import failure, say
+from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.terminal import Menu, Option, Terminal, looks_like_a_path, show_error
 
 if TYPE_CHECKING:
     from jotto_p2p.game.wordfile.reader import WordFile
 
 _NEXT_COACHED: dict[Seat | None, Seat | None] = {None: "guest", "guest": "host", "host": None}
-
-
-async def ask_address(terminal: Terminal) -> Address | None:
-    question = menus.ASK_ADDRESS
-    while typed := await terminal.ask(question):
-        try:
-            return parse_address(typed)
-        except UsageError as error:
-            question = failure(error.message)
-    return None
 
 
 def path_or_words(typed: str) -> str:

@@ -1,17 +1,18 @@
-"""Joining one of the games nearby."""
+"""Joining a game: one of those nearby, or one at an address that is typed."""
+
+import asyncio
 
 from jotto_p2p.app import network
 from jotto_p2p.app.context import Context, Result
-from jotto_p2p.errors import JottoError
+from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.levels import Level
 from jotto_p2p.jobs import first_to_end
-from jotto_p2p.menu.form import ask_address
 from jotto_p2p.messages import Problem
-from jotto_p2p.net.addresses import Address
+from jotto_p2p.net.addresses import Address, parse_address
 from jotto_p2p.net.discovery import Nearby, browse
 from jotto_p2p.sentences import menus
 from jotto_p2p.sentences.messages import failure
-from jotto_p2p.ui.terminal import Menu, Option
+from jotto_p2p.ui.terminal import Menu, Option, Terminal
 
 
 async def join_nearby(context: Context, own_level: Level | None = None) -> Result | None:
@@ -38,21 +39,38 @@ async def _pick(context: Context, notes: list[str]) -> Address | None:
 
     def options() -> list[Option]:
         listed = [_option(number, game) for number, game in enumerate(seen, 1) if game in games]
-        return [*listed, Option("a", menus.JOIN_BY_ADDRESS[0])]
+        return [*listed, Option("a", *menus.TYPE_AN_ADDRESS)]
 
     async def choose() -> None:
         nonlocal key
-        key = await context.terminal.choose(Menu(menus.NEARBY, options, notes, live=True))
+        key = await context.terminal.choose(Menu(menus.JOIN[0], options, notes, live=True))
+
+    async def search() -> None:
+        try:
+            await browse(changed, context.timeouts)
+        except JottoError as error:  # An address can still be typed.
+            notes[:] = [failure(error.message)]
+            await asyncio.Future()
 
     try:
-        await first_to_end(choose(), browse(changed, context.timeouts))
+        await first_to_end(choose(), search())
     except EOFError:
         if seen or context.terminal.interactive:
             raise
         raise JottoError(Problem.NO_GAME_NEARBY) from None
     if key == "a":
-        return await ask_address(context.terminal)
+        return await _ask_address(context.terminal)
     return seen[int(key) - 1].address if key else None
+
+
+async def _ask_address(terminal: Terminal) -> Address | None:
+    question = menus.ASK_ADDRESS
+    while typed := await terminal.ask(question):
+        try:
+            return parse_address(typed)
+        except UsageError as error:
+            question = failure(error.message)
+    return None
 
 
 def _option(number: int, game: Nearby) -> Option:

@@ -9,7 +9,7 @@ from jotto_p2p.app.lesson import teach
 from jotto_p2p.app.random_puzzle import length_picker
 from jotto_p2p.errors import JottoError, Unfinished
 from jotto_p2p.menu import codes, past
-from jotto_p2p.menu.form import RulesForm, ask_address
+from jotto_p2p.menu.form import RulesForm
 from jotto_p2p.sentences import menus
 from jotto_p2p.storage.ladder import your_level
 from jotto_p2p.storage.private import Setup
@@ -53,18 +53,18 @@ class StartScreen:
             Option("d", *menus.daily(bool(puzzles.daily(today)), puzzles.streak(today))),
             Option("z", *menus.PUZZLE),
             Option("e", *menus.ENTER_CODE),
-            Option("b", *menus.INVITE_PHONE, group=menus.TOGETHER),
+            Option("h", *menus.HOST, group=menus.TOGETHER),
+            Option("j", *menus.JOIN),
+            Option("b", *menus.INVITE_PHONE),
             Option("o", *menus.ROOM),
-            Option("h", *menus.HOST),
-            Option("j", *menus.JOIN_NEARBY),
-            Option("a", *menus.JOIN_BY_ADDRESS),
             Option("w", *menus.SHARE_KEYBOARD),
             Option("c", *menus.SEND_WORD),
-            Option("r", *menus.resume(unfinished), group=menus.YOU),
-            Option("g", *menus.PAST_GAMES),
+            Option("g", *menus.PAST_GAMES, group=menus.YOU),
             Option("t", *menus.STATISTICS),
             Option("n", menus.YOUR_NAME, self._context.name),
         ]
+        if unfinished:
+            options.insert(0, Option("r", *menus.resume(unfinished)))
         if self._is_first_run():
             options.insert(0, Option("l", *menus.LEARN, group=menus.NEW_HERE))
         else:
@@ -103,9 +103,6 @@ class StartScreen:
                 from jotto_p2p.menu.nearby import join_nearby  # Slow to import.
 
                 return await join_nearby(context)
-            case "a":
-                if address := await ask_address(self._terminal):
-                    return await network.join(context, address)
             case "w":
                 return await self._share_keyboard()
             case "r":

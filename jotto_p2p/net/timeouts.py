@@ -14,6 +14,7 @@ class Timeouts:
     silence: float = limits.SILENCE_SECONDS
     redial: float = limits.REDIAL_SECONDS
     script_wait: float = limits.SCRIPT_WAIT_SECONDS
+    quiet_wait: float = limits.QUIET_WAIT_SECONDS
     look_again: float = 2  # Between looks at this machine's addresses.
 
 

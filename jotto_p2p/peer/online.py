@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from contextlib import suppress
+from time import monotonic
 
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import Invalid, JottoError
@@ -84,6 +85,7 @@ class _Redial:
         self._guest = guest
         self._game = guest.wanted_game
         self._last_address = _last_address(guest)
+        self._began = monotonic()
         self._link: Link | None = None
         self._announcements: asyncio.Queue[list[Address]] = asyncio.Queue()
         self._announced: list[Address] = []
@@ -106,7 +108,9 @@ class _Redial:
         try:
             link = await dial(address, guest.identity, self._game, guest.timeouts)
         except JottoError as error:
-            if guest.connection.state is LinkState.NONE and address == self._last_address:
+            is_overdue = monotonic() - self._began >= guest.timeouts.quiet_wait
+            never_reached = guest.connection.state is LinkState.NONE
+            if is_overdue and never_reached and address == self._last_address:
                 guest.warn(Message.of(News.HOST_NOT_REACHED, cause=error.message))
             return
         if self._link:  # Another address answered first.

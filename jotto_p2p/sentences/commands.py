@@ -70,7 +70,7 @@ IN_A_ROOM: list[Command[RoomAction]] = [
 
 TYPING_HELP = [
     "  -abc  +abc  ?abc  cross out, circle, unmark letters",
-    "  IE=1              add a note",
+    "  IE=1              a line with = is a note: here, that one of I and E is in",
 ]
 ANSWERING_HELP = '  3  yes  t....     answer by hand: a count, "that\'s it", letters in place'
 KEYS_HELP = [

@@ -5,7 +5,7 @@ from jotto_p2p.control.views import GameView, LobbyView, PuzzleView
 from jotto_p2p.sentences.sheet import who
 
 OPPONENT_TYPES = "Your opponent types:"
-OR_PICKS_NEARBY = "or runs jotto, and picks you from the games nearby."
+OR_PICKS_NEARBY = 'or runs jotto, and finds you under "Join a game".'
 ONLY_A_PHONE = "Only a phone? /invite shows a code for it to scan."
 OR_IN_A_TERMINAL = "Or, in a terminal:"
 NO_NETWORK = "This machine has no network."

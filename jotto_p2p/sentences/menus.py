@@ -36,8 +36,7 @@ ROOM: Label = "Open a room", "a family or a class, on their phones"
 NEW_ROOM: Label = "A new room", "with a new link"
 REOPEN_ROOM: Label = "Reopen the latest room", "with its people, games and points"
 HOST: Label = "Host a game", "a friend with jotto joins you"
-JOIN_NEARBY: Label = "Join a game nearby", "on this network"
-JOIN_BY_ADDRESS: Label = "Join by address", "as the host's screen shows it"
+JOIN: Label = "Join a game", "one nearby, or by its address"
 SHARE_KEYBOARD: Label = "Share this keyboard", "two of you, taking turns"
 PAST_GAMES: Label = "Past games", "scores, audits and reviews"
 STATISTICS: Label = "Statistics", "guesses and skill over time"
@@ -145,8 +144,8 @@ def secrets(file: str, computer_picks: bool) -> Label:
 
 
 # Games nearby.
-NEARBY = "Games nearby"
-ABOUT_NEARBY = "Games show up here as they are hosted. If a network hides them, join by address."
+TYPE_AN_ADDRESS: Label = "Type an address", "as the host's screen shows it"
+ABOUT_NEARBY = "Games nearby show up here. Some networks hide them: then type the address."
 
 
 def nearby_game(rules: Rules, custom_list: bool, address: str) -> str:

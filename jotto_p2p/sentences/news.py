@@ -96,7 +96,7 @@ NEWS: dict[News, Template] = {
     News.OPPONENT_LEFT: "{name} has left.",
     News.OPPONENT_LEFT_BEFORE_MOVING: "{name} has left, and it is their move.",
     News.LINK_LOST: "The link to {name} is lost.",
-    News.NOT_YET_CONNECTED: "{name} isn't connected yet.",
+    News.NOT_YET_CONNECTED: "Waiting for {name} to resume.",
     News.CAN_WAIT_OR_CLOSE: _wait_or_close,
     News.SEAT_FREE_AGAIN: "{name} left before choosing a word, so the seat is free again.",
     News.SEAT_FREE_UNTIL_BACK: (
@@ -112,7 +112,7 @@ NEWS: dict[News, Template] = {
         "later, so they may have to upgrade."
     ),
     News.HOST_NOT_REACHED: (
-        "The host can't be reached: {cause}. They must resume the game too, unless they closed it."
+        "The host can't be reached yet: {cause}. They may be late, or have closed the game."
     ),
     News.WRONG_HOST: (
         "Someone else answers at the host's address (key {fingerprint}). The address may have "

@@ -2,7 +2,7 @@
 
 from statistics import mean
 
-from jotto_p2p.control.stats import Figure, Stats, in_groups
+from jotto_p2p.control.stats import Bar, Stats
 from jotto_p2p.game.ladder import best_level
 from jotto_p2p.sentences import levels
 from jotto_p2p.sentences.grammar import counted
@@ -16,7 +16,13 @@ YOU = "you"
 PAR = "par"
 USUAL_PAR = "usual par"
 
-_FIGURES = 20
+DAILY = "daily"
+PUZZLE = "puzzle"
+DAY = "day"
+GAME = "game"
+
+_OVER_TIME = "Over time: the guesses that you needed, your skill out of 100, and your level after."
+_MOST_LINES = 20
 
 
 def headlines(stats: Stats) -> list[str]:
@@ -43,14 +49,21 @@ def scores(stats: Stats) -> list[str]:
     return against_each(stats.games)
 
 
-def over_time(groups: list[list[Figure]], each_is: str) -> str:
-    """`each_is` is what stands for a group: a bar or a figure."""
-    first = f"{groups[0][0].when:%Y-%m-%d}"
-    last = f"{groups[-1][-1].when:%Y-%m-%d}"
-    size = len(groups[-1])
+def each_bar_is(bars: list[Bar]) -> str:
+    size = len(bars[-1].played)
     games = f"the average of {size} games or puzzles" if size > 1 else "one game or puzzle"
-    when = f"on {last}" if first == last else f"from {first} to {last}"
-    return f"Each {each_is} is {games}, in the order played, {when}."
+    return f"Each column is {games}, and is the same in every chart."
+
+
+def day_of(bar: Bar) -> str:
+    """The day of the bar's last game."""
+    when = bar.played[-1].when
+    return f"{when.day} {when:%b}"
+
+
+def what_was_played(bar: Bar) -> str:
+    first, *others = bar.played
+    return counted(len(bar.played), "game") if others else first.what
 
 
 def in_sentences(stats: Stats) -> list[str]:
@@ -59,15 +72,15 @@ def in_sentences(stats: Stats) -> list[str]:
     if times := stats.times_by_guesses:
         parts = [f"{times[n]:,} took {counted(n, 'guess')}" for n in sorted(times)]
         lines += ["", f"{HOW_OFTEN}: {', '.join(parts)}. Their usual par is {stats.usual_par}."]
-    lines += _figures(GUESSES, stats.guesses_over_time)
-    lines += _figures(SKILL, stats.skill_over_time)
-    lines += _figures(LEVEL, stats.level_over_time)
+    if bars := stats.bars(_MOST_LINES):
+        lines += ["", _OVER_TIME, *map(_line_for, bars)]
     return [*lines, "", *scored] if (scored := scores(stats)) else lines
 
 
-def _figures(title: str, figures: list[Figure]) -> list[str]:
-    if not figures:
-        return []
-    groups = in_groups(figures, _FIGURES)
-    means = [f"{mean(figure.value for figure in group):.0f}" for group in groups]
-    return ["", f"{title}.", over_time(groups, "figure"), f"{', '.join(means)}."]
+def _line_for(bar: Bar) -> str:
+    figures = {"guesses": bar.guesses, PAR: bar.par, "skill": bar.skill, "level": bar.level}
+    parts = [f"{name} {figure:.0f}" for name, figure in figures.items() if figure is not None]
+    if bar.guesses is None:
+        parts.insert(0, "not found")
+    what = what_was_played(bar) + (", on average" if len(bar.played) > 1 else "")
+    return f"{bar.played[-1].when:%Y-%m-%d}, {what}: {', '.join(parts)}."

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 
 import pytest
 
@@ -51,7 +52,9 @@ def test_wins_and_losses_move_the_level_and_another_plays_at_it(play, player):
     again = play(WIN)
     again.expect("(?s)Your level is 6 of 9, since you lost to level 7.*goes up to 7")
     assert "first time" not in again.output
-    player("ana", "stats", "--plain").expect("(?s)unaided is 6.*\n6, 7, 6, 6, 7.")
+    stats = player("ana", "stats", "--plain", typed="")
+    assert stats.wait() == 0 and "unaided is 6" in stats.output
+    assert sorted(re.findall(r"computer: .*level (\d)\.", stats.output)) == list("66677")
 
 
 @pytest.mark.parametrize(

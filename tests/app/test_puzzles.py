@@ -133,7 +133,7 @@ def test_a_long_record_is_charted_in_the_width_of_a_terminal(store, capsys, monk
     assert main(["stats", "--plain"]) == 0
     out = capsys.readouterr().out
     assert "100 solved of 100." in out and "you took 0.5 fewer" in out
-    assert "average of 5 games" in out and f"{'2, ' * 10}{'1, ' * 9}1." in out
+    assert re.findall(r"5 games, on average: guesses (\d), par 2", out) == ["2"] * 10 + ["1"] * 10
 
 
 def test_hints_start_again_from_a_nudge_after_a_guess(player):

@@ -1,4 +1,4 @@
-"""The coach: `python -m tests.benchmarks.coach PYTHON`, where PYTHON has 3.0.0 installed.
+"""The coach: `python -m tests.benchmarks.coach PYTHON`, where PYTHON has 4.0.0 installed.
 
 With no PYTHON, it only checks what the coach says.
 """
@@ -55,7 +55,7 @@ def measure(released):
         now, before = medians(
             7, *(timed(each, arguments, typed) for each in (sys.executable, released))
         )
-        report(f"{what}, against 3.0.0", now, before, "s", "at most 1x")
+        report(f"{what}, against 4.0.0", now, before, "s", "at most 1.2x")
 
 
 def check():

@@ -1,4 +1,4 @@
-"""A key on the full screen's fullest sheet: `python -m tests.benchmarks.keys PYTHON`.
+"""A key on the fullest sheet, and in its review: `python -m tests.benchmarks.keys PYTHON`.
 
 PYTHON has the release to compare with installed.
 """
@@ -18,7 +18,8 @@ from tests.support.terminal import Terminal
 
 SECRET, TYPED, *GUESSES = random.Random(1).sample(standard_list(12).words, 2 + 25)
 ROUNDS = 10 * 2 * len(TYPED)
-DELETE = "\x7f"
+DELETE, UP, DOWN = "\x7f", "\x1b[A", "\x1b[B"
+FRAME_END = "\x1b[?25h"  # The cursor is shown again.
 
 
 def key_timer(screen, size):
@@ -44,6 +45,38 @@ def key_timer(screen, size):
     return timed
 
 
+def step_timer(screen, size):
+    """Open the review of a full sheet. The function that is returned moves a row, and times it."""
+    key_timer(screen, size)
+    screen.type(SECRET, "")
+    screen.expect("Guess \\d+: ")
+    screen.press(UP * len(GUESSES))
+    screen.expect("Guess 1: ")
+    down = [(DOWN, row) for row in range(2, len(GUESSES) + 1)]
+    steps = cycle(down + [(UP, row - 1) for _, row in reversed(down)])
+
+    def step():
+        key, row = next(steps)
+        screen.press(key)
+        screen.until(lambda: screen.raw.endswith(FRAME_END) and f"Guess {row}: " in screen.text)
+
+    def timed():
+        time.sleep(0.02)
+        return 1000 * seconds(step)
+
+    return timed
+
+
+def steps_against_keys():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Terminal(Path(folder), "ana", "puzzle", code_of(SECRET))) as reading,
+        closing(Terminal(Path(folder), "bea", "puzzle", code_of(SECRET))) as typing,
+    ):
+        times = medians(ROUNDS, step_timer(reading, (80, 24)), key_timer(typing, (80, 24)))
+    report("A step through the review at 80x24, against a key", *times, "ms", "about 1x")
+
+
 def main(released_python):
     for size in ((80, 24), (160, 50)):
         with (
@@ -59,3 +92,4 @@ def main(released_python):
 
 if __name__ == "__main__":
     main(sys.argv[1])
+    steps_against_keys()

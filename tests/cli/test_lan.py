@@ -14,7 +14,7 @@ def test_a_guest_sees_two_games_picks_one_plays_it_and_a_rematch(lan, player, te
     quiet.address()
 
     guest, watcher = terminal("bea", **three), player("dee", "join", **two)
-    guest.expect("Join a game nearby")
+    guest.expect("Join a game")
     guest.press(keys := "j")
     guest.expect("cy +4 letters, assist, at 192.168.77.2")
     number = guest.expect(r"(\d) +ana +5 letters, at 192.168.77.1")[1]
@@ -112,4 +112,16 @@ def test_a_host_with_no_network_says_so_until_it_has_one(lan, player, terminal):
     guest.press(guest.expect(r"(\d) +ana")[1])
     host.expect("Seat bea")
     host.type("no")
-    guest.expect("(?s)Games nearby.*ana declined")
+    guest.expect("(?s)Type an address.*ana declined")
+
+
+def test_join_a_game_takes_an_address_even_when_it_cant_search(lan, player, terminal):
+    host = player("ana", "host", "--open", "--no-announce", **lan.machine(1))
+    no_sockets = "import zeroconf.asyncio as z; z.AsyncZeroconf = lambda *_, **__: open('/')"
+    guest = terminal("bea", prelude=no_sockets, **lan.machine(2))
+    guest.expect("Join a game")
+    guest.press("j")
+    guest.expect("(?s)Type an address.*can't search")
+    guest.press("a")
+    guest.type(host.address())
+    guest.expect("Your secret word")

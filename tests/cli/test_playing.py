@@ -1,6 +1,7 @@
 """Real processes, on pipes, over loopback."""
 
 import json
+import re
 import signal
 import socket
 
@@ -208,9 +209,9 @@ def test_a_game_against_the_computer_resumes_and_counts_once(player):
 
 
 def test_the_start_screen_in_plain_lines(player):
-    start = player("ana", typed="r n Zed p c 9 d s zymic /resign")
+    start = player("ana", typed="n Zed p c 9 d s zymic /resign")
     assert start.wait() == 0
-    start.expect("(?s)There are none.*Your name - Zed.*Hard computer.*Assist is on")
+    start.expect("(?s)Your name - Zed.*Hard computer.*Assist is on")
     again = player("ana", typed="g 1 a")
     assert again.wait() == 0
     again.expect("(?s)Your name - Zed.*Verdict: clean")
@@ -258,3 +259,30 @@ def test_the_result_of_a_slip_is_printed_whole_and_once(pair, slipper):
     assert (slips.finish(), other.finish()) == (0, 0)
     for side in sides.values():
         assert side.output.count("by forfeit") == 1 and side.output.count("was SPELL") == 2
+
+
+def test_the_start_screen_leads_with_hosting_and_offers_resume_only_when_it_can(player):
+    def keys():
+        start = player("ana", typed="")
+        assert start.wait() == 0
+        return "".join(re.findall(r"(?m)^(\w): ", start.output))
+
+    assert keys() == "lpdzehjbowcgtn"
+    assert player("ana", "puzzle", "--secrets", "pears, spell", typed="horse").wait() == 3
+    assert keys() == "rpdzehjbowcgtnl"
+
+
+def test_a_guest_who_resumes_first_is_told_the_rest_only_when_the_host_is_late(pair, player):
+    host, guest = pair()
+    host.type("pears")
+    guest.type("spell")
+    for side in (host, guest):
+        side.expect("The coin is flipped")
+    host.close()
+    guest.close()
+    guest = player("bea", "resume", hurried={"quiet_wait": 0}, timeouts={"quiet_wait": 600})
+    guest.expect("Waiting for ana to resume")
+    guest.expect(r"Waiting for ana\.")
+    assert "/close" not in guest.output and "refused" not in guest.output
+    guest.hurry()
+    guest.expect("(?s)can't be reached yet.*refused.*/close")

@@ -3,6 +3,7 @@
 import re
 import termios
 import threading
+import time
 
 import pexpect
 import pyte
@@ -48,8 +49,11 @@ class Terminal:
         self._stream.feed(data)
 
     def until(self, condition):
+        deadline = time.monotonic() + 2 * PATIENCE  # A live list is redrawn for ever.
         try:
             while not (found := condition()):
+                if time.monotonic() > deadline:
+                    raise pexpect.TIMEOUT("")
                 self._read()
         except (pexpect.EOF, pexpect.TIMEOUT):
             raise AssertionError(f"the screen stayed at:\n{self.text}") from None

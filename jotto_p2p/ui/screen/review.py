@@ -16,7 +16,7 @@ _IN_A_PROOF = _MARKED | {False: "surely-out"}  # A letter that is lit and struck
 _LEAST_TEXT_WIDTH = 44  # With less, a proof's words go below its rows and not beside them.
 
 
-def table(analysis: Analysis, chosen: Lesson, alphabet: Alphabet, width: int) -> list[Row]:
+def table(analysis: Analysis, alphabet: Alphabet, width: int) -> list[Row]:
     """The headings, and then a row for each guess. Columns give way as the width requires."""
     for size, is_short in (
         (tiles.SNUG, False),
@@ -24,7 +24,7 @@ def table(analysis: Analysis, chosen: Lesson, alphabet: Alphabet, width: int) ->
         (tiles.NARROW, True),
         (tiles.TIGHT, True),
     ):
-        columns = _columns(analysis, chosen, alphabet, size, is_short)
+        columns = _columns(analysis, alphabet, size, is_short)
         widths = [max(map(width_of, column)) + (1 if is_short else 2) for column in columns]
         if sum(widths) <= width:
             break
@@ -35,16 +35,13 @@ def table(analysis: Analysis, chosen: Lesson, alphabet: Alphabet, width: int) ->
     return beside(columns, widths)
 
 
-def _columns(
-    analysis: Analysis, chosen: Lesson, alphabet: Alphabet, size: Size, is_short: bool
-) -> list[list[Row]]:
+def _columns(analysis: Analysis, alphabet: Alphabet, size: Size, is_short: bool) -> list[list[Row]]:
     guesses = [text(f"   {COLUMNS['guess']}", "quiet")]
     for lesson in analysis.lessons:
         step = lesson.step
         style = "found" if step.said.solved else "unused"
         letters = [Tile(letter, style) for letter in alphabet.upper(step.guess.word)]
-        number = text(f"{lesson.number:>2}", "chosen" if lesson is chosen else "quiet")
-        guesses.append(number + text(" ") + _answered(letters, step.said, size))
+        guesses.append(_answered(lesson.number, letters, step.said, size))
     steps = [lesson.step for lesson in analysis.lessons]
     signs = [sentences.PROOF_SIGN if each.working.shown else "" for each in analysis.lessons]
     count_heading = sentences.count_heading(analysis, is_short)
@@ -64,9 +61,9 @@ def _column(heading: str, cells: list[str], style: str = "") -> list[Row]:
     return [text(heading.rjust(width), "quiet"), *(text(c.rjust(width), style) for c in cells)]
 
 
-def _answered(letters: list[Tile], said: Score, size: Size) -> Row:
+def _answered(number: int, letters: list[Tile], said: Score, size: Size) -> Row:
     count = text(f"{'★' if said.solved else said.count:>2}", "accent")
-    return tiles.row_of(letters, size)[0] + count
+    return text(f"{number:>2} ", "quiet") + tiles.row_of(letters, size)[0] + count
 
 
 def details(analysis: Analysis, lesson: Lesson, alphabet: Alphabet, width: int) -> list[Row]:
@@ -90,7 +87,7 @@ def _proof(proof: ProofBySums, used: list[Quoted], alphabet: Alphabet, width: in
             _tile(letter, _IN_A_PROOF[is_in], alphabet, lit=is_in is not None)
             for letter, is_in in zip(guess, settled, strict=True)
         ]
-        quoted.append(text(f"{number:>2} ", "quiet") + _answered(letters, said, size))
+        quoted.append(_answered(number, letters, said, size))
     margin = width_of(quoted[0]) + 2
     words = say_proof(proof, alphabet)
     if width - margin < _LEAST_TEXT_WIDTH:

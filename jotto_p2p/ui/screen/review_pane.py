@@ -1,6 +1,6 @@
 """Stepping through a review with the arrow keys."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from prompt_toolkit.keys import Keys
 
@@ -23,6 +23,7 @@ class ReviewPane:
         self._review: Review | None = None
         self._rows: list[tuple[int, int]] = []  # Each is a player, and one of their guesses.
         self._chosen = 0
+        self._table_of = lru_cache(maxsize=1)(self._lay_out_table)
         self.say(menus.THINKING)
         self.canvas = Canvas(self._draw)
         self.keys: Bindings = {
@@ -80,20 +81,33 @@ class ReviewPane:
         self._below = Pager(sentences.title(lesson, review.terms.alphabet), draw)
 
     def _draw(self, width: int, height: int) -> list[Row]:
-        above = self._table(self._review, width, height) if self._review else []
+        above = self._above(self._review, width, height) if self._review else []
         return above + self._below.draw(width, height - len(above))
 
-    def _table(self, review: Review, width: int, height: int) -> list[Row]:
-        player, row = self._rows[self._chosen]
+    def _above(self, review: Review, width: int, height: int) -> list[Row]:
+        """The player's summary, and as much of their table as fits around the chosen row."""
+        player, chosen = self._rows[self._chosen]
         analysis = review.players[player]
-        headings, *rows = table(analysis, analysis.lessons[row], review.terms.alphabet, width - 1)
-        room = max(_LEAST_TABLE_ROWS, height - _ROWS_FOR_DETAILS - 3)
-        first = max(0, min(row - room // 2, len(rows) - room))
         others = [each.player.name for each in review.players if each is not analysis]
         other = text(f" {others[0][: width // 4]} → ", "accent") if others else BLANK
         title = spread(text(f" {sentences.summary(analysis)}", "heading"), other, width)
+
+        headings, *rows = self._table_of(player, width - 1)
+        room = min(len(rows), max(_LEAST_TABLE_ROWS, height - _ROWS_FOR_DETAILS - 3))
+        first = max(0, min(chosen - room // 2, len(rows) - room))
         shown = [title, text(" ") + headings]
-        last = min(first + room, len(rows)) - 1
-        signs = {first: "↑" if first else " ", last: "↓" if last < len(rows) - 1 else " ", row: "▸"}
-        shown += [text(signs.get(at, " "), "accent") + rows[at] for at in range(first, last + 1)]
+        for at in range(first, first + room):
+            if at == chosen:
+                number, *rest = rows[at]
+                shown.append(text(f"▸{number[1]}", "chosen") + rest)
+            elif at == first > 0:
+                shown.append(text("↑", "accent") + rows[at])
+            elif at == first + room - 1 < len(rows) - 1:
+                shown.append(text("↓", "accent") + rows[at])
+            else:
+                shown.append(text(" ") + rows[at])
         return [*shown, BLANK] if height > _ROWS_FOR_DETAILS else shown
+
+    def _lay_out_table(self, player: int, width: int) -> list[Row]:
+        assert self._review
+        return table(self._review.players[player], self._review.terms.alphabet, width)

@@ -1,26 +1,25 @@
 """Drawing the statistics, for whatever size there is."""
 
+from collections.abc import Iterable
 from math import ceil
-from statistics import mean
 
-from jotto_p2p.control.stats import Figure, Stats, in_groups
+from jotto_p2p.control.stats import Bar, Stats
 from jotto_p2p.sentences import stats as sentences
 from jotto_p2p.sentences.grammar import counted
-from jotto_p2p.ui.screen.canvas import BLANK, Row, text, wrapped
+from jotto_p2p.ui.screen.canvas import BLANK, Row, centred, fit, text, wrapped
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
-_LEAST_BAR_WIDTH = 4  # A figure of 100, and a gap.
-_MOST_BAR_WIDTH = 8
+_MARGIN = 5  # For the names of the rows of labels.
+_LEAST_BAR_WIDTH = 7  # A label such as "19 Dec", and a gap.
+_MOST_BAR_WIDTH = 10
 
 
 def stats_rows(stats: Stats, width: int, height: int) -> list[Row]:
     rows = [row for line in sentences.headlines(stats) for row in wrapped(line, width)]
     if stats.times_by_guesses:
         rows += [BLANK, *wrapped(sentences.HOW_OFTEN, width, "heading"), *_how_often(stats, width)]
-    tall = max(4, min(9, height // 5))
-    rows += _over_time(sentences.GUESSES, stats.guesses_over_time, width, tall)
-    rows += _over_time(sentences.SKILL, stats.skill_over_time, width, tall)
-    rows += _over_time(sentences.LEVEL, stats.level_over_time, width, tall)
+    if bars := stats.bars(max(1, (width - _MARGIN) // _LEAST_BAR_WIDTH)):
+        rows += _over_time(bars, width, tall=max(4, min(9, height // 5)))
     if scores := sentences.scores(stats):
         rows += [BLANK, *(row for line in scores for row in wrapped(line, width))]
     return rows
@@ -42,28 +41,46 @@ def _how_often(stats: Stats, width: int) -> list[Row]:
     return rows
 
 
-def _over_time(title: str, figures: list[Figure], width: int, tall: int) -> list[Row]:
-    """From the first game to the latest. Where there are many, a bar is the mean of several."""
-    if not figures:
-        return []
-    margin = len(sentences.PAR) + 1
-    groups = in_groups(figures, max(1, (width - margin) // _LEAST_BAR_WIDTH))
-    bars = [mean(figure.value for figure in group) for group in groups]
-    pars = [mean([figure.par for figure in group if figure.par] or [0]) for group in groups]
-    wide = min(_MOST_BAR_WIDTH, (width - margin) // len(bars))
-    top = max(*bars, *pars, 1)
-    rows = [BLANK, *wrapped(title, width, "heading")]
-    rows += wrapped(sentences.over_time(groups, "bar"), width, "quiet")
+def _over_time(bars: list[Bar], width: int, tall: int) -> list[Row]:
+    """The charts stand one above another, so that a game is in the same column in each."""
+    wide = min(_MOST_BAR_WIDTH, (width - _MARGIN) // len(bars))
+    games = _labels(sentences.GAME, map(sentences.what_was_played, bars), wide, "quiet")
+    days = _labels(sentences.DAY, map(sentences.day_of, bars), wide, "quiet")
+    no_par: list[float | None] = [None] * len(bars)
+    rows = [BLANK, *wrapped(sentences.each_bar_is(bars), width, "quiet")]
+    for title, values, pars in (
+        (sentences.GUESSES, [bar.guesses for bar in bars], [bar.par for bar in bars]),
+        (sentences.SKILL, [bar.skill for bar in bars], no_par),
+        (sentences.LEVEL, [bar.level for bar in bars], no_par),
+    ):
+        if any(value is not None for value in values):
+            rows += [BLANK, *wrapped(title, width, "heading"), *_chart(values, pars, wide, tall)]
+            rows += [games, days]
+    return rows
+
+
+def _chart(values: list[float | None], pars: list[float | None], wide: int, tall: int) -> list[Row]:
+    top = max(figure or 1 for figure in values + pars)
+    rows = []
     for level in reversed(range(tall)):
-        row = text(" " * margin)
-        for bar, par in zip(bars, pars, strict=True):
-            eighths = max(1, round(8 * tall * bar / top)) - 8 * level
+        row = text(" " * _MARGIN)
+        for value, par in zip(values, pars, strict=True):
+            eighths = 0 if value is None else max(1, round(8 * tall * value / top)) - 8 * level
             row += text(" " + _BLOCKS[max(0, min(8, eighths))] * (wide - 2), "accent")
             row += text("◂" if par and ceil(tall * par / top) - 1 == level else " ", "warning")
         rows.append(row)
-    labels = "".join(f"{bar:.0f}".center(wide) for bar in bars)
-    rows.append(text(sentences.YOU.ljust(margin) + labels))
+    rows.append(_labels(sentences.YOU, map(_figure, values), wide))
     if any(pars):
-        labels = "".join((f"{par:.0f}" if par else "").center(wide) for par in pars)
-        rows.append(text(sentences.PAR.ljust(margin) + labels, "warning"))
+        rows.append(_labels(sentences.PAR, map(_figure, pars), wide, "warning"))
     return rows
+
+
+def _figure(value: float | None) -> str:
+    return "" if value is None else f"{value:.0f}"
+
+
+def _labels(name: str, labels: Iterable[str], wide: int, style: str = "") -> Row:
+    row = text(name.ljust(_MARGIN), style)
+    for label in labels:
+        row += text(" ") + fit(centred(text(label, style), wide - 1), wide - 1)
+    return row

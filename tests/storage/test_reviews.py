@@ -1,0 +1,25 @@
+"""`jotto review` on what each release stored."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from jotto_p2p.cli.main import main
+from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.puzzles import Puzzles
+from jotto_p2p.storage.saved import resumable
+
+
+@pytest.mark.parametrize("release", ["1.0.0", "2.0.0", "3.0.0", "4.0.0"])
+def test_every_finished_game_and_puzzle_is_reviewed(release, home, capsys):
+    shutil.copytree(Path(__file__).parent / "released" / release / "ana", home)
+    stored = Home(home, print)
+    logs = [str(log) for log in stored.logs() if log not in resumable(stored)]
+    puzzles = [puzzle.name for puzzle in Puzzles(stored).finished().values()]
+    names = [*logs, *puzzles, *map(str, home.glob("rooms/*/logs/*.jsonl"))]
+    assert names
+    for name in names:
+        assert main(["review", name]) == 0
+        out = capsys.readouterr().out
+        assert "Guess 1: " in out or "nothing to review" in out
