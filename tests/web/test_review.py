@@ -13,11 +13,12 @@ def reviewed(host, phone):
         ana, link = host("--open", "--length", len(secret))
         ana.type(secret, *replies.split())
         ben = phone(link, width=320, height=568)
-        ben.begin("ben", secret)
-        for word in [*guesses.split(), secret]:
+        ben.begin("ben", {5: "ocean", 12: "relationship"}[len(secret)])
+        for word in guesses.split():
             ben.guess(word)
             ben.sees(f"{word.upper()} (")
-        ben.sees("ben wins")
+        ben.guess(secret)
+        ben.sees("You win")
         ben.tap("Review")
         ben.sees("Tap a guess")
         return ben
