@@ -4,7 +4,7 @@ LENGTHS = range(2, 13)
 GUESSES = 500
 WORDS = 100_000
 LETTERS = 64
-LISTS_KEPT = 16  # Word lists whose indexes stay in memory. A room may use one of each length.
+LISTS_KEPT = 16  # Word lists whose indexes stay in memory. Puzzles may use one of each length.
 
 NAME_CHARACTERS = 32
 CHAT_CHARACTERS = 500
@@ -17,7 +17,7 @@ ENTRY_BYTES = 1024
 MESSAGE_BYTES = 4096
 OFFER_BYTES = 2 * 1024 * 1024
 LOG_BYTES = 8_000_000
-ROOM_FILE_BYTES = 32_000_000  # It may hold a dictionary at every length.
+ROOM_FILE_BYTES = 32_000_000  # In format 2, it may hold a dictionary at every length.
 WORD_FILE_BYTES = 100_000_000
 JSON_FILE_BYTES = 25_000_000  # Unless it is one list of words. Its parser holds the whole table.
 YAML_FILE_BYTES = 1_000_000  # Its parser is slow.

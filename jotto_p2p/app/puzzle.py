@@ -4,7 +4,6 @@ from datetime import date, datetime
 
 from msgspec.structs import replace
 
-from jotto_p2p import limits
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.random_puzzle import random_puzzle, terms_after
 from jotto_p2p.app.run import run
@@ -97,7 +96,7 @@ def after(action: actions.Action, puzzle: Puzzle, view: PuzzleView) -> Puzzle:
             return replace(puzzle, assisted=True)
         case actions.MarkLetters() | actions.Note() | actions.Unnote():
             return replace(puzzle, sheet=changed_sheet(puzzle.sheet, action, terms.alphabet))
-    if isinstance(action, actions.Resign) or puzzle.solved or len(puzzle.guesses) == limits.GUESSES:
+    if isinstance(action, actions.Resign) or puzzle.has_no_guess_left:
         its_par = par(terms.rules, terms.words, puzzle.secret)
         return replace(puzzle, ended=datetime.now(), par=its_par)
     return puzzle

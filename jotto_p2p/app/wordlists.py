@@ -1,7 +1,6 @@
 """From the host's choice of files to a game's words, with an account of how they were read."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Collection
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,7 +11,7 @@ from jotto_p2p import limits
 from jotto_p2p.app.word_choice import Progress, Role, from_any_folder, lists_in, open_files
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.letters import A_TO_Z, LETTERS, Alphabet, scripts_of
+from jotto_p2p.game.letters import LETTERS, Alphabet, in_lower_case, named_letters, scripts_of
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.word_choice import WordChoice
@@ -32,7 +31,7 @@ class Loaded(NamedTuple):
     terms: Terms  # A file may have set the length.
     notices: tuple[Message, ...]
     to_solve: tuple[str, ...] = ()  # For a room.
-    dictionaries: tuple[WordList, ...] = ()  # The host's words, at the other lengths of those.
+    letters: str | None = None  # As `--letters` gave them. A room spells later words by them too.
     of_any_length: WordChoice | None = None  # For a puzzle whose length was picked from its list.
 
 
@@ -50,7 +49,7 @@ def load_words(
     Only a puzzle gives `pick_length`. Its word may be of any length that its list of secrets has,
     and a short list isn't shown, since that could give the word away.
     """
-    if choice.letters is not None and choice.words is None:
+    if choice.letters is not None and choice.words is None and choice.solve is None:
         raise UsageError(Problem.LETTERS_NEED_WORDS)
     if choice.column is not None and not lists_in(choice):
         raise UsageError(Problem.COLUMN_NEEDS_FILE)
@@ -85,15 +84,14 @@ def load_words(
     if lists and (in_full or any(notice.kind is News.ENCODING_GUESSED for notice in notices)):
         letters = words.alphabet.upper(words.alphabet.letters)
         notices.append(Message.of(News.ALPHABET, letters=letters))
-    loaded = Loaded(Terms(rules, words), tuple(notices), of_any_length=of_any_length)
-    return _with_words_to_solve(loaded, to_solve, files.get("words"), kept) if to_solve else loaded
+    loaded = Loaded(Terms(rules, words), tuple(notices), (), choice.letters, of_any_length)
+    return _with_words_to_solve(loaded, to_solve, kept) if to_solve else loaded
 
 
 def _alphabet_with(letters: str) -> Alphabet:
-    named = unicodedata.normalize("NFC", letters.replace("İ", "i").lower())
-    if not re.fullmatch(f"[{LETTERS}, ]+", named):
+    if not re.fullmatch(f"[{LETTERS}, ]+", in_lower_case(letters, is_turkish=False)):
         raise UsageError(Problem.BAD_LETTERS)
-    return Alphabet(filter(str.isalpha, A_TO_Z.letters + named))  # So "none" adds nothing.
+    return named_letters(letters)
 
 
 def _at_any_length(
@@ -138,10 +136,7 @@ def _check_enough_secrets(file: "WordFile", tally: "Tally", length: int) -> None
         raise UsageError(Problem.FEW_SECRETS, file=file.name, length=length, lengths=lengths)
 
 
-def _with_words_to_solve(
-    loaded: Loaded, file: "WordFile", dictionary: "WordFile | None", kept: Alphabet | None
-) -> Loaded:
-    """A word is left out if the host's dictionary has no other of its length to guess."""
+def _with_words_to_solve(loaded: Loaded, file: "WordFile", kept: Alphabet | None) -> Loaded:
     from jotto_p2p.game.wordfile.tally import Tally  # Slow to import.
 
     tally = Tally(file, None, kept)
@@ -150,22 +145,14 @@ def _with_words_to_solve(
     terms = loaded.terms
     if len(scripts_of(terms.alphabet.letters + "".join(tally.words))) > 1:
         raise UsageError(Problem.MIXED_SCRIPTS)
-    lengths = set(map(len, tally.words))
-    dictionaries = []
-    if dictionary:
-        for length in lengths - {terms.rules.length}:
-            if found := Tally(dictionary, length, kept).words:
-                dictionaries.append(WordList(dictionary.name, tuple(sorted(found))))
-            else:
-                lengths.remove(length)
-    words = tuple(word for word in tally.words if len(word) in lengths)
+    words = tuple(tally.words)
     if not words:
         raise UsageError(Problem.NO_WORDS, file=file.name)
     notices = _what_was_taken(file, "solve", tally, words)
-    if left_out := [*tally.some_left_out, *(word for word in tally.words if word not in words)]:
+    if left_out := tally.some_left_out:
         notices.append(Message.of(News.LEFT_OUT_BY_NAME, words=left_out, count=len(left_out)))
         notices.append(Message.of(News.WHAT_CAN_BE_SOLVED))
-    return Loaded(terms, (*loaded.notices, *notices), words, tuple(dictionaries))
+    return loaded._replace(notices=(*loaded.notices, *notices), to_solve=words)
 
 
 def _what_was_taken(

@@ -12,7 +12,7 @@ from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.sentences import standings as sentences
 from jotto_p2p.storage.files import saving, write_new_file
 
-_NAME_WIDTH = 28  # In characters.
+_WIDTHS = {sentences.NAME: 28, sentences.TRIES: 80}  # In characters.
 
 
 class Grades(NamedTuple):
@@ -36,7 +36,7 @@ def workbook(grades: Grades) -> bytes:
             sheet.write_row(0, 0, headings, bold)
             sheet.freeze_panes(1, 0)
             for column, heading in enumerate(headings):
-                sheet.set_column(column, column, _NAME_WIDTH if heading == sentences.NAME else 14)
+                sheet.set_column(column, column, _WIDTHS.get(heading, 14))
             for line, row in enumerate(rows, 1):
                 for column, cell in enumerate(row):
                     if isinstance(cell, str):
@@ -57,11 +57,16 @@ def save_here(grades: Grades, room: str) -> Path:
 
 
 def _each_word(grades: Grades) -> sentences.Table:
-    shown = {number: Alphabet(word).upper(word) for number, word in grades.words.items()}
+    puzzles = [puzzle for each in grades.puzzles.values() for puzzle in each.values()]
+    tried = {letter for puzzle in puzzles for guess in puzzle.guesses for letter in guess}
+    alphabet = Alphabet(tried.union(*grades.words.values()))
     rows: list[sentences.Row] = []
     for person in sorted(grades.rankings.words, key=lambda row: row.name.casefold()):
-        for number, word in shown.items():
+        for number, word in grades.words.items():
             puzzle = grades.puzzles.get(person.key, {}).get(number)
-            effort = (len(puzzle.guesses), len(puzzle.hints)) if puzzle else (0, 0)
-            rows.append([person.name, word, sentences.how_it_went(puzzle), *effort])
+            guesses = puzzle.guesses if puzzle else ()
+            effort = len(guesses), len(puzzle.hints) if puzzle else 0
+            tries = alphabet.upper(", ".join(guesses)) or None
+            result = sentences.how_it_went(puzzle)
+            rows.append([person.name, alphabet.upper(word), result, *effort, tries])
     return sentences.Table(sentences.EACH_WORD_TITLE, sentences.EACH_WORD_COLUMNS, rows)

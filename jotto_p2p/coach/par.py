@@ -14,7 +14,7 @@ PLAYS = 40
 _WORDS_WEIGHED = 10
 
 
-@lru_cache(maxsize=limits.WORDS_TO_SOLVE)  # Everyone in a room has the same words.
+@lru_cache(maxsize=limits.WORDS_TO_SOLVE)  # Everyone in a room has the same random words.
 def par(rules: Rules, words: WordList, secret: str) -> int:
     return (2 * total_guesses(Terms(rules, words), secret, seed=0) + PLAYS) // (2 * PLAYS)
 

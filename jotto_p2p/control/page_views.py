@@ -6,11 +6,15 @@ from msgspec import Struct
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
-from jotto_p2p.control.parts import Board, ClosedResult, Stage
+from jotto_p2p.control.parts import Board, ClosedResult, Column, Stage
 from jotto_p2p.control.room import Overview
 from jotto_p2p.control.views import GameView, Phase, PuzzleView
+from jotto_p2p.game.hints import Hints
+from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.rules import Seat
+from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.words import WordList
 from jotto_p2p.messages import Message
 
 
@@ -29,6 +33,7 @@ class EntranceView(Struct, frozen=True, kw_only=True):
     host: str
     seat_is_free: bool
     is_room: bool = False
+    has_a_list: bool = False  # Of words to solve.
     is_paused: bool = False
     is_locked: bool = False
     watching: bool = False  # The page is a watcher's.
@@ -58,6 +63,34 @@ class RoomLobby(Struct, frozen=True, kw_only=True):
     may_change_name: bool
 
 
+class SpellingView(Struct, frozen=True, kw_only=True):
+    """Solving a spelling word. Until the end, it has only what the player has been shown."""
+
+    id: str
+    alphabet: Alphabet  # It is the same for every spelling word of the room.
+    language: WordList  # The room's dictionary, which says how the keys are laid out.
+    placement: bool
+    mine: Column
+    sheet: Sheet
+    hints: Hints
+    has_a_hint_left: bool
+    shown: str  # The word, with a gap for each letter that hasn't been shown.
+    near_miss: str | None  # What the latest guess was shown, if it was near.
+    word: str | None  # Once it is found or given up.
+
+    @property
+    def has_ended(self) -> bool:
+        return self.word is not None
+
+    @property
+    def allowed(self) -> set[ActionKind]:
+        if self.has_ended:
+            return set()
+        allowed: set[ActionKind] = {actions.Guess, actions.Resign}
+        allowed |= {actions.MarkLetters, actions.Note, actions.Unnote}
+        return allowed | {actions.Hint} if self.has_a_hint_left else allowed
+
+
 class OwedWord(Struct, frozen=True):
     """A word that a page must open. These are enough for it to find the word."""
 
@@ -85,7 +118,7 @@ class Countdown(Struct, frozen=True):
 class MemberView(Struct, frozen=True, kw_only=True, dict=True):
     """Being in a room: whatever the person is looking at, and what the room adds to that."""
 
-    showing: RoomLobby | GameView | PuzzleView | WatchView
+    showing: RoomLobby | GameView | PuzzleView | SpellingView | WatchView
     steps: int  # How often they have gone from one thing to another.
     owed: tuple[OwedWord, ...] = ()
     countdown: Countdown | None = None
@@ -125,9 +158,9 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
                 return showing.allowed - {actions.Close, actions.Say}
             case GameView():
                 return {actions.Leave, actions.Review, actions.MarkLetters, actions.Note}
-            case PuzzleView() if showing.has_ended and self.words_left:
+            case PuzzleView() | SpellingView() if showing.has_ended and self.words_left:
                 return showing.allowed | {actions.Leave, actions.Solve}
-            case PuzzleView():
+            case PuzzleView() | SpellingView():
                 return showing.allowed | {actions.Leave}
             case WatchView():
                 return {actions.Leave}
@@ -156,6 +189,6 @@ PageView = EntranceView | GameView | WatchView | MemberView | ProblemView | Wall
 
 
 def solving_in(view: PageView) -> GameView | PuzzleView | None:
-    """The game or the puzzle that the page's own player is at."""
+    """The game or the puzzle that the page's own player is at. A spelling word is neither."""
     showing = view.showing if isinstance(view, MemberView) else view
     return showing if isinstance(showing, GameView | PuzzleView) else None

@@ -48,6 +48,7 @@ class Overview(Struct, frozen=True):
     tables: tuple[LiveTable, ...]
     rankings: Rankings
     words: int  # How many there are to solve.
+    has_a_list: bool  # It was opened with words to solve.
     locked: bool
     clock: int | None
     paused: bool

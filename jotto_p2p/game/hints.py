@@ -73,7 +73,13 @@ class ForAChild(_Stored, frozen=True):
     advice: WrongMark | WorthTesting | StartsWith | GoodGuess
 
 
+class LetterShown(_Stored, frozen=True):
+    """One letter of a spelling word."""
+
+    place: int  # From 1.
+
+
 Proof = ProofBySums | ProofByList
-Hint = Nudge | Proof | GoodGuess | ForAChild
+Hint = Nudge | Proof | GoodGuess | ForAChild | LetterShown
 # Each with how many guesses had been made. Those from before release 4.0.0 are sentences.
 Hints = tuple[tuple[int, Hint | str], ...]

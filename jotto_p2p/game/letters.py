@@ -43,6 +43,15 @@ def fold(typed: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def in_lower_case(text: str, is_turkish: bool) -> str:
+    """Words as a list spells them, with all their accents."""
+    text = unicodedata.normalize("NFKC", text)
+    if is_turkish:
+        text = text.replace("I", "ı")
+    # Greek's two small sigmas have one capital, and so must score as one letter.
+    return text.replace("İ", "i").lower().replace("ς", "σ")
+
+
 @cache
 def bare(letter: str) -> str:
     """What is typed for a letter on a keyboard that lacks it."""
@@ -94,6 +103,12 @@ class Alphabet:
         """In lower case and composed. An accent goes only if the alphabet lacks that letter."""
         return "".join(map(self._spell_one, unicodedata.normalize("NFC", typed)))
 
+    def without_other_accents(self, small: str) -> str:
+        """Words in lower case, with only the accents that this alphabet has."""
+        spelt = {letter: self.spell(letter) for letter in set(small)}
+        kept = {ord(c): new if new in self.letters else fold(c) for c, new in spelt.items()}
+        return small.translate(kept)
+
     def _spell_one(self, typed: str) -> str:
         small = "ı" if typed == "I" and "ı" in self._known else typed.lower()
         parts = unicodedata.normalize("NFD", small)
@@ -107,3 +122,8 @@ class Alphabet:
 
 
 A_TO_Z = Alphabet(ascii_lowercase)
+
+
+def named_letters(named: str) -> Alphabet:
+    """A to Z, and the letters that `--letters` names. So "none" adds nothing."""
+    return Alphabet(filter(str.isalpha, A_TO_Z.letters + in_lower_case(named, is_turkish=False)))

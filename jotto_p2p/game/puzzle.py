@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from jotto_p2p import limits
 from jotto_p2p.game.hints import Hints
 from jotto_p2p.game.levels import WordSource
 from jotto_p2p.game.rules import Rules
@@ -47,7 +48,11 @@ class Puzzle(Struct, frozen=True):
 
     @property
     def answers(self) -> list[tuple[str, Score]]:
-        return [(guess, score(guess, self.secret, self.rules.placement)) for guess in self.guesses]
+        return [(guess, self._answer_to(guess)) for guess in self.guesses]
+
+    def _answer_to(self, guess: str) -> Score:
+        """A guess at a spelling word may be short, and then it is no anagram."""
+        return score(guess, self.secret, self.rules.placement and len(guess) == len(self.secret))
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -59,8 +64,12 @@ class Puzzle(Struct, frozen=True):
         return self.secret in self.guesses
 
     @property
+    def has_no_guess_left(self) -> bool:
+        return self.solved or len(self.guesses) == limits.GUESSES
+
+    @property
     def counts_for_streak(self) -> bool:
-        """One that was begun on its day counts, even if midnight came first."""
+        """A daily that was begun on its day counts, even if midnight came first."""
         ended = self.ended.date() if self.ended else None
         return self.solved and self.day is not None and self.day in (self.begun, ended)
 

@@ -110,7 +110,7 @@ class RulesForm:
             labels["a"] = menus.answers(rules)
         labels["d"] = menus.assist(rules)
         labels["w"] = menus.words(_name(choice.words))
-        if choice.words:
+        if choice.words or choice.solve:
             labels["i"] = menus.accents(choice.letters)
         labels["e"] = menus.secrets(_name(choice.secrets), alone and not choice.words)
         if (file := self._table()) and file.column:
@@ -150,7 +150,7 @@ class RulesForm:
                 words = await self._ask_list(
                     choice.words, menus.ASK_WORD_FILE, system_dictionaries()
                 )
-                choice = replace(choice, words=words, letters=choice.letters if words else None)
+                choice = replace(choice, words=words)
             case "e":
                 offered = [Path(name) for name in vocabulary.SIZES]
                 secrets = await self._ask_list(choice.secrets, menus.ASK_SECRETS_FILE, offered)
@@ -191,6 +191,8 @@ class RulesForm:
 
     async def _look_at_files(self, choice: WordChoice) -> None:
         """A list isn't taken if it can't be opened, or if nobody says which its words are."""
+        if not (choice.words or choice.solve):
+            choice = replace(choice, letters=None)
         if choice == self._choice:
             return
         files = list((await asyncio.to_thread(open_files, choice)).values())

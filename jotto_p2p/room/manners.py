@@ -43,11 +43,11 @@ def vulgar_words(terms: Terms) -> list[str]:
     return sorted(set(vulgar).difference(words.secrets or ()))
 
 
-def check_guess(typed: str, view: SolvingView, known_word: str = "") -> None:
+def check_guess(typed: str, view: SolvingView) -> None:
     """Refuse a vulgar guess, unless only vulgar words fit: an altered page could hide one."""
     terms = view.terms
     guess = terms.legal_guess(typed)
-    if guess == known_word or guess not in vocabulary.vulgar():
+    if guess not in vocabulary.vulgar():
         return
     vulgar = vulgar_words(terms)
     fitting = after_all(Candidates.at_start(terms.rules, terms.words), view.mine.answers)

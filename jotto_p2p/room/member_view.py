@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from jotto_p2p.control.page_views import EntranceView, MemberView, OwedWord, RoomLobby
-from jotto_p2p.control.views import GameView, Phase
+from jotto_p2p.control.views import GameView, Phase, PuzzleView
 from jotto_p2p.control.watching import watch_view
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.messages import Message, News, Reason
@@ -40,6 +40,7 @@ def view_of(room: Room, browser: str, host: str) -> EntranceView | MemberView:
         host=host,
         seat_is_free=True,
         is_room=True,
+        has_a_list=room.record.has_a_list,
         is_paused=room.record.paused,
         is_locked=room.record.locked,
         asking_as=arrival.name if is_asking else "",
@@ -90,9 +91,10 @@ def _member_view(room: Room, member: Member) -> MemberView:
         case Watching() if table and table.views:
             watched = watch_view(_game_view(room, table, "host"))
             return replace(lobby, showing=watched, messages=tuple(notices))
-        case Solving(number):
-            puzzle = without_vulgar_words(room.solves.view_of(member, number))
-            return replace(lobby, showing=puzzle, messages=tuple(notices))
+        case Solving() as place:
+            word = room.solves.view_of(member, place)
+            showing = without_vulgar_words(word) if isinstance(word, PuzzleView) else word
+            return replace(lobby, showing=showing, messages=tuple(notices))
     return lobby
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
-from jotto_p2p.control.page_views import PageView, ProblemView
+from jotto_p2p.control.page_views import PageView, ProblemView, SpellingView
 from jotto_p2p.control.questions import question_before
 from jotto_p2p.control.views import SolvingView
 from jotto_p2p.errors import Refused, TryLater
@@ -103,7 +103,7 @@ class Phone:
             await self._go_somewhere(member, action)
             self._room.refresh_overview()
         elif isinstance(member.place, Solving):
-            await self._solve(member, member.place.number, action)
+            await self._solve(member, member.place, action)
         elif table := self._room.tables.find(member.game_in_sight):  # A note that came late.
             await table.act(table.seat_of(member.key), action)
 
@@ -116,16 +116,17 @@ class Phone:
                 return await table.act(seat, action)
         raise Refused(Reason.BAD_REQUEST)
 
-    async def _solve(self, member: Member, number: int, action: Action) -> None:
+    async def _solve(self, member: Member, place: Solving, action: Action) -> None:
         solves = self._room.solves
-        self._check_guess(action, solves.view_of(member, number), self._room.record.words[number])
-        await solves.act(member, number, action)
+        self._check_guess(action, solves.view_of(member, place))
+        await solves.act(member, place, action)
 
-    def _check_guess(self, action: Action, view: SolvingView, known_word: str = "") -> None:
+    def _check_guess(self, action: Action, view: SolvingView | SpellingView) -> None:
         if isinstance(action, actions.Guess):
             if self._room.record.paused:
                 raise TryLater(Reason.ROOM_IS_PAUSED)
-            manners.check_guess(action.word, view, known_word)
+            if not isinstance(view, SpellingView):
+                manners.check_guess(action.word, view)
 
     async def _play(self, table: Table, member: Member, action: Action) -> None:
         seat = table.seat_of(member.key)
@@ -171,9 +172,7 @@ class Phone:
                 member.go_to(InLobby())
                 room.tables.begin(member, level)
             case actions.Solve():
-                number = room.solves.next_word(member) or max(room.record.words)
-                room.solves.get_ready(number)
-                member.go_to(Solving(number))
+                member.go_to(room.solves.place_for(member))
             case actions.Watch(game):
                 if room.tables.find(game) not in room.tables_in_play():
                     raise Refused(Reason.GAME_OVER)

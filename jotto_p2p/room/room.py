@@ -58,7 +58,7 @@ class Room:
         self.members = members = Members(record)
         self.tables = Tables(folder, record, terms, members, saver, workers, self.now)
         self.door = Door(folder, record, members, self.tables, saver, workers)
-        self.words = Words(record, terms, folder.read_dictionaries() if terms.words.custom else ())
+        self.words = Words(record, terms)
         self.solves = Solves(folder, record, self.words, workers)
         self.is_shutting = False
         self.overview = self._overview()
@@ -202,6 +202,7 @@ class Room:
             ),
             rankings=Rankings(self.tables.scores.standings, self.solves.standings(self.members)),
             words=len(self.record.words),
+            has_a_list=self.record.has_a_list,
             locked=self.record.locked,
             clock=self.record.clock,
             paused=self.record.paused,

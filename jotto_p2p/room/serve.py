@@ -23,7 +23,7 @@ from jotto_p2p.room.manners import vulgar_words
 from jotto_p2p.room.phone import Phone
 from jotto_p2p.room.remote import Attach, Remote
 from jotto_p2p.room.room import Room
-from jotto_p2p.room.words import random_word
+from jotto_p2p.room.words import puzzle_terms, random_word
 from jotto_p2p.sentences import room as sentences
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.room import RoomFolder
@@ -40,7 +40,7 @@ _SWITCH_SECONDS = 0.0005  # A move waits for a search at each system call, by de
 async def open_room(
     context: Context, loaded: Loaded, clock: int | None, bind: str = "", port: int | None = None
 ) -> Result:
-    terms, notices, to_solve, dictionaries, _ = loaded
+    terms, notices, to_solve, letters, _ = loaded
     with listen(bind, port, default=DEFAULT_PAGE_PORT) as listener:
         if port is None and listener.getsockname()[1] != DEFAULT_PAGE_PORT:
             notices += (Message.of(News.ROOM_PORT_CHANGED, port=DEFAULT_PAGE_PORT),)
@@ -49,9 +49,11 @@ async def open_room(
             bind=bind,
             to_play=new_token(),
             to_watch=new_token(),
-            words=dict(enumerate(to_solve or [random_word(terms)], 1)),
+            words=dict(enumerate(to_solve or [random_word(puzzle_terms(terms))], 1)),
+            drawn=[] if to_solve else [1],
+            letters=letters,
         )
-        folder = RoomFolder.create(context.home, terms, dictionaries)
+        folder = RoomFolder.create(context.home, terms)
         with _held(folder):
             return await _serve(context, folder, record, terms, listener, notices)
 

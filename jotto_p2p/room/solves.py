@@ -5,29 +5,35 @@ import hashlib
 from collections.abc import Iterable
 from functools import partial
 
+from msgspec.structs import replace
+
 from jotto_p2p.app.puzzle import after, puzzle_view
 from jotto_p2p.coach.par import par
 from jotto_p2p.control import actions
+from jotto_p2p.control.page_views import SpellingView
 from jotto_p2p.control.views import PuzzleView
 from jotto_p2p.game.puzzle import Puzzle
-from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.word_ranks import Solver, WordStanding, tally_of, word_standings
+from jotto_p2p.room.spelling import spelling_after, spelling_view
 from jotto_p2p.room.words import Words
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.room import RoomFolder
 from jotto_p2p.storage.room_puzzles import RoomPuzzles, puzzle_id
-from jotto_p2p.storage.room_record import Member, RoomRecord
+from jotto_p2p.storage.room_record import Member, RoomRecord, Solving
+
+WordView = PuzzleView | SpellingView
 
 
 class _Progress:
-    """One member's puzzles, by the number of the word. Those not yet begun aren't here."""
+    """One member's puzzles, by the number of the word. A word that isn't begun has none."""
 
     def __init__(self, store: RoomPuzzles, record: RoomRecord) -> None:
         self.store = store
         self.puzzles = store.read(record.words)
         self.count()
-        self.view: PuzzleView | None = None  # The latest that was built.
+        self.view: WordView | None = None  # The latest that was built.
+        self.built_for: object = None
         self.turn = asyncio.Lock()
 
     def count(self) -> None:
@@ -54,57 +60,64 @@ class Solves:
     def words_done(self, member: Member) -> int:
         return self._of(member).done
 
-    def get_ready(self, number: int) -> None:
-        """Work out a word's par now, so that the guess which finds it needn't wait for that."""
-        word = self._record.words[number]
-        terms = self._words.terms_of(word)
+    def place_for(self, member: Member) -> Solving:
+        """The member's next word, or the room's last if they have done them all."""
+        number = self._next_word(member) or max(self._record.words)
+        if number in self._record.drawn:
+            # Par is worked out now, so that the guess which finds the word needn't wait for it.
+            self._workers.spawn(self._work_out_par(self._record.words[number]))
+        return Solving(number, _own_name_for(number, member))
+
+    async def _work_out_par(self, word: str) -> None:
+        terms = self._words.puzzle_terms
         if word not in self._ready:
             self._ready.add(word)
-            self._workers.spawn(self._work_out_par(terms, word))
+            await self._workers.think(partial(par, terms.rules, terms.words, word))
 
-    async def _work_out_par(self, terms: Terms, word: str) -> None:
-        await self._workers.think(partial(par, terms.rules, terms.words, word))
-
-    def next_word(self, member: Member) -> int | None:
+    def _next_word(self, member: Member) -> int | None:
         """The latest that was added, then one that they have begun, then any in their own order."""
-        words = self._record.words
         puzzles = self._of(member).puzzles
 
-        def order(number: int) -> tuple[bool, bool, bytes]:
-            own = hashlib.sha256(f"{member.key} {number}".encode()).digest()
-            return number != self._record.latest_word, number not in puzzles, own
+        def order(number: int) -> tuple[bool, bool, str]:
+            is_latest = number == self._record.latest_word
+            return not is_latest, number not in puzzles, _own_name_for(number, member)
 
-        unfinished = [n for n in words if n not in puzzles or not puzzles[n].ended]
+        unfinished = [n for n in self._record.words if n not in puzzles or not puzzles[n].ended]
         return min(unfinished, key=order, default=None)
 
-    def view_of(self, member: Member, number: int) -> PuzzleView:
+    def view_of(self, member: Member, place: Solving) -> WordView:
         progress = self._of(member)
-        view = progress.view
-        if not view or (view.id, view.mine.name) != (puzzle_id(number), member.name):
-            view = progress.view = self._view(self._puzzle(member, number), member)
-        return view
+        built_for = place, member.name, self._words.alphabet
+        if not progress.view or progress.built_for != built_for:
+            progress.view = self._view(self._puzzle(member, place.number), member, place)
+            progress.built_for = built_for
+        return progress.view
 
-    async def act(self, member: Member, number: int, action: actions.Action) -> None:
-        """Returns once it is saved."""
+    async def act(self, member: Member, place: Solving, action: actions.Action) -> None:
+        """Returns once the action is saved."""
         progress = self._of(member)
 
-        def work() -> tuple[Puzzle, PuzzleView]:
-            puzzle = after(action, before, view)
+        def work() -> Puzzle:
+            if isinstance(view, SpellingView):
+                puzzle = spelling_after(action, before, view.alphabet)
+            else:
+                puzzle = after(action, before, view)
             progress.store.save(puzzle)
-            return puzzle, self._view(puzzle, member)
+            return puzzle
 
         async with progress.turn:
-            before = self._puzzle(member, number)
-            view = self.view_of(member, number)
-            run = self._workers.think if isinstance(action, actions.Hint) else self._workers.on_disk
+            before = self._puzzle(member, place.number)
+            view = self.view_of(member, place)
+            needs_the_coach = isinstance(action, actions.Hint) and isinstance(view, PuzzleView)
+            run = self._workers.think if needs_the_coach else self._workers.on_disk
             try:
-                progress.puzzles[number], progress.view = await run(work)
+                progress.puzzles[place.number] = await run(work)
             except SaveError:  # It may have been saved after all.
                 reread = partial(progress.store.read, self._record.words)
                 progress.puzzles |= await self._workers.on_disk(reread)
-                progress.view = None
                 raise
             finally:
+                progress.view = None
                 progress.count()
 
     def standings(self, members: Iterable[Member]) -> tuple[WordStanding, ...]:
@@ -121,9 +134,18 @@ class Solves:
 
     def _puzzle(self, member: Member, number: int) -> Puzzle:
         word = self._record.words[number]
-        rules = self._words.terms_of(word).rules
-        new = Puzzle(1, None, rules, "", word, id=puzzle_id(number), chosen=True)
+        rules = replace(self._words.puzzle_terms.rules, length=len(word))
+        was_given = number not in self._record.drawn
+        new = Puzzle(1, None, rules, "", word, id=puzzle_id(number), chosen=was_given)
         return self._of(member).puzzles.get(number, new)
 
-    def _view(self, puzzle: Puzzle, member: Member) -> PuzzleView:
-        return puzzle_view(puzzle, self._words.terms_of(puzzle.secret), member.name, streak=None)
+    def _view(self, puzzle: Puzzle, member: Member, place: Solving) -> WordView:
+        puzzle = replace(puzzle, id=place.id or puzzle.id)
+        if place.number in self._record.drawn:
+            return puzzle_view(puzzle, self._words.puzzle_terms, member.name, streak=None)
+        return spelling_view(puzzle, self._words, member.name)
+
+
+def _own_name_for(number: int, member: Member) -> str:
+    """Neither this nor the order that it gives lets a page tell which word of the list it has."""
+    return hashlib.sha256(f"{member.folder} {number}".encode()).hexdigest()[:16]

@@ -1,7 +1,8 @@
-"""The words for everyone to solve: their dictionaries, and adding another."""
+"""The words for everyone to solve, and adding another."""
 
+import re
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
@@ -9,71 +10,61 @@ from jotto_p2p import limits
 from jotto_p2p.bot.vocabulary import polite
 from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.errors import Refused
+from jotto_p2p.game.letters import LETTERS, Alphabet, in_lower_case, named_letters, scripts_of
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.messages import Reason
 from jotto_p2p.storage.room_record import RoomRecord
 
 
 class Words:
-    """Each is an ordinary puzzle, whose terms know nothing of the other words or of any secrets."""
+    """A word that was drawn at random is an ordinary puzzle. Any other is a spelling word."""
 
-    def __init__(self, record: RoomRecord, terms: Terms, dictionaries: Sequence[WordList]) -> None:
-        """`dictionaries` has the host's own words at other lengths than that of `terms`."""
+    def __init__(self, record: RoomRecord, terms: Terms) -> None:
         self._record = record
-        self._terms = terms
-        own = terms.words.without_secrets()
-        self._dictionaries = {len(each.words[0]): each for each in (*dictionaries, own)}
-        self._terms_by_word: dict[str, Terms] = {}
-        self._doubted = ""  # The latest that was typed, if it is in no dictionary.
-
-    def terms_of(self, word: str) -> Terms:
-        """Its guesses are the dictionary's words of its length, and itself."""
-        if word not in self._terms_by_word:
-            terms = self._terms_at(len(word))
-            words = terms.words
-            if word not in words:
-                words = WordList(words.name, tuple(sorted((*words.words, word))), words.custom)
-            self._terms_by_word[word] = Terms(terms.rules, words)
-        return self._terms_by_word[word]
+        self.puzzle_terms = puzzle_terms(terms)
+        self.alphabet = self._letters_for_spelling()
 
     def add(self, typed: str) -> bool:
-        """Make a word everyone's next, and say whether it is new. "" picks one at random."""
+        """Make a word everyone's next, and say whether it is new. "" draws one at random."""
         words = self._record.words
-        word = self._spelt(typed) if typed else random_word(self._terms, words.values())
+        word = self._spelt(typed) if typed else random_word(self.puzzle_terms, words.values())
         is_new = word not in words.values()
         number = next((n for n, each in words.items() if each == word), max(words) + 1)
         words[number] = word
+        if not typed:
+            self._record.drawn.append(number)
         self._record.latest_word = number
+        self.alphabet = self._letters_for_spelling()
         return is_new
 
-    def _terms_at(self, length: int) -> Terms:
-        lengths = sorted(self._dictionaries) if self._terms.words.custom else limits.LENGTHS
-        if length not in lengths:
-            raise Refused(Reason.NO_DICTIONARY, lengths=list(lengths))
-        rules = replace(self._terms.rules, length=length, distinct=False, answers="auto")
-        return Terms(rules, self._dictionaries.get(length) or standard_list(length))
+    def _letters_for_spelling(self) -> Alphabet:
+        """Every spelling word has the same keys, so that they give nothing away."""
+        return Alphabet(self.puzzle_terms.alphabet.letters + "".join(self._record.words.values()))
 
     def _spelt(self, typed: str) -> str:
-        """It is typed unseen, so one that is in no dictionary must be typed twice."""
-        word = self._terms.alphabet.spell(typed)
-        doubted = self._doubted
-        self._doubted = ""
-        try:
-            return self._terms_at(len(word)).legal_guess(typed)
-        except Refused as refusal:
-            if refusal.message.kind not in (Reason.NOT_IN_STANDARD_LIST, Reason.NOT_IN_CUSTOM_LIST):
-                raise
-        if word != doubted:
-            self._doubted = word
-            raise Refused(Reason.TYPE_IT_AGAIN)
+        """The word as a list would have it. A refusal never quotes it, since it is typed unseen."""
+        word = in_lower_case(typed, is_turkish="ı" in self.alphabet.letters)
+        if self._record.letters is not None:
+            word = named_letters(self._record.letters).without_other_accents(word)
+        if not word.isalpha():
+            raise Refused(Reason.NOT_ONLY_LETTERS)
+        if len(word) not in limits.LENGTHS:
+            raise Refused(Reason.BAD_LENGTH_TO_SOLVE, typed=len(word))
+        is_playable = re.fullmatch(f"[{LETTERS}]+", word)
+        if not is_playable or len(scripts_of(word + self.alphabet.letters)) > 1:
+            raise Refused(Reason.OTHER_SCRIPT)
         return word
 
 
+def puzzle_terms(terms: Terms) -> Terms:
+    """What a room's terms say of secrets and of answers is for games alone."""
+    rules = replace(terms.rules, distinct=False, answers="auto")
+    return Terms(rules, terms.words.without_secrets())
+
+
 def random_word(terms: Terms, had: Collection[str] = ()) -> str:
-    """A word that the room hasn't had. What the terms say of secrets is for games alone."""
-    any_word = Terms(replace(terms.rules, distinct=False), terms.words.without_secrets())
-    suspects = Suspects.given((), any_word, "medium")
+    """A word that the room hasn't had."""
+    suspects = Suspects.given((), terms, "medium")
     for choices in (suspects.likely.words(), polite(suspects.legal.words())):
         if new := sorted(set(choices).difference(had)):
             return secrets.choice(new)

@@ -19,6 +19,8 @@ def say_hint(hint: hints.Hint | str, alphabet: Alphabet) -> str:
             return f"Try {alphabet.upper(hint.word)}. {_why_good(hint)}"
         case hints.ForAChild():
             return _for_a_child(hint, alphabet)
+        case hints.LetterShown(place):
+            return f"Letter {place} is shown at the top."
         case str():
             return hint
 

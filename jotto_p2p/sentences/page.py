@@ -5,7 +5,7 @@ from jotto_p2p.control.parts import Column, Stage
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.messages import Ask, Message, News, Reason
-from jotto_p2p.sentences import counting, room, standings
+from jotto_p2p.sentences import counting, room, spelling, standings
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.sentences.rules import HELP_TITLE
 from jotto_p2p.sentences.sheet import CHAT, NOTES, WORDS_LEFT_TITLE, who, whose
@@ -53,7 +53,11 @@ def entrance(view: EntranceView) -> tuple[str, str, list[str]]:
     if view.is_locked:
         return room.LOCKED, _LOCKED.format(host=host), trust
     if view.is_room:
-        return f"Welcome to {host}'s Jotto room", _ABOUT, trust
+        return (
+            f"Welcome to {host}'s Jotto room",
+            spelling.WELCOME if view.has_a_list else _ABOUT,
+            trust,
+        )
     if view.seat_is_free:
         return f"{host} invites you to play Jotto", _ABOUT, trust
     lines = ["You can watch. If the seat comes free, this page will offer it to you."]
@@ -227,7 +231,7 @@ _LABELS = {
     "backAgain": "Press Back again to leave this page. The game stays open. To end it, tap ?",
     "against": "against",
     "points": "Beat someone for 2 points, or tie for 1. Games against the computer give none.",
-    "aboutJotto": "Guess a word, and you are told how many of its letters are in the hidden word.",
+    "orAGame": "Or play a game of Jotto",
 }
 
 

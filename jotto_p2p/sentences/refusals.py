@@ -100,10 +100,15 @@ REFUSALS: dict[Reason, Template] = {
     Reason.ROOM_IS_PAUSED: "The room is paused.",
     Reason.VULGAR_WORD: "That word isn't allowed in this room. Try another.",
     Reason.WHICH_NAME: lambda names: f"That could be {listed(names, 'or')}. Type more of the name.",
-    Reason.NO_DICTIONARY: lambda lengths: (
-        f"The room has words to guess only with {listed(map(str, lengths), 'or')} letters."
+    Reason.BAD_LENGTH_TO_SOLVE: (
+        f"A word has {limits.LENGTHS[0]} to {limits.LENGTHS[-1]} letters, and that has {{typed}}."
     ),
-    Reason.TYPE_IT_AGAIN: "That isn't in the dictionary. To use it anyway, type it again.",
+    Reason.OTHER_SCRIPT: (
+        "That has a letter of another script, or one that can't be played. Check your keyboard."
+    ),
+    Reason.TYPED_DIFFERENTLY: "Those two differ, so no word was added. Begin again.",
+    Reason.NOT_ON_THE_KEYS: "Use only the letters that are on the keys.",
+    Reason.LONGER_THAN_THE_WORD: "The word has only {wanted} letters, and that has {typed}.",
     Reason.NO_NEW_WORD: "The room has had every word that it could pick. Type one.",
     Reason.ALREADY_OPEN: "The room isn't paused or ended, so there is nothing to start.",
     Reason.NOBODY_OF_THAT_NAME: "Nobody in the room has that name. Type /remove and then a name.",

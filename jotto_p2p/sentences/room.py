@@ -27,7 +27,9 @@ NOBODY_HERE = "Nobody has come in yet."
 TYPE_THE_WORD = (
     "Type a word for everyone to solve. It stays hidden. A blank line picks one at random."
 )
+TYPE_IT_AGAIN = "Type it again, to be sure of its spelling."
 NEW_WORD = "The new word"
+GUESSES_ARE_SEEN = "Your teacher, or whoever runs the room, will see your guesses."
 ABOUT = [
     "Everyone opens the link on a phone or a laptop, gives a name, and plays.",
     "To play yourself, open it too. A win is 2 points, and a tie 1.",
@@ -64,6 +66,14 @@ def clock(seconds: int) -> str:
 
 def words_to_solve(overview: Overview) -> str:
     return f"{counted(overview.words, 'word')} to solve"
+
+
+def about_words(overview: Overview) -> str:
+    return f"The room has {words_to_solve(overview)}."
+
+
+def games_of(length: str) -> str:
+    return f"games of {length}"
 
 
 def people_heading(overview: Overview) -> str:
@@ -111,7 +121,15 @@ def solves_heading(overview: Overview) -> str:
 
 
 def solve_button(done: int, left: int) -> str:
-    return "Solve the next word" if done and left else "Solve the word"
+    if done and left:
+        return "Solve the next word"
+    return "Solve the first word" if left > 1 else "Solve the word"
+
+
+def about_solving(overview: Overview) -> str:
+    if overview.has_a_list:
+        return "Guess any letters, and you are told how many of them are in the hidden word."
+    return "Guess a word, and you are told how many of its letters are in the hidden word."
 
 
 def progress(done: int, left: int) -> str:

@@ -12,6 +12,7 @@ from jotto_p2p.sentences.grammar import counted, in_rows, listed
 
 HELP_TITLE = "How to play"
 WORDS_TITLE = "Legal words"
+ABOUT_ANAGRAMS = "With all the letters in the wrong order, you see which are in place."
 
 
 class Example(NamedTuple):
@@ -22,7 +23,7 @@ class Example(NamedTuple):
 
     @property
     def said(self) -> Score:
-        return score(self.guess, self.word, placement=True)
+        return score(self.guess, self.word, placement=len(self.guess) == len(self.word))
 
     @property
     def letters_that_count(self) -> list[bool]:
@@ -48,8 +49,7 @@ def how_to_play(rules: Rules, alone: bool = False) -> list[TextLine]:
         Example("melee", "lemon"),
     ]
     if rules.placement:
-        anagram = "With all the letters in the wrong order, you see which are in place."
-        scoring += [anagram, Example("melon", "lemon")]
+        scoring += [ABOUT_ANAGRAMS, Example("melon", "lemon")]
     if alone:
         return [
             "Find the hidden word. Par is how many guesses a careful player needs for it.",
@@ -92,10 +92,11 @@ def in_brief(terms: Terms, *, name_standard_list: bool) -> list[str]:
     return parts + variants(terms.rules)
 
 
-def in_full(terms: Terms) -> list[str]:
+def in_full(terms: Terms, in_a_room: bool = False) -> list[str]:
     rules = terms.rules
     source = terms.words.name if terms.words.custom else "the standard list"
-    lines = [f"Words have {rules.length} letters and come from {source}."]
+    words = "In games, words" if in_a_room else "Words"  # A word to solve may have any length.
+    lines = [f"{words} have {rules.length} letters and come from {source}."]
     if terms.alphabet is not A_TO_Z:
         lines.append(unusual_letters(terms))
     if terms.words.secrets:

@@ -15,7 +15,8 @@ NAME = "Name"
 WORDS_TITLE = "Words found"
 WORD_COLUMNS = ["Found", "Guesses", "Hints", "Other hints"]
 EACH_WORD_TITLE = "Words"
-EACH_WORD_COLUMNS = [NAME, "Word", "Result", "Guesses", "Hints"]
+TRIES = "What they guessed"
+EACH_WORD_COLUMNS = [NAME, "Word", "Result", "Guesses", "Hints", TRIES]
 _NAMES_SHOWN = 3
 
 Row = Sequence[str | int | None]

@@ -155,8 +155,7 @@ WORD_FILE_NEWS: dict[News, Template] = {
     News.WORDS_KEPT_HIDDEN: lambda file, count: f"Took {counted(count, 'word')} from {file}.",
     News.LEFT_OUT_BY_NAME: _left_out_by_name,
     News.WHAT_CAN_BE_SOLVED: (
-        f"A word is only letters, from {limits.LENGTHS[0]} to {limits.LENGTHS[-1]} of them, and "
-        "the dictionary must have others of its length."
+        f"A word is only letters, from {limits.LENGTHS[0]} to {limits.LENGTHS[-1]} of them."
     ),
     News.LINES_WITHOUT_A_WORD: _lines_without_a_word,
     News.ENCODING_GUESSED: "It was read as {encoding}. If letters look wrong, save it as UTF-8.",
@@ -169,7 +168,10 @@ WORD_FILE_NEWS: dict[News, Template] = {
 }
 
 WORD_FILE_ERRORS: dict[Problem, tuple[Template, Template]] = {
-    Problem.LETTERS_NEED_WORDS: ("--letters needs --words", "The standard list has only A to Z."),
+    Problem.LETTERS_NEED_WORDS: (
+        "--letters needs --words or --solve",
+        "The standard list has only A to Z.",
+    ),
     Problem.BAD_LETTERS: (
         "--letters takes letters, or the word none",
         "Type the letters together.",

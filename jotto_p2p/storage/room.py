@@ -1,13 +1,14 @@
 """A room's folder. Only its `logs/` may be shared: the rest has keys, notes and words."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError, UsageError
@@ -30,7 +31,6 @@ _T = TypeVar("_T")
 class _StoredTerms(Struct):
     rules: Rules
     words: WordList
-    dictionaries: Sequence[WordList] = ()  # A host's own words, at other lengths.
 
 
 class _Versioned(Struct):
@@ -53,12 +53,12 @@ class RoomFolder:
         self._homes: dict[tuple[Path, bool], Home] = {}
 
     @staticmethod
-    def create(home: Home, terms: Terms, dictionaries: Sequence[WordList] = ()) -> "RoomFolder":
+    def create(home: Home, terms: Terms) -> "RoomFolder":
         name = f"{datetime.now():%Y-%m-%d}-{secrets.token_hex(3)}"
         folder = RoomFolder(home.folder / "rooms" / name, home.warn)
         make_folder(folder.path)  # First, so that only its owner can look inside.
         make_folder(folder.logs)
-        stored = _StoredTerms(terms.rules, terms.words, dictionaries)
+        stored = _StoredTerms(terms.rules, terms.words)
         replace_file(folder.path / "terms.json", json.encode(stored))
         return folder
 
@@ -79,7 +79,7 @@ class RoomFolder:
 
     def read_record(self) -> RoomRecord:
         if self._read("room.json", _Versioned).version != 1:
-            return self._read("room.json", RoomRecord)
+            return replace(self._read("room.json", RoomRecord), version=3)
         old = self._read("room.json", Format1)
         begun: dict[int, str] = {}
         for member in old.people:
@@ -91,9 +91,6 @@ class RoomFolder:
     def read_terms(self) -> Terms:
         stored = self._read("terms.json", _StoredTerms)
         return Terms(stored.rules, stored.words)
-
-    def read_dictionaries(self) -> Sequence[WordList]:
-        return self._read("terms.json", _StoredTerms).dictionaries
 
     def last_played(self) -> float:
         """For a room whose record is damaged, or too old to say when it was opened."""

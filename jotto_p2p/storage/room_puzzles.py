@@ -55,5 +55,6 @@ class RoomPuzzles:
 def _is_sound(puzzle: Puzzle, number: int, words: Mapping[int, str] | None) -> bool:
     if words is not None and words.get(number) != puzzle.secret:
         return False
-    lengths = {len(word) for word in (puzzle.secret, *puzzle.guesses)}
-    return puzzle.id == puzzle_id(number) and lengths == {puzzle.rules.length}
+    length = puzzle.rules.length
+    guesses_fit = all(0 < len(guess) <= length for guess in puzzle.guesses)
+    return puzzle.id == puzzle_id(number) and len(puzzle.secret) == length and guesses_fit

@@ -1,4 +1,4 @@
-"""All that a room knows and that its logs and puzzles don't show. This is format 2 of rooms."""
+"""All that a room knows and that its logs and puzzles don't show. This is format 3 of rooms."""
 
 from typing import Literal
 
@@ -28,6 +28,7 @@ class Watching(Struct, frozen=True, tag="watching"):
 
 class Solving(Struct, frozen=True, tag="solving"):
     number: int  # Of the word.
+    id: str = ""  # The page's name for it. In format 2, which had none, that was its puzzle's id.
 
 
 Place = InLobby | ChoosingName | AtTable | Watching | Solving
@@ -38,7 +39,7 @@ Notice = Literal["game-dropped", "game-stopped", "new-word"]
 class Member(Struct):
     """Someone who has come into the room. Nothing deletes one."""
 
-    folder: str
+    folder: str  # Random, and never told to a page.
     key: str  # Stands for them for the life of the room.
     name: str
     browser: str  # A hash of its id. If empty, whoever gives the name may take it.
@@ -75,12 +76,14 @@ class Arrival(Struct, frozen=True):
 
 
 class RoomRecord(Struct, kw_only=True):
-    version: Literal[2] = 2
+    version: Literal[2, 3] = 3  # Format 2 lacks only fields that have defaults.
     clock: int | None  # Seconds for a move.
     bind: str
     to_play: str  # The tokens in the two links.
     to_watch: str
     words: dict[int, str]  # For everyone to solve, by number.
+    drawn: list[int] = []  # The numbers of those that were drawn at random. The rest were given.
+    letters: str | None = None  # The accented letters that a given word keeps. None keeps them all.
     latest_word: int | None = None  # The number of the last that was added at the terminal.
     last_opened: float = field(default=0, name="opened")  # Seconds since 1970.
     address: str = ""  # Where the members' browsers reached the room, and so keep their words.
@@ -93,6 +96,11 @@ class RoomRecord(Struct, kw_only=True):
     causes: dict[str, Cause] = {}  # By game, for as long as anyone may be told.
     stopped: list[str] = []  # The games that were under way at a second end, until they are gone.
     unopened: list[str] = []  # The games in which the room has stopped waiting for a word.
+
+    @property
+    def has_a_list(self) -> bool:
+        """A room that is opened without one draws its first word."""
+        return 1 not in self.drawn
 
     @property
     def port(self) -> int:

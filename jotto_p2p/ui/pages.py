@@ -49,8 +49,8 @@ def _help(view: PlayerView, sees_each_key: bool) -> list[rules.TextLine]:
     return [*how, "", *typing, *commands.help_lines(commands.among(view.allowed))]
 
 
-def terms_in_full(terms: Terms) -> list[str]:
-    lines = rules.in_full(terms)
+def terms_in_full(terms: Terms, in_a_room: bool = False) -> list[str]:
+    lines = rules.in_full(terms, in_a_room)
     if terms.words.custom or terms.words.secrets:
         lines.append(commands.suggestion([actions.ShowWords]))
     return lines

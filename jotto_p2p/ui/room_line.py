@@ -27,6 +27,7 @@ class RoomLine:
 
     def __init__(self, controller: RoomController, interactive: bool) -> None:
         self.wants_word = False  # Whatever is typed must be hidden.
+        self._typed_once = ""  # A word that has yet to be typed again.
         self._controller = controller
         self._interactive = interactive
         self._held: _Held | None = None
@@ -38,6 +39,13 @@ class RoomLine:
         if self._held:
             return self._held.question
         return None if self.wants_word else self._controller.view.question
+
+    @property
+    def word_prompt(self) -> str:
+        """Empty unless a word is wanted."""
+        if not self.wants_word:
+            return ""
+        return room.TYPE_IT_AGAIN if self._typed_once else room.TYPE_THE_WORD
 
     def question_shown(self, may_be_typing: bool) -> None:
         """Whatever is being typed already is for the earlier question, if there was one."""
@@ -53,6 +61,7 @@ class RoomLine:
 
     def dismiss(self) -> None:
         self.wants_word = False
+        self._typed_once = ""
         self._held = None
         self._asked = None
 
@@ -75,6 +84,7 @@ class RoomLine:
             self._controller.act(action)
         if isinstance(action, room_actions.AskForWord | room_actions.SetWord):
             self.wants_word = isinstance(action, room_actions.AskForWord)
+            self._typed_once = ""
         return action
 
     def _parse(self, text: str, asked: Message | None) -> RoomAction | None:
@@ -83,7 +93,7 @@ class RoomLine:
         if text.startswith("/"):
             return parse_command(text, commands.IN_A_ROOM, if_elsewhere=Reason.NOT_IN_A_ROOM)
         if self.wants_word and not self._held:
-            return room_actions.SetWord(text)
+            return self._take_word(text)
         if not text:
             return None
         if asked and text.lower() in YES_OR_NO:
@@ -93,6 +103,17 @@ class RoomLine:
         if any(text.lower() == command.name for command in commands.IN_A_ROOM):
             raise Refused(Reason.SLASH_NEEDED, command=text.lower())
         raise Refused(Reason.NOT_IN_A_ROOM)
+
+    def _take_word(self, text: str) -> RoomAction | None:
+        """A person types it unseen, and no dictionary checks it. So they type it twice."""
+        first = self._typed_once
+        self._typed_once = ""
+        if first and first.casefold() != text.casefold():
+            raise Refused(Reason.TYPED_DIFFERENTLY)
+        if text and self._interactive and not first:
+            self._typed_once = text
+            return None
+        return room_actions.SetWord(text)
 
 
 def reports_in(view: RoomView, skipping: int = 0) -> list[Message]:

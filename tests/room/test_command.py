@@ -57,7 +57,9 @@ async def test_the_full_screen_shows_the_people_and_hides_the_word(terminal):
         room.expect("The new word")
         room.press("ocean")
         room.expect("•••••")
-        room.type("", "/lock")
+        room.type("")
+        room.expect("Type it again")
+        room.type("ocean", "/lock")
         room.expect("The room is locked")
         await page.do("solve")
         await page.do("guess", word="ocean")
@@ -129,3 +131,12 @@ def test_a_rooms_random_word_isnt_one_of_its_secrets(player, tmp_path):
 def test_what_cant_be_done_is_explained(player, arguments, code, said):
     room = player("ana", "room", *LOOPBACK, *arguments, typed="")
     assert room.wait() == code and said in room.output
+
+
+def test_a_room_with_a_list_says_that_its_length_is_for_games(player):
+    room = player("ana", "room", *LOOPBACK, "--solve", "naïve, necessary", "--letters", "none")
+    room.expect("(?s)NAIVE, NECESSARY.*2 words to solve.*In games, words have 5 letters")
+    room.type("/word", "piñata", "/quit")
+    assert room.wait() == 0
+    (record,) = room.home.glob("rooms/*/room.json")
+    assert json.loads(record.read_text())["words"]["3"] == "pinata"

@@ -77,7 +77,9 @@ async def test_a_vulgar_guess_is_refused_until_only_vulgar_words_fit(evening):
 
 
 async def test_assist_lists_a_vulgar_word_as_stars(evening):
-    room = await evening(words=standard_list(5), to_solve=("batch",), assist=True)
+    room = await evening(
+        words=standard_list(5), to_solve=("batch",), record={"drawn": [1]}, assist=True
+    )
     solver, *players = await room.enter("Ann", "Bea", "Cy")
     await solver.do(actions.Solve())
     for phone in players:

@@ -11,6 +11,7 @@ from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.messages import News, Problem, Reason
 from jotto_p2p.sentences.messages import say
+from jotto_p2p.ui.room_line import RoomLine
 from tests.support.messages import fails_with
 from tests.support.rooms import as_told
 
@@ -38,14 +39,6 @@ async def test_each_member_has_an_order_of_their_own(lesson):
     assert len({phone.word_to_solve for phone in phones}) > 1
 
 
-async def test_one_word_of_the_list_is_no_guess_for_another(evening):
-    room = await evening(words=standard_list(5), to_solve=("zzyzx", "qwxyz"))
-    (ann,) = await room.enter("Ann")
-    await ann.do(actions.Solve())
-    with pytest.raises(Refused):
-        await ann.do(actions.Guess("qwxyz" if ann.word_to_solve == "zzyzx" else "zzyzx"))
-
-
 async def test_an_added_word_is_everyones_next_and_earlier_words_keep_their_results(lesson):
     (ann,) = await lesson.enter("Ann")
     await ann.solve()
@@ -55,12 +48,67 @@ async def test_an_added_word_is_everyones_next_and_earlier_words_keep_their_resu
     assert lesson.rankings.finders[0].tally.found == 2
 
 
-async def test_a_word_that_is_in_no_dictionary_is_typed_twice(lesson):
+async def test_at_a_terminal_any_word_is_typed_twice(lesson):
+    line = RoomLine(lesson.console, interactive=True)
+    words = lesson.room.record.words.values()
+    for typed in ("/word", "horse"):
+        line.enter(typed)
+    assert "horse" not in words and "again" in line.word_prompt
+    for second in ("hoarse", ""):
+        with pytest.raises(Refused):
+            line.enter(second)
+        line.enter("horse")
+    assert len(words) == len(LIST)
+    line.enter("HORSE")
+    assert "horse" in words and not line.wants_word
+
+
+async def test_a_word_that_was_typed_once_is_forgotten_on_going_back(lesson):
+    line = RoomLine(lesson.console, interactive=True)
+    for way_back in (line.dismiss, lambda: None):
+        line.enter("/word"), line.enter("horse")
+        way_back()
+    line.enter("/word"), line.enter("horse")
+    assert len(lesson.room.record.words) == len(LIST)
+
+
+@pytest.mark.parametrize(
+    ("typed", "letters"),
+    [("Piñata", None), ("pin\u0303ata", None), ("Piñata", "none"), ("ÑANDÚ", "ñ"), ("ﬁne", None)],
+)
+async def test_a_word_is_spelt_as_a_list_would_spell_it(evening, typed, letters):
+    room = await evening(record={"letters": letters})
+    await room.restart()
+    await room.type("/word", typed)
+    assert room.room.record.words[2] == to_solve(f"{typed}, ox", letters=letters)[0][0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("a", Reason.BAD_LENGTH_TO_SOLVE),
+        ("extraordinary", Reason.BAD_LENGTH_TO_SOLVE),
+        ("polar bear", Reason.NOT_ONLY_LETTERS),
+        ("слово", Reason.OTHER_SCRIPT),
+        ("漢字", Reason.OTHER_SCRIPT),
+    ],
+)
+async def test_a_word_that_cant_be_solved_is_refused(lesson, typed, reason):
     with pytest.raises(Refused) as refusal:
-        await lesson.type("/word", "jottos")
-    assert refusal.value.message.kind is Reason.TYPE_IT_AGAIN
-    await lesson.type("jottos")
-    assert "jottos" in lesson.room.record.words.values()
+        await lesson.type("/word", typed)
+    assert refusal.value.message.kind is reason and len(lesson.room.record.words) == len(LIST)
+
+
+async def test_a_random_word_stays_an_ordinary_puzzle_through_a_resume(lesson):
+    (ann,) = await lesson.enter("Ann")
+    await lesson.type("/word", "")
+    await lesson.restart()
+    await ann.do(actions.Solve())
+    assert "will see your guesses" in ann.told
+    with pytest.raises(Refused):
+        await ann.do(actions.Guess("cat"))
+    await ann.do(actions.Resign())
+    assert "(par)" in ann.told and ann.may(actions.Review)
 
 
 async def test_a_random_word_is_new_to_the_room(evening):
@@ -119,6 +167,7 @@ async def test_marks_have_a_row_for_everyone_and_names_stay_text(evening, tmp_pa
     sum_, zoe, _ = await room.enter("=1+1", "Zoë", "007")
     await sum_.solve(actions.Hint(), actions.Guess("build"))
     await zoe.do(actions.Solve())
+    await zoe.do(actions.Guess("true"))
     await zoe.do(actions.Resign())
     await room.type("/marks", "/marks")
     first, _ = tmp_path.glob("*.xlsx")
@@ -127,9 +176,9 @@ async def test_marks_have_a_row_for_everyone_and_names_stay_text(evening, tmp_pa
         (name, "s") for name in ("=1+1", "Zoë", "007")
     }
     assert list(words.values)[1:] == [
-        ("007", "HORSE", "unfinished", 0, 0),
-        ("=1+1", "HORSE", "found", 2, 1),
-        ("Zoë", "HORSE", "given up", 0, 0),
+        ("007", "HORSE", "unfinished", 0, 0, None),
+        ("=1+1", "HORSE", "found", 2, 1, "BUILD, HORSE"),
+        ("Zoë", "HORSE", "given up", 1, 0, "TRUE"),
     ]
 
 
@@ -150,9 +199,10 @@ def test_a_list_has_at_most_200_words():
         to_solve(", ".join(words[:201]))
 
 
-def test_a_word_is_left_out_if_the_hosts_dictionary_has_none_of_its_length():
-    words, said = to_solve("ox, cat, maple", words="cedar, birch, dog")
-    assert words == ("cat", "maple") and "Left out: ox" in said
+def test_the_hosts_dictionary_has_no_say_in_a_list_but_for_its_script():
+    assert to_solve("ox, cat, maple", words="cedar, birch")[0] == ("ox", "cat", "maple")
+    with fails_with(Problem.MIXED_SCRIPTS):
+        to_solve("слово, дело")
 
 
 async def test_the_lobby_speaks_of_a_next_word_only_while_one_is_left(evening):

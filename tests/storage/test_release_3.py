@@ -61,7 +61,7 @@ async def test_the_solves_keep_their_guesses_and_hints(room):
     cy = room.phones[2]
     for action in (actions.Resign(), actions.Leave(), actions.Solve()):
         await cy.do(action)
-    assert "train" in cy.told and "Hint: " in cy.told
+    assert "train" in cy.told and len(cy.showing.hints) == 1 and set(cy.showing.shown) == {"_"}
 
 
 def test_the_standings_are_printed(player):

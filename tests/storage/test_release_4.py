@@ -8,8 +8,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.json import decode
 
 from jotto_p2p.control import actions
+from jotto_p2p.storage.room_record import Solving
+from jotto_p2p.ui.web.moments import moments
 from tests.support.rooms import Evening
 
 RELEASED = Path(__file__).with_name("released") / "4.0.0"
@@ -48,6 +51,19 @@ async def test_a_word_that_was_begun_goes_on_with_its_guess_and_its_hint(room):
     dee = room.phones[3]
     await dee.do(actions.Solve())
     assert (len(dee.showing.mine.turns), len(dee.showing.hints)) == (1, 1)
+    assert set(dee.showing.shown) == {"_"}
+    await dee.do(actions.Guess("ab"))
+    await room.restart()
+    assert len(dee.showing.mine.turns) == 2
+    assert json.loads((room.room.folder.path / "room.json").read_bytes())["version"] == 3
+
+
+async def test_a_guess_in_the_outbox_of_a_page_that_was_at_a_word_is_still_played(room):
+    dee = room.phones[3]
+    room.room.members.named("Dee").go_to(decode(b'{"type": "solving", "number": 2}', type=Solving))
+    await room.wait(0)
+    await room.restart()
+    assert moments(dee.view)["guess"].startswith("word-2 guess ")
 
 
 async def test_the_game_under_way_goes_on_with_its_sheet(room):

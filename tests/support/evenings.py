@@ -17,6 +17,7 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import MemberView, ProblemView
 from jotto_p2p.control.views import GameView
 from jotto_p2p.errors import Refused
+from jotto_p2p.game.spelling import GAP, shown
 from jotto_p2p.log.audit import audit
 from jotto_p2p.messages import News, Reason
 from tests.support.fair_results import check_rankings_agree, check_result
@@ -217,9 +218,9 @@ class RandomEvening(Evening):
         member = self.room.members.at(phone.browser)
         puzzles = self.room.solves.puzzles_of(member).values() if member else ()
         finished = {puzzle.secret for puzzle in puzzles if puzzle.ended}
-        hinted = {puzzle.secret for puzzle in puzzles if len(puzzle.hints) > 2}  # It may be tried.
+        shown_whole = {puzzle.secret for puzzle in puzzles if GAP not in shown(puzzle)}
         told = phone.told.lower()
-        for word in set(UNLISTED) - finished - hinted:
+        for word in set(UNLISTED) - finished - shown_whole:
             assert word not in told, f"a word was given away: {told}"
 
     def check_the_end(self, playing):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import Countdown, MemberView, Running, solving_in
+from jotto_p2p.control.page_views import Countdown, MemberView, Running, SpellingView, solving_in
 from jotto_p2p.control.views import GameView
 from jotto_p2p.errors import Refused, TryLater
 from jotto_p2p.messages import Reason
@@ -40,6 +40,7 @@ _IDLE = 10
 _FAIR_REFUSALS = {
     Reason.GAME_IS_STARTING,
     Reason.GAME_OVER,
+    Reason.ALREADY_GUESSED,
     Reason.NOT_YOUR_TURN,
     Reason.QUESTION_CHANGED,
     Reason.OUT_OF_TIME,
@@ -114,7 +115,7 @@ class Guest:
         phone.connected.refresh()
         weights = {name: self._weight(name) for name in moments(phone.view)}
         (name,) = self.random.choices([*weights, None], [*weights.values(), _IDLE])
-        game = solving_in(phone.view)
+        game = phone.showing if isinstance(phone.view, MemberView) else None
         try:
             if name == "review":
                 await review_view(game)
@@ -151,6 +152,9 @@ class Guest:
                 return actions.Watch(choice(self.evening.room.overview.tables).id)
             case "seal":
                 return phone.sealing(choice(WORDS))
+            case "guess" if isinstance(game, SpellingView):
+                word = choice([*WORDS, phone.word_to_solve])
+                return actions.Guess(word[: choice([2, 4, 5, 5])])
             case "guess":
                 tried = {turn.guess for turn in game.mine.turns}
                 fresh = [word for word in game.terms.words.words if word not in tried]

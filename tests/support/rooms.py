@@ -50,7 +50,8 @@ class Evening:
         self.threads = threads
         self.room = None
 
-    async def begin(self, clock=None, words=FEW, to_solve=("horse",), **rules):
+    async def begin(self, clock=None, words=FEW, to_solve=("horse",), record=None, **rules):
+        """`record` has any other fields of the room's record."""
         terms = Terms(replace(CLASSIC, **rules), words)
         record = RoomRecord(
             clock=clock,
@@ -58,6 +59,7 @@ class Evening:
             to_play="play",
             to_watch="wall",
             words=dict(enumerate(to_solve, 1)),
+            **record or {},
         )
         await self._open(RoomFolder.create(self.home, terms), record, terms, ADDRESS)
         return self

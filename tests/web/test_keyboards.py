@@ -1,5 +1,6 @@
 import pytest
 
+from jotto_p2p.game.letters import A_TO_Z
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.ui.web.keyboards import key_rows
 
@@ -17,10 +18,10 @@ from jotto_p2p.ui.web.keyboards import key_rows
 )
 def test_the_rows_are_those_of_the_lists_language_and_have_every_letter_once(words, start):
     listed = WordList("few", tuple(sorted(words.split())))
-    rows = key_rows(listed)
+    rows = key_rows(listed, listed.alphabet)
     assert any(row.startswith(start) for row in rows)
     assert sorted("".join(rows)) == sorted(listed.alphabet.letters)
 
 
 def test_english_has_the_usual_three_rows():
-    assert key_rows(standard_list(5)) == ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
+    assert key_rows(standard_list(5), A_TO_Z) == ["qwertyuiop", "asdfghjkl", "zxcvbnm"]

@@ -34,10 +34,10 @@ def test_turned_on_its_side_the_page_fits_and_shows_the_row_being_typed(
 
 def test_on_its_side_a_puzzles_keys_stay_on_the_screen_however_much_there_is_to_say(room):
     _, ann = room("--solve", "zzyzx, qwxyz", names=["Ann"], width=568, height=320)
-    ann.tap("Solve the word")
-    ann.wants("Guess the word")
+    ann.tap("Solve the first word")
+    ann.wants("Spell the word")
     ann.type("build")
-    ann.sees("None of these letters")
+    ann.sees("none of these letters")
     ann.tap("Hint")
     ann.sees("Hint:")
     ann.type("+b")

@@ -60,7 +60,7 @@ def test_back_leads_to_the_lobby_from_everywhere_else(room):
     ann, _ = pair(*players)
     for button, sign in (
         ("Change name", "Change your name"),
-        ("Solve the word", "Find the hidden word"),
+        ("Solve the word", "The word is an everyday one"),
         ("Watch", "Ann's guesses"),
     ):
         cy.tap(button)

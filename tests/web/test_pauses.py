@@ -14,7 +14,7 @@ IS_ON_TOP = """banner => {
 def paused(room):
     """Ann has entered a guess at the room's word during a pause."""
     terminal, ann = room("--solve", "zzyzx, qwxyz", names=["Ann"])
-    ann.tap("Solve the word")
+    ann.tap("Solve the first word")
     ann.wants("Guess the word")
     terminal.type("/pause")
     ann.sees("Paused")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from jotto_p2p.errors import UsageError
+from jotto_p2p.game.letters import in_lower_case
 from jotto_p2p.game.wordfile import nested, table
 from jotto_p2p.game.wordfile.columns import HEADINGS, Column, as_heading
 from jotto_p2p.game.wordfile.source import Source
@@ -61,9 +62,7 @@ class WordFile:
         for found in self.column.words():
             text = "\n".join([word.rstrip(".!?'’-") for word in found if word])
             text = unicodedata.normalize("NFKC", text)
-            small = text.replace("I", "ı") if is_turkish else text
-            # Greek's two small sigmas have one capital, and so must score as one letter.
-            small = small.replace("İ", "i").lower().replace("ς", "σ")
+            small = in_lower_case(text, is_turkish)
             yield Batch(text.split("\n") if text else [], small, found.count(""))
 
     def _named(self, wanted: str, text: Text) -> Column:

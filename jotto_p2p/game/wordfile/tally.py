@@ -8,7 +8,7 @@ from itertools import islice
 
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.letters import LETTERS, Alphabet, fold, script_of, scripts_of
+from jotto_p2p.game.letters import LETTERS, Alphabet, script_of, scripts_of
 from jotto_p2p.game.wordfile.reader import Batch, WordFile
 from jotto_p2p.messages import Problem
 
@@ -40,7 +40,7 @@ class Tally:
     def _take(self, batch: Batch, kept: Alphabet | None) -> None:
         small = batch.small
         if kept:
-            small = small.translate({ord(c): _respelt(c, kept) for c in set(small)})
+            small = kept.without_other_accents(small)
         words = small.split("\n") if small else []
         self.lengths.update(map(len, words))
         self.lines_without_a_word += batch.without_a_word
@@ -86,7 +86,3 @@ class Tally:
         kept = {word: self.words[word] for word in words}
         self._name(word for word in self.words if word not in kept)
         self.words = kept
-
-
-def _respelt(letter: str, kept: Alphabet) -> str:
-    return spelt if (spelt := kept.spell(letter)) in kept.letters else fold(letter)

@@ -50,7 +50,7 @@ class PlainRoom:
     def _prompt(self, view: RoomView) -> str:
         if question := self._line.question:
             return questions.with_choices(say(question))
-        return room.TYPE_THE_WORD if self._line.wants_word else f"{room.status(view)}."
+        return self._line.word_prompt or f"{room.status(view)}."
 
     async def _take_lines(self) -> None:
         while True:
@@ -83,7 +83,8 @@ def _news(before: RoomView | None, view: RoomView) -> Iterator[str]:
     if before:
         yield from room.changes(before.overview, view.overview)
     else:
-        yield from terms_in_full(view.terms)
+        yield room.about_words(view.overview)
+        yield from terms_in_full(view.terms, in_a_room=True)
         yield room.where_logs_are(view.logs)
         yield commands.suggestion([room_actions.Help])
         yield from room.finale(view.overview)

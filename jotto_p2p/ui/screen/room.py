@@ -53,10 +53,8 @@ def _message(said: str, style: str, width: int) -> list[Row]:
 
 def _header(view: RoomView, width: int) -> Row:
     overview = view.overview
-    about = [
-        *rules.in_brief(view.terms, name_standard_list=False),
-        sentences.words_to_solve(overview),
-    ]
+    length, *rest = rules.in_brief(view.terms, name_standard_list=False)
+    about = [sentences.words_to_solve(overview), sentences.games_of(length), *rest]
     if overview.clock:
         about.append(sentences.clock(overview.clock))
     right = text(f" {sentences.people_heading(overview)} ", "good")

@@ -67,11 +67,10 @@ class RoomPage(LinePage):
 
     def _draw(self, width: int, height: int) -> list[Row]:
         objection = " ".join(say(each) for each in (self._refusal, self._question) if each)
-        instruction = sentences.TYPE_THE_WORD if self._line.wants_word else ""
         view = self._controller.view
         unread = list(view.notices) if self._read is None else []
         unread = reports_in(view, self._read or 0) + unread
-        return room.draw(view, unread, objection, instruction, width, height)
+        return room.draw(view, unread, objection, self._line.word_prompt, width, height)
 
     def _prompt(self) -> Row:
         if self._question:

@@ -17,6 +17,7 @@ from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.moments import name_of
 from jotto_p2p.ui.web.sheet_state import board_state, puzzle_board_state
+from jotto_p2p.ui.web.terms_state import puzzle_terms_state
 
 if TYPE_CHECKING:
     from jotto_p2p.ui.review import Review
@@ -73,7 +74,8 @@ def with_chat(state: shapes.Game, view: GameView) -> shapes.Game:
 def puzzle_state(
     view: PuzzleView, review: "Review | None", allowed: set[ActionKind]
 ) -> shapes.Game:
-    return _solving(view, review, allowed, puzzle_board_state(view))
+    state = _solving(view, review, allowed, puzzle_board_state(view))
+    return replace(state, word_terms=puzzle_terms_state(view.terms))
 
 
 def _solving(

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 
 from jotto_p2p import limits
-from jotto_p2p.game.letters import A_TO_Z
+from jotto_p2p.game.letters import A_TO_Z, Alphabet
 from jotto_p2p.game.words import WordList
 
 _KEYS_IN_A_ROW = 11
@@ -30,13 +30,11 @@ _LAYOUTS = {
 }
 
 
-@lru_cache(maxsize=limits.WORDS_TO_SOLVE)
-def key_rows(words: WordList) -> list[str]:
-    """Letters that the layout has no place for go in even rows above it."""
-    letters = words.alphabet.letters
-    if words.alphabet is A_TO_Z:
-        return _QWERTY.split()
-    uses = Counter("".join(words.words))
+@lru_cache(maxsize=limits.LISTS_KEPT)
+def key_rows(language: WordList, alphabet: Alphabet) -> list[str]:
+    """Letters that the language's layout has no place for go in even rows above it."""
+    letters = alphabet.letters
+    uses = Counter("" if language.alphabet is A_TO_Z else "".join(language.words))
     telling = max(_LAYOUTS, key=lambda telling: sum(uses[letter] for letter in telling))
     usual = ["".join(c for c in row if c in letters) for row in _LAYOUTS[telling].split()]
     rest = "".join(letter for letter in letters if letter not in _LAYOUTS[telling])

@@ -14,9 +14,9 @@ from jotto_p2p.control.page_views import (
     MemberView,
     PageView,
     ProblemView,
+    SpellingView,
     WallView,
     WatchView,
-    solving_in,
 )
 from jotto_p2p.control.views import GameView, PuzzleView
 
@@ -59,19 +59,19 @@ def _moment(kind: ActionKind, view: EntranceView | GameView | MemberView | Probl
     is_a_step = issubclass(kind, actions.InABrowser) and kind is not actions.StartClock
     if isinstance(view, MemberView) and is_a_step:
         return f"room {view.steps}"
-    solving = solving_in(view)
-    assert solving
+    solving = view.showing if isinstance(view, MemberView) else view
+    assert isinstance(solving, GameView | PuzzleView | SpellingView)
     if kind is actions.Say:
         return "chat"
     return f"{solving.id[:16]} {name_of(kind)} {_moment_of_solving(kind, solving)}"
 
 
-def _moment_of_solving(kind: ActionKind, view: GameView | PuzzleView) -> object:
+def _moment_of_solving(kind: ActionKind, view: GameView | PuzzleView | SpellingView) -> object:
     if issubclass(kind, actions.SheetChange):
         return ""
     if kind is actions.Hint:
         return len(view.hints)
-    if isinstance(view, PuzzleView):
+    if not isinstance(view, GameView):
         return len(view.mine.turns)
     # The player agreed to what the question said, so these hold only while that is still true.
     if kind is actions.Close:

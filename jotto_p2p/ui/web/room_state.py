@@ -21,6 +21,8 @@ def lobby_state(lobby: RoomLobby, words_done: int, words_left: int) -> shapes.Lo
         waiting=sentences.waiting_for_opponent(lobby.overview) if lobby.waiting else "",
         levels=[(level, level.title()) for level in ROOM_LEVELS],
         solve=sentences.solve_button(words_done, words_left),
+        solving_is_first=lobby.overview.has_a_list,
+        about=sentences.about_solving(lobby.overview),
         progress=sentences.progress(words_done, words_left),
         places=sentences.places(lobby.name, lobby.overview) if lobby.overview.finale else [],
         room=_encoded(lobby.overview),

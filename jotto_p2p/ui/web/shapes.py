@@ -56,7 +56,6 @@ class Terms(_Shape):
     keys: list[str]
     variant: list[str]
     how_to_play: list[RuleLine]
-    how_to_solve: list[RuleLine]
     signs: list[tuple[str, str]]
     assist_signs: list[tuple[str, str]]
     counting_signs: list[tuple[str, str]]
@@ -68,9 +67,11 @@ class WordTerms(_Shape):
     """How a room's word differs from the terms of its games."""
 
     length: int
+    custom: bool
     letters: dict[str, Letter]
     keys: list[str]
     variant: list[str]
+    how_to_play: list[RuleLine]
 
 
 # The sheet.
@@ -285,6 +286,14 @@ class Match(_Shape):
     rematch_offered: bool
 
 
+class Spelling(_Shape):
+    """What a spelling word has, and a puzzle hasn't."""
+
+    shown: str  # The word, with an underscore for each letter that hasn't been shown.
+    spoken: str
+    counted: list[list[bool]]  # At the end: which letters of each guess were in the word.
+
+
 class ChatLine(_Shape):
     number: int
     mine: bool
@@ -301,18 +310,19 @@ class Game(_Screen, kw_only=True, tag="game"):
     ended: bool
     board: Board
     questions: dict[str, str]  # What to ask before each action that can't be undone.
-    counts: bool  # Whether the sheet does the counting.
     marks: dict[str, Mark]
     styles: dict[str, str]
     notes: tuple[str, ...]
     serial: int  # The highest of any mark, note or line of chat that has been taken.
-    has_assist: bool
-    shows_hint: bool  # The message is one.
-    few: tuple[str, ...]
-    share: list[str]
-    review: Review | None
+    shows_hint: bool  # The message is a hint, or matters as much.
+    counts: bool = False  # Whether the sheet does the counting.
+    has_assist: bool = False
+    few: tuple[str, ...] = ()
+    share: list[str] = []
+    review: Review | None = None
     match: Match | None = None
     word_terms: WordTerms | None = None
+    spelling: Spelling | None = None
     chat: list[ChatLine] | None = None  # None where there is no chat.
     countdown: Countdown | None = None
     is_timed: bool = False  # A clock is running, or the opponent could start one.
@@ -325,6 +335,8 @@ class Lobby(_Screen, kw_only=True, tag="lobby"):
     waiting: str
     levels: list[tuple[str, str]]  # Each of the computer's, and its label.
     solve: str  # The button's label.
+    solving_is_first: bool
+    about: str
     progress: str
     places: list[str]  # Once the room has ended.
     room: EncodedRoom

@@ -12,6 +12,7 @@ from jotto_p2p.control.page_views import (
     PageView,
     ProblemView,
     RoomLobby,
+    SpellingView,
     WallView,
     WatchView,
 )
@@ -24,7 +25,7 @@ from jotto_p2p.ui.web.game_state import game_state, message_state, puzzle_state,
 from jotto_p2p.ui.web.moments import moments
 from jotto_p2p.ui.web.room_state import lobby_state, wall_state
 from jotto_p2p.ui.web.sheet_state import board_state
-from jotto_p2p.ui.web.terms_state import word_terms_state
+from jotto_p2p.ui.web.spelling_state import spelling_state
 
 if TYPE_CHECKING:
     from jotto_p2p.ui.review import Review
@@ -94,7 +95,9 @@ def _in_room(view: MemberView, review: "Review | None") -> shapes.State:
         case GameView():
             state = _at_table(view, showing, review)
         case PuzzleView():
-            state = _at_word(view, showing, review)
+            state = _at_word(view, puzzle_state(showing, review, view.allowed))
+        case SpellingView():
+            state = _at_word(view, spelling_state(showing))
         case WatchView():
             state = _watched(showing)
     messages = [message_state(message, view.allowed) for message in view.messages]
@@ -107,11 +110,12 @@ def _in_room(view: MemberView, review: "Review | None") -> shapes.State:
     )
 
 
-def _at_word(view: MemberView, puzzle: PuzzleView, review: "Review | None") -> shapes.Game:
-    state = puzzle_state(puzzle, review, view.allowed)
-    which = room.which_word(view.words_done, view.words_left, puzzle.has_ended)
-    board = replace(state.board, score=which)
-    return replace(state, board=board, word_terms=word_terms_state(puzzle.terms))
+def _at_word(view: MemberView, state: shapes.Game) -> shapes.Game:
+    which = room.which_word(view.words_done, view.words_left, state.ended)
+    messages = state.messages
+    if not state.ended and not state.board.columns[0].turns:
+        messages = [*messages, shapes.Message(room.GUESSES_ARE_SEEN)]
+    return replace(state, board=replace(state.board, score=which), messages=messages)
 
 
 def _at_table(view: MemberView, game: GameView, review: "Review | None") -> shapes.Game:

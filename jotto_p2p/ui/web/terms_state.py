@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from jotto_p2p import limits
+from jotto_p2p.control.page_views import SpellingView
 from jotto_p2p.game.letters import Alphabet, bare
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.sentences import counting, page, rules
+from jotto_p2p.sentences import counting, page, rules, spelling
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.keyboards import key_rows
 from jotto_p2p.ui.web.sheet_state import score_state
@@ -19,10 +20,9 @@ def terms_state(terms: Terms, refused_secrets: list[str]) -> shapes.Terms:
         refused_secrets=refused_secrets,
         custom=terms.words.custom,
         letters=_letters(terms.alphabet),
-        keys=key_rows(terms.words),
+        keys=key_rows(terms.words, terms.alphabet),
         variant=rules.in_full(terms),
         how_to_play=[_line(line) for line in rules.how_to_play(terms.rules)],
-        how_to_solve=[_line(line) for line in rules.how_to_play(terms.rules, alone=True)],
         signs=page.signs(terms.rules),
         assist_signs=page.ASSIST_SIGNS,
         counting_signs=counting.SIGNS,
@@ -31,13 +31,26 @@ def terms_state(terms: Terms, refused_secrets: list[str]) -> shapes.Terms:
     )
 
 
-def word_terms_state(terms: Terms) -> shapes.WordTerms:
-    """It has none of the words, since the hidden one may be in no dictionary."""
+def puzzle_terms_state(terms: Terms) -> shapes.WordTerms:
+    """A room's random word has the same dictionary as its games."""
     return shapes.WordTerms(
         length=terms.rules.length,
+        custom=terms.words.custom,
         letters=_letters(terms.alphabet),
-        keys=key_rows(terms.words),
+        keys=key_rows(terms.words, terms.alphabet),
         variant=rules.variants_in_full(terms.rules),
+        how_to_play=[_line(line) for line in rules.how_to_play(terms.rules, alone=True)],
+    )
+
+
+def spelling_terms_state(view: SpellingView) -> shapes.WordTerms:
+    return shapes.WordTerms(
+        length=len(view.shown),
+        custom=False,
+        letters=_letters(view.alphabet),
+        keys=key_rows(view.language, view.alphabet),
+        variant=[],
+        how_to_play=[_line(line) for line in spelling.how_to_solve(view.placement)],
     )
 
 

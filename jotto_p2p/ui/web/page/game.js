@@ -140,6 +140,7 @@ function ownColumn(game, found) {
     styleOf: styleOfLetters(game),
     onTap: game.allowed.markletters ? doing(mark) : undefined,
     counted: found,
+    spelling: game.spelling,
     draft: draft(capitals(entered("guess")?.word ?? ui.draft)),
     secret: keptFor(game) ? masked(keptFor(game)?.word ?? "") : undefined,
     onPeek: doing(togglePeeking),

@@ -21,7 +21,7 @@ export function help(game) {
     waysOut(game).map((type) => button(text[type], () => confirmed(type, game))),
   );
   return [
-    ...(game.match ? terms.howToPlay : terms.howToSolve).map(step),
+    ...terms.howToPlay.map(step),
     ...paragraphs(terms.variant),
     game.counts && el("p", {}, text.counting),
     ...(game.counts ? terms.countingSigns : []).map(explained),

@@ -50,18 +50,12 @@ function results({ title, winners }, { places, messages }) {
   );
 }
 
-/** @param {Lobby} lobby */
-function choices({ waiting, messages, room, levels, solve, progress, allowed }) {
+/** In a room with a list, solving comes first. @param {Lobby} lobby */
+function choices(lobby) {
+  const { waiting, messages, room, solvingIsFirst, about } = lobby;
   const { text } = terms;
   if (link.trouble?.kind === "left") return el("section.choices", {}, warnings());
-  const disabled = !allowed.solve; // In a pause.
-  const playComputer = () => send({ type: "playcomputer", level: ui.level });
-  return el(
-    "section.choices",
-    {},
-    waiting
-      ? button(text.stopwaiting, () => send({ type: "stopwaiting" }))
-      : button(text.seek, () => send({ type: "seek" }), { class: "primary", disabled }),
+  const news = [
     el(
       "div",
       { role: "status" },
@@ -69,17 +63,44 @@ function choices({ waiting, messages, room, levels, solve, progress, allowed }) 
       messages.map((each) => messageLine(each)),
     ),
     warnings(),
+  ];
+  const [solve, progress] = solving(lobby);
+  const [someone, computer] = games(lobby);
+  const parts = solvingIsFirst
+    ? [solve, progress, el("p", {}, about), ...news, el("h3", {}, text.orAGame), someone, computer]
+    : [someone, ...news, computer, solve, progress, el("p.quiet", {}, about)];
+  return el("section.choices", {}, parts, paragraphs([text.points, room.clock], "p.quiet"));
+}
+
+/** Nothing can be begun in a pause. @param {Lobby} lobby @param {boolean} isFirst */
+function lookOf({ allowed }, isFirst) {
+  return { class: isFirst ? "primary" : "", disabled: !allowed.solve };
+}
+
+/** @param {Lobby} lobby */
+function solving(lobby) {
+  const { solve, progress, solvingIsFirst } = lobby;
+  return [
+    button(solve, () => send({ type: "solve" }), lookOf(lobby, solvingIsFirst)),
+    progress && el("p.quiet", {}, progress),
+  ];
+}
+
+/** @param {Lobby} lobby */
+function games(lobby) {
+  const { text } = terms;
+  const playComputer = () => send({ type: "playcomputer", level: ui.level });
+  return [
+    lobby.waiting
+      ? button(text.stopwaiting, () => send({ type: "stopwaiting" }))
+      : button(text.seek, () => send({ type: "seek" }), lookOf(lobby, !lobby.solvingIsFirst)),
     el(
       "div.computer",
       {},
-      button(text.playcomputer, playComputer, { disabled }),
-      el("fieldset", { "aria-label": text.level }, levels.map(levelChoice)),
+      button(text.playcomputer, playComputer, lookOf(lobby, false)),
+      el("fieldset", { "aria-label": text.level }, lobby.levels.map(levelChoice)),
     ),
-    button(solve, () => send({ type: "solve" }), { disabled }),
-    progress && el("p.quiet", {}, progress),
-    el("p.quiet", {}, `${text.aboutJotto} ${text.points}`),
-    room.clock && el("p.quiet", {}, room.clock),
-  );
+  ];
 }
 
 /** @param {[string, string]} choice */

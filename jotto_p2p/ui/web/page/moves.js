@@ -41,7 +41,7 @@ export function enter(game) {
     return;
   }
   if (!ui.draft || hasMoved()) return;
-  ui.spent = ui.draft.length >= terms.rules.length;
+  ui.spent = Boolean(game.spelling) || ui.draft.length >= terms.rules.length;
   if (game.allowed.seal) seal(game);
   else if (game.allowed.guess) guess(game);
   else refuse(link.trouble ? terms.text.mayBeTheirTurn : terms.text.notYourTurn);

@@ -44,6 +44,7 @@ interface Own {
   counted: Counted | null;
   draft: Child[];
   secret?: string;
+  spelling: Spelling | null;
   onPeek: () => void;
 }
 

@@ -35,7 +35,9 @@ function column(shown, at, board, own) {
   return el(
     `section.column.${shown.active ? "active" : ""}`,
     {},
-    target(shown, at === 1 ? own : undefined),
+    mine?.spelling && !shown.target.word
+      ? shownSoFar(shown.target.heading, mine.spelling)
+      : target(shown, at === 1 ? own : undefined),
     el(
       "h2",
       {},
@@ -55,8 +57,15 @@ function guessRow(turn, position, own) {
   const { guess, said } = turn;
   const row = own?.counted?.typed?.rows[position - 1];
   const isFlagged = Boolean(own?.counted?.flags[position - 1]);
+  const wasInWord = own?.spelling?.counted[position - 1];
+  /** @param {string} letter @param {number} at */
+  function markOf(letter, at) {
+    if (said?.solved) return "found";
+    if (wasInWord) return wasInWord[at] ? "circled" : "crossed";
+    return own ? own.styleOf(letter) : "theirs";
+  }
   const styles = [...guess].map((letter, at) => {
-    const style = said?.solved ? "found" : own ? own.styleOf(letter) : "theirs";
+    const style = markOf(letter, at);
     return `${style}.${said?.placed?.includes(at + 1) ? "placed" : ""}.${row?.lit[at] ? "lit" : ""}`;
   });
   const onTap = own?.onTap;
@@ -102,6 +111,14 @@ function target({ target: { heading, word, link }, found }, own) {
   const parts = [tiles(letters, () => "sealed"), spoken(` ${reading}`)];
   if (own) return el("button.target", { onclick: own.onPeek }, label, parts);
   return el("p.target.unknown", {}, label, parts);
+}
+
+/** A spelling word, with its gaps. @param {string} heading @param {Spelling} spelling */
+function shownSoFar(heading, { shown, spoken: reading }) {
+  const word = tiles(capitals(shown).replaceAll("_", " "), (at) =>
+    shown[at] === "_" ? "sealed" : "blue",
+  );
+  return el("p.target", {}, el("small", {}, heading), word, spoken(` ${reading}`));
 }
 
 /** @param {Outcome} outcome */

@@ -27,8 +27,7 @@ export function useTerms(own) {
     return;
   }
   const { length, ...rest } = own;
-  const custom = usual.custom && length === usual.rules.length; // It has no other list to show.
-  terms = { ...usual, ...rest, rules: { ...usual.rules, length }, secrets: [], custom };
+  terms = { ...usual, ...rest, rules: { ...usual.rules, length }, secrets: [] };
 }
 
 /** @param {string} word */

@@ -50,7 +50,6 @@ interface Terms {
   keys: string[];
   variant: string[];
   howToPlay: RuleLine[];
-  howToSolve: RuleLine[];
   signs: [string, string][];
   assistSigns: [string, string][];
   countingSigns: [string, string][];
@@ -60,9 +59,11 @@ interface Terms {
 
 interface WordTerms {
   length: number;
+  custom: boolean;
   letters: Record<string, Letter>;
   keys: string[];
   variant: string[];
+  howToPlay: RuleLine[];
 }
 
 interface Turn {
@@ -264,6 +265,12 @@ interface Match {
   rematchOffered: boolean;
 }
 
+interface Spelling {
+  shown: string;
+  spoken: string;
+  counted: boolean[][];
+}
+
 interface ChatLine {
   number: number;
   mine: boolean;
@@ -285,18 +292,19 @@ interface Game {
   ended: boolean;
   board: Board;
   questions: Record<string, string>;
-  counts: boolean;
   marks: Record<string, "crossed" | "circled">;
   styles: Record<string, string>;
   notes: string[];
   serial: number;
-  hasAssist: boolean;
   showsHint: boolean;
+  counts: boolean;
+  hasAssist: boolean;
   few: string[];
   share: string[];
   review: Review | null;
   match: Match | null;
   wordTerms: WordTerms | null;
+  spelling: Spelling | null;
   chat: ChatLine[] | null;
   countdown: Countdown | null;
   isTimed: boolean;
@@ -316,6 +324,8 @@ interface Lobby {
   waiting: string;
   levels: [string, string][];
   solve: string;
+  solvingIsFirst: boolean;
+  about: string;
   progress: string;
   places: string[];
   room: Room;

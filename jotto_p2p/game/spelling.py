@@ -1,0 +1,73 @@
+"""A spelling word: one that a person gave a room to solve. No dictionary judges the guesses."""
+
+from itertools import combinations
+from math import ceil
+
+from jotto_p2p.errors import Refused
+from jotto_p2p.game.hints import LetterShown
+from jotto_p2p.game.letters import Alphabet
+from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.game.scoring import score
+from jotto_p2p.messages import Reason
+
+GAP = "_"
+_MOST_GAPS = 2  # In a near miss.
+
+
+def new_try(typed: str, puzzle: Puzzle, alphabet: Alphabet) -> str:
+    """Any letters will do, up to the word's length. No accent is filled in."""
+    guess = alphabet.spell(typed.strip())
+    if not guess.isalpha():
+        raise Refused(Reason.NOT_ONLY_LETTERS)
+    if not set(guess) <= set(alphabet.letters):
+        raise Refused(Reason.NOT_ON_THE_KEYS)
+    if len(guess) > len(puzzle.secret):
+        raise Refused(Reason.LONGER_THAN_THE_WORD, wanted=len(puzzle.secret), typed=len(guess))
+    if guess in puzzle.guesses:
+        raise Refused(Reason.ALREADY_GUESSED)
+    return guess
+
+
+def near_miss(guess: str, word: str) -> str | None:
+    """The word with a gap for each letter that the guess lacks, if the guess was near.
+
+    A near miss has all but one or two of the word's letters in the right order, and more than half.
+    """
+    if guess == word or score(guess, word, placement=False).count < len(word) - _MOST_GAPS:
+        return None
+    for gaps in range(1, _MOST_GAPS + 1):
+        kept = len(word) - gaps
+        choices = combinations(range(len(word)), kept) if 2 * kept > len(word) else ()
+        found = [places for places in choices if _has_in_order(guess, word, places)]
+        if found:  # Of a double letter, the one that the guess has in its place is shown.
+            best = max(found, key=lambda places: sum(guess[p : p + 1] == word[p] for p in places))
+            return "".join(c if place in best else GAP for place, c in enumerate(word))
+    return None
+
+
+def shown(puzzle: Puzzle) -> str:
+    """The word with gaps for all that no near miss, anagram or hint has shown."""
+    word = puzzle.secret
+    places = {hint.place for _, hint in puzzle.hints if isinstance(hint, LetterShown)}
+    for guess, said in puzzle.answers:
+        places.update(said.placed or ())
+        places.update(p for p, c in enumerate(near_miss(guess, word) or "", 1) if c != GAP)
+    return "".join(c if place in places else GAP for place, c in enumerate(word, 1))
+
+
+def next_hint(puzzle: Puzzle) -> LetterShown | None:
+    """The first letter that isn't shown. Hints give half a word at most, and not its last gap."""
+    so_far = shown(puzzle)
+    if so_far.count(GAP) <= 1 or len(puzzle.hints) >= ceil(len(so_far) / 2):
+        return None
+    return LetterShown(so_far.index(GAP) + 1)
+
+
+def _has_in_order(guess: str, word: str, places: tuple[int, ...]) -> bool:
+    """Whether the guess has the word's letters at these places, with any others between them."""
+    at = 0
+    for place in places:
+        at = guess.find(word[place], at) + 1
+        if not at:
+            return False
+    return True

@@ -1,0 +1,35 @@
+"""A spelling word, as its player's page is told it."""
+
+from jotto_p2p.control.page_views import SpellingView
+from jotto_p2p.control.views import Phase
+from jotto_p2p.game.scoring import letters_that_count
+from jotto_p2p.messages import Ask, Message
+from jotto_p2p.sentences import sheet, spelling
+from jotto_p2p.sentences.messages import say
+from jotto_p2p.ui.web import shapes
+from jotto_p2p.ui.web.sheet_state import column_state, outcome_state
+from jotto_p2p.ui.web.terms_state import spelling_terms_state
+
+
+def spelling_state(view: SpellingView) -> shapes.Game:
+    word = view.word
+    target = shapes.Target(sheet.THE_WORD, word, link=None)
+    column = column_state(view.mine, view.alphabet, not word, target)
+    counted = [letters_that_count(turn.guess, word) for turn in view.mine.turns if word]
+    return shapes.Game(
+        id=view.id,
+        phase=Phase.OVER if word else Phase.MY_GUESS,
+        status=spelling.STATUS,
+        wanted="" if word else spelling.STATUS,
+        ended=view.has_ended,
+        board=shapes.Board([column], outcome_state(spelling.outcome(view))),
+        messages=[shapes.Message(line) for line in spelling.news(view)],
+        questions={} if word else {"resign": say(Message.of(Ask.GIVE_UP_PUZZLE))},
+        marks=view.sheet.marks,
+        styles=dict.fromkeys(sorted(view.mine.letters_used), "used") | view.sheet.marks,
+        notes=view.sheet.notes,
+        serial=view.sheet.changes,
+        shows_hint=True,
+        word_terms=spelling_terms_state(view),
+        spelling=shapes.Spelling(view.shown, spelling.spoken(view), counted),
+    )

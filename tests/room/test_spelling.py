@@ -1,0 +1,174 @@
+"""A spelling word, as a pupil's page is told it."""
+
+import json
+
+import pytest
+
+from jotto_p2p import limits
+from jotto_p2p.control import actions
+from jotto_p2p.errors import Refused
+from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.messages import Reason
+
+
+@pytest.fixture
+def pupil_at(evening):
+    async def begin(*to_solve, words=None, **options):
+        room = await evening(words=words or standard_list(5), to_solve=to_solve, **options)
+        (ann,) = await room.enter("Ann")
+        await ann.do(actions.Solve())
+        return ann
+
+    return begin
+
+
+def state(phone):
+    return json.loads(phone.told)
+
+
+def answers(phone):
+    turns = state(phone)["board"]["columns"][0]["turns"]
+    return [(turn["said"]["count"], turn["said"]["placed"]) for turn in turns]
+
+
+def messages(phone):
+    return " ".join(message["text"] for message in state(phone)["messages"])
+
+
+@pytest.mark.parametrize(
+    ("guess", "word", "answer", "said"),
+    [
+        ("SEPERATE", "separate", (7, None), "Nearly! SEP_RATE"),
+        ("febuary", "february", (7, None), "Nearly! FEB_UARY"),
+        ("wednesday", "necessary", (6, None), "WEDNESDAY: 6 of these letters are in the word."),
+        ("recieve", "receive", (7, [1, 2, 3, 6, 7]), "Nearly! RECE_VE"),
+        ("naive", "naïve", (4, None), "Nearly! NA_VE"),
+        ("bitch", "batch", (4, None), "Nearly! B_TCH"),
+        ("z", "lamp", (0, None), "Z: none of these letters is in the word."),
+        ("a", "lamp", (1, None), "A: 1 of these letters is in the word."),
+    ],
+)
+async def test_any_letters_get_their_count(pupil_at, guess, word, answer, said):
+    ann = await pupil_at(word)
+    await ann.do(actions.Guess(guess))
+    assert (answers(ann), messages(ann)) == ([answer], said) and word not in ann.told
+
+
+async def test_short_guesses_get_no_places_and_outlast_a_resume(pupil_at):
+    ann = await pupil_at("necessary")
+    await ann.do(actions.Guess("cat"))
+    await ann.do(actions.Guess("nec"))
+    await ann.do(actions.Hint())
+    await ann.do(actions.MarkLetters({"t": "crossed"}))
+    before = state(ann)
+    await ann.evening.restart()
+    assert answers(ann) == [(2, None), (3, None)] and state(ann) == before
+    assert before["marks"] == {"t": "crossed"} and not ann.evening.reported
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("CAT", Reason.ALREADY_GUESSED),
+        ("lamps", Reason.LONGER_THAN_THE_WORD),
+        ("", Reason.NOT_ONLY_LETTERS),
+        ("=1+1", Reason.NOT_ONLY_LETTERS),
+        ("ла", Reason.NOT_ON_THE_KEYS),
+    ],
+)
+async def test_only_a_repeat_or_what_is_no_guess_at_all_is_refused(pupil_at, typed, reason):
+    ann = await pupil_at("lamp")
+    await ann.do(actions.Guess("cat"))
+    with pytest.raises(Refused) as refusal:
+        await ann.do(actions.Guess(typed))
+    assert refusal.value.message.kind is reason and len(answers(ann)) == 1
+
+
+async def test_a_hint_shows_a_letter_that_stays_until_there_are_no_more(pupil_at):
+    ann = await pupil_at("lamp")
+    assert "It has 4 letters" in messages(ann) and "teacher" in messages(ann)
+    await ann.do(actions.Hint())
+    assert messages(ann).startswith("Hint: letter 1 is L.")
+    await ann.do(actions.Guess("z"))
+    assert "Hint" not in messages(ann) and "teacher" not in messages(ann)
+    await ann.do(actions.Hint())
+    assert state(ann)["spelling"] == {"shown": "la__", "spoken": "L A gap gap", "counted": []}
+    assert not ann.may(actions.Hint)
+
+
+@pytest.mark.parametrize(
+    ("last", "headline", "how"),
+    [
+        (actions.Resign(), "This is the word", "You stopped after 1 guess and 1 hint."),
+        (actions.Guess("lamp"), "You spelt it!", "It took 2 guesses and 1 hint."),
+    ],
+)
+async def test_it_has_no_help_but_hints_and_ends_by_showing_the_letters_that_were_in(
+    pupil_at, last, headline, how
+):
+    ann = await pupil_at("lamp", assist=True)
+    await ann.do(actions.Guess("llz"))
+    await ann.do(actions.Hint())
+    assert not state(ann)["counts"] and not state(ann)["hasAssist"]
+    await ann.do(last)
+    ended = state(ann)
+    assert ended["board"]["columns"][0]["target"]["word"] == "lamp"
+    assert ended["spelling"]["counted"][0] == [True, False, False]
+    assert (ended["board"]["outcome"]["headline"], ended["board"]["outcome"]["how"]) == (
+        headline,
+        how,
+    )
+    assert list(ended["allowed"]) == ["leave"] and not ended["messages"]
+
+
+async def test_it_ends_at_the_limit_on_guesses(pupil_at, monkeypatch):
+    monkeypatch.setattr(limits, "GUESSES", 2)
+    ann = await pupil_at("lamp")
+    await ann.do(actions.Guess("a"))
+    await ann.do(actions.Guess("b"))
+    assert ann.showing.word == "lamp"
+
+
+async def test_nothing_tells_two_words_of_one_length_apart(pupil_at):
+    ann = await pupil_at("naïve", "żółwi", "maple")
+    states, ids = [], set()
+    for _ in range(3):
+        ids.add(ann.showing.id)
+        told = json.loads(ann.told.replace(ann.showing.id, ""))
+        del told["board"]["score"], told["allowed"]["leave"]  # How far she has come.
+        states.append(told)
+        await ann.do(actions.Resign())
+        if ann.may(actions.Solve):
+            await ann.do(actions.Solve())
+    assert states == states[:1] * 3
+    assert states[0]["wordTerms"]["keys"] == ["ïłóż", "qwertyuiop", "asdfghjkl", "zxcvbnm"]
+
+    (bea,) = await ann.evening.enter("Bea")
+    await bea.do(actions.Solve())
+    assert len(ids) == 3 and bea.showing.id not in ids
+
+
+async def test_a_word_has_the_same_id_when_its_pupil_comes_back_to_it(pupil_at):
+    ann = await pupil_at("lamp")
+    first = ann.showing.id
+    await ann.do(actions.Leave())
+    await ann.do(actions.Solve())
+    assert ann.showing.id == first
+
+
+async def test_the_keys_are_laid_out_for_the_dictionary_and_gain_an_added_words_letters(pupil_at):
+    swedish = WordList("sv", ("skäär", "såäös", "åskan"))
+    ann = await pupil_at("öga", words=swedish)
+    assert state(ann)["wordTerms"]["keys"] == ["rå", "asgköä", "n"]
+    await ann.evening.type("/word", "idé")
+    assert state(ann)["wordTerms"]["keys"] == ["é", "riå", "asdgköä", "n"]
+
+
+@pytest.mark.parametrize("has_a_list", [True, False])
+async def test_only_a_room_with_a_list_leads_with_solving(evening, has_a_list):
+    room = await evening(record={"drawn": [] if has_a_list else [1]})
+    phone = room.phone()
+    assert ("hidden words to spell" in phone.told) == has_a_list
+    await phone.do(actions.GiveName("Ann"))
+    await room.type("/word", "lamp")
+    assert state(phone)["solvingIsFirst"] == ("any letters" in phone.told) == has_a_list

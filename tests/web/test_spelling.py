@@ -1,0 +1,28 @@
+"""In real Chromium: a pupil spells a word."""
+
+import pytest
+
+pytestmark = pytest.mark.browser
+RIGHT_EDGES = "counts => counts.map((count) => count.getBoundingClientRect().right)"
+
+
+def test_a_pupil_probes_nearly_has_it_and_spells_it(room):
+    _, ann = room("--solve", "séparate, Séparate", names=["Ann"], width=320, height=568)
+    assert ann.reads(".choices button")[0] == ann.reads(".primary")[0] == "Solve the word"
+    ann.tap("Solve the word")
+    ann.sees("will see your guesses")
+    ann.touch("cat")
+    ann.sees("CAT: 2 of these letters")
+    assert "".join(ann.reads(".draft .tile")) == ""
+    ann.touch("séperate")
+    ann.sees("Nearly! SÉP_RATE")
+    ann.touch("z")
+    ann.sees("Z: none")
+    assert ann.reads(".target .tile") == ["S", "É", "P", "", "R", "A", "T", "E"]
+    ann.is_whole(ann.page.locator(".target"))
+    assert not ann.page.locator(".lit, .count-line").count() and ann.violations() == []
+
+    ann.touch("séparate")
+    ann.sees("You spelt it!")
+    assert ann.reads("li:first-child .circled") == ["A", "T"]
+    assert not ann.page.get_by_role("button", name="Review").count()
