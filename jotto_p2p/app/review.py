@@ -72,7 +72,8 @@ def players_in(home: Home, found: Audit) -> dict[Seat, "PlayerGuesses"]:
     known = home.computer_levels()
     names = {seat: player.name for seat, player in referee.players.items()}
     levels = {seat: known[each.key] for seat, each in referee.players.items() if each.key in known}
-    return players_of(found.verdict, names, levels)
+    words = {seat: referee.side(seat).secret for seat in names}
+    return players_of(found.verdict, names, levels, words)
 
 
 async def review_puzzle(

@@ -1,14 +1,14 @@
 """From the host's choice of files to a game's words, with an account of how they were read."""
 
 import re
-from collections.abc import Callable, Collection
-from itertools import islice
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.app.word_choice import Progress, Role, from_any_folder, lists_in, open_files
+from jotto_p2p.app import word_notices
+from jotto_p2p.app.word_choice import Progress, from_any_folder, lists_in, open_files
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.letters import LETTERS, Alphabet, in_lower_case, named_letters, scripts_of
@@ -71,7 +71,7 @@ def load_words(
         has_the_word = pick_length is not None and not lists
         hidden = has_the_word and len(tally.words) <= limits.WORDS_SHOWN
         lists[role] = WordList(file.name, tuple(sorted(tally.words)))
-        notices += _notices(file, role, all_lengths or tally, in_full, hidden)
+        notices += word_notices.for_a_game(file, role, all_lengths or tally, in_full, hidden)
     words = lists.get("words") or standard_list(rules.length)
     if choice.secrets in vocabulary.SIZES:
         words = words.with_secrets(
@@ -121,7 +121,7 @@ def _tally(
     if tally.words:
         return tally, rules
     if tally.lengths[rules.length]:
-        counts = {why: n for why, n in tally.left_out.items() if n and why != "length"}
+        counts = {why: n for why, n in tally.counts_by_reason.items() if why != "length"}
         raise UsageError(Problem.ALL_LEFT_OUT, file=file.name, length=rules.length, counts=counts)
     raise UsageError(
         Problem.NO_WORD_OF_LENGTH, file=file.name, length=rules.length, commonest=usual
@@ -131,7 +131,7 @@ def _tally(
 def _check_enough_secrets(file: "WordFile", tally: "Tally", length: int) -> None:
     """A spelling list has many lengths, and a few of its words would make a poor game."""
     kept = len(tally.words)
-    if kept < limits.FEWEST_SECRETS and kept < tally.left_out["length"]:
+    if kept < limits.FEWEST_SECRETS and kept < tally.left_out["length"].count:
         lengths = dict(sorted(tally.lengths.items()))
         raise UsageError(Problem.FEW_SECRETS, file=file.name, length=length, lengths=lengths)
 
@@ -145,49 +145,12 @@ def _with_words_to_solve(loaded: Loaded, file: "WordFile", kept: Alphabet | None
     terms = loaded.terms
     if len(scripts_of(terms.alphabet.letters + "".join(tally.words))) > 1:
         raise UsageError(Problem.MIXED_SCRIPTS)
-    words = tuple(tally.words)
-    if not words:
+    if not tally.words:
+        if why := word_notices.why_not_solved(file, tally):
+            raise UsageError(Problem.NOTHING_TO_SOLVE, file=file.name, why=why)
         raise UsageError(Problem.NO_WORDS, file=file.name)
-    notices = _what_was_taken(file, "solve", tally, words)
-    if left_out := tally.some_left_out:
-        notices.append(Message.of(News.LEFT_OUT_BY_NAME, words=left_out, count=len(left_out)))
-        notices.append(Message.of(News.WHAT_CAN_BE_SOLVED))
-    return loaded._replace(notices=(*loaded.notices, *notices), to_solve=words)
-
-
-def _what_was_taken(
-    file: "WordFile", role: Role, tally: "Tally", words: Collection[str], hidden: bool = False
-) -> list[Message]:
-    """So that a wrong reading is plain at a glance."""
-    first = list(islice(words, limits.WORDS_SHOWN))
-    lengths = sorted(set(map(len, words)))
-    kind = News.WORDS_KEPT_HIDDEN if hidden else News.WORDS_TAKEN
-    notices = [
-        Message.of(kind, role=role, file=file.name, count=len(words), first=first, lengths=lengths)
-    ]
-    notices += file.notices
-    if file.column and (count := tally.lines_without_a_word):
-        first = file.column.first_without_a_word
-        in_rows = file.column.number > 0
-        notices.append(
-            Message.of(News.LINES_WITHOUT_A_WORD, count=count, first=first, in_rows=in_rows)
-        )
-    return notices
-
-
-def _notices(
-    file: "WordFile", role: Role, tally: "Tally", in_full: bool, hidden: bool
-) -> list[Message]:
-    notices = _what_was_taken(file, role, tally, tally.words, hidden)
-    left_out = tally.left_out.total() - tally.left_out["repeated"]
-    if left_out and not in_full:
-        notices.append(Message.of(News.LEFT_OUT_BY_NAME, words=tally.some_left_out, count=left_out))
-    if in_full:
-        if counts := dict(+tally.left_out):
-            notices.append(Message.of(News.WORDS_LEFT_OUT, counts=counts))
-        if 0 < (capitals := sum(tally.words.values())) < len(tally.words):
-            notices.append(Message.of(News.CAPITALISED_WORDS, count=capitals))
-    return notices
+    notices = *loaded.notices, *word_notices.for_solving(file, tally)
+    return loaded._replace(notices=notices, to_solve=tuple(tally.words))
 
 
 def _check(terms: Terms, file: str) -> None:

@@ -42,7 +42,8 @@ class Analysis(NamedTuple):
             return best, -lesson.step.skill
 
         with_proofs = [lesson for lesson in self.lessons if lesson.working.shown]
-        return max(with_proofs or self.lessons, key=worth)
+        misses = [lesson for lesson in self.lessons if not lesson.step.said.solved]
+        return max(with_proofs or misses or self.lessons, key=worth)
 
     def quoted(self, proof: ProofBySums, lesson: Lesson) -> list[Quoted]:
         """The rows that one of the lesson's proofs uses."""
@@ -79,6 +80,6 @@ def _settled_by(proof: ProofBySums, guess: str, working: Working) -> list[bool |
         letter = guess[place]
         # That a letter is in says nothing about a second one of its kind.
         is_spare = letter in guess[:place] and working.known.get(letter) is not False
-        is_settled = is_used and (letter in proof.proved or not is_spare)
+        is_settled = letter in proof.proved or (is_used and not is_spare)
         letters.append(working.known[letter] if is_settled else None)
     return letters

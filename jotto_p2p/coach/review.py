@@ -30,6 +30,7 @@ class PlayerGuesses(NamedTuple):
     turns: Sequence[Turn]
     source: WordSource = "person"  # Of the word that they were trying to find.
     ends_with_last_guess: bool = False  # The final turn could only tie the game.
+    word: str | None = None  # Once it is known. It is only shown, and nothing is judged by it.
 
     @property
     def answered(self) -> int:
@@ -44,6 +45,7 @@ def players_of(
     verdict: Verdict,
     names: Mapping[Seat, str],
     levels: Mapping[Seat, Level],
+    words: Mapping[Seat, str | None],
 ) -> dict[Seat, PlayerGuesses]:
     """The guesses of each person. `levels` has the seats that the computer played."""
     turns = verdict.turns
@@ -54,6 +56,7 @@ def players_of(
             [turn for turn in turns if turn.by == seat],
             levels.get(OTHER[seat], "person"),
             seat == had_last_guess,
+            words.get(OTHER[seat]),
         )
         for seat, name in names.items()
         if seat not in levels

@@ -24,7 +24,10 @@ class Played(NamedTuple):
 
 
 class Bar(NamedTuple):
-    """One place in every chart over time. Each figure is a mean, or None if no game has it."""
+    """One place in every chart over time. Each figure is a mean, or None if no game has it.
+
+    It has a par only if all its words that were found have one, or the two wouldn't compare.
+    """
 
     played: list[Played]
     guesses: float | None
@@ -38,7 +41,7 @@ def _bar(played: list[Played]) -> Bar:
     return Bar(
         played,
         _mean(each.guesses for each in found),
-        _mean(each.par for each in found),
+        _mean(each.par for each in found) if all(each.par for each in found) else None,
         _mean(each.skill for each in played),
         _mean(each.level for each in played),
     )

@@ -24,6 +24,7 @@ from jotto_p2p.ui.terminal import Menu, Option, Terminal, looks_like_a_path, sho
 if TYPE_CHECKING:
     from jotto_p2p.game.wordfile.reader import WordFile
 
+_LONGEST_PREVIEW = 300  # Characters. More wouldn't fit below the form, so it gets a page first.
 _NEXT_COACHED: dict[Seat | None, Seat | None] = {None: "guest", "guest": "host", "host": None}
 
 
@@ -200,7 +201,10 @@ class RulesForm:
             if column := await self._ask_column(unclear):
                 await self._look_at_files(replace(choice, column=column))
             return
-        self._preview = await self._preview_of(choice, files)
+        preview = await self._preview_of(choice, files)
+        if self._terminal.sees_each_key and sum(map(len, preview)) > _LONGEST_PREVIEW:
+            await self._terminal.show(menus.WHAT_WAS_TAKEN, preview)
+        self._preview = preview
         self._choice = choice
         self._files = files
 

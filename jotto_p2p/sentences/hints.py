@@ -75,17 +75,22 @@ def _why_good(hint: hints.GoodGuess) -> str:
 def say_proof(proof: hints.ProofBySums, alphabet: Alphabet) -> str:
     said = [f"{_got(proof.counts, alphabet)}."]
     if proof.differences:
-        said.append(_swap(proof.counts, *proof.differences, alphabet))
+        said.append(_change(proof.counts, *proof.differences, alphabet))
     proved = in_and_out(proof.proved, alphabet)
     if proof.given:
         said.append(f"We know that {in_and_out(proof.given, alphabet)}. So {proved}.")
     else:
         said.append(f"So {proved}.")
+    for letter in sorted(letter for letter, is_in in proof.proved.items() if is_in):
+        if (times := max(guess.count(letter) for guess in proof.counts)) > 1:
+            said.append(f"The word has {alphabet.upper(letter)} at least {times} times.")
     return " ".join(said)
 
 
-def _swap(counts: dict[str, int], dropped: list[str], added: list[str], alphabet: Alphabet) -> str:
-    """What was changed from the first guess to the second, and what that did to the answer."""
+def _change(
+    counts: dict[str, int], dropped: list[str], added: list[str], alphabet: Alphabet
+) -> str:
+    """What changed from the first guess to the second, and what that did to the answer."""
     (first, before), (second, after) = counts.items()
 
     def named(letters: list[str], other_guess: str) -> str:
@@ -93,11 +98,11 @@ def _swap(counts: dict[str, int], dropped: list[str], added: list[str], alphabet
         again = sorted(f"an extra {alphabet.upper(c)}" for c in letters if c in other_guess)
         return listed(once + again)
 
-    effect = "changed nothing"
+    effect = "made no difference"
     if after != before:
         effect = f"{'gained' if after > before else 'lost'} {abs(after - before)}"
-    swap = f"{named(dropped, second)} for {named(added, first)}"
-    return f"Their other letters match, so swapping {swap} {effect}."
+    change = f"from {named(dropped, second)} to {named(added, first)}"
+    return f"Ignoring order, the only change is {change}, and it {effect}."
 
 
 def _by_list(proof: hints.ProofByList, alphabet: Alphabet) -> str:

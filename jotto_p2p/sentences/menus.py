@@ -53,7 +53,7 @@ def daily(done: bool, streak: int) -> Label:
 
 
 def resume(unfinished: int) -> Label:
-    return RESUME, f"{counted(unfinished, 'game')} unfinished"
+    return RESUME, f"{unfinished:,} unfinished"
 
 
 def ask_partner(name: str) -> str:
@@ -85,6 +85,7 @@ ASK_SECRETS_FILE = "Which words may be secrets? Type or paste them, or name a fi
 ASK_SOLVE_FILE = "Which words will everyone solve? Type or paste them, or name a file."
 ABOUT_A_LIST = {"k": "Keep this list", "c": "Change it for another", "n": "Use no list"}
 END_WITH_A_BLANK_LINE = "Add any more words, and then a blank line."
+WHAT_WAS_TAKEN = "Check the words, and then press Enter"
 EVERY_WORD: Label = "All of them", "every word of every column"
 ASK_ACCENTS = "Which accented letters are letters of their own? Type them, or none."
 

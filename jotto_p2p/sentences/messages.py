@@ -45,11 +45,15 @@ def failure(message: Message) -> str:
     return f"That didn't work: {say(message)}. {hint(message)}"
 
 
+def _in_words(detail: object) -> object:
+    """A detail may itself be a message, or a list of them."""
+    if isinstance(detail, list) and detail and isinstance(detail[0], Message):
+        return " ".join(map(say, detail))
+    return say(detail) if isinstance(detail, Message) else detail
+
+
 def _fill_in(template: Template, message: Message) -> str:
-    details = {
-        name: say(value) if isinstance(value, Message) else value
-        for name, value in message.details.items()
-    }
+    details = {name: _in_words(value) for name, value in message.details.items()}
     if isinstance(template, str):
         return template.format(**details)
     # A cause and its hint share their details, and each takes those that it needs.

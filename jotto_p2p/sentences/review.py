@@ -18,13 +18,17 @@ from jotto_p2p.sentences.hints import in_and_out, say_proof
 NOTHING = "No guess was answered, so there is nothing to review."
 PROOF_SIGN = "◆"
 ALPHABET = "The alphabet by now"
-NO_PROOF_YET = "So far no answer, or pair of answers, gives a short proof."
 TAP_A_ROW = f"Tap a guess to see what it showed. {PROOF_SIGN} means that it could prove letters."
 COLUMNS = {"guess": "Guess", "proof": "Proof", "skill": "Skill", "luck": "Luck", "better": "Better"}
 
 _SKILL_AND_LUCK = (
     "Skill is how much a guess could be expected to tell, with the best guess as 100. "
-    "Luck is how its answer fell."
+    "Luck is good when its answer left fewer words than most answers would."
+)
+_HOW_TO_PROVE = (
+    "This game has no proof to show. Two guesses with most of their letters in common often give "
+    "one. Say that CHANT gets 3 and TEACH gets 4. The only change is from N to E, so E is in and N "
+    "is out."
 )
 _WRONG_ANSWER = "An answer was wrong. All of this follows the answers as they were given."
 _SPARKS = "▁▂▃▄▅▆▇█"
@@ -39,7 +43,15 @@ def progress(done: int, total: int) -> str:
 # The whole game.
 
 
-def summary(analysis: Analysis) -> str:
+def heading(analysis: Analysis, alphabet: Alphabet) -> str:
+    """The summary, with the word if no row shows it."""
+    player = analysis.player
+    if player.found_it or not player.word:
+        return _summary(analysis)
+    return f"{_summary(analysis)}. The word was {alphabet.upper(player.word)}."
+
+
+def _summary(analysis: Analysis) -> str:
     player = analysis.player
     guesses = counted(player.answered, "guess")
     if not player.found_it:
@@ -49,7 +61,7 @@ def summary(analysis: Analysis) -> str:
 
 
 def line_to_share(analysis: Analysis, charts: bool) -> str:
-    return f"{summary(analysis)}  {_sparkline(analysis)}" if charts else summary(analysis)
+    return f"{_summary(analysis)}  {_sparkline(analysis)}" if charts else _summary(analysis)
 
 
 def _sparkline(analysis: Analysis) -> str:
@@ -66,13 +78,18 @@ def warning(analysis: Analysis) -> str:
     return _WRONG_ANSWER if any(turn.right is False for turn in analysis.player.turns) else ""
 
 
+def no_proof_yet(analysis: Analysis) -> str:
+    """What stands in place of an alphabet with no marks."""
+    return "No proof to show yet." if analysis.lessons[-1].working.known else _HOW_TO_PROVE
+
+
 def legend(analysis: Analysis) -> str:
     start = _at_start(analysis)
     words = counted(len(start.fitting), "word")
     if not start.others:
         return f"At the start it could be any of {words}. {_SKILL_AND_LUCK}"
     why = _why_unlikely(analysis.player.source)
-    return f"The coach counts {words} as likely, since {why}. {_SKILL_AND_LUCK}"
+    return f"At the start {words} count as likely, since {why}. {_SKILL_AND_LUCK}"
 
 
 def _at_start(analysis: Analysis) -> Suspects:
@@ -151,7 +168,8 @@ def _words_left(left: Suspects, alphabet: Alphabet) -> str:
         return "No word fits all the answers."
     if not left.likely:
         return f"No likely word is left. {_unlikely(left.legal, alphabet)}."
-    said = f"That leaves {counted(len(left.likely), _kind(left))}{_names(left.likely, alphabet)}."
+    likely = counted(len(left.likely), _kind(left)) + _names(left.likely, alphabet)
+    said = f"This answer leaves {likely}."
     if left.others:
         said += f" {_unlikely(left.unlikely, alphabet)}."
     return said
@@ -182,15 +200,15 @@ def _why_better(lesson: Lesson, better_word: str, alphabet: Alphabet) -> str:
     match lesson.edge:
         case TellsApart(alike, most_alike):
             words = listed(map(alphabet.upper, alike))
-            said.append(f"{guess} gets the same answer from {words}.")
+            said.append(f"{guess} can't tell {words} apart.")
             if most_alike == 1:
-                said.append(f"{better} gets a different one from each {kind}.")
+                said.append(f"{better} gets a different answer from each {kind}.")
             else:
                 said.append(f"Whatever {better} gets, at most {most_alike} {kind}s are left.")
         case LeavesFewer(by_better, by_guess, letters):
             said += _tests(letters, alphabet)
-            left = counted(by_better, kind)
-            said.append(f"On average it leaves {left}, where {guess} leaves {by_guess:,}.")
+            left = f"{counted(by_guess, kind)}, and {better} only {by_better:,}"
+            said.append(f"Before its answer, {guess} could be expected to leave {left}.")
         case MoreEvenly(letters):
             said += _tests(letters, alphabet)
             said.append(f"Its answers split the {kind}s more evenly.")
@@ -204,13 +222,13 @@ def _why_better(lesson: Lesson, better_word: str, alphabet: Alphabet) -> str:
 def _tests(letters: list[str], alphabet: Alphabet) -> list[str]:
     if not letters:
         return []
-    verb = "was" if len(letters) == 1 else "were"
-    return [f"It tests {listed(map(alphabet.upper, letters))}, which {verb} still in doubt."]
+    verb = "splits" if len(letters) == 1 else "each split"
+    return [f"It tests {listed(map(alphabet.upper, letters))}, which {verb} the words well."]
 
 
 def in_sentences(analysis: Analysis, alphabet: Alphabet) -> list[str]:
     """The whole of one player's review, for plain mode."""
-    lines = [summary(analysis), legend(analysis), warning(analysis)]
+    lines = [heading(analysis, alphabet), legend(analysis), warning(analysis)]
     for lesson in analysis.lessons:
         step = lesson.step
         working = lesson.working
@@ -220,4 +238,6 @@ def in_sentences(analysis: Analysis, alphabet: Alphabet) -> list[str]:
         if working.shown:
             details.append(f"Proved so far: {in_and_out(working.known, alphabet)}.")
         lines += [f"  {line}" for line in details]
+    if not analysis.lessons[-1].working.known:
+        lines.append(_HOW_TO_PROVE)
     return [line for line in lines if line]

@@ -29,6 +29,7 @@ TYPE_THE_WORD = (
 )
 TYPE_IT_AGAIN = "Type it again, to be sure of its spelling."
 NEW_WORD = "The new word"
+SEE_THE_REST = "/sheet has the rest"
 GUESSES_ARE_SEEN = "Your teacher, or whoever runs the room, will see your guesses."
 ABOUT = [
     "Everyone opens the link on a phone or a laptop, gives a name, and plays.",

@@ -9,7 +9,7 @@ from jotto_p2p.sentences.grammar import counted
 from jotto_p2p.sentences.history import against_each
 
 HOW_OFTEN = "How many guesses your puzzles took"
-GUESSES = "Guesses to find the word: fewer is better"
+GUESSES = "Guesses to find the word: fewer is better, and blank if you didn't find it"
 SKILL = "How well you chose your guesses, out of 100, when you had no hints"
 LEVEL = "Your level, after each game against the computer"
 YOU = "you"

@@ -1,6 +1,7 @@
 """How a word file was read, and why one can't be used."""
 
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from pathlib import PurePath
 from typing import TYPE_CHECKING
@@ -53,14 +54,17 @@ def _words_taken(role: str, file: str, count: int, first: list[str], lengths: li
         taken += f" of {lengths[0]} letters"
     words = [Alphabet(word).upper(word) for word in first]
     if count > len(words):
-        return f"Took {taken} from {file}. The first are {', '.join(words[:_DOZEN])}."
+        return f"Took {taken} from {file}. The first are {', '.join(words)}."
     return f"Took {taken} from {file}: {', '.join(words)}."
 
 
-def _lines_without_a_word(count: int, first: list[str], in_rows: bool) -> str:
-    said = f"{counted(count, 'line' if in_rows else 'item')} gave no word"
-    quoted = list(map(_quoted, first))
-    return f"{said}: {_some_of(quoted, count)}." if first else f"{said}."
+def _lines_without_a_word(count: int, first: list[str], noun: str) -> str:
+    return f"{counted(count, noun)} gave no word: {_some_of(map(_quoted, first), count)}."
+
+
+def _lines_cut_short(count: int, first: list[str], noun: str) -> str:
+    named = _some_of(map(_quoted, first), count)
+    return f"Only the first word was taken from {counted(count, noun)}: {named}."
 
 
 def _quoted(line: str) -> str:
@@ -68,12 +72,17 @@ def _quoted(line: str) -> str:
     return f'"{shown[:_QUOTE_WIDTH]}..."' if len(shown) > _QUOTE_WIDTH else f'"{shown}"'
 
 
-def _some_of(first: list[str], count: int) -> str:
-    """All of them if they are few."""
-    named = [sanitized(each) for each in first[: count if count <= limits.WORDS_SHOWN else 3]]
+def _some_of(first: Iterable[str], count: int) -> str:
+    named = [sanitized(each) for each in first]
     if count > len(named):
         named.append(f"{count - len(named):,} more")
     return listed(named)
+
+
+def _letters(strays: list[str]) -> str:
+    """An accent that stands alone is shown on a dotted circle."""
+    shown = [f"◌{c}" if unicodedata.category(c)[0] == "M" else c for c in strays[:_DOZEN]]
+    return _some_of(shown, len(strays))
 
 
 def column_name(column: "Column") -> str:
@@ -89,7 +98,7 @@ def preview(file: str, column: "Column") -> list[str]:
     more = ", ..." if len(column.first_words) > _DOZEN else ""
     lines = [f"From {file}: {words}{more}" if words else f"{file} has no words there."]
     if wordless := column.first_without_a_word:
-        lines.append(f"Not taken: {_some_of(list(map(_quoted, wordless)), len(wordless))}.")
+        lines.append(f"Not taken: {_some_of(map(_quoted, wordless[:_DOZEN]), len(wordless))}.")
     return lines
 
 
@@ -139,6 +148,13 @@ def _left_out_by_name(words: list[str], count: int) -> str:
     return f"Left out: {_some_of([word[:30] for word in words], count)}."
 
 
+def _cant_be_solved(why: str, words: list[str], count: int) -> str:
+    reason = _WHY_LEFT_OUT[why]
+    if why == "length":
+        reason = f"with fewer than {limits.LENGTHS[0]} letters or more than {limits.LENGTHS[-1]}"
+    return f"Left out, {reason}: {_some_of([word[:30] for word in words], count)}."
+
+
 def _few_secrets(file: str, length: int, lengths: dict[int, int]) -> str:
     has = listed(f"{count} of {letters}" for letters, count in lengths.items())
     return f"too few of the words in {file} have {length} letters: it has {has}"
@@ -154,9 +170,8 @@ WORD_FILE_NEWS: dict[News, Template] = {
     News.WORDS_TAKEN: _words_taken,
     News.WORDS_KEPT_HIDDEN: lambda file, count: f"Took {counted(count, 'word')} from {file}.",
     News.LEFT_OUT_BY_NAME: _left_out_by_name,
-    News.WHAT_CAN_BE_SOLVED: (
-        f"A word is only letters, from {limits.LENGTHS[0]} to {limits.LENGTHS[-1]} of them."
-    ),
+    News.CANT_BE_SOLVED: _cant_be_solved,
+    News.LINES_CUT_SHORT: _lines_cut_short,
     News.LINES_WITHOUT_A_WORD: _lines_without_a_word,
     News.ENCODING_GUESSED: "It was read as {encoding}. If letters look wrong, save it as UTF-8.",
     News.COLUMN_TAKEN: _column_taken,
@@ -223,6 +238,7 @@ WORD_FILE_ERRORS: dict[Problem, tuple[Template, Template]] = {
         f"{{file}} has {{count:,}} words, and a list to solve may have {limits.WORDS_TO_SOLVE}",
         _SHORTER,
     ),
+    Problem.NOTHING_TO_SOLVE: ("no word in {file} can be solved", "{why}"),
     Problem.FEW_SECRETS: (
         _few_secrets,
         "Choose one length with --length. In a room, --solve lets everyone solve them all.",
@@ -232,13 +248,15 @@ WORD_FILE_ERRORS: dict[Problem, tuple[Template, Template]] = {
         _FEWER,
     ),
     Problem.UNPLAYABLE_SCRIPT: (
-        "{file} is in a script that can't be played: it has {letter}",
+        lambda file, letters: f"{file} is in a script that can't be played: {_letters(letters)}",
         "A letter must fit one cell and run from left to right. Latin, Greek, Cyrillic, Armenian "
         "and Georgian can be played.",
     ),
     Problem.UNPLAYABLE_ACCENTS: (
-        "most words in {file} have an accent that can't be played, such as {letter}",
-        "To ignore accents, give the file with --words and --letters none.",
+        lambda file, letters: (
+            f"most words in {file} have an accent that can't be played: {_letters(letters)}"
+        ),
+        "To ignore accents, give the file with --words or --solve, and add --letters none.",
     ),
     Problem.MIXED_SCRIPTS: (
         "the hidden words and those that may be guessed are in different scripts",

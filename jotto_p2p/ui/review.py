@@ -34,13 +34,14 @@ class Review(NamedTuple):
 async def review_view(view: SolvingView, progress: Progress | None = None) -> Review:
     """The view must allow a review."""
     if isinstance(view, PuzzleView):
-        player = PlayerGuesses(view.mine.name, view.mine.turns, view.source)
+        player = PlayerGuesses(view.mine.name, view.mine.turns, view.source, word=view.their_word)
         return await review(view.terms, [player], sharing.of_puzzle(view), progress)
     verdict = view.board.verdict
     assert verdict
     heading = [sharing.of_board(view)]
     names = {seat: column.name for seat, column in view.board.columns.items()}
-    players = players_of(verdict, names, view.levels)
+    words = {seat: column.word for seat, column in view.board.columns.items()}
+    players = players_of(verdict, names, view.levels, words)
     return await review(view.terms, list(players.values()), heading, progress)
 
 

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from jotto_p2p.control.stats import Stats
     from jotto_p2p.ui.review import Review
 
+PASTE_SECONDS = 0.2  # A line that comes sooner than this after the last is part of a paste.
+
 
 class Option(NamedTuple):
     key: str  # What to type for it.

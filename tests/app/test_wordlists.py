@@ -104,8 +104,8 @@ def test_the_host_is_told_what_became_of_every_word(load):
     assert load(text, "ä").notices == [
         "Took 3 words of 5 letters from list.txt: STÄNK, HORSE, PARIS.",
         '1 line gave no word: "Words for kids".',
-        "Left out: 1 with more than letters, 1 of other lengths, 1 repeated, "
-        "1 with letters that --letters doesn't name.",
+        "Left out: 1 with more than letters, 1 of other lengths, "
+        "1 with letters that --letters doesn't name, 1 repeated.",
         "Written with a capital, so perhaps names: 1 of those taken.",
         "The alphabet is AÄEHIKNOPRST.",
     ]
@@ -226,7 +226,7 @@ def test_only_a_game_that_needs_format_2_is_offered_in_it(load, options, version
         ({"secrets": "книга"}, "different scripts"),
         ({"words": "\n".join(letter * 5 for letter in SIXTY_FIVE)}, "65 different letters"),
         ({"words": "ありがとう"}, "script that can't be played"),
-        ({"words": "xyzq\u0301"}, "COMBINING ACUTE"),
+        ({"words": "xyzq\u0301"}, "◌\u0301"),
         ({"words": "किताब"}, "script that can't be played"),
         ({"words": "ספרים", "letters": "none"}, "script that can't be played"),
         ({"words": "łapka", "letters": "none"}, "no word of 5 letters in list.txt can be played"),
@@ -287,7 +287,7 @@ def test_a_list_to_solve_keeps_every_length_and_names_what_it_leaves_out(tmp_pat
     assert loaded.to_solve == ("lamp", "february", "necessary")
     assert loaded.terms == Terms(CLASSIC, standard_list(5))
     said = " ".join(map(say, loaded.notices)).lower()
-    assert "q and" in said and "don't" in said
+    assert "more than 12: q." in said and "more than letters: don't." in said
 
 
 def test_a_list_to_solve_that_is_too_long_is_refused_with_its_count(tmp_path):
@@ -309,4 +309,4 @@ def test_a_spelling_list_is_refused_as_secrets_unless_a_length_is_given(load):
 def test_the_form_shows_a_list_to_solve_as_it_will_be_before_the_room_opens(player):
     ana = player("ana")
     ana.type("o", "v", "busy, don't, accommodation, ice cream, heart", "")
-    ana.expect("(?s): BUSY, HEART.*ice cream.*Left out: don't and accommodation.*s: Start")
+    ana.expect("(?s): BUSY, HEART.*ice cream.*don't.*accommodation.*s: Start")

@@ -60,7 +60,7 @@ def test_a_hint_holds_for_every_word_that_fits_however_the_sheet_is_marked(name)
             fitting = [word for word in fitting if score(guess, word, True) == said]
             sheet = sheet.marked({random.choice(guess): random.choice(["circled", "crossed"])})
             nudge, letter, good = (hint(rules, words, answers, sheet, step) for step in range(3))
-            assert max(map(len, (nudge, letter, good))) <= 220
+            assert max(map(len, (nudge, letter, good))) <= 260
             assert not claims(nudge)
             assert bool(claims(letter)) != (letter == good)
             for claimed, is_in in claims(letter).items():
@@ -77,8 +77,8 @@ def test_hints_go_from_a_nudge_to_a_letter_to_a_guess():
     nudge, letter, guess = (hint_for("crane", "horse house", step) for step in range(3))
     assert "HORSE and HOUSE" in nudge
     assert letter == (
-        "HORSE got 2 and HOUSE got 1. Their other letters match, so swapping R for U lost 1. "
-        "So R is in and U is out."
+        "HORSE got 2 and HOUSE got 1. Ignoring order, the only change is from R to U, and it lost "
+        "1. So R is in and U is out."
     )
     assert guess.startswith("Try ")
 

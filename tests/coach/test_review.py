@@ -42,7 +42,7 @@ async def said_of(*arguments, **options):
 
 async def test_finding_it_at_once_is_lucky_and_the_game_has_no_label_for_luck():
     summary, _, row, found, *rest = (await said_of("cadet", "cadet", source="daily")).splitlines()
-    assert "luck" not in summary and "good luck" in row and not rest[0]
+    assert "luck" not in summary and "good luck" in row and "Say that CHANT" in rest[0]
     assert found.strip() == "It was one of 1,510 likely words left."
 
 
@@ -52,14 +52,14 @@ async def test_a_word_that_was_not_found_is_said_not_to_be():
 
 async def test_a_guess_that_fitted_and_was_marked_down_is_told_why():
     said = await said_of("horse build house plant chant teach acted", "cadet", source="daily")
-    assert "That leaves 1 likely word: CADET. 1 unlikely word still fits: ACTED." in said
+    assert "This answer leaves 1 likely word: CADET. 1 unlikely word still fits: ACTED." in said
     assert "CADET was a better guess. Both could have been the word, but ACTED was unlikely" in said
 
 
 async def test_a_vulgar_word_is_counted_and_never_named():
     words = WordList("some", ("bitch", "ditch", "moans", "pitch"))
     reviewed = await review(Terms(CLASSIC, words), [player("moans", "ditch")], [""])
-    assert "  That leaves 3 words: DITCH, PITCH and 1 more." in reviewed.in_sentences()
+    assert "  This answer leaves 3 words: DITCH, PITCH and 1 more." in reviewed.in_sentences()
 
 
 def test_skill_is_the_same_whatever_the_luck():
@@ -69,7 +69,8 @@ def test_skill_is_the_same_whatever_the_luck():
 
 async def test_nothing_that_is_said_depends_on_the_secret():
     guesses = "horse build house plant chant teach"
-    assert await said_of(guesses, "cadet") == await said_of(guesses, "acted")
+    cadet, acted = [await said_of(guesses, word) for word in ("cadet", "acted")]
+    assert cadet.replace("The word was CADET", "The word was ACTED") == acted != cadet
 
 
 def test_a_poor_guess_is_shown_a_better_everyday_word_which_itself_scores_well():
@@ -115,7 +116,7 @@ async def test_it_fits_any_width_and_the_lines_to_share_give_nothing_away(length
 async def test_words_are_shown_in_their_own_alphabet_and_only_secrets_are_counted():
     words = WordList("de", ("blume", "fließ", "grüße", "stoße")).with_secrets(["größe", "grüße"])
     reviewed = await review(Terms(CLASSIC, words), [player("blume größe", "größe")], [""])
-    assert "  That leaves 2 words: GRÖẞE and GRÜẞE." in reviewed.in_sentences()
+    assert "  This answer leaves 2 words: GRÖẞE and GRÜẞE." in reviewed.in_sentences()
     assert "any of 2 words" in reviewed.in_sentences()[1]
 
 
@@ -133,7 +134,7 @@ async def test_odd_games_are_reviewed(name):
 
 
 def reviewed_players(game, levels):
-    return players_of(game.verdict(), {"host": "Ana", "guest": "Bea"}, levels).values()
+    return players_of(game.verdict(), {"host": "Ana", "guest": "Bea"}, levels, {}).values()
 
 
 def test_only_the_person_is_coached_and_at_a_word_that_the_computer_picked(table):
@@ -144,3 +145,8 @@ def test_only_the_person_is_coached_and_at_a_word_that_the_computer_picked(table
 def test_whoever_guessed_after_the_word_was_found_had_a_last_guess(table):
     ana, bea = reviewed_players(table().begin().play("pears", "horse"), {})
     assert (ana.ends_with_last_guess, bea.ends_with_last_guess) == (False, True)
+
+
+async def test_a_last_guess_is_told_only_of_a_word_that_could_have_been_right():
+    said = await said_of("tears mound stare", "build", last=True)
+    assert "It could have been the word, and STARE couldn't." in said

@@ -11,6 +11,8 @@ from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.sentences.hints import say_proof
+from jotto_p2p.ui.review import Review
+from jotto_p2p.ui.web.review_state import review_state
 from tests.support.reviews import LIKELY, player
 
 TERMS = Terms(CLASSIC, standard_list(5))
@@ -32,18 +34,26 @@ def told(lesson):
 
 def test_two_guesses_prove_the_letters_in_which_they_differ():
     assert told(analysed("query prune", "pends").lessons[1])[0] == (
-        "QUERY got 1 and PRUNE got 3. Their other letters match, so swapping Q and Y for N and P "
-        "gained 2. So N and P are in, and Q and Y are out."
+        "QUERY got 1 and PRUNE got 3. Ignoring order, the only change is from Q and Y to N and P, "
+        "and it gained 2. So N and P are in, and Q and Y are out."
     )
 
 
 def test_a_second_letter_of_a_kind_is_called_extra_and_isnt_crossed_out():
     analysis = analysed("spear spree", "beach")
     lesson = analysis.lessons[1]
-    assert "swapping A for an extra E lost 1. So A is in." in told(lesson)[0]
+    assert "from A to an extra E, and it lost 1. So A is in." in told(lesson)[0]
     spear, spree = analysis.quoted(lesson.working.shown[0], lesson)
     assert (spear.number, spear.letters) == (1, [None, None, None, True, None])
     assert (spree.number, spree.letters) == (2, [None] * 5)
+
+
+def test_a_letter_that_is_proved_twice_over_is_said_to_be_and_both_are_lit():
+    analysis = analysed("steel steal", "sheep")
+    lesson = analysis.lessons[1]
+    assert told(lesson)[0].endswith("So E is in and A is out. The word has E at least 2 times.")
+    steel, _ = analysis.quoted(lesson.working.shown[0], lesson)
+    assert steel.letters == [None, None, True, True, None]
 
 
 def test_a_proof_comes_after_its_steps_and_the_rest_are_summed_up():
@@ -99,3 +109,24 @@ def test_with_no_proof_it_opens_on_the_guess_that_cost_most():
     analysis = analysed("leave stove spree taken", "cadet")
     assert not analysis.lessons[-1].working.known
     assert analysis.most_instructive.step.skill == min(each.step.skill for each in analysis.lessons)
+    assert analysed("rouse fuzzy", "fuzzy").most_instructive.number == 1
+
+
+def test_a_proof_that_names_over_twelve_letters_is_too_long_to_give():
+    def from_two(first, second, gain):
+        answers = [(first, Score(2)), (second, Score(2 + gain))]
+        return [proof for proof in proofs(answers, {}) if proof.differences]
+
+    assert from_two("abcdefghi", "abcdefxyz", 3)
+    assert not from_two("abcdefghi", "abcdewxyz", 4)
+
+
+def test_the_page_is_told_each_proof_with_the_rows_that_it_uses():
+    told_page = review_state(Review(TERMS, [""], [analysed(STORY, "cadet")]))
+    (ana,) = told_page.players
+    first, *_ = ana.rows[ana.opens_at].proofs
+    assert [(row.number, row.letters) for row in first.rows] == [
+        (5, [None, None, None, False, None]),
+        (6, [None, True, None, None, None]),
+    ]
+    assert first.text.endswith("So E is in and N is out.")

@@ -1,5 +1,7 @@
 """Where a file's words are found. tests/app/test_wordlists.py has which of them are taken."""
 
+import csv
+import io
 import json
 
 import pytest
@@ -296,12 +298,13 @@ def test_aliases_cant_make_a_small_file_a_huge_table():
         (b"{\\rtf1\\ansi cafes\\par horse}", "list.rtf", "a rich text document"),
         ('[{"word": "maple"},]', "list.json", "can't be read as a table"),
         ("- maple\n  - [cedar\nx: 1", "list.yaml", "line "),
+        ('- "\\UFFFFFFFF"', "list.yaml", "can't be read as a table"),
         ("[" * 100_000, "list.json", "lists within lists"),
         ("[" * 5_000, "list.yaml", "lists within lists"),
         ("- maple\n" * 130_000, "list.yaml", "over 1 MB"),
         ("word,n\n" + "maple,1\n" * 500 + '"cedar,2\nbirch,3\n', "list.csv", "can't be read"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_file_that_cant_be_read_names_the_cause(data, name, cause):
     with pytest.raises(UsageError) as error:
@@ -315,3 +318,63 @@ def test_each_word_comes_both_as_written_and_in_lower_case(pieces):
     file = opened(("maple" + "".join(pieces)).encode("utf-8-sig"))
     for batch in file if file.column else ():
         assert len(batch.written) == len(batch.small.split("\n")) or not batch.small
+
+
+@pytest.mark.parametrize(
+    "meaning", ["a tree\n(1850)", "a tree\n", "two kinds:\nred, sugar", "# a\n\n// b", "kinds:"]
+)
+@pytest.mark.parametrize("headings", ["word,meaning\n", "# Trees\nword,meaning\n", ""])
+@pytest.mark.parametrize("rows_before", [0, 398, 450])
+def test_a_cell_may_have_any_lines_wherever_it_is(meaning, headings, rows_before):
+    earlier = standard_list(6).words[:rows_before]
+    rows = "".join(f"{word},a thing\n" for word in earlier)
+    text = f'{headings}{rows}maple,"{meaning}"\ncedar,"a tree, too"\nocean,water'
+    assert every(text) == sorted([*earlier, "cedar", "maple", "ocean"])
+
+
+AWKWARD = [*"\n\r\t ,;:|=#\"'-(é1", "\r\n", "//", " - ", "word", "tree", "Two words", "#REF!"]
+CELLS = st.lists(st.sampled_from(AWKWARD), max_size=6).map("".join)
+
+
+@given(
+    st.dictionaries(
+        st.sampled_from(standard_list(5).words[::97]), st.tuples(CELLS, CELLS), min_size=1
+    ),
+    st.integers(0, 2),
+    st.sampled_from([",", ";", "\t"]),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+)
+@settings(max_examples=300)
+def test_whatever_csv_writes_beside_a_column_of_words_it_gives_those(rows, at, delimiter, quoting):
+    written = io.StringIO()
+    writer = csv.writer(written, delimiter=delimiter, quoting=quoting)
+    for word, others in [("Word", ("Meaning", "Notes")), *rows.items()]:
+        writer.writerow([*others[:at], word, *others[at:]])
+    assert every(written.getvalue()) == sorted(rows)
+
+
+@pytest.mark.parametrize("number", ["{}.\t", "{}. ", "{}\t", "•\t"])
+@pytest.mark.parametrize("numbered", [2, 4, 5])
+def test_a_line_that_lost_its_number_still_gives_its_word(number, numbered):
+    words = ["dream", "drink", "score", "think", "scarf", "prank", "wasps", "maple"]
+    lines = [number.format(n + 1) + word if n < numbered else word for n, word in enumerate(words)]
+    assert every("\n".join(lines)) == sorted(words)
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "without_a_word", "cut_short"),
+    [
+        ("quick(ly)\nmouse/mice\ngarden # a place", None, [], ["quick(ly)", "mouse/mice"]),
+        ("maple\nTrees:\ncedar\n(birch)\n(?)", None, ["Trees:", "(birch)"], []),
+        ("maple - a tree\nTrees:\ncedar - a tree", None, ["Trees:"], []),
+        ("maple,acer\ncedar\nTrees:\nbirch,\nalder,alnus", "2", ["cedar", "Trees:", "birch"], []),
+        ("Farms,\nword,n\nmaple,1\n# cedar,2\nbirch,3", None, ["Farms"], []),
+        ("Learn these, please:\nmaple, cedar", None, ["Learn these, please:"], []),
+        ('["maple", "polar bear", "cedar", "birch", "alder"]', None, ["polar bear"], []),
+        ("maple\n" * 500 + "polar bear", None, ["polar bear"], []),
+    ],
+)
+def test_text_that_gave_no_word_is_named(text, column, without_a_word, cut_short):
+    batches = list(opened(text, column=column))
+    assert [line for batch in batches for line in batch.without_a_word] == without_a_word
+    assert [line for batch in batches for line in batch.cut_short] == cut_short

@@ -189,7 +189,7 @@ def to_solve(listed, **choice):
 
 def test_a_list_has_words_of_2_to_12_letters_and_the_rest_are_named():
     words, said = to_solve("ox, extraordinary, February, accidentally")
-    assert words == ("ox", "february", "accidentally") and "Left out: extraordinary" in said
+    assert words == ("ox", "february", "accidentally") and "than 12: extraordinary" in said
 
 
 def test_a_list_has_at_most_200_words():

@@ -29,7 +29,7 @@ _COUNT = r"([\d,]+) (likely )?words?(?: fits?)?(?:,? and ([\d,]+) others?)?"
 def player(guesses, secret="pears", last=False, name="ana", source="person"):
     scored = [(guess, score(guess, secret, True)) for guess in guesses.split()]
     turns = [Turn(n, guess, said, said) for n, (guess, said) in enumerate(scored, 1)]
-    return PlayerGuesses(name, turns, source, last)
+    return PlayerGuesses(name, turns, source, last, secret)
 
 
 def words_in(text):
@@ -114,7 +114,9 @@ def check_proof(text, truth, made):
     got = {guess.lower(): int(n) for guess, n in re.findall(r"([A-Z]{5}) got (\d)", text)}
     assert got.keys() <= set(truth.guesses[: made if made >= 0 else None])
     assert all(score(guess, truth.secret, True).count == n for guess, n in got.items())
-    if found := re.search(r"swapping (.*) for (.*) (?:(gained|lost) (\d)|changed nothing)\.", text):
+    if found := re.search(
+        r"is from (.*?) to (.*), and it (?:(gained|lost) (\d)|made no diff)", text
+    ):
         (one, before), (other, after) = got.items()
         for named, word, rest in ((found[1], one, other), (found[2], other, one)):
             assert Counter(letters_in(named)) == Counter(word) - Counter(rest)
@@ -129,7 +131,10 @@ def check_proof(text, truth, made):
         allowed = truth.fitting_only(got) if got else truth.legal[made]
     else:
         allowed = _any_letters_that_get(got)
-    assert holds(conclusion, [word for word in allowed if holds(premises, [word])])
+    allowed = [word for word in allowed if holds(premises, [word])]
+    assert holds(conclusion, allowed)
+    for letter, times in re.findall(r"has (\w) at least (\d) times", text):
+        assert all(word.count(letter.lower()) >= int(times) for word in allowed)
     return premises, conclusion
 
 
@@ -163,7 +168,7 @@ def _check_pointer(text, truth, marks):
 def check_review(lines, truth):
     """One player's lines. Raises as `check_hint` does, and counts the sentences of each kind."""
     summary, legend, *lines = lines
-    assert figure(re.search(r"([\d,]+) words as likely", legend)[1]) == len(truth.likely(0))
+    assert figure(re.search(r"([\d,]+) words count as likely", legend)[1]) == len(truth.likely(0))
     counts, skills, known = Counter(reviews=1), [], {}
     for line in map(str.strip, lines):
         made = len(skills)
@@ -171,7 +176,7 @@ def check_review(lines, truth):
             kind, in_this_row = "guesses", 0
             skills.append(_check_guess(line, truth, made))
         elif re.match(r"[A-Z]{5} got", line):
-            kind = "proofs from two rows" if "swapping" in line else "proofs from one row"
+            kind = "proofs from two rows" if "only change" in line else "proofs from one row"
             premises, conclusion = check_proof(line, truth, made)
             assert premises.items() <= known.items(), "it leans on a step that wasn't shown"
             assert not conclusion.keys() & known.keys()
@@ -191,6 +196,9 @@ def check_review(lines, truth):
             assert reasons and skills[-1] <= 95
             for reason in reasons:
                 _check_reason(reason, truth, made - 1, words_in(better)[0])
+        elif line.startswith("This game has no proof"):
+            kind = "games with no proof"
+            assert not known
         elif line.startswith("It was"):
             kind = "finds"
             _check_find(line, truth)
@@ -199,7 +207,9 @@ def check_review(lines, truth):
             _check_left(line, truth, made)
         counts[kind] += 1
     guesses = f"{'' if truth.secret in truth.guesses else 'not found in '}{len(truth.guesses)}"
-    assert re.search(rf": {guesses} guess(es)?, skill {round(sum(skills) / len(skills))}$", summary)
+    word = "" if truth.secret in truth.guesses else f". The word was {truth.secret.upper()}."
+    skill = round(sum(skills) / len(skills))
+    assert re.search(rf": {guesses} guess(es)?, skill {skill}{word}$", summary)
     assert len(skills) == len(truth.guesses)
     return counts
 
@@ -234,7 +244,7 @@ def _check_find(line, truth):
 
 
 def _check_left(line, truth, made):
-    first = r"(?:No likely word is left|That leaves (\S+) (likely )?words?(: .*?)?)\."
+    first = r"(?:No likely word is left|This answer leaves (\S+) (likely )?words?(: .*?)?)\."
     found = re.fullmatch(first + r"(?: (\S+) unlikely words? still fits?(: .*)?\.)?", line)
     count, is_likely, names, others, other_names = found.groups()
     words = _meant(is_likely or not count, truth, made)
@@ -247,11 +257,8 @@ def _check_left(line, truth, made):
 
 def _check_reason(sentence, truth, made, better):
     guess, fitting = truth.guesses[made], truth.fitting(made)
-    assert (
-        "word" not in sentence
-        or "been the" in sentence
-        or (("likely word" in sentence) == (len(fitting) < len(truth.legal[made])))
-    )
+    if re.search(r"(\d|each|split the) (likely )?word", sentence) and "It tests" not in sentence:
+        assert ("likely word" in sentence) == (len(fitting) < len(truth.legal[made]))
     if sentence.startswith("It could have been the word"):
         assert better in truth.legal[made] and guess not in truth.legal[made]
     elif sentence.startswith("Both could have been the word"):
@@ -260,19 +267,21 @@ def _check_reason(sentence, truth, made, better):
         for letter in letters_in(sentence):
             share = sum(letter in word for word in fitting) / len(fitting)
             assert 0.2 <= share <= 0.8 and letter in set(better) - set(guess)
-    elif " gets the same answer from " in sentence:
+    elif " can't tell " in sentence:
         named, *alike = words_in(sentence)
         assert named == guess and len(alike) > 1 and set(alike) <= set(fitting)
         assert len({score(guess, word, True) for word in alike}) == 1
-    elif found := re.search(r"gets a different one from each|at most (\d+) ", sentence):
+    elif found := re.search(r"gets a different answer from each|at most (\d+) ", sentence):
         most = max(truth.sizes(better, made).values())
         assert most == int(found[1] or 1) < max(truth.sizes(guess, made).values())
     elif sentence.endswith("more evenly."):
         assert _unevenness(truth.sizes(better, made)) < _unevenness(truth.sizes(guess, made))
     else:
-        found = re.fullmatch(r"On average it leaves (\S+) .*, where (\w+) leaves (\S+)\.", sentence)
-        assert found[2].lower() == guess and figure(found[1]) < figure(found[3])
-        for word, told in ((better, found[1]), (guess, found[3])):
+        found = re.fullmatch(
+            r"Before .*, (\w+) .* leave (\S+) .*, and (\w+) only (\S+)\.", sentence
+        )
+        assert words_in(sentence) == [guess, better] and figure(found[4]) < figure(found[2])
+        for word, told in ((guess, found[2]), (better, found[4])):
             assert round(truth.average_left(word, made)) == figure(told)
 
 

@@ -27,7 +27,7 @@ def after(pane, *keys, size=(80, 22)):
 
 def test_it_opens_on_the_proofs_with_their_letters_lit(pane):
     shown = after(pane)
-    assert "Guess 6: TEACH got 4" in shown and "swapping N for E gained 1" in shown
+    assert "Guess 6: TEACH got 4" in shown and "from N to E, and it gained 1" in shown
     assert "C  H  A [n] T" in shown and "T [E] A  C  H" in shown
     assert "A B C D E F G h I J K l M n o p Q r s T u V" in shown
     assert [line[:3] for line in shown.splitlines() if "◆" in line] == ["▸ 6"]
@@ -41,9 +41,9 @@ def test_the_table_has_one_count_that_says_what_it_is(pane):
 
 def test_the_arrows_step_through_the_rows_and_on_to_the_other_player(pane):
     earlier = after(pane, Keys.Up)
-    assert "Guess 5: CHANT" in earlier and "no answer, or pair of answers" in earlier
+    assert "Guess 5: CHANT" in earlier and "No proof to show yet" in earlier
     assert "Guess 8: CADET was the word" in after(pane, *[Keys.Down] * 3)
-    assert "bea: not found" in after(pane, Keys.Down)
+    assert "The word was POUND." in after(pane, Keys.Down)
     assert "Guess 2: TEARS" in after(pane, *[Keys.Down] * 5)
     assert "Guess 1: HORSE" in after(pane, *[Keys.Up] * 20)
 
@@ -59,8 +59,8 @@ def test_in_a_small_window_the_table_follows_the_row_and_the_details_scroll(pane
     shown = after(pane, **small)
     assert "↑ 5 CHANT" in shown and "▸ 6 TEACH" in shown and "PgDn for more" in shown
     pages = [after(pane, Keys.PageDown, **small) for _ in range(9)]
-    assert "To paste" in "".join(pages) and "PgDn" not in pages[-1]
-    assert "PgUp" not in after(pane, *[Keys.PageUp] * 9, **small)
+    assert "To paste" in "".join(pages) and "↓" not in pages[-1]
+    assert after(pane, *[Keys.PageUp] * 9, **small) == shown
     assert "↓ 2 BUILD" in after(pane, *[Keys.Up] * 5, **small)
 
 

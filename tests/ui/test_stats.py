@@ -47,3 +47,8 @@ def test_plain_mode_has_a_line_for_each_game():
         "2026-03-02, 李小龍的很長的名字: not found, skill 0.",
         "2026-03-03, Hard computer: guesses 6, level 8.",
     ]
+
+
+def test_par_isnt_set_against_a_mean_that_has_games_in_it():
+    mixed, puzzles = stats([TIMELINE[0], TIMELINE[2], TIMELINE[0], TIMELINE[1]]).bars(2)
+    assert (mixed.guesses, mixed.par, puzzles.guesses, puzzles.par) == (7.5, None, 9, 7)

@@ -15,7 +15,7 @@ def paused(room):
     """Ann has entered a guess at the room's word during a pause."""
     terminal, ann = room("--solve", "zzyzx, qwxyz", names=["Ann"])
     ann.tap("Solve the first word")
-    ann.wants("Guess the word")
+    ann.wants("Spell the word")
     terminal.type("/pause")
     ann.sees("Paused")
     ann.type("build")

@@ -30,13 +30,13 @@ def test_it_opens_on_the_proof_and_a_tap_or_an_arrow_opens_another_row(reviewed)
     ben = reviewed("cadet", "house chant teach", "moist fuzzy jumpy world")
     proof = ben.page.locator(".proof").first
     ben.is_whole(proof)
-    assert "swapping N for E gained 1" in proof.inner_text()
+    assert "from N to E, and it gained 1" in proof.inner_text()
     assert proof.locator(".lit").all_text_contents() == ["N", "E"]
     assert ben.reads(".known .circled") == list("ACET")
     assert ben.page.get_by_role("img", name="Proof").first.is_visible()
 
     ben.page.keyboard.press("ArrowUp")
-    ben.sees("So far no answer")
+    ben.sees("No proof to show yet")
     ben.tap("4 CADET")
     ben.sees("It was one of")
     assert ben.page.locator(".details").count() == 1 and ben.violations() == []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from jotto_p2p.text import sanitized
 
@@ -16,19 +17,30 @@ _EMOJI = r"\u2600-\u27bf\U0001f000-\U0001faff"
 _INSIDE = rf"""[^\s,;:|=/\\()[\]{{}}"“”«»*`#–—\x00\ufeff\u200b{_EMOJI}]"""
 WORD = rf"({_START}{_INSIDE}{{0,60}}+){_INSIDE}*+"
 
-_BULLETS = rf"(?:\[[ xX]\]|\(\d++\)|[a-z][.)] |(?!{_START})[^\n(\[])*+"  # Numbering too.
+UNREAD = "\x01"  # Put before a line, it makes the line one to name, and never to take a word from.
+
+_BULLETS = rf"(?:\[[ xX]\]|\(\d++\)|[a-z][.)] |(?!{_START})[^\n(\[{UNREAD}])*+"  # Numbering too.
 _ARTICLE = (
     r"(?i:(?:to|the|an?|der|die|das|eine?|l[aeo]s?|el|il|un[aeo]?|de|het|en|ett|att|o) +|l['’])"
 )
 _ABBREVIATION = r"(?:[a-z]|ad[jv]|conj|pl|prep|pron|v[it])\."
 _END_OF_CELL = rf"[^\w\n]*?(?:$|[(\[,/#;:|=\t–—]| - |  | {_ABBREVIATION})"
-# In a cell that has letters and gives no word, these find an empty one.
-_ONE_WORD = rf"(?m)^{_BULLETS}(?:{WORD}(?={_END_OF_CELL})|(?=\S))[^\n]*+"
+# Each of these finds a cell's word, if it has just one, and then the rest of the cell.
+_ONE_WORD = rf"(?m)^{_BULLETS}(?:{WORD}(?={_END_OF_CELL})|(?=\S))([^\n]*+)"
 _AFTER_ARTICLE = _ONE_WORD.replace(WORD, f"{_ARTICLE}?{WORD}")
+_WHOLE_CELL = rf"(?m)^(?:([^{UNREAD}\n].*)|({UNREAD}.*))"
 
 # In order of preference.
 HEADINGS = ["word", "words", "term", "terms", "headword", "lemma", "vocabulary", "spelling"]
 HEADINGS += ["spellings", "front", "wort", "mot", "palabra", "parola", "ord", "slovo", "слово"]
+
+
+class Cells(NamedTuple):
+    """What some of a column's cells gave."""
+
+    words: list[str]
+    without_a_word: list[str]
+    cut_short: list[str]  # These gave a word, and had more text after it.
 
 
 class Column:
@@ -51,11 +63,18 @@ class Column:
         with_article = sum(bool(re.match(_BULLETS + _ARTICLE + WORD, c)) for c in self._cells)
         self._pattern = _AFTER_ARTICLE if 10 * with_article >= len(self._cells) else _ONE_WORD
         if are_words:
-            self._pattern = r"(.+)"
+            self._pattern = _WHOLE_CELL
 
-    def words(self) -> Iterator[list[str]]:
-        """A piece of the file at a time. An empty word stands for a cell that gave none."""
-        return (re.findall(self._pattern, piece) for piece in self._pieces())
+    def read(self) -> Iterator[Cells]:
+        """The whole column, a piece of the file at a time."""
+        for piece in self._pieces():
+            found: list[tuple[str, str]] = re.findall(self._pattern, piece)
+            left_over = [(word, rest) for word, rest in found if rest and _says_something(rest)]
+            yield Cells(
+                words=[word for word, _ in found if word],
+                without_a_word=[rest.lstrip(UNREAD) for word, rest in left_over if not word],
+                cut_short=[word + rest for word, rest in left_over if word],
+            )
 
     @property
     def first_words(self) -> list[str]:
@@ -85,6 +104,11 @@ class Column:
 
 def has_letters(text: str) -> bool:
     return bool(re.search(r"[^\W\d_]", text))
+
+
+def _says_something(text: str) -> bool:
+    """Whether it has letters before any comment."""
+    return has_letters(text.partition("#")[0].partition("//")[0])
 
 
 def as_heading(cell: str) -> str:

@@ -47,7 +47,7 @@ def _parse_yaml(source: Source) -> object:
     _check_size(source, limits.YAML_FILE_BYTES)
     try:  # This loader makes only text, so the word "no" stays a word.
         documents = list(yaml.load_all(source.whole(), yaml.BaseLoader))
-    except yaml.YAMLError as error:
+    except (yaml.YAMLError, ValueError, OverflowError) as error:  # The last two: "\UFFFFFFFF".
         cause = " ".join(re.findall(r"(?m)^\S.*|line \d+", str(error)))
         raise UsageError(Problem.BAD_TABLE, file=source.name, cause=cause) from None
     return documents[0] if len(documents) == 1 else documents

@@ -18,7 +18,8 @@ EVERY_WORD = "all"  # In place of a column's name.
 class Batch(NamedTuple):
     written: list[str]
     small: str  # The same words in lower case, one on each line.
-    without_a_word: int  # Lines that gave none.
+    without_a_word: list[str]  # The lines that gave none.
+    cut_short: list[str]  # The lines that had more text after their word.
 
 
 class WordFile:
@@ -59,11 +60,12 @@ class WordFile:
             raise UsageError(Problem.UNCLEAR_WORDS, file=self.name, columns=self.columns)
         count = unicodedata.normalize("NFC", "".join(self.column.first_words)).count
         is_turkish = 10 * (count("ı") + count("İ")) > count("i") + count("I")
-        for found in self.column.words():
-            text = "\n".join([word.rstrip(".!?'’-") for word in found if word])
+        for cells in self.column.read():
+            text = "\n".join([word.rstrip(".!?'’-") for word in cells.words])
             text = unicodedata.normalize("NFKC", text)
             small = in_lower_case(text, is_turkish)
-            yield Batch(text.split("\n") if text else [], small, found.count(""))
+            written = text.split("\n") if text else []
+            yield Batch(written, small, cells.without_a_word, cells.cut_short)
 
     def _named(self, wanted: str, text: Text) -> Column:
         for column in self.columns:

@@ -5,17 +5,19 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import islice, zip_longest
+from itertools import islice, takewhile, zip_longest
 
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.wordfile.columns import (
     HEADINGS,
     SAMPLE_ROWS,
+    UNREAD,
     Column,
     as_heading,
     as_pieces,
+    has_letters,
 )
-from jotto_p2p.game.wordfile.text import Text
+from jotto_p2p.game.wordfile.text import Text, is_a_comment, without_comments
 from jotto_p2p.messages import Problem
 
 _MOST_COLUMNS = 100
@@ -42,61 +44,99 @@ ANY_SPACE = r" (?<=\w ) *+(?=\S)"
 
 
 def columns_in(text: Text, separators: list[str], wanted: str | None) -> list[Column]:
-    """Only one, unless half of the lines have one of the separators."""
-    sample = "\n".join(text.lines)
-
-    def lines_with(separator: str) -> int:
-        rows = _rows([sample], separator, _has_quoting(text, separator))
-        return sum(len(row) > 1 for row in rows)
-
-    separator = max(separators, key=lines_with)
-    if 2 * lines_with(separator) < len(text.lines) or not text.lines:
+    """Only one, unless half of the rows have one of the separators."""
+    tables = [_Table(text, separator) for separator in separators]
+    table = max(tables, key=lambda each: each.share_of_rows_split)
+    if 2 * table.share_of_rows_split < 1:
         return [Column(1, text.title, text.pieces, text.lines)]
-    has_quoting = _has_quoting(text, separator)
-    rows = list(islice(_rows([text.opening], separator, has_quoting), SAMPLE_ROWS))
-    start = _rows_before_the_words(rows, wanted)
-    headings = dict(enumerate(rows[start - 1] if start else []))
+    return table.columns(wanted)
 
-    def pieces(at: int) -> Iterator[str]:
-        if at == start == 0 and separator in (_SPACED_DASH, "=", ":"):
-            yield from text.pieces()  # A cell ends at these anyway, and splitting is slow.
-            return
-        rows = islice(_rows(text.pieces(), separator, has_quoting), start, None)
+
+class _Table:
+    """The text as it is split on one separator."""
+
+    def __init__(self, text: Text, separator: str) -> None:
+        self._text = text
+        self._separator = separator
+        self._has_quoting = separator in _DELIMITERS
         try:
-            yield from as_pieces(row[at] for row in rows if at < len(row))
-        except csv.Error as error:
-            raise UsageError(Problem.BAD_TABLE, file=text.name, cause=str(error)) from None
+            self._opening = list(islice(self._rows(), SAMPLE_ROWS))
+        except csv.Error:  # In a file that no spreadsheet wrote, a quotation mark is a character.
+            self._has_quoting = False
+            self._opening = list(islice(self._rows(), SAMPLE_ROWS))
+        rows = [row for row in filter(_is_read, self._opening) if any(map(has_letters, row))]
+        self.share_of_rows_split = sum(len(row) > 1 for row in rows) / max(1, len(rows))
 
-    openings = islice(zip_longest(*rows[start:], fillvalue=""), _MOST_COLUMNS)
-    return [
-        Column(at + 1, headings.get(at, ""), partial(pieces, at), opening)
-        for at, opening in enumerate(openings)
-    ]
+    def columns(self, wanted: str | None) -> list[Column]:
+        rows = list(filter(_is_read, self._opening))
+        start = _rows_before_the_words(rows, wanted)
+        headings = rows[start - 1] if start else []
+        rows = rows[start:]
+        is_numbered = not any(has_letters(row[0]) for row in rows if len(row) > 1)
 
+        def lined_up(row: _Row) -> _Row:
+            """In a numbered list, a line may have lost its number."""
+            return ["", *row] if is_numbered and len(row) == 1 and _is_read(row) else row
 
-def _has_quoting(text: Text, separator: str) -> bool:
-    """In a file that no spreadsheet wrote, a quotation mark is only a character."""
-    if separator not in _DELIMITERS:
-        return False
-    try:
-        list(islice(_rows([text.opening], separator, has_quoting=True), SAMPLE_ROWS))
-    except csv.Error:
-        return False
-    return True
+        def cells(at: int) -> Iterator[str]:
+            every_row = self._rows()
+            if headings:  # This uses up the row of headings too.
+                yield from map(_unread, takewhile(lambda row: row != headings, every_row))
+            for row in map(lined_up, every_row):
+                has_the_cell = _is_read(row) and at < len(row) and row[at].strip()
+                yield row[at] if has_the_cell else _unread(row)
 
+        def pieces(at: int) -> Iterator[str]:
+            try:
+                yield from map(without_comments, as_pieces(cells(at)))
+            except csv.Error as error:
+                name = self._text.name
+                raise UsageError(Problem.BAD_TABLE, file=name, cause=str(error)) from None
 
-def _rows(pieces: Iterable[str], separator: str, has_quoting: bool) -> Iterator[_Row]:
-    if separator not in _DELIMITERS:
-        pieces = map(partial(re.sub, separator, "\0"), pieces)
-        separator = "\0"
-    lines = (line for piece in pieces for line in piece.removesuffix("\n").split("\n"))
-    if separator == "|":  # As Markdown writes a table.
-        lines = (line.removeprefix("|").removesuffix("|") for line in lines)
-    rows: Iterable[_Row] = (line.split(separator) for line in lines)
-    if has_quoting:
+        openings = islice(zip_longest(*map(lined_up, rows), fillvalue=""), _MOST_COLUMNS)
+        return [
+            Column(at + 1, "".join(headings[at : at + 1]), partial(pieces, at), opening)
+            for at, opening in enumerate(openings)
+        ]
+
+    def _rows(self) -> Iterator[_Row]:
+        separator = self._separator
+        pieces = self._text.with_comments() if self._has_quoting else self._text.pieces()
+        if separator not in _DELIMITERS:
+            pieces = map(partial(re.sub, separator, "\0"), pieces)
+            separator = "\0"
+        lines = (line for piece in pieces for line in piece.removesuffix("\n").split("\n"))
+        if separator == "|":  # As Markdown writes a table.
+            lines = (line.removeprefix("|").removesuffix("|") for line in lines)
+        if not self._has_quoting:
+            return filter(any, (line.split(separator) for line in lines))
         ended = (f"{line}\n" for line in lines)
         rows = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
-    return filter(any, rows)
+        return _without_comment_rows(filter(any, rows), separator)
+
+
+def _without_comment_rows(rows: Iterable[_Row], delimiter: str) -> Iterator[_Row]:
+    """Under a heading such as "word", a row as wide as the headings is read, however it looks."""
+    width = 0
+    for at, row in enumerate(rows):
+        if len(row) == width:
+            yield [row[0].removeprefix(UNREAD), *row[1:]]
+        elif not is_a_comment(delimiter.join(row[:2])):
+            yield row
+            if not width and at < _TITLE_ROWS and len(row) > 1 and _names_the_words(row):
+                width = len(row)
+
+
+def _is_read(row: _Row) -> bool:
+    return not row[0].startswith(UNREAD)
+
+
+def _unread(row: _Row) -> str:
+    return UNREAD + " ".join(row).strip()
+
+
+def _names_the_words(row: _Row) -> bool:
+    return any(as_heading(cell) in HEADINGS for cell in row) and not _has_number(row)
 
 
 def _rows_before_the_words(rows: list[_Row], wanted: str | None) -> int:
@@ -104,9 +144,8 @@ def _rows_before_the_words(rows: list[_Row], wanted: str | None) -> int:
     filled = [sum(map(bool, row)) for row in rows]
     [(usual, _)] = Counter(filled[len(rows) // 2 :]).most_common(1)
     for at, row in enumerate(rows[:-1][:_TITLE_ROWS]):
-        names = set(map(as_heading, row))
-        is_named = wanted and not wanted.isdecimal() and wanted.lower() in names
-        if is_named or (names.intersection(HEADINGS) and not _has_number(row)):
+        is_named = wanted and not wanted.isdecimal() and wanted.lower() in map(as_heading, row)
+        if is_named or _names_the_words(row):
             return at + 1
         if filled[at] >= usual:
             return at + 1 if not _has_number(row) and all(map(_has_number, rows[at + 1 :])) else 0

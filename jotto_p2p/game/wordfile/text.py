@@ -7,6 +7,7 @@ from itertools import chain, islice
 from jotto_p2p.game.wordfile.columns import (
     HEADINGS,
     SAMPLE_ROWS,
+    UNREAD,
     WORD,
     Column,
     as_heading,
@@ -17,23 +18,31 @@ from jotto_p2p.game.wordfile.source import Source
 # Not #1, nor a # that heads a column, nor a spreadsheet's error such as #REF!.
 _COMMENT = r"(?:#(?![\d,;|\t]|N/A|[A-Z/0]{3,5}[!?])|//|```)[^\n]*+"
 _QUOTED = r"""["']((?:[^\W\d_]|\\u)[^\s",:]{0,200}?)["'](?!\s*+:)"""
+_QUOTED_PHRASE = r"""["']([^\W\d_][^\s"']{0,60}+ [^\n"']{1,200}+)["']"""  # As in "polar bear".
+_BEFORE_A_HEADING = rf'(?m)^(?! *+{_COMMENT})(?=[^\n:"]*+:[ \t]*+$)'
+_UNREAD_LINE = f"{UNREAD}.*"
 _LINE = r".*?[^\W\d_].*+"  # One that has a letter.
 _MARKS = ",;:|\t[]{}"  # Between the words of a list on one line.
 
 
 class Text:
-    """The file without its title, its lines of comment, and its lines that end in a colon."""
+    """The file without its title and its comments. A line that ends in a colon is unread."""
 
     def __init__(self, source: Source) -> None:
         self.name = source.name
         self._source = source
-        self.title = _title_of(_without_remarks(source.opening))
-        self.opening = next(self.pieces(), "")
+        self.title = _title_of(source.opening)
+        self.opening = re.sub(_UNREAD_LINE, "", next(self.pieces(), ""))
         self.lines = list(islice(filter(has_letters, self.opening.split("\n")), SAMPLE_ROWS))
 
     def pieces(self) -> Iterator[str]:
-        pieces = map(_without_remarks, self._source.pieces())
-        return chain([next(pieces).replace(self.title, "", 1)], pieces)
+        return map(without_comments, self.with_comments())
+
+    def with_comments(self) -> Iterator[str]:
+        """A table needs these, since a line of a quoted cell may look like a comment."""
+        pieces = self._source.pieces()
+        first = re.sub(f"(?m)^{re.escape(self.title)}$", "", next(pieces), count=1)
+        return map(_with_headings_unread, chain([first], pieces))
 
     def every_word(self) -> Column:
         return self._column(lambda piece: "\n".join(_words_in(piece)), are_words=True)
@@ -57,7 +66,13 @@ class Text:
 
     def _column(self, cells_in: Callable[[str], str], are_words: bool) -> Column:
         opening = filter(has_letters, cells_in(self.opening).split("\n"))
-        return Column(0, "", lambda: map(cells_in, self.pieces()), opening, are_words)
+
+        def pieces() -> Iterator[str]:
+            for piece in self.pieces():
+                yield "\n".join(re.findall(_UNREAD_LINE, piece))
+                yield cells_in(re.sub(_UNREAD_LINE, "", piece))
+
+        return Column(0, "", pieces, opening, are_words)
 
 
 def _items_of(line: str) -> str:
@@ -66,7 +81,9 @@ def _items_of(line: str) -> str:
 
 
 def _quoted_words(text: str) -> str:
-    return re.sub(r"\\u([0-9a-fA-F]{4})", _unescaped, "\n".join(re.findall(_QUOTED, text)))
+    phrases = [UNREAD + phrase for phrase in re.findall(_QUOTED_PHRASE, text)]
+    cells = "\n".join([*re.findall(_QUOTED, text), *phrases])
+    return re.sub(r"\\u([0-9a-fA-F]{4})", _unescaped, cells)
 
 
 def _unescaped(escape: re.Match[str]) -> str:
@@ -78,16 +95,25 @@ def _words_in(text: str) -> list[str]:
     return re.findall(WORD, re.sub(_COMMENT, "", text))
 
 
-def _without_remarks(text: str) -> str:
+def is_a_comment(line: str) -> bool:
+    return bool(re.match(f" *+{_COMMENT}", line))
+
+
+def without_comments(text: str) -> str:
     """A comment at the end of a line stays for now, since a quoted cell may hold a # or a //."""
-    if not any(mark in text for mark in "#/`:"):
-        return text  # This is only for speed.
-    return re.sub(rf"(?m)^(?: *+{_COMMENT}|[^\n:]*+:[ \t]*+$)", "", text)
+    has_a_sign = any(sign in text for sign in "#/`")  # Looking for these first is only for speed.
+    return re.sub(f"(?m)^ *+{_COMMENT}", "", text) if has_a_sign else text
+
+
+def _with_headings_unread(text: str) -> str:
+    """A line such as "Week 3:" is a heading, unless it is a comment or has a quoted cell."""
+    return re.sub(_BEFORE_A_HEADING, UNREAD, text) if ":" in text else text
 
 
 def _title_of(opening: str) -> str:
     """The first line, if it is a heading such as "word" or stands apart from the rest."""
-    found = re.search(rf"(?m)^({_LINE})\n((?:.*\n)*?)({_LINE})", opening[:2000])
+    lines = re.sub(_UNREAD_LINE, "", without_comments(_with_headings_unread(opening)))
+    found = re.search(rf"(?m)^({_LINE})\n((?:.*\n)*?)({_LINE})", lines[:2000])
     if not found:
         return ""
     first, gap, second = found.groups()
@@ -98,7 +124,9 @@ def _title_of(opening: str) -> str:
         or (gap and _capitals(first) > _capitals(second))
         or (is_a_phrase and re.search("[,;|\t]", second))
     )
-    return first if stands_apart or as_heading(first) in HEADINGS else ""
+    names_a_column = any(as_heading(cell) in HEADINGS for cell in re.split(r"[,;|\t](?! )", first))
+    is_in_a_table = names_a_column or '"' in opening.partition(first)[0] + first + gap
+    return first if (stands_apart and not is_in_a_table) or as_heading(first) in HEADINGS else ""
 
 
 def _capitals(line: str) -> int:

@@ -12,14 +12,13 @@ from jotto_p2p.sentences import menus
 from jotto_p2p.text import sanitized, sanitized_lines
 from jotto_p2p.ui.plain.console import Keyboard, print_lines
 from jotto_p2p.ui.plain.play import PlainGame
-from jotto_p2p.ui.terminal import Menu, Option, looks_like_a_path
+from jotto_p2p.ui.terminal import PASTE_SECONDS, Menu, Option, looks_like_a_path
 
 if TYPE_CHECKING:
     from jotto_p2p.control.stats import Stats
     from jotto_p2p.ui.review import Review
 
 _LOOK_AGAIN_SECONDS = 0.1
-_PASTE_SECONDS = 0.2
 _SCRIPT_LOOKS = 20  # A script can't watch a live list, so the list gets two seconds to fill.
 
 
@@ -79,7 +78,7 @@ class PlainTerminal:
                 after_a_blank = bool(lines) and not lines[-1].strip()
                 if after_a_blank and not self.interactive:
                     break
-                async with asyncio.timeout(_PASTE_SECONDS if after_a_blank else None):
+                async with asyncio.timeout(PASTE_SECONDS if after_a_blank else None):
                     lines.append((await self._keyboard.read()).rstrip("\r\n"))
         return lines
 

@@ -1,5 +1,6 @@
 """The pages of the start screen: a menu, a question and a text."""
 
+import asyncio
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -20,6 +21,7 @@ from jotto_p2p.ui.screen.canvas import (
     Canvas,
     Row,
     clickable,
+    cut_to,
     fit,
     in_the_middle,
     text,
@@ -27,7 +29,7 @@ from jotto_p2p.ui.screen.canvas import (
     wrapped,
 )
 from jotto_p2p.ui.screen.page import WIDE, Bindings, Page, footer, laid_out
-from jotto_p2p.ui.terminal import Menu, Option
+from jotto_p2p.ui.terminal import PASTE_SECONDS, Menu, Option
 
 _PAGE_ROWS = 8
 _PASTE_ROWS = Dimension(min=1, preferred=6, max=6)
@@ -77,7 +79,7 @@ class MenuPage(Page):
         options = self._menu.options()
         roomy = height > 12
         notes = [row for note in self._menu.notes for row in wrapped(note, width - 2, "accent")]
-        notes = [BLANK, *notes[: max(2, height // 4)]] if notes else []
+        notes = [BLANK, *cut_to(notes, max(2, height // 4), width - 2)] if notes else []
         top = [*_title(self._menu.title, width, height > 20), BLANK] if roomy else []
         room = max(1, height - len(top) - len(notes))
         place = self._place(options)
@@ -112,10 +114,11 @@ class QuestionPage(Page):
         super().__init__()
         self._paths = paths
         self._buffer = Buffer(multiline=False)
+        self._about_to_submit: asyncio.TimerHandle | None = None
         self.suggest()
         self.keys = {
-            Keys.Enter: self._submit,
-            Keys.Tab: self._buffer.complete_next,
+            Keys.Enter: self._submit if paths is None else self._end_line,
+            Keys.Tab: self._tab,
             Keys.Escape: self.finish,
         }
 
@@ -147,6 +150,21 @@ class QuestionPage(Page):
         """A list of words may be of any length, unlike a line in a game."""
         self._buffer.insert_text(typed)
         self.suggest()
+
+    def pressed(self) -> None:
+        if self._about_to_submit:
+            self._about_to_submit.cancel()
+
+    def _end_line(self) -> None:
+        """Some terminals paste by typing. So Enter ends a list only if nothing follows at once."""
+        self.type("\n")
+        self._about_to_submit = asyncio.get_running_loop().call_later(PASTE_SECONDS, self._submit)
+
+    def _tab(self) -> None:
+        if self._buffer.complete_state or self._paths is None:
+            self._buffer.complete_next()
+        else:
+            self.type("\t")
 
     def _submit(self) -> None:
         self.finish(sanitized_lines(self._buffer.text).strip() or None)

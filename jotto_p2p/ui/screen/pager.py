@@ -48,6 +48,8 @@ class Pager:
         more = sheet.MORE_ABOVE if self._top else ""
         if self._top + self._room < len(rows):
             more += sheet.MORE_BELOW
+        if len(self._title) + len(more) >= width:
+            more = "".join(arrow for arrow in more if arrow in "↑↓")
         title = spread(text(f" {self._title}", "heading"), text(more, "accent"), width)
         return [title, *indented(rows[self._top : self._top + self._room])]
 

@@ -72,7 +72,10 @@ def details(analysis: Analysis, lesson: Lesson, alphabet: Alphabet, width: int) 
         rows += wrapped(warning, width, "warning")
     for proof in lesson.working.shown:
         rows += [*_proof(proof, analysis.quoted(proof, lesson), alphabet, width), BLANK]
-    rows += _alphabet(lesson, alphabet, width)
+    if lesson.working.known:
+        rows += _alphabet(lesson, alphabet, width)
+    else:
+        rows += wrapped(sentences.no_proof_yet(analysis), width, "quiet")
     for remark in sentences.remarks(lesson, alphabet):
         rows += wrapped(remark, width)
     return rows
@@ -97,8 +100,6 @@ def _proof(proof: ProofBySums, used: list[Quoted], alphabet: Alphabet, width: in
 
 def _alphabet(lesson: Lesson, alphabet: Alphabet, width: int) -> list[Row]:
     """The alphabet as the proofs so far would have marked it."""
-    if not lesson.working.known:
-        return wrapped(sentences.NO_PROOF_YET, width, "quiet")
     rows = [text(f"{sentences.ALPHABET}: ", "quiet")]
     if width_of(rows[0]) + tiles.NARROW.width * len(alphabet.letters) > width:
         rows.append(BLANK)

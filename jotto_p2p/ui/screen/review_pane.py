@@ -90,7 +90,8 @@ class ReviewPane:
         analysis = review.players[player]
         others = [each.player.name for each in review.players if each is not analysis]
         other = text(f" {others[0][: width // 4]} → ", "accent") if others else BLANK
-        title = spread(text(f" {sentences.summary(analysis)}", "heading"), other, width)
+        heading = sentences.heading(analysis, review.terms.alphabet)
+        title = spread(text(f" {heading}", "heading"), other, width)
 
         headings, *rows = self._table_of(player, width - 1)
         room = min(len(rows), max(_LEAST_TABLE_ROWS, height - _ROWS_FOR_DETAILS - 3))

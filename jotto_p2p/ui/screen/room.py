@@ -42,7 +42,10 @@ def draw(
     latest = cut_to(latest, most, width)
     warnings = [*view.problems, *news]
     standing = [row for each in warnings for row in _message(say(each), "warning", width)]
-    bottom = cut_to(standing, most - len(latest), width) + latest or [BLANK]
+    shown = standing[: most - len(latest)]
+    if shown and len(shown) < len(standing):
+        shown[-1] = spread(shown[-1], text(f" {sentences.SEE_THE_REST}", "accent"), width)
+    bottom = shown + latest or [BLANK]
     room = height - len(top) - len(bottom)
     return top + padded(_body(view, width, room), room) + bottom
 

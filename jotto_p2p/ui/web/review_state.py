@@ -8,11 +8,7 @@ from jotto_p2p.ui.review import Review
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.sheet_state import score_state
 
-_LABELS = {
-    "alphabet": sentences.ALPHABET,
-    "noProofYet": sentences.NO_PROOF_YET,
-    "sign": sentences.PROOF_SIGN,
-}
+_LABELS = {"alphabet": sentences.ALPHABET, "sign": sentences.PROOF_SIGN}
 
 
 def review_state(review: Review) -> shapes.Review:
@@ -25,7 +21,7 @@ def review_state(review: Review) -> shapes.Review:
 
 def _player(analysis: Analysis, alphabet: Alphabet) -> shapes.ReviewedPlayer:
     return shapes.ReviewedPlayer(
-        heading=sentences.summary(analysis),
+        heading=sentences.heading(analysis, alphabet),
         warning=sentences.warning(analysis),
         count_heading=sentences.count_heading(analysis),
         rows=[_row(analysis, lesson, alphabet) for lesson in analysis.lessons],
@@ -52,6 +48,6 @@ def _row(analysis: Analysis, lesson: Lesson, alphabet: Alphabet) -> shapes.Revie
         better=step.better.word if step.better else "",
         proofs=proofs,
         known=lesson.working.known,
-        known_spoken=in_and_out(lesson.working.known, alphabet),
+        about_known=in_and_out(lesson.working.known, alphabet) or sentences.no_proof_yet(analysis),
         remarks=sentences.remarks(lesson, alphabet),
     )

@@ -147,7 +147,7 @@ class ReviewRow(_Shape):
     better: str
     proofs: list[Proof]
     known: dict[str, bool]
-    known_spoken: str
+    about_known: str  # The same in words, or that there is no proof yet.
     remarks: list[str]
 
 

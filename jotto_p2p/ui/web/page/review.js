@@ -101,16 +101,16 @@ function answered(number, guess, said, styleAt) {
 }
 
 /** @param {Review} shown @param {ReviewRow} reviewed */
-function details({ labels }, { proofs, known, knownSpoken, remarks }) {
+function details({ labels }, { proofs, known, aboutKnown, remarks }) {
   const letters = Object.keys(terms.letters);
   const alphabet = tiles(capitals(letters.join("")), (at) => styleOf(known[letters[at]]));
   return el(
     "div.details",
     {},
     proofs.map(proof),
-    knownSpoken
-      ? el("div.known", {}, el("small", {}, labels.alphabet), alphabet, spoken(knownSpoken))
-      : el("p.quiet", {}, labels.noProofYet),
+    Object.keys(known).length
+      ? el("div.known", {}, el("small", {}, labels.alphabet), alphabet, spoken(aboutKnown))
+      : el("p.quiet", {}, aboutKnown),
     paragraphs(remarks),
   );
 }

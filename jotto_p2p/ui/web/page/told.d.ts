@@ -127,7 +127,7 @@ interface ReviewRow {
   better: string;
   proofs: Proof[];
   known: Record<string, boolean>;
-  knownSpoken: string;
+  aboutKnown: string;
   remarks: string[];
 }
 
