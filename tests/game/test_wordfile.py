@@ -353,6 +353,14 @@ def test_whatever_csv_writes_beside_a_column_of_words_it_gives_those(rows, at, d
     assert every(written.getvalue()) == sorted(rows)
 
 
+def test_a_spreadsheets_row_may_end_in_a_colon():
+    assert every("maple,two kinds:\ncedar,a tree\nLearn these, too:\nbirch,") == [
+        "birch",
+        "cedar",
+        "maple",
+    ]
+
+
 @pytest.mark.parametrize("number", ["{}.\t", "{}. ", "{}\t", "•\t"])
 @pytest.mark.parametrize("numbered", [2, 4, 5])
 def test_a_line_that_lost_its_number_still_gives_its_word(number, numbered):

@@ -19,7 +19,8 @@ from jotto_p2p.game.wordfile.source import Source
 _COMMENT = r"(?:#(?![\d,;|\t]|N/A|[A-Z/0]{3,5}[!?])|//|```)[^\n]*+"
 _QUOTED = r"""["']((?:[^\W\d_]|\\u)[^\s",:]{0,200}?)["'](?!\s*+:)"""
 _QUOTED_PHRASE = r"""["']([^\W\d_][^\s"']{0,60}+ [^\n"']{1,200}+)["']"""  # As in "polar bear".
-_BEFORE_A_HEADING = rf'(?m)^(?! *+{_COMMENT})(?=[^\n:"]*+:[ \t]*+$)'
+_START_OF_A_ROW = r"[^\W\d_]++[,;|\t](?! )"  # As a spreadsheet writes it: "maple,a tree".
+_BEFORE_A_HEADING = rf'(?m)^(?! *+{_COMMENT}|{_START_OF_A_ROW})(?=[^\n:"]*+:[ \t]*+$)'
 _UNREAD_LINE = f"{UNREAD}.*"
 _LINE = r".*?[^\W\d_].*+"  # One that has a letter.
 _MARKS = ",;:|\t[]{}"  # Between the words of a list on one line.
@@ -106,7 +107,7 @@ def without_comments(text: str) -> str:
 
 
 def _with_headings_unread(text: str) -> str:
-    """A line such as "Week 3:" is a heading, unless it is a comment or has a quoted cell."""
+    """A line such as "Week 3:" is a heading, unless it is a comment or a spreadsheet's row."""
     return re.sub(_BEFORE_A_HEADING, UNREAD, text) if ":" in text else text
 
 
