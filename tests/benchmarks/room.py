@@ -1,7 +1,7 @@
 """A room under load, through its real HTTP interface: `python -m tests.benchmarks.room`.
 
-It takes about a quarter of an hour. To have one figure alone, add `crowd`, `solving`, `slow-disk`
-or `evening`.
+It takes about a quarter of an hour. To have one figure alone, add `crowd`, `solving`, `slow-disk`,
+`evening` or `whole-list`.
 """
 
 import asyncio
@@ -26,10 +26,7 @@ from tests.support.pages import LINK, SALT, Page
 from tests.support.processes import LOOPBACK, Player
 
 WORDS = daily_words()
-SPELLING = (
-    *("busy", "early", "heart", "island", "centre", "address", "breathe", "calendar", "february"),
-    *("different", "important", "experiment", "particular", "opportunity", "temperature"),
-)
+SPELLING = [word for length in range(3, 13) for word in sorted(common(length, EVERYDAY))[::9][:20]]
 CHANCE = random.Random(1)
 SLOW_DISK = "import os, time; sync = os.fsync; os.fsync = lambda f: (time.sleep(0.02), sync(f))"
 AUDIT_EACH = """import sys, pathlib
@@ -113,7 +110,7 @@ class Phone(Page):
             self.waits.append(1000 * (time.perf_counter() - start))
 
     async def solve(self, with_hints):
-        """It tries a few words, the last of them right once in a while, and goes on to the next."""
+        """It tries five of the list's words, gives up if none was right, and goes on to the next."""
         await self.may("givename")
         await self.send("givename", name="")
         await asyncio.sleep(self.think * CHANCE.random())
@@ -121,8 +118,7 @@ class Phone(Page):
             await self.may("solve")
             await self.send("solve")
             length = self.state["wordTerms"]["length"]
-            guesses = CHANCE.sample(sorted(common(length, EVERYDAY)), 4)
-            for guess in (*guesses, *(word for word in SPELLING if len(word) == length)):
+            for guess in CHANCE.sample([word for word in SPELLING if len(word) == length], 5):
                 if "guess" not in self.state["allowed"]:
                     break
                 if with_hints:
@@ -132,6 +128,8 @@ class Phone(Page):
                 start = time.perf_counter()
                 await self.send("guess", word=guess)
                 self.waits.append(1000 * (time.perf_counter() - start))
+            await self.send("resign")
+            self.games += 1
 
     async def end_game(self, read_review):
         if read_review:
@@ -192,6 +190,30 @@ async def solvers(people, think, duration):
             return await watched(room, phones, duration)
 
 
+def resident(room):
+    status = Path(f"/proc/{room.process.pid}/status").read_text()
+    return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1000
+
+
+async def whole_list():
+    """Everyone does every word, at full speed, and then the teacher saves the workbook."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "list.txt").write_text("\n".join(SPELLING))
+        here = f"import os; os.chdir({folder!r})"
+        async with a_room(folder, "--solve", "list.txt", prelude=here) as (room, arrive):
+            phones = [arrive(0, marks=False, with_hints=number % 3 == 1) for number in range(100)]
+            sizes = []
+            for words in (20, len(SPELLING)):
+                while sum(phone.games for phone in phones) < 100 * words:
+                    await asyncio.sleep(0.5)
+                sizes.append(resident(room))
+            report("Memory after 200 words each, against 20", sizes[1], sizes[0], "MB", "flat")
+            room.type("/marks")
+            await asyncio.to_thread(room.expect, "xlsx")
+            peak = peak_megabytes(room.process.pid)
+            report("The peak once the workbook is saved", peak, sizes[1], "MB", "100 MB")
+
+
 async def solving():
     alone, _ = await solvers(1, think=0.53, duration=35)
     _, least = await solvers(2, think=0.53, duration=35)
@@ -215,10 +237,6 @@ async def slow_disk():
 
 
 async def evening():
-    def resident(room):
-        status = Path(f"/proc/{room.process.pid}/status").read_text()
-        return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1000
-
     with tempfile.TemporaryDirectory() as folder:
         async with a_room(folder) as (room, arrive):
             phones = [arrive(0, marks=False, rounds=8) for _ in range(100)]
@@ -244,5 +262,6 @@ async def evening():
 
 if __name__ == "__main__":
     parts = {"crowd": crowd, "solving": solving, "slow-disk": slow_disk, "evening": evening}
+    parts["whole-list"] = whole_list
     for part in sys.argv[1:] or parts:
         asyncio.run(parts[part]())
