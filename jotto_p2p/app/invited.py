@@ -137,7 +137,7 @@ class InvitedBrowser:
         self._problem = None
 
     def _ask_again(self) -> None:
-        """Its request lapsed while its phone was away."""
+        """Ask for the seat again, if the request lapsed while the phone was away."""
         try:
             self._give_name(self.wanted_name)
         except Refused as refusal:
@@ -212,7 +212,7 @@ class Invited:
         self.host.warn(Message.of(News.PAGE_HAD_ERROR, cause=cause_of(error)))
 
     def stop_for(self, error: SaveError) -> None:
-        """Its message has the host's paths, so it is raised for the host and not told to a page."""
+        """The error names the host's paths, so it is raised for the host and not told to a page."""
         self._save_error = error
         self.host.invalidate()
 

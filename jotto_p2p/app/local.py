@@ -28,7 +28,7 @@ from jotto_p2p.text import names_look_alike
 
 
 async def against_computer(context: Context, loaded: Loaded, level: Level | None) -> Result:
-    """With no level, it plays at the player's, and says why that is."""
+    """With no level, the computer plays at the player's own, and the player is told why."""
     return await _play_on(context, _host_against(context, loaded, level))
 
 

@@ -22,7 +22,7 @@ class Results(NamedTuple):
 
 
 def gather_standings(home: Home, given: list[str]) -> Results:
-    """Of the room or the logs that are named, or else of the latest room."""
+    """The results of the room or the logs that are named, or else of the latest room."""
     if not given:
         if not (latest := latest_room(home)):
             raise UsageError(Problem.NO_ROOM)

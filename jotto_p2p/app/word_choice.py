@@ -43,7 +43,7 @@ def from_any_folder(choice: WordChoice) -> WordChoice:
 
 
 def is_the_list_itself(given: str) -> bool:
-    """It names no file, and has words between commas or on several lines."""
+    """A list itself names no file, and has words between commas or on several lines."""
     has_several = "\n" in given or re.search(r"\w\W*,\W*\w", given)
     return bool(has_several) and not looks_like_a_path(given)
 
@@ -67,7 +67,7 @@ def open_files(choice: WordChoice, progress: Progress = lambda _: None) -> dict[
 
 
 def system_dictionaries(folder: Path = Path("/usr/share/dict")) -> list[Path]:
-    """Each once, though many have a second name that links to them."""
+    """Each dictionary once, though many have a second name that links to them."""
     paths = {path.resolve() for path in folder.glob("*") if not path.name.startswith("README")}
     return sorted(path for path in paths if path.is_file())
 

@@ -47,7 +47,7 @@ def workbook(grades: Grades) -> bytes:
 
 
 def save_here(grades: Grades, room: str) -> Path:
-    """In the current folder, under a name that no file has."""
+    """Save the workbook in the current folder, under a name that no file has."""
     endings = chain([""], (f"-{number}" for number in count(2)))
     paths = (Path(f"jotto-marks-{room}{ending}.xlsx") for ending in endings)
     path = next(path for path in paths if not path.exists())

@@ -22,7 +22,7 @@ def vulgar() -> frozenset[str]:
 
 @cache
 def slurs() -> frozenset[str]:
-    """These are in no standard list, so they matter only in names."""
+    """Slurs are in no standard list, so they matter only in names."""
     return frozenset((STANDARD_FOLDER / "slurs.txt").read_text("ascii").split())
 
 
@@ -40,7 +40,7 @@ def polite(words: Iterable[str]) -> list[str]:
 
 
 def likeliest(fitting: list[str], words: WordList, size: int) -> list[str]:
-    """Those up to a size, the everyday ones first. Rarer words wait until no other fits.
+    """The words up to a size, the everyday ones first. Rarer words wait until no other fits.
 
     English says nothing about a list that the host supplied, so there all are alike.
     """

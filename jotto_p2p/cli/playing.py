@@ -138,7 +138,7 @@ async def _unfinished_game(arguments: Namespace, context: Context) -> Result:
 
 
 def _leave_on_signals() -> None:
-    """As asyncio does for Ctrl-C. `add_signal_handler` would be neater, but Windows lacks it."""
+    """Cancel the task on a signal, as on Ctrl-C. Windows lacks `add_signal_handler`."""
     loop = asyncio.get_running_loop()
     task = asyncio.current_task()
 

@@ -87,7 +87,7 @@ async def _step_through(reviewed: "Review") -> None:
 
 
 def challenge(arguments: Namespace, _: Home) -> int:
-    """At a terminal it asks until it gets a word. Only the code goes to stdout."""
+    """At a terminal, ask until a word is given. Only the code goes to stdout."""
     while True:
         typed = read_unseen(sharing.ASK_WORD)
         try:

@@ -59,5 +59,5 @@ def _largest_group(guess: str, fitting: Candidates, placement: bool) -> list[str
 
 
 def _worth_testing(letters: set[str], fitting: Candidates) -> list[str]:
-    """Each is in at least a fifth of the words that fitted, and missing from at least a fifth."""
+    """The letters that at least a fifth of the fitting words have, and at least a fifth lack."""
     return [c for c in sorted(letters) if len(fitting) <= 5 * fitting.having(c) <= 4 * len(fitting)]

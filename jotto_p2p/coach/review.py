@@ -158,6 +158,6 @@ def _luck(word: str, said: Score, fitting: Candidates) -> float:
 
 
 def mean_skill(terms: Terms, player: PlayerGuesses) -> int | None:
-    """None if no guess was answered."""
+    """The mean skill of the player's guesses, or None if no guess was answered."""
     skills = [step.skill for step in Reviewer(terms).steps(player)]
     return round(mean(skills)) if skills else None

@@ -44,7 +44,7 @@ def _all(answers: Answers, known: Known) -> list[ProofBySums]:
 
 
 def _best(found: list[ProofBySums]) -> list[ProofBySums]:
-    """Those that put a letter in come first, but each comes after the steps that it leans on."""
+    """The proofs to show. One that puts a letter in comes first, after the steps that it needs."""
     shown: list[ProofBySums] = []
     for proof in sorted(found, key=puts_a_letter_in, reverse=True):
         steps = [step for step in _with_its_steps(proof, found) if step not in shown]

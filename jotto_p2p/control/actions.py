@@ -102,7 +102,7 @@ class Another(Tagged, frozen=True):
 
 
 class TurnOnAssist(Tagged, frozen=True):
-    """For the rest of a puzzle."""
+    """Turn assist on for the rest of a puzzle."""
 
 
 # In a browser, before and after a game.

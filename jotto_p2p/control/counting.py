@@ -8,7 +8,7 @@ from jotto_p2p.messages import Reason
 
 
 def count_typed(typed: str, view: SolvingView) -> Count | None:
-    """None if the sheet doesn't count, or if no word could be typed like that."""
+    """The count of the typed letters. None if the sheet doesn't count, or no word is typed so."""
     if actions.Check not in view.allowed:
         return None
     terms = view.terms

@@ -77,7 +77,7 @@ def news(view: PlayerView) -> list[Message]:
 
 
 def what_the_word_can_be(view: PuzzleView) -> list[Message]:
-    """With a list of the player's own, the terms say it."""
+    """A line about the puzzle's word. With a list of the player's own, the terms say enough."""
     if view.terms.words.custom or view.terms.words.secrets:
         return []
     if view.source == "daily":
@@ -88,7 +88,7 @@ def what_the_word_can_be(view: PuzzleView) -> list[Message]:
 
 
 def _about_the_word(view: GameView) -> list[Message]:
-    """These last until the player's first guess."""
+    """News of the player's own word, which lasts until their first guess."""
     found = []
     if view.word_carried_over and not view.mine.turns:
         found.append(Message.of(News.WORD_CARRIED_OVER))

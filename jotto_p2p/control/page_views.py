@@ -28,7 +28,7 @@ class WatchView(Struct, frozen=True, kw_only=True):
 
 
 class EntranceView(Struct, frozen=True, kw_only=True):
-    """Before there is a game to show, or before coming into a room."""
+    """What a browser sees before there is a game to show, or before coming into a room."""
 
     host: str
     seat_is_free: bool
@@ -55,7 +55,7 @@ class EntranceView(Struct, frozen=True, kw_only=True):
 
 
 class RoomLobby(Struct, frozen=True, kw_only=True):
-    """In a room, between games."""
+    """What a member of a room sees between games."""
 
     name: str
     overview: Overview
@@ -167,7 +167,7 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
 
 
 class ProblemView(Struct, frozen=True, kw_only=True):
-    """In place of what a member was looking at, after an error that nobody foresaw."""
+    """What a member sees in place of their screen, after an error that nobody foresaw."""
 
     steps: int
     is_playing: bool  # Going to the lobby would resign their game.

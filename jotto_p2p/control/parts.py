@@ -83,7 +83,7 @@ class Board(Struct, frozen=True):
 
     @property
     def coached_name(self) -> str:
-        """That of the player who has the coach, if either has."""
+        """The name of the player who has the coach, if either has."""
         return next((column.name for column in self.columns.values() if column.has_coach), "")
 
     def as_judged(self) -> "Board":

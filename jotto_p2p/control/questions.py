@@ -10,7 +10,7 @@ from jotto_p2p.messages import Ask, Message
 
 
 def question_before(action: Action, view: PlayerView) -> Message | None:
-    """None if the action needs no question, or isn't allowed."""
+    """The question to ask first, or None if the action needs none or isn't allowed."""
     if type(action) not in view.allowed:
         return None
     if isinstance(view, PuzzleView):

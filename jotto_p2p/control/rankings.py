@@ -7,7 +7,7 @@ from jotto_p2p.log.standings import Standing as Standing
 
 
 class Rankings(Struct, frozen=True):
-    """Each has a row for everyone, the leader first. Loose logs have no words."""
+    """Each ranking has a row for everyone, the leader first. Loose logs have no words."""
 
     games: tuple[Standing, ...]
     words: tuple[WordStanding, ...] = ()

@@ -34,7 +34,7 @@ class LiveTable(Struct, frozen=True):
 
 
 class Finale(Struct, frozen=True):
-    """Once the room has ended: who may yet change its table."""
+    """The people who may yet change the table of a room that has ended."""
 
     playing: tuple[str, ...]
     to_wake: tuple[str, ...]  # Their phones must open a word.

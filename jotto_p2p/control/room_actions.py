@@ -42,7 +42,7 @@ class SaveWorkbook(Struct, frozen=True):
 
 
 class Reply(Struct, frozen=True):
-    """It names its question, so that it is never taken for the answer to another."""
+    """A reply names its question, so that it is never taken for the answer to another."""
 
     question: Message
     yes: bool

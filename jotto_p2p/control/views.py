@@ -342,7 +342,7 @@ PlayerView = LobbyView | GameView | PuzzleView  # At a terminal.
 
 
 def fresh_hints(view: SolvingView) -> Hints:
-    """Those for the guess that the player is about to make."""
+    """The hints for the guess that the player is about to make."""
     made = len(view.mine.turns)
     return tuple(given for given in view.hints if view.is_guessing and given[0] == made)
 

@@ -44,7 +44,7 @@ class Count(NamedTuple):
 
 
 def count(typed: str, answers: Answers, rules: Rules, alphabet: Alphabet) -> Count | None:
-    """None if nothing is typed, or more than a word has room for."""
+    """How the typed letters fit each answer. None if there are no letters, or too many."""
     readings = list(_readings(typed, rules.length, alphabet)) if typed else []
     if not readings:
         return None

@@ -107,7 +107,7 @@ class Candidates(Struct, frozen=True):
         return sum((a ^ b).bit_count() ** 2 for a, b in pairwise(self._sharing(guess)))
 
     def after(self, guess: str, said: Score) -> "Candidates":
-        """Those for which `said` is the right answer to `guess`."""
+        """The words for which `said` is the right answer to `guess`."""
         return Candidates(self._index, self._placement, self._fitting(guess, said))
 
     def certain(self) -> dict[str, bool]:
@@ -120,7 +120,7 @@ class Candidates(Struct, frozen=True):
         }
 
     def _sharing(self, guess: str) -> list[int]:
-        """For each count: those that share at least so many letters with the guess."""
+        """For each count: the words that share at least so many letters with the guess."""
         has = self._index.has
         letters = [has[letter][guess.count(letter, 0, end)] for end, letter in enumerate(guess, 1)]
         return _in_at_least(letters, self._bits)

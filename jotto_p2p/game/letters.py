@@ -59,7 +59,7 @@ def bare(letter: str) -> str:
 
 
 def script_of(letter: str) -> Script | None:
-    """None for the two apostrophes, which several scripts use as letters."""
+    """A letter's script, or None for the two apostrophes that several scripts use as letters."""
     if letter in "\u02bb\u02bc":
         return None
     return next(script for first, script in _SCRIPT_STARTS if letter >= first)
@@ -92,7 +92,7 @@ class Alphabet:
         self._capitals = str.maketrans({c: c.upper() for c in ascii_lowercase} | capitals)
 
     def upper(self, word: str) -> str:
-        """In capitals, with one cell for each letter."""
+        """The word in capitals, with one cell for each letter."""
         return word.translate(self._capitals)
 
     def can_type(self, spelt: str) -> bool:
@@ -100,7 +100,7 @@ class Alphabet:
         return set(spelt) <= self._typeable
 
     def spell(self, typed: str) -> str:
-        """In lower case and composed. An accent goes only if the alphabet lacks that letter."""
+        """The text in lower case, composed. An accent goes only if the alphabet lacks it."""
         return "".join(map(self._spell_one, unicodedata.normalize("NFC", typed)))
 
     def without_other_accents(self, small: str) -> str:

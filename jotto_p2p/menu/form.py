@@ -44,7 +44,7 @@ def path_of(typed: str) -> str:
 
 
 class RulesForm:
-    """It lasts as long as the start screen, so each game starts from the last one's rules."""
+    """The form lasts as long as the start screen, so each game starts from the last one's rules."""
 
     def __init__(self, terminal: Terminal) -> None:
         self.level: Level | None = None  # None means the player's own.
@@ -167,7 +167,7 @@ class RulesForm:
         return choice if choice == self._choice else replace(choice, column=None)
 
     async def _ask_list(self, given: str | None, question: str, offered: list[Path]) -> str | None:
-        """One that was given already stays, unless the player says otherwise."""
+        """A list that was given already stays, unless the player says otherwise."""
         if given:
             options = [Option(key, label) for key, label in menus.ABOUT_A_LIST.items()]
             key = await self._terminal.choose(Menu(name_of(given), lambda: options))

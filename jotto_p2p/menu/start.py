@@ -86,7 +86,7 @@ class StartScreen:
         return None
 
     async def _follow(self, key: str) -> Result | None:
-        """None if the choice led to no game."""
+        """Do what was chosen. The result is None if that led to no game."""
         context = self._context
         match key:
             case "p":

@@ -7,7 +7,7 @@ from jotto_p2p import limits
 
 @dataclass(frozen=True)
 class Timeouts:
-    """In seconds."""
+    """Every wait is in seconds."""
 
     handshake: float = limits.HANDSHAKE_SECONDS
     heartbeat: float = limits.HEARTBEAT_SECONDS

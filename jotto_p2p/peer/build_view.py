@@ -24,7 +24,7 @@ def game_view(
     notices: tuple[Message, ...] = (),
     seat_is_free: bool = False,
 ) -> GameView | None:
-    """None if there is no game yet."""
+    """The view of the series' game, or None if there is no game yet."""
     game = series.game
     if not game or not series.opponent:
         return None

@@ -69,7 +69,7 @@ class Console(RoomController):
         room.reports.tell(Message.of(News.SOMEONE_REMOVED))
 
     def _open_wall(self) -> None:
-        """In a process of its own, and without TERM, so that no browser can take the terminal."""
+        """The browser gets a process of its own and no TERM, so that it can't take the terminal."""
         link = link_to(self._room, self._room.record.to_watch)
         environment = {name: value for name, value in os.environ.items() if name != "TERM"}
         command = [sys.executable, "-I", "-m", "webbrowser", link]

@@ -35,7 +35,7 @@ def _is_rude(word: str) -> bool:
 
 
 def vulgar_words(terms: Terms) -> list[str]:
-    """Of the standard list. Whoever runs the room answers for the words that they supply."""
+    """The standard list's vulgar words. Whoever runs the room answers for any that they supply."""
     words = terms.words
     if words.custom:
         return []

@@ -145,7 +145,7 @@ def _at_table(room: Room, table: Table, seat: Seat, lobby: MemberView) -> Member
 
 
 def _game_view(room: Room, table: Table, seat: Seat) -> GameView:
-    """With the room's ruling, and without the name of anyone who has been removed."""
+    """A seat's view with the room's ruling, and without the name of anyone who was removed."""
     view = table.views[seat]
     if ruling := room.tables.ruling_on(table):
         phase = Phase.OVER if ruling.is_final else view.phase

@@ -7,7 +7,7 @@ from jotto_p2p.text import names_look_alike
 
 
 class Members:
-    """Each has one name and, at any time, one browser. Iterating leaves out those removed."""
+    """A member has one name and, at any time, one browser. Iterating leaves out those removed."""
 
     def __init__(self, record: RoomRecord) -> None:
         self.by_key = {key: member for member in record.members for key in member.keys}

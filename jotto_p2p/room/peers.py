@@ -78,7 +78,7 @@ class Peers:
             saved.release()
 
     def give_up(self, game: str) -> None:
-        """For a game that can't be opened. One that couldn't be begun leaves no log either."""
+        """Give up a game that can't be opened. One that couldn't be begun leaves no log either."""
         if game:
             self.release()
             for home in self._homes.values():

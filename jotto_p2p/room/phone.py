@@ -21,7 +21,7 @@ from jotto_p2p.storage.room_record import ChoosingName, InLobby, Member, Solving
 
 
 class Phone:
-    """It can act only for the member whom it is."""
+    """A phone can act only for its own member."""
 
     def __init__(self, room: Room, browser: str, host: str) -> None:
         self.changed = Signal()

@@ -52,7 +52,7 @@ def open_games(folder: RoomFolder, members: list[Member]) -> Iterator[OpenGame]:
 
 
 def _open_seats(folder: RoomFolder, members: list[Member]) -> dict[str, dict[Seat, _OpenSeat]]:
-    """By the start of each game's id."""
+    """The members' open seats, by the start of each game's id."""
     found: defaultdict[str, dict[Seat, _OpenSeat]] = defaultdict(dict)
     computers = folder.computers_home()
     against_computer = set()

@@ -179,7 +179,7 @@ class Room:
             raise Refused(Reason.ALREADY_OPEN)
 
     def tables_in_play(self) -> list[Table]:
-        """Those that anyone may watch."""
+        """The tables that anyone may watch."""
         return [
             table
             for table in self.tables.live

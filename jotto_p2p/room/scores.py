@@ -13,7 +13,7 @@ from jotto_p2p.storage.room_record import RoomRecord
 
 
 class Scores:
-    """Of games between people. Those against the computer give no points."""
+    """The scores of games between people. Games against the computer give no points."""
 
     def __init__(self, folder: RoomFolder, record: RoomRecord, members: Members) -> None:
         make_folder(folder.logs)

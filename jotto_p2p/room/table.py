@@ -19,7 +19,7 @@ from jotto_p2p.storage.files import SaveError
 
 
 class Table:
-    """It lasts while its game is played, a word is awaited, or anyone is looking at it."""
+    """A table lasts while its game is played, a word is awaited, or anyone is looking at it."""
 
     def __init__(
         self,
@@ -81,7 +81,7 @@ class Table:
         return next(seat for seat, sitting in self.keys.items() if sitting == key)
 
     def moves_owed(self) -> dict[Seat, object]:
-        """By people. Each has a name that differs from that of the move before."""
+        """The moves that people owe. Each has a name that differs from that of the move before."""
         views = {seat: view for seat, view in self.views.items() if seat in self.keys}
         return {
             seat: (view.phase, len(view.mine.turns), len(view.theirs.turns))
@@ -142,7 +142,7 @@ class Table:
             self._on_change(self)
 
     def save_and_release(self) -> None:
-        """For when the room shuts, and no thread is at work."""
+        """Save the game and let go of its files, when the room shuts and no thread is at work."""
         try:
             self._peers.save_and_release()
         finally:

@@ -119,7 +119,7 @@ def _result(game: PastGame) -> str:
 
 
 def _how_it_stands(game: PastGame) -> str:
-    """Empty for a game with a result."""
+    """How a game with no result stands. It is empty for a game that has one."""
     if game.result != "unfinished":
         return ""
     whose = "your" if game.seat in game.awaiting else "their"

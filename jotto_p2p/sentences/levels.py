@@ -40,7 +40,7 @@ def how_it_moved(move: LevelMove) -> str:
 
 
 def occasion(beaten: Level) -> list[str]:
-    """For the first win against a level with no help."""
+    """The lines that celebrate a first win against a level with no help."""
     said = f"You beat level {number_of(beaten)} unaided, for the first time!"
     if beaten != LEVELS[-1]:
         return [f"★ {said} ★"]

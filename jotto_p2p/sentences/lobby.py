@@ -71,7 +71,7 @@ def acquaintance(person: Person) -> str:
 
 
 def keys(view: LobbyView | GameView) -> list[str]:
-    """For two who want to be sure of each other."""
+    """The fingerprints, for two players who want to be sure of each other."""
     other = view.opponent if isinstance(view, GameView) else view.request
     lines = [f"Your key is {view.me.fingerprint}."]
     if other and other.key_status != "browser":

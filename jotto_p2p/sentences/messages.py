@@ -31,7 +31,7 @@ def hint(message: Message) -> str:
 
 
 def error_lines(message: Message) -> list[str]:
-    """One about a word file's columns shows them."""
+    """An error and its hint. An error about a word file's columns shows them too."""
     rows = typical_rows(message.details.get("columns", ()))
     return [f"error: {say(message)}", *rows, f"hint: {hint(message)}"]
 

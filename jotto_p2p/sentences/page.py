@@ -91,14 +91,14 @@ def countdown_label(column: Column, is_reserve: bool) -> str:
 
 
 def what_is_wanted(view: GameView) -> str:
-    """For the tab's title. Empty unless the game waits for the person."""
+    """The words for the tab's title, which are empty unless the game waits for the person."""
     if view.phase is Phase.MY_ANSWER and view.terms.rules.answers == "auto":
         return ""
     return _WANTED.get(view.phase, "")
 
 
 def prompts(view: GameView) -> tuple[str, str, str]:
-    """For choosing a word, for what comes next, and for a word that the browser has lost."""
+    """The prompts for choosing a word, for what comes next, and for a word that is lost."""
     opponent = "the computer" if view.their_seat in view.levels else view.opponent.name
     return (
         f"Hide a word from {opponent}",

@@ -51,7 +51,7 @@ class Outcome(NamedTuple):
 
 
 def outcome(view: SolvingView) -> Outcome | None:
-    """None until play has stopped."""
+    """The outcome of a game or a puzzle, or None until play has stopped."""
     if isinstance(view, PuzzleView):
         return _of_puzzle(view, view.result) if view.result else None
     told = of_board(view.board, view.terms.alphabet)
@@ -268,12 +268,12 @@ def _helps(hints: int, assist: bool) -> list[str]:
 
 
 def series_score(board: Board) -> str:
-    """Empty until the first rematch."""
+    """The score of a game and its rematches, which is empty until the first rematch."""
     return _score(board.score, board) if board.score.rematches else ""
 
 
 def all_time_score(view: GameView) -> str:
-    """Empty unless the two have played before this game and its rematches."""
+    """The score over all games. It is empty unless the two had played before this series."""
     score = view.board.score
     all_games = view.all_time_score
     if not all_games or (all_games.wins, all_games.ties) == (score.wins, score.ties):

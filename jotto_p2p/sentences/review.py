@@ -181,7 +181,7 @@ def _unlikely(words: Candidates, alphabet: Alphabet) -> str:
 
 
 def _names(words: Candidates, alphabet: Alphabet) -> str:
-    """Empty while they are many. A vulgar word is counted, and never named."""
+    """The words by name, once they are few. A vulgar word is counted, and never named."""
     polite = vocabulary.polite(words.words()) if len(words) <= FEW else []
     names = [alphabet.upper(word) for word in polite]
     if not names:

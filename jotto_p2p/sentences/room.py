@@ -134,7 +134,7 @@ def about_solving(overview: Overview) -> str:
 
 
 def progress(done: int, left: int) -> str:
-    """Empty if the room has only one word."""
+    """How many words a member has done. It is empty if the room has only one."""
     if done + left == 1:
         return ""
     return f"You have done {done} of {done + left} words." if left else "You have done every word."
@@ -151,7 +151,7 @@ def finale_title(ending: Finale) -> str:
 
 
 def winners(overview: Overview) -> dict[str, list[str]]:
-    """Of the games and of the words, if anyone has a point or has found one."""
+    """The leaders in the games and in the words, if anyone has a point or has found a word."""
     rankings = overview.rankings
     leaders = {
         "the games": [row.name for row in rankings.games if row.rank == 1 and row.points],
@@ -166,7 +166,7 @@ def winners(overview: Overview) -> dict[str, list[str]]:
 
 
 def finale(overview: Overview) -> list[str]:
-    """For the terminal. Empty until the room has ended."""
+    """The terminal's lines about the end. There are none until the room has ended."""
     if not (ending := overview.finale):
         return []
     lines = [f"{finale_title(ending)}."]
@@ -181,7 +181,7 @@ def finale(overview: Overview) -> list[str]:
 
 
 def places(name: str, overview: Overview) -> list[str]:
-    """One member's own, in the games and in the words."""
+    """One member's own places, in the games and in the words."""
     lines = []
     among = len(overview.members)
     for row in overview.rankings.games:
@@ -206,7 +206,7 @@ def everything(view: RoomView) -> list[str]:
 
 
 def changes(before: Overview, now: Overview) -> Iterator[str]:
-    """For plain mode, which can't redraw."""
+    """A line for each change, since plain mode can't redraw."""
     names_before = [who.name for who in before.members]
     names_now = [who.name for who in now.members]
     yield from (f"{name} has come in." for name in names_now if name not in names_before)

@@ -50,7 +50,7 @@ def secret(view: GameView) -> str:
 
 
 def spelled(word: str, alphabet: Alphabet) -> str:
-    """With its letters apart as well, since a screen reader says PAIR and PEAR alike."""
+    """The word, and then its letters apart, since a screen reader says PAIR and PEAR alike."""
     shown = alphabet.upper(word)
     return f"{shown} ({' '.join(shown)})"
 
@@ -148,7 +148,7 @@ def deductions(view: SolvingView) -> str:
 
 
 def for_player(column: Column, said: str) -> str:
-    """For lines that two people at one keyboard both read."""
+    """Say whom a line is for, since two people at one keyboard both read it."""
     return f"For {column.name}: {said}"
 
 

@@ -93,7 +93,7 @@ def column_name(column: "Column") -> str:
 
 
 def preview(file: str, column: "Column") -> list[str]:
-    """From the file's opening, before the rules have a say."""
+    """The words of the file's opening, before the rules have a say."""
     words = sanitized(", ".join(column.first_words[:_DOZEN]))
     more = ", ..." if len(column.first_words) > _DOZEN else ""
     lines = [f"From {file}: {words}{more}" if words else f"{file} has no words there."]

@@ -27,7 +27,7 @@ def write_hints(home: Home, game: str, hints: Hints) -> None:
 
 
 def coached_seats(home: Home) -> dict[str, Seat]:
-    """By the game's id."""
+    """The seat that had the coach, by the game's id."""
     folder = home.folder / "hints"
     return {path.stem: seat for seat in SEATS for path in folder.glob(f"*.coached-{seat}")}
 

@@ -76,7 +76,7 @@ def past_games(home: Home, logs: Iterable[Path] | None = None) -> list[PastGame]
 
 
 def open_games(home: Home) -> list[PastGame]:
-    """One for each log of `resumable`, in its order, but for those that are damaged."""
+    """A game for each log of `resumable`, in its order, but for those that are damaged."""
     key = home.stored_key()
     logs = home.read_logs(resumable(home))
     return list(_games(home, {log: _read(key, log, data) for log, data in logs}))

@@ -42,7 +42,7 @@ def short_id(log: Path) -> str:
 
 
 def latest_first(paths: Iterable[Path]) -> list[Path]:
-    """Those that exist, by when they were last written."""
+    """The paths that exist, by when they were last written."""
     dated = []
     for path in paths:
         with suppress(OSError):
@@ -151,7 +151,7 @@ class Home:
         return latest_first(self.games.glob("*.jsonl"))
 
     def logs_by_day(self) -> Iterator[Path]:
-        """By the day in their names, and then as `logs`. A day is looked at only once it is due."""
+        """The logs by the day in their names, and then as `logs`. A day is read only when due."""
         # A path for every log would be too slow to make in a long history.
         names = os.listdir(self.games) if self.games.is_dir() else []  # noqa: PTH208
         dated = sorted(filter(_DATED_LOG.fullmatch, names), reverse=True)

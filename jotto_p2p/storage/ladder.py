@@ -19,7 +19,7 @@ def latest_level_games(home: Home) -> Iterator[LevelGame]:
 
 
 def level_games(home: Home, games: Iterable[PastGame]) -> Iterator[LevelGame]:
-    """Those of `games` that count towards the player's level."""
+    """The games that count towards the player's level."""
     levels = home.computer_levels()
     for game in games:
         level = levels.get(game.opponent.key)

@@ -93,7 +93,7 @@ class RoomFolder:
         return Terms(stored.rules, stored.words)
 
     def last_played(self) -> float:
-        """For a room whose record is damaged, or too old to say when it was opened."""
+        """When the files were last written. It serves if the record is damaged or too old."""
         times = [0.0]
         for path in (self.path / "terms.json", *self.logs.glob("*.jsonl")):
             with suppress(OSError):
@@ -105,7 +105,7 @@ class RoomFolder:
         replace_file(self.path / "room.json", encoded_record)
 
     def new_member(self, browser: str) -> Member:
-        """With a key, and as yet no name."""
+        """A member with a key, and as yet no name."""
         member = Member(secrets.token_hex(8), "", "", browser)
         member.key = self._load_key(member)
         return member
@@ -119,7 +119,7 @@ class RoomFolder:
             self.warn(Message.of(News.KEY_REPLACED, name=member.name, folder=folder))
 
     def home_of(self, member: Member, shared: bool = False) -> Home:
-        """With `shared`, its logs go in the room's `logs/`."""
+        """A member's data folder. With `shared`, its logs go in the room's `logs/`."""
         return self._home(self.path / "people" / Path(member.folder).name, shared)
 
     def computers_home(self) -> Home:

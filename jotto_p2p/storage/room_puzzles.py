@@ -26,7 +26,7 @@ class RoomPuzzles:
         self._damaged: set[Path] = set()
 
     def read(self, words: Mapping[int, str] | None = None) -> dict[int, Puzzle]:
-        """By number. A file that is damaged, or not at one of `words`, is named and left out."""
+        """The puzzles, by number. A file that is damaged, or not at one of `words`, is left out."""
         found = {}
         for path in (*self._open.glob("word-*.json"), *self._finished.glob("word-*.json")):
             number = path.stem.removeprefix("word-")

@@ -128,7 +128,7 @@ class Format1(Struct):
     def migrated(
         self, words_begun: dict[int, str], last_opened: float, unopened: list[str]
     ) -> RoomRecord:
-        """It kept only the latest word, but the members' puzzles have the earlier ones."""
+        """Format 1 kept only the latest word, but the members' puzzles have the earlier ones."""
         words = words_begun | {self.word_number: self.word}
         return RoomRecord(
             clock=self.clock,

@@ -33,7 +33,7 @@ def latest_room(home: Home) -> RoomFolder | None:
 
 
 def room_named(home: Home, given: str) -> RoomFolder | None:
-    """By its folder, or else by at least four digits of its id."""
+    """The room that is named by its folder, or else by at least four digits of its id."""
     path = Path(given)
     if path.exists():
         return RoomFolder(path.resolve(), home.warn) if _is_a_room(path) else None

@@ -22,7 +22,7 @@ _SIGNS: dict[str, Mark | None] = {"-": "crossed", "+": "circled", "?": None}
 
 
 def parse(typed: str, view: PlayerView) -> Action | None:
-    """None for a line that means nothing. Raises `Refused` for one that can't be understood."""
+    """A line's action, or None if it means nothing. Raises `Refused` if it can't be understood."""
     text = text_of(typed)
     if not text:
         return _bare_enter(view)

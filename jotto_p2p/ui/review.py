@@ -26,7 +26,7 @@ class Review(NamedTuple):
         return [*(lines or [sentences.NOTHING, ""]), *self.lines_to_share(charts=False)]
 
     def lines_to_share(self, charts: bool) -> list[str]:
-        """They show no word."""
+        """These lines show no word."""
         title, *rest = self.heading
         return [title, *(sentences.line_to_share(each, charts) for each in self.players), *rest]
 
@@ -51,7 +51,7 @@ async def review(
     heading: list[str],
     progress: Progress | None = None,
 ) -> Review:
-    """It goes to the thread one guess at a time, so that the player can leave at any moment."""
+    """The work goes to a thread one guess at a time, so that the player can leave at any moment."""
     reviewer = await asyncio.to_thread(Reviewer, terms)
     total = sum(player.answered for player in players)
     done = 0

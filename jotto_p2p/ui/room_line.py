@@ -42,7 +42,7 @@ class RoomLine:
 
     @property
     def word_prompt(self) -> str:
-        """Empty unless a word is wanted."""
+        """What to say while a word is wanted. At other times it is empty."""
         if not self.wants_word:
             return ""
         return room.TYPE_IT_AGAIN if self._typed_once else room.TYPE_THE_WORD
@@ -66,7 +66,7 @@ class RoomLine:
         self._asked = None
 
     def take(self, action: RoomAction) -> RoomAction | None:
-        """None if it needs a yes first, or got a no."""
+        """Returns the action that was taken, or None if it needs a yes first or got a no."""
         held = self._held
         self._held = None
         if held and isinstance(action, room_actions.Reply) and action.question == held.question:

@@ -99,7 +99,7 @@ def is_interactive() -> bool:
 
 
 def read_unseen(question: str) -> str:
-    """One line, for a command that has no other use for the terminal."""
+    """Read one line unseen, for a command that has no other use for the terminal."""
     if is_interactive():
         with suppress(EOFError):
             return sanitized(getpass.getpass(f"{question} "))

@@ -9,7 +9,7 @@ from jotto_p2p.messages import Reason
 
 
 class UndoStacks:
-    """Each sheet has its own, since two players may share a keyboard."""
+    """Each sheet has its own stack, since two players may share a keyboard."""
 
     def __init__(self) -> None:
         self._stacks: defaultdict[object, list[MarkLetters]] = defaultdict(list)

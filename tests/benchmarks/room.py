@@ -110,7 +110,7 @@ class Phone(Page):
             self.waits.append(1000 * (time.perf_counter() - start))
 
     async def solve(self, with_hints):
-        """It tries five of the list's words, gives up if none was right, and goes on to the next."""
+        """It tries five of the list's words, gives up if none was right, and goes on."""
         await self.may("givename")
         await self.send("givename", name="")
         await asyncio.sleep(self.think * CHANCE.random())

@@ -18,7 +18,7 @@ _VALUES = "values"
 
 
 def columns_in(source: Source) -> list[Column]:
-    """Empty unless the file is YAML with a list or an object, or JSON with objects or rows."""
+    """The columns of YAML with a list or an object, or of JSON with objects or rows. Else none."""
     try:
         if source.name.lower().endswith((".yaml", ".yml")):
             return _Table(_parse_yaml(source)).columns()
@@ -110,7 +110,7 @@ class _Table:
 
 
 def _keys_are_rows(found: dict[str, object]) -> bool:
-    """As in {"maple": 9, "cedar": 4}, where each key is a word and its value is about it."""
+    """Whether each key is a word and its value is about it, as in {"maple": 9, "cedar": 4}."""
     values = list(islice(found.values(), SAMPLE_ROWS))
     if not any(isinstance(value, list | dict) for value in values):
         return True

@@ -102,7 +102,7 @@ def _unasked(text: Text, columns: list[Column]) -> Column | None:
 
 
 def _likeliest(columns: list[Column]) -> Column | None:
-    """One with a heading such as "word", or else the first of mostly different text."""
+    """The column with a heading such as "word", or else the first of mostly different text."""
     headed = [c for name in HEADINGS for c in columns if as_heading(c.heading) == name]
     varied = [column for column in columns if column.is_mostly_different_text]
     with_words = [column for column in columns if column.first_words]

@@ -44,7 +44,7 @@ ANY_SPACE = r" (?<=\w ) *+(?=\S)"
 
 
 def columns_in(text: Text, separators: list[str], wanted: str | None) -> list[Column]:
-    """Only one, unless half of the rows have one of the separators."""
+    """The text has only one column, unless half of the rows have one of the separators."""
     tables = [_Table(text, separator) for separator in separators]
     table = max(tables, key=lambda each: each.share_of_rows_split)
     if 2 * table.share_of_rows_split < 1:

@@ -29,7 +29,7 @@ class Tally:
     def __init__(
         self, file: WordFile, length: int | None, kept: Alphabet | None, most: int = limits.WORDS
     ) -> None:
-        """With no `length`, any will do. With `kept`, every other letter loses its accents."""
+        """With no `length`, any length will do. With `kept`, all other letters lose accents."""
         self.lengths: Counter[int] = Counter()
         self.words: dict[str, bool] = {}  # Whether each is always written with a capital.
         self.left_out: defaultdict[str, Sample] = defaultdict(Sample)  # By the reason.
@@ -88,7 +88,7 @@ class Tally:
         self._keep("unplayable", playable)
 
     def _keep_named(self, kept: Alphabet) -> None:
-        """In a Latin list, only the named letters. Another script keeps its plain letters."""
+        """A Latin list keeps only the named letters. Another script keeps its plain letters."""
         if 2 * sum(script_of(word[0]) == "Latin" for word in self.words) >= len(self.words):
             self._keep("not_named", [word for word in self.words if set(word) <= set(kept.letters)])
 

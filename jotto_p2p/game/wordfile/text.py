@@ -49,7 +49,7 @@ class Text:
         return self._column(lambda piece: "\n".join(_words_in(piece)), are_words=True)
 
     def as_one_list(self) -> Column | None:
-        """None unless it is a list in a program, one line, or rows of words of one length."""
+        """All the words of a list in a program, of one line, or of rows of one length of word."""
         opening = re.sub(_COMMENT, "", self.opening)
         words = _words_in(opening.replace("\\u", ""))
         is_bracketed = re.search(r"""[(\[]\s*+["']""", opening)
@@ -77,7 +77,7 @@ class Text:
 
 
 def _items_of(line: str) -> str:
-    """Each on a line of its own, so that a phrase stays one cell."""
+    """Put each item on a line of its own, so that a phrase stays one cell."""
     return line.replace(" and ", ",").translate(str.maketrans(dict.fromkeys(_MARKS, "\n")))
 
 

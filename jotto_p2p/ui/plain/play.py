@@ -123,7 +123,7 @@ class PlainGame:
         return action
 
     async def _read(self) -> str | None:
-        """None when a script's input has ended, and so has its game."""
+        """The next line, or None when a script's input has ended and so has its game."""
         try:
             return await self._keyboard.read()
         except EOFError:

@@ -10,7 +10,7 @@ from jotto_p2p.ui.screen.tiles import LARGE
 
 
 def alphabet(view: SolvingView, state: ScreenState, width: int, most_rows: int) -> list[Row]:
-    """In even rows, with the largest tiles that fit."""
+    """The alphabet in even rows, with the largest tiles that fit."""
     used = view.mine.letters_used
     keys = [
         state.marked_tile(letter, view, "used" if letter in used else "unused")

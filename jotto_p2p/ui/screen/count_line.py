@@ -22,7 +22,7 @@ def count_line(view: SolvingView, state: ScreenState, width: int) -> Row:
 
 
 def _about(clashes: dict[int, Clash], view: SolvingView, state: ScreenState, width: int) -> str:
-    """It names one row, and prefers one that has scrolled out of sight."""
+    """The sentence names one row, and prefers one that has scrolled out of sight."""
     last_in_sight = rounds(view) - state.rounds_scrolled_back
     number = min(clashes, key=lambda number: (number <= last_in_sight, number))
     said = counting.clash_of(number, clashes[number], view)

@@ -191,7 +191,7 @@ class TextPage(Page):
 
 
 class WaitPage(Page):
-    """It takes no keys, so it is done from the start, and the next page replaces it."""
+    """This page takes no keys, so it is done from the start, and the next page replaces it."""
 
     def __init__(self, saying: str) -> None:
         super().__init__()

@@ -14,7 +14,7 @@ from jotto_p2p.ui.screen.pager import Pager, drawing_of
 
 
 def overlay_for(action: Action, controller: Controller, screen: Screen) -> Content | None:
-    """None if the action opens no page. The lobby shows its invitation itself."""
+    """The page that an action opens, if any. The lobby shows its invitation itself."""
     view = controller.view
     if isinstance(action, actions.Invite) and isinstance(view, GameView):
 

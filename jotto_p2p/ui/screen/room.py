@@ -81,7 +81,7 @@ def _body(view: RoomView, width: int, height: int) -> list[Row]:
 
 
 def _lists(overview: Overview, width: int, height: int) -> list[Row]:
-    """In as many columns as there is room for."""
+    """The lists, in as many columns as there is room for."""
     count = max(1, min(3, width // _NARROWEST_COLUMN))
     each = width // count
     ranks, tables, solves, people = _sections(overview, each - 3)

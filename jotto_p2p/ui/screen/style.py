@@ -22,7 +22,7 @@ _QR_WHITE = "fffffe"
 
 
 class WithoutColour(StyleTransformation):
-    """For NO_COLOR. A QR code keeps its black and white, since it may not scan if inverted."""
+    """Under NO_COLOR only a QR code keeps its colours, since it may not scan if inverted."""
 
     def transform_attrs(self, attrs: Attrs) -> Attrs:
         if attrs.color in (_QR_BLACK, _QR_WHITE):

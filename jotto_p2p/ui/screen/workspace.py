@@ -68,7 +68,7 @@ def chat_or_hints(view: SolvingView, width: int, rows: int) -> list[Row]:
 
 
 def _hints_in_sight(view: SolvingView) -> Hints:
-    """Those for earlier guesses would mislead a child, and keep chat out of sight."""
+    """Hints for earlier guesses would mislead a child, and keep chat out of sight."""
     return fresh_hints(view) if view.mine.has_coach else view.hints
 
 

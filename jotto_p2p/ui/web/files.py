@@ -36,7 +36,7 @@ _HEADERS = {
 
 
 class Files:
-    """They are read and compressed once."""
+    """The files are read and compressed once."""
 
     def __init__(self, terms: shapes.Terms) -> None:
         assets = (path for path in _FOLDER.iterdir() if path.suffix in (".js", ".svg"))

@@ -81,7 +81,7 @@ def puzzle_state(
 def _solving(
     view: SolvingView, review: "Review | None", allowed: set[ActionKind], board: shapes.Board
 ) -> shapes.Game:
-    """As for a puzzle. A game changes and adds to this."""
+    """The state of a puzzle. A game changes and adds to this."""
     messages = [message_state(each, allowed) for each in news(view) + explanations(view)]
     if fresh_hints(view):
         messages = [shapes.Message(sheet.hints_given(view)[-1])]

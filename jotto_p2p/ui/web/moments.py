@@ -42,7 +42,7 @@ def name_of(kind: ActionKind) -> str:
 
 
 def moments(view: PageView) -> dict[str, str]:
-    """For each action that the page may send now, by its name."""
+    """The moment of each action that the page may send now, by the action's name."""
     if isinstance(view, WatchView | WallView):
         return {}
     kinds = [kind for kind in view.allowed if issubclass(kind, PageAction)]

@@ -106,7 +106,7 @@ class PlayerPage:
 
 
 def _check_answer_by_hand(answer: actions.Answer, view: GameView) -> None:
-    """One that no word could give is a slip of the finger, and costs nothing."""
+    """An answer that no word could give is a slip of the finger, and costs nothing."""
     by_hand = view.terms.rules.answers == "hand"
     guess = view.theirs.turns[-1].guess
     if by_hand and answer.placed is not None and not can_rearrange(guess, answer.placed):

@@ -175,7 +175,7 @@ class Server:
         return _json(page.feed.reply(asked.since))
 
     def _page_of(self, asked: _Request) -> PlayerPage | None:
-        """None if there is no room for another."""
+        """The browser's page, or None if there is no room for another."""
         site = self._site
         browser = hashlib.sha256(asked.browser.encode()).hexdigest()[:32]
         if browser in self._pages:

@@ -45,7 +45,7 @@ class RuleLine(_Shape):
 
 
 class Terms(_Shape):
-    """With all that the page needs to check a secret."""
+    """The terms, with all that the page needs to check a secret."""
 
     rules: Rules
     words: str  # With spaces between them.
