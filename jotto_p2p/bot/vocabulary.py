@@ -1,7 +1,7 @@
 """Which words are everyday ones, and which the computer avoids as vulgar."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from jotto_p2p.game.levels import Level, traits
@@ -12,6 +12,7 @@ SIMPLE = 20
 EVERYDAY = 35
 FAMILIAR = 50
 SIZES = {"simple": SIMPLE, "everyday": EVERYDAY}
+_PART = 50_000  # Characters.
 _ENOUGH = 50  # Words to pick a secret from.
 
 
@@ -29,9 +30,15 @@ def slurs() -> frozenset[str]:
 @cache
 def common(length: int, size: int) -> frozenset[str]:
     """The polite words of a length, up to a SCOWL size."""
-    text = (STANDARD_FOLDER / "familiar.txt").read_text("ascii")
-    sizes = re.findall(rf"\n([a-z]{{{length}}}) (\d+)", "\n" + text)
-    return frozenset(word for word, its_size in sizes if int(its_size) <= size) - vulgar()
+    return frozenset(word for word, its_size in _sizes(length) if its_size <= size) - vulgar()
+
+
+def _sizes(length: int) -> Iterator[tuple[str, int]]:
+    """The file is read in parts, since all of it at once would set the peak of a game's memory."""
+    with (STANDARD_FOLDER / "familiar.txt").open(encoding="ascii") as file:
+        while lines := file.read(_PART) + file.readline():
+            for word, size in re.findall(rf"\n([a-z]{{{length}}}) (\d+)", f"\n{lines}"):
+                yield word, int(size)
 
 
 def polite(words: Iterable[str]) -> list[str]:

@@ -9,6 +9,7 @@ from argparse import Namespace
 from contextlib import suppress
 
 from jotto_p2p.cli.arguments import parse_arguments
+from jotto_p2p.cli.loading import loading
 from jotto_p2p.errors import JottoError, UsageError, cause_of
 from jotto_p2p.messages import Message, Problem
 from jotto_p2p.net.timeouts import USUAL, Timeouts
@@ -48,7 +49,8 @@ def _run(arguments: Namespace, timeouts: Timeouts) -> int:
 
         code: int = getattr(reading, arguments.command)(arguments, home)
     else:
-        from jotto_p2p.cli import playing
+        with loading():
+            from jotto_p2p.cli import playing
 
         code = playing.run(arguments, home, timeouts)
     sys.stdout.flush()

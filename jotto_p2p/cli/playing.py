@@ -13,6 +13,7 @@ from datetime import date
 from jotto_p2p.app import network
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.cli.arguments import coached_seat, invites_a_browser, names_rules, terms_of
+from jotto_p2p.cli.loading import loading
 from jotto_p2p.errors import Unfinished, UsageError
 from jotto_p2p.menu.form import load
 from jotto_p2p.messages import Problem
@@ -48,7 +49,8 @@ async def _terminal(plain: bool, timeouts: Timeouts) -> AsyncIterator[Terminal]:
 
         yield PlainTerminal(Keyboard(), lambda: timeouts.script_wait)
     else:
-        from jotto_p2p.ui.screen.terminal import full_screen
+        with loading():
+            from jotto_p2p.ui.screen.terminal import full_screen
 
         async with full_screen() as screen:
             yield screen

@@ -52,3 +52,12 @@ def test_plain_mode_has_a_line_for_each_game():
 def test_par_isnt_set_against_a_mean_that_has_games_in_it():
     mixed, puzzles = stats([TIMELINE[0], TIMELINE[2], TIMELINE[0], TIMELINE[1]]).bars(2)
     assert (mixed.guesses, mixed.par, puzzles.guesses, puzzles.par) == (7.5, None, 9, 7)
+
+
+def test_a_game_against_a_person_is_charted_and_plain_means_no_chart(player, terminal):
+    assert (
+        player("ana", "play", "--with", "Bea", typed="spell pears horse horse /resign").wait() == 0
+    )
+    plain, charted = terminal("ana", "stats", "--plain"), terminal("ana", "stats")
+    plain.expect(r"Bea: not found, skill \d")
+    charted.expect("game +Bea")

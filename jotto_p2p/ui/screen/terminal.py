@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from jotto_p2p.ui.review import Review
 
 _LOOK_AGAIN_SECONDS = 0.2
+_COLLECT_SOON = 700, 5, 3  # Each redraw leaves cycles behind, which would otherwise pile up.
 
 
 @asynccontextmanager
@@ -128,10 +129,7 @@ class FullScreen:
             self._running = self._running or self._loop.create_task(self._run())
 
     async def _run(self) -> None:
-        # Each redraw leaves cycles behind. Freezing the objects made at start-up lets the
-        # collector get to those cycles sooner.
-        gc.freeze()
-        gc.collect()
+        gc.set_threshold(*_COLLECT_SOON)
         try:
             with self._screen.suspendable():
                 await self._screen.run_async(self._screen.refresh, False, handle_sigint=False)
