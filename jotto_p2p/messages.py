@@ -238,6 +238,7 @@ class News(Enum):
     NAME_TAKEN_AGAIN = auto()
     OPENING_WALL = auto()
     WORD_ADDED = auto()
+    WORD_DRAWN = auto()
     WORD_WAS_THERE = auto()
     SOMEONE_REMOVED = auto()
     WORKBOOK_SAVED = auto()

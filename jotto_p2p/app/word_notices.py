@@ -34,9 +34,9 @@ def for_a_game(
 
 
 def for_solving(file: "WordFile", tally: "Tally") -> list[Message]:
-    """A teacher checks every word, so all are named."""
+    """A teacher checks every word, so all are named. They come last, as they may fill a screen."""
     words = list(tally.words)
-    return [_taken(file, "solve", words, words), *file.notices, *why_not_solved(file, tally)]
+    return [*file.notices, *why_not_solved(file, tally), _taken(file, "solve", words, words)]
 
 
 def why_not_solved(file: "WordFile", tally: "Tally") -> list[Message]:

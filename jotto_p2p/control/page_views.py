@@ -75,7 +75,7 @@ class SpellingView(Struct, frozen=True, kw_only=True):
     hints: Hints
     has_a_hint_left: bool
     shown: str  # The word, with a gap for each letter that hasn't been shown.
-    near_miss: str | None  # What the latest guess was shown, if it was near.
+    is_near: bool  # The latest guess was a near miss.
     word: str | None  # Once it is found or given up.
 
     @property

@@ -40,7 +40,8 @@ class Console(RoomController):
         match order:
             case room_actions.SetWord(typed):
                 is_new = room.add_word(typed)
-                room.reports.tell(Message.of(News.WORD_ADDED if is_new else News.WORD_WAS_THERE))
+                added = News.WORD_ADDED if typed else News.WORD_DRAWN
+                room.reports.tell(Message.of(added if is_new else News.WORD_WAS_THERE))
             case room_actions.Lock():
                 room.record.locked = not room.record.locked
             case room_actions.Remove(name):

@@ -93,6 +93,8 @@ def _member_view(room: Room, member: Member) -> MemberView:
             return replace(lobby, showing=watched, messages=tuple(notices))
         case Solving() as place:
             word = room.solves.view_of(member, place)
+            if not word.has_ended:  # They might think that the word before them had changed.
+                notices = [notice for notice in notices if notice.kind is not News.NEW_WORD]
             showing = without_vulgar_words(word) if isinstance(word, PuzzleView) else word
             return replace(lobby, showing=showing, messages=tuple(notices))
     return lobby

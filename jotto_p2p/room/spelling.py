@@ -41,6 +41,6 @@ def spelling_view(puzzle: Puzzle, words: Words, name: str) -> SpellingView:
         hints=puzzle.hints,
         has_a_hint_left=spelling.next_hint(puzzle) is not None,
         shown=spelling.shown(puzzle),
-        near_miss=spelling.near_miss(latest, puzzle.secret),
+        is_near=bool(spelling.near_miss(latest, puzzle.secret)),
         word=puzzle.secret if puzzle.ended else None,
     )

@@ -168,6 +168,7 @@ NEWS: dict[News, Template] = {
     News.GAME_LOST: "The game of {log} can't go on, since files of it are missing or damaged.",
     News.GAME_GIVEN_UP: "A game was given up: {cause}",
     News.OPENING_WALL: "Opening the wall in your browser. If nothing opens, go to {link}",
+    News.WORD_DRAWN: "A random word is added, as everyone's next.",
     News.WORD_ADDED: "The word is added, as everyone's next.",
     News.WORD_WAS_THERE: "The room has that word already. It is next for all who haven't done it.",
     News.SOMEONE_REMOVED: "They are removed from the room.",

@@ -106,7 +106,7 @@ REFUSALS: dict[Reason, Template] = {
     Reason.OTHER_SCRIPT: (
         "That has a letter of another script, or one that can't be played. Check your keyboard."
     ),
-    Reason.TYPED_DIFFERENTLY: "Those two differ, so no word was added. Begin again.",
+    Reason.TYPED_DIFFERENTLY: "Those two differ. Type the word again, or a blank line to add none.",
     Reason.NOT_ON_THE_KEYS: "Use only the letters that are on the keys.",
     Reason.LONGER_THAN_THE_WORD: "The word has only {wanted} letters, and that has {typed}.",
     Reason.NO_NEW_WORD: "The room has had every word that it could pick. Type one.",

@@ -27,7 +27,8 @@ NOBODY_HERE = "Nobody has come in yet."
 TYPE_THE_WORD = (
     "Type a word for everyone to solve. It stays hidden. A blank line picks one at random."
 )
-TYPE_IT_AGAIN = "Type it again, to be sure of its spelling."
+TYPE_IT_AGAIN = "Type it again, to be sure of its spelling. A blank line adds no word."
+TRY_AGAIN = "Type the word from the start. A blank line adds no word."
 NEW_WORD = "The new word"
 SEE_THE_REST = "/sheet has the rest"
 GUESSES_ARE_SEEN = "Your teacher, or whoever runs the room, will see your guesses."
@@ -122,8 +123,8 @@ def solves_heading(overview: Overview) -> str:
 
 
 def solve_button(done: int, left: int) -> str:
-    if done and left:
-        return "Solve the next word"
+    if done:
+        return "Solve the next word" if left else "See the last word again"
     return "Solve the first word" if left > 1 else "Solve the word"
 
 

@@ -2,6 +2,7 @@
 
 from jotto_p2p.control.page_views import SpellingView
 from jotto_p2p.game.hints import LetterShown
+from jotto_p2p.game.letters import bare
 from jotto_p2p.game.spelling import GAP
 from jotto_p2p.sentences import rules
 from jotto_p2p.sentences.grammar import counted, listed
@@ -12,6 +13,7 @@ WELCOME = (
     "There are hidden words to spell. Type any letters, and you are told how many of them are in "
     "the word. Work out the word, and spell it right!"
 )
+_ABOUT_CIRCLES = "A letter is circled as many times as the word has it."
 
 
 def how_to_solve(placement: bool) -> list[rules.TextLine]:
@@ -31,24 +33,38 @@ def news(view: SpellingView) -> list[str]:
     """What there is to say after the latest guess or hint."""
     if view.has_ended:
         return []
+    lines = [_latest(view)]
+    if GAP not in view.shown:
+        lines.append("You have all its letters. Now type it!")
+    elif view.hints and not view.has_a_hint_left:
+        lines.append("There are no more hints. To give up, tap ? at the top.")
+    return lines
+
+
+def _latest(view: SpellingView) -> str:
     alphabet = view.alphabet
     answers = view.mine.answers
     match view.hints[-1:]:
         case [(made, LetterShown(place))] if made == len(answers):
-            return [f"Hint: letter {place} is {alphabet.upper(view.shown[place - 1])}."]
-    if view.near_miss:
-        return [f"Nearly! {alphabet.upper(view.near_miss)}"]
-    if not answers:
-        length = counted(len(view.shown), "letter")
-        return [f"It has {length}. Guess any letters, and you are told how many are in it."]
-    guess, said = answers[-1]
-    return [f"{alphabet.upper(guess)}: {_how_many(said.count)}"]
+            return f"Hint: letter {place} is {alphabet.upper(view.shown[place - 1])}."
+    if view.is_near:
+        return f"Nearly! {alphabet.upper(view.shown)}"
+    if answers:
+        guess, said = answers[-1]
+        return _about_a_guess(alphabet.upper(guess), said.count, len(view.shown))
+    has_accents = any(bare(letter) != letter for letter in alphabet.letters)
+    how = f"It has {len(view.shown)} letters. Guess any letters, to see how many are in it."
+    return f"{how} Accents count." if has_accents else how
 
 
-def _how_many(count: int) -> str:
+def _about_a_guess(guess: str, count: int, length: int) -> str:
+    if count == length:
+        return f"{guess} has all the right letters, in the wrong order."
+    if len(guess) == 1:
+        return f"{guess} {'is' if count else 'is not'} in the word."
     if not count:
-        return "none of these letters is in the word."
-    return f"{count} of these letters {'is' if count == 1 else 'are'} in the word."
+        return f"{guess}: none of these letters is in the word."
+    return f"{guess}: {count} of these letters {'is' if count == 1 else 'are'} in the word."
 
 
 def spoken(view: SpellingView) -> str:
@@ -61,7 +77,7 @@ def outcome(view: SpellingView) -> Outcome | None:
         return None
     guesses = counted(len(view.mine.turns), "guess")
     effort = listed([guesses, counted(len(view.hints), "hint")] if view.hints else [guesses])
-    findings = ["The circled letters of each guess are in the word."] if view.mine.turns else []
+    findings = [_ABOUT_CIRCLES] if view.mine.turns else []
     if view.mine.has_found_word:
         return Outcome("You spelt it!", f"It took {effort}.", findings, "won")
     return Outcome("This is the word", f"You stopped after {effort}.", findings, "lost")

@@ -89,7 +89,7 @@ def column_name(column: "Column") -> str:
     if not column.number:
         return "every word"
     name = f"column {column.number}"
-    return f"{name}, {column.heading[:24]}" if column.heading else name
+    return f"{name} ({column.heading[:24]})" if column.heading else name
 
 
 def preview(file: str, column: "Column") -> list[str]:
@@ -135,8 +135,11 @@ def _title_skipped(title: str) -> str:
     return f"Skipped as a title: {_quoted(title)}."
 
 
-def _column_taken(column: "Column", columns: int) -> str:
-    return f"The file has {columns} columns, and this is {column_name(column)}. --column picks one."
+def _column_taken(column: "Column", others: list["Column"]) -> str:
+    starts = _some_of([_quoted(each.first_text) for each in others[:_COLUMNS_SHOWN]], len(others))
+    rest = "The other starts" if len(others) == 1 else "The others start"
+    change = 'To change that, give --column, or choose "Column" on the start screen.'
+    return f"Only {column_name(column)} was read. {rest} with {starts}. {change}"
 
 
 def _left_out(counts: dict[str, int]) -> str:

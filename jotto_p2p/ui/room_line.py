@@ -28,6 +28,7 @@ class RoomLine:
     def __init__(self, controller: RoomController, interactive: bool) -> None:
         self.wants_word = False  # Whatever is typed must be hidden.
         self._typed_once = ""  # A word that has yet to be typed again.
+        self._may_draw = False  # Nothing has been typed since /word.
         self._controller = controller
         self._interactive = interactive
         self._held: _Held | None = None
@@ -45,7 +46,9 @@ class RoomLine:
         """What to say while a word is wanted. At other times it is empty."""
         if not self.wants_word:
             return ""
-        return room.TYPE_IT_AGAIN if self._typed_once else room.TYPE_THE_WORD
+        if self._typed_once:
+            return room.TYPE_IT_AGAIN
+        return room.TYPE_THE_WORD if self._may_draw else room.TRY_AGAIN
 
     def question_shown(self, may_be_typing: bool) -> None:
         """Whatever is being typed already is for the earlier question, if there was one."""
@@ -84,6 +87,7 @@ class RoomLine:
             self._controller.act(action)
         if isinstance(action, room_actions.AskForWord | room_actions.SetWord):
             self.wants_word = isinstance(action, room_actions.AskForWord)
+            self._may_draw = True
             self._typed_once = ""
         return action
 
@@ -108,6 +112,10 @@ class RoomLine:
         """A person types it unseen, and no dictionary checks it. So they type it twice."""
         first = self._typed_once
         self._typed_once = ""
+        if not text and not self._may_draw:
+            self.dismiss()
+            return None
+        self._may_draw = False
         if first and first.casefold() != text.casefold():
             raise Refused(Reason.TYPED_DIFFERENTLY)
         if text and self._interactive and not first:

@@ -269,7 +269,7 @@ def test_the_start_screens_form_shows_the_first_words_and_offers_the_columns(pla
     (path := tmp_path / "week.csv").write_text("English,Spanish,n\nhorse,yegua,1\ncedar,cedro,2\n")
     ana = player("ana")
     ana.type("z", "w", str(path))
-    ana.expect("(?s)week.csv: horse, cedar\n.*o: Column - column 1, English")
+    ana.expect("(?s)week.csv: horse, cedar\n.*o: Column - column 1 .English.")
     ana.type("o", "2")
     ana.expect("week.csv: yegua, cedro")
     ana.type("s", "cedro", "yegua")
@@ -309,4 +309,4 @@ def test_a_spelling_list_is_refused_as_secrets_unless_a_length_is_given(load):
 def test_the_form_shows_a_list_to_solve_as_it_will_be_before_the_room_opens(player):
     ana = player("ana")
     ana.type("o", "v", "busy, don't, accommodation, ice cream, heart", "")
-    ana.expect("(?s): BUSY, HEART.*ice cream.*don't.*accommodation.*s: Start")
+    ana.expect("(?s)ice cream.*don't.*accommodation.*: BUSY, HEART.*s: Start")

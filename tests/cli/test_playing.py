@@ -280,9 +280,13 @@ def test_a_guest_who_resumes_first_is_told_the_rest_only_when_the_host_is_late(p
         side.expect("The coin is flipped")
     host.close()
     guest.close()
-    guest = player("bea", "resume", hurried={"quiet_wait": 0}, timeouts={"quiet_wait": 600})
-    guest.expect("Waiting for ana to resume")
-    guest.expect(r"Waiting for ana\.")
+    tell_of_each_dial = (
+        "import jotto_p2p.peer.online as online; dial = online.dial; "
+        "online.dial = lambda *given: print('dialling', flush=True) or dial(*given)"
+    )
+    waits = {"hurried": {"quiet_wait": 0}, "timeouts": {"quiet_wait": 600}}
+    guest = player("bea", "resume", prelude=tell_of_each_dial, **waits)
+    guest.expect("(?s)Waiting for ana to resume.*dialling.*dialling")
     assert "/close" not in guest.output and "refused" not in guest.output
     guest.hurry()
     guest.expect("(?s)can't be reached yet.*refused.*/close")

@@ -129,4 +129,5 @@ def test_the_page_is_told_each_proof_with_the_rows_that_it_uses():
         (5, [None, None, None, False, None]),
         (6, [None, True, None, None, None]),
     ]
-    assert first.text.endswith("So E is in and N is out.")
+    assert first.text.endswith("So E is in and N is out.") and "Tap a guess" in told_page.note
+    assert "nothing to review" in review_state(Review(TERMS, [""], [])).note

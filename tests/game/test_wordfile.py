@@ -274,12 +274,20 @@ def test_where_it_cant_tell_it_shows_the_columns_and_asks(text, column):
     [
         (SAVED["hunspell"], "en.dic", "other forms"),
         ("stänk\nstank\n".encode("cp1252"), "list.txt", "cp1252"),
-        (SAVED["a glossary"], "list.txt", "this is column 1"),
+        (
+            SAVED["a glossary"],
+            "list.txt",
+            'Only column 1 was read. The other starts with "b',
+        ),
         (SAVED["title of one word"], "list.txt", 'title: "Farms"'),
     ],
 )
 def test_the_host_learns_how_it_was_read(data, name, said):
     assert said in " ".join(map(say, opened(data, name).notices))
+
+
+def test_a_column_of_numbers_isnt_worth_telling_of():
+    assert not opened("1.\tmaple\n2.\tcedar").notices
 
 
 def test_aliases_cant_make_a_small_file_a_huge_table():

@@ -156,7 +156,7 @@ async def test_the_board_outlasts_a_resume_and_shows_no_word(evening):
     public = as_told(room.wall.view)
     assert not any(word in public + cy.told for word in ("ocean", "build")) and "train" in cy.told
     await room.type("/word", "")
-    assert room.rankings.finders == solves and "a new word" in cy.told
+    assert room.rankings.finders == solves and "a new word" in ann.told
 
 
 async def test_a_crash_brings_back_every_game_and_only_logs_are_shared(evening):

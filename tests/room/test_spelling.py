@@ -44,14 +44,28 @@ def messages(phone):
         ("recieve", "receive", (7, [1, 2, 3, 6, 7]), "Nearly! RECE_VE"),
         ("naive", "naïve", (4, None), "Nearly! NA_VE"),
         ("bitch", "batch", (4, None), "Nearly! B_TCH"),
-        ("z", "lamp", (0, None), "Z: none of these letters is in the word."),
-        ("a", "lamp", (1, None), "A: 1 of these letters is in the word."),
+        ("z", "lamp", (0, None), "Z is not in the word."),
+        ("zoo", "lamp", (0, None), "ZOO: none of these letters is in the word."),
+        ("oat", "lamp", (1, None), "OAT: 1 of these letters is in the word."),
+        ("pmal", "lamp", (4, []), "PMAL has all the right letters, in the wrong order."),
+        ("a", "lamp", (1, None), "A is in the word."),
     ],
 )
 async def test_any_letters_get_their_count(pupil_at, guess, word, answer, said):
     ann = await pupil_at(word)
     await ann.do(actions.Guess(guess))
     assert (answers(ann), messages(ann)) == ([answer], said) and word not in ann.told
+
+
+async def test_nearly_shows_all_that_is_known_and_says_when_that_is_the_whole_word(pupil_at):
+    ann = await pupil_at("february", "café")
+    assert "Accents count" in messages(ann)
+    if ann.word_to_solve == "café":
+        await ann.do(actions.Resign())
+        await ann.do(actions.Solve())
+    await ann.do(actions.Guess("febuary"))
+    await ann.do(actions.Guess("februry"))
+    assert messages(ann) == "Nearly! FEBRUARY You have all its letters. Now type it!"
 
 
 async def test_short_guesses_get_no_places_and_outlast_a_resume(pupil_at):
@@ -87,13 +101,14 @@ async def test_only_a_repeat_or_what_is_no_guess_at_all_is_refused(pupil_at, typ
 async def test_a_hint_shows_a_letter_that_stays_until_there_are_no_more(pupil_at):
     ann = await pupil_at("lamp")
     assert "It has 4 letters" in messages(ann) and "teacher" in messages(ann)
+    assert "Accents" not in messages(ann)
     await ann.do(actions.Hint())
     assert messages(ann).startswith("Hint: letter 1 is L.")
     await ann.do(actions.Guess("z"))
     assert "Hint" not in messages(ann) and "teacher" not in messages(ann)
     await ann.do(actions.Hint())
     assert state(ann)["spelling"] == {"shown": "la__", "spoken": "L A gap gap", "counted": []}
-    assert not ann.may(actions.Hint)
+    assert not ann.may(actions.Hint) and "To give up" in messages(ann)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The words that everyone solves, and the marks for them."""
 
+from contextlib import suppress
+
 import openpyxl
 import pytest
 
@@ -54,13 +56,34 @@ async def test_at_a_terminal_any_word_is_typed_twice(lesson):
     for typed in ("/word", "horse"):
         line.enter(typed)
     assert "horse" not in words and "again" in line.word_prompt
-    for second in ("hoarse", ""):
-        with pytest.raises(Refused):
-            line.enter(second)
-        line.enter("horse")
+    with pytest.raises(Refused):
+        line.enter("hoarse")
+    line.enter("horse")
     assert len(words) == len(LIST)
     line.enter("HORSE")
     assert "horse" in words and not line.wants_word
+
+
+@pytest.mark.parametrize("typed", [["horse"], ["horse", "hoarse"], ["a", "a"]])
+async def test_once_a_word_has_been_begun_a_blank_line_adds_none(lesson, typed):
+    line = RoomLine(lesson.console, interactive=True)
+    for each in ("/word", *typed):
+        with suppress(Refused):
+            line.enter(each)
+    assert "adds no word" in line.word_prompt
+    line.enter("")
+    assert len(lesson.room.record.words) == len(LIST) and not line.wants_word
+    line.enter("/word"), line.enter("")
+    assert lesson.reported == [News.WORD_DRAWN]
+
+
+async def test_a_new_word_isnt_announced_in_the_middle_of_another(lesson):
+    (ann,) = await lesson.enter("Ann")
+    await ann.do(actions.Solve())
+    await lesson.type("/word", "elephant")
+    assert "new word" not in ann.told
+    await ann.do(actions.Resign())
+    assert "new word" in ann.told
 
 
 async def test_a_word_that_was_typed_once_is_forgotten_on_going_back(lesson):
@@ -208,7 +231,7 @@ def test_the_hosts_dictionary_has_no_say_in_a_list_but_for_its_script():
 async def test_the_lobby_speaks_of_a_next_word_only_while_one_is_left(evening):
     room = await evening(to_solve=("horse", "spell"))
     (ann,) = await room.enter("Ann")
-    for button in ("Solve the next word", "Solve the word"):
+    for button in ("Solve the next word", "See the last word"):
         await ann.do(actions.Solve())
         await ann.do(actions.Resign())
         await ann.do(actions.Leave())

@@ -55,9 +55,8 @@ def test_par_isnt_set_against_a_mean_that_has_games_in_it():
 
 
 def test_a_game_against_a_person_is_charted_and_plain_means_no_chart(player, terminal):
-    assert (
-        player("ana", "play", "--with", "Bea", typed="spell pears horse horse /resign").wait() == 0
-    )
+    typed = "spell pears horse horse /resign"
+    assert player("ana", "play", "--with", "Bea", typed=typed).wait() == 0
     plain, charted = terminal("ana", "stats", "--plain"), terminal("ana", "stats")
     plain.expect(r"Bea: not found, skill \d")
     charted.expect("game +Bea")

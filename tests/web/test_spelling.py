@@ -3,7 +3,11 @@
 import pytest
 
 pytestmark = pytest.mark.browser
-RIGHT_EDGES = "counts => counts.map((count) => count.getBoundingClientRect().right)"
+LINES = """count => {
+    const text = new Range();
+    text.selectNode(count.firstChild);
+    return text.getClientRects().length;
+}"""
 
 
 def test_a_pupil_probes_nearly_has_it_and_spells_it(room):
@@ -17,7 +21,7 @@ def test_a_pupil_probes_nearly_has_it_and_spells_it(room):
     ann.touch("séperate")
     ann.sees("Nearly! SÉP_RATE")
     ann.touch("z")
-    ann.sees("Z: none")
+    ann.sees("Z is not in")
     assert ann.reads(".target .tile") == ["S", "É", "P", "", "R", "A", "T", "E"]
     ann.is_whole(ann.page.locator(".target"))
     assert not ann.page.locator(".lit, .count-line").count() and ann.violations() == []
@@ -26,3 +30,12 @@ def test_a_pupil_probes_nearly_has_it_and_spells_it(room):
     ann.sees("You spelt it!")
     assert ann.reads("li:first-child .circled") == ["A", "T"]
     assert not ann.page.get_by_role("button", name="Review").count()
+
+
+def test_an_answer_of_two_digits_stays_on_one_line(room):
+    _, ann = room("--solve", "accidentally, Accidentally", names=["Ann"], width=320, height=568)
+    ann.tap("Solve the word")
+    ann.wants("Spell the word")
+    ann.type("accidently")
+    ann.sees("Nearly!")
+    assert ann.reads(".count") == ["10"] and ann.page.locator(".count").evaluate(LINES) == 1

@@ -77,6 +77,11 @@ class Column:
             )
 
     @property
+    def first_text(self) -> str:
+        """The first cell that has letters, if any has."""
+        return self._cells[0] if self._cells else ""
+
+    @property
     def first_words(self) -> list[str]:
         return [word for word in map(self._word_of, self._cells) if word]
 

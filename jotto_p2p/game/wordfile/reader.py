@@ -87,8 +87,10 @@ class WordFile:
             yield Message.of(News.TITLE_SKIPPED, title=text.title)
         if self.name.lower().endswith(".dic"):
             yield Message.of(News.HUNSPELL_STEMS)
-        if not wanted and self.column and self.column.number and len(self.columns) > 1:
-            yield Message.of(News.COLUMN_TAKEN, column=self.column, columns=len(self.columns))
+        if not wanted and self.column and self.column.number:
+            others = [each for each in self.columns if each is not self.column and each.first_text]
+            if others:
+                yield Message.of(News.COLUMN_TAKEN, column=self.column, others=others)
 
 
 def _unasked(text: Text, columns: list[Column]) -> Column | None:

@@ -8,6 +8,7 @@ import { terms } from "./terms.js";
 import { countTile, spoken, tiles } from "./tiles.js";
 
 const STAR = { count: 0, placed: null, solved: true };
+const CHECKS = ["right", "wrong"]; // Only an opponent's answers are checked.
 const TWO = { count: 2, placed: null, solved: false };
 
 /** @param {Game} game */
@@ -27,7 +28,7 @@ export function help(game) {
     ...(game.counts ? terms.countingSigns : []).map(explained),
     el("h3", {}, text.signs),
     ...(game.hasAssist ? terms.assistSigns : []).map(explained),
-    ...terms.signs.map(explained),
+    ...terms.signs.filter(([style]) => game.match || !CHECKS.includes(style)).map(explained),
     buttons,
   ];
 }
@@ -50,7 +51,7 @@ function explained([style, meaning]) {
 /** @param {string} style */
 function sign(style) {
   if (style === "star") return countTile(STAR);
-  if (style === "right" || style === "wrong") return countTile(TWO, style === "right");
+  if (CHECKS.includes(style)) return countTile(TWO, style === "right");
   if (style === "disagrees") return el("span.disagrees", {}, countTile(TWO));
   if (style === "flag") return flag();
   if (style === "used") return el("span.key.used.button", { "aria-hidden": "true" }, "A");
