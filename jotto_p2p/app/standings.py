@@ -44,10 +44,11 @@ def of_room(room: RoomFolder) -> Results:
         return _of_logs(audit_pool(logs, unopened=()), room)
     pool = audit_pool(logs, record.unopened)
     members = [member for member in record.members if not member.removed]
-    puzzles = {member.key: room.puzzles_of(member).read(record.words) for member in members}
-    solvers = [
-        Solver(each.name, each.key, tally_of(puzzles[each.key].values())) for each in members
-    ]
+    puzzles = {member.key: room.puzzles_of(member) for member in members}
+    solvers = []
+    for member in members:
+        own = puzzles[member.key].read(record.words)
+        solvers.append(Solver(member.name, member.key, tally_of(own.values())))
     games = standings(pool.results.values(), record.entrants)
     rankings = Rankings(tuple(games), tuple(word_standings(solvers)))
     return Results(Grades(rankings, record.words, puzzles), pool, room)

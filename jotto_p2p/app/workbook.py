@@ -1,16 +1,20 @@
 """A room's rankings and each person's words, as a workbook."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import chain, count
 from pathlib import Path
-from typing import NamedTuple
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, NamedTuple
 
 from jotto_p2p.control.rankings import Rankings
 from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.sentences import standings as sentences
 from jotto_p2p.storage.files import saving, write_new_file
+from jotto_p2p.storage.room_puzzles import RoomPuzzles
+
+if TYPE_CHECKING:
+    from xlsxwriter import Workbook
 
 _WIDTHS = {sentences.NAME: 28, sentences.TRIES: 80}  # In characters.
 
@@ -18,32 +22,44 @@ _WIDTHS = {sentences.NAME: 28, sentences.TRIES: 80}  # In characters.
 class Grades(NamedTuple):
     rankings: Rankings
     words: Mapping[int, str] = {}  # Of a room, by number.
-    puzzles: Mapping[str, Mapping[int, Puzzle]] = {}  # By key, and then by number.
+    puzzles: Mapping[str, RoomPuzzles] = {}  # By the member's key.
 
 
 def workbook(grades: Grades) -> bytes:
-    """Text is written as text, so that a name such as =1+1 or 007 stays what it is."""
-    import xlsxwriter  # Slow to import.
+    """Rows wait in temporary files, since a class with a long list has 20,000 of them."""
+    from xlsxwriter import Workbook  # Slow to import.
+    from xlsxwriter.exceptions import FileCreateError
 
     tables = sentences.tables(grades.rankings)
     if grades.words:
-        tables.append(_each_word(grades))
+        rows = _each_word(grades)
+        tables.append(sentences.Table(sentences.EACH_WORD_TITLE, sentences.EACH_WORD_COLUMNS, rows))
     output = io.BytesIO()
-    with xlsxwriter.Workbook(output, {"in_memory": True}) as book:
-        bold = book.add_format({"bold": True})
-        for title, headings, rows in tables:
-            sheet = book.add_worksheet(title)
-            sheet.write_row(0, 0, headings, bold)
-            sheet.freeze_panes(1, 0)
-            for column, heading in enumerate(headings):
-                sheet.set_column(column, column, _WIDTHS.get(heading, 14))
-            for line, row in enumerate(rows, 1):
-                for column, cell in enumerate(row):
-                    if isinstance(cell, str):
-                        sheet.write_string(line, column, cell)
-                    elif cell is not None:
-                        sheet.write_number(line, column, cell)
+    try:
+        with (
+            TemporaryDirectory() as folder,
+            Workbook(output, {"constant_memory": True, "tmpdir": folder}) as book,
+        ):
+            for table in tables:
+                _add_sheet(book, table)
+    except FileCreateError as error:
+        raise error.args[0] from None  # The `OSError` that it wraps.
     return output.getvalue()
+
+
+def _add_sheet(book: "Workbook", table: sentences.Table) -> None:
+    """Text is written as text, so that a name such as =1+1 or 007 stays what it is."""
+    sheet = book.add_worksheet(table.title)
+    sheet.write_row(0, 0, table.headings, book.add_format({"bold": True}))
+    sheet.freeze_panes(1, 0)
+    for column, heading in enumerate(table.headings):
+        sheet.set_column(column, column, _WIDTHS.get(heading, 14))
+    for line, row in enumerate(table.rows, 1):
+        for column, cell in enumerate(row):
+            if isinstance(cell, str):
+                sheet.write_string(line, column, cell)
+            elif cell is not None:
+                sheet.write_number(line, column, cell)
 
 
 def save_here(grades: Grades, room: str) -> Path:
@@ -56,17 +72,14 @@ def save_here(grades: Grades, room: str) -> Path:
     return path.absolute()
 
 
-def _each_word(grades: Grades) -> sentences.Table:
-    puzzles = [puzzle for each in grades.puzzles.values() for puzzle in each.values()]
-    tried = {letter for puzzle in puzzles for guess in puzzle.guesses for letter in guess}
-    alphabet = Alphabet(tried.union(*grades.words.values()))
-    rows: list[sentences.Row] = []
+def _each_word(grades: Grades) -> Iterator[sentences.Row]:
     for person in sorted(grades.rankings.words, key=lambda row: row.name.casefold()):
+        puzzles = grades.puzzles[person.key].read(grades.words)
+        tried = [guess for puzzle in puzzles.values() for guess in puzzle.guesses]
+        alphabet = Alphabet("".join([*grades.words.values(), *tried]))
         for number, word in grades.words.items():
-            puzzle = grades.puzzles.get(person.key, {}).get(number)
+            puzzle = puzzles.get(number)
             guesses = puzzle.guesses if puzzle else ()
             effort = len(guesses), len(puzzle.hints) if puzzle else 0
             tries = alphabet.upper(", ".join(guesses)) or None
-            result = sentences.how_it_went(puzzle)
-            rows.append([person.name, alphabet.upper(word), result, *effort, tries])
-    return sentences.Table(sentences.EACH_WORD_TITLE, sentences.EACH_WORD_COLUMNS, rows)
+            yield [person.name, alphabet.upper(word), sentences.how_it_went(puzzle), *effort, tries]

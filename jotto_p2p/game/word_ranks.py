@@ -18,6 +18,9 @@ class Tally(NamedTuple):
     hints: int  # At the words that were found.
     other_hints: int
 
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
+
     @property
     def merit(self) -> tuple[int, int]:
         """The lowest is the best."""

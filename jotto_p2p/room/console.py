@@ -83,7 +83,7 @@ class Console(RoomController):
             room.stop_waiting_for_words()
         room.refresh_overview()
         unsettled = loose_ends(room)
-        puzzles = {member.key: dict(room.solves.puzzles_of(member)) for member in room.members}
+        puzzles = {member.key: room.folder.puzzles_of(member) for member in room.members}
         grades = Grades(room.overview.rankings, dict(room.record.words), puzzles)
         try:
             path = await room.workers.on_disk(partial(save_here, grades, room.folder.path.name))

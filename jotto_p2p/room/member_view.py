@@ -102,7 +102,7 @@ def _member_view(room: Room, member: Member) -> MemberView:
 
 def _lobby(room: Room, member: Member) -> RoomLobby:
     is_waiting = member.waiting_since is not None
-    has_begun = room.tables.has_played(member) or room.solves.puzzles_of(member)
+    has_begun = room.tables.has_played(member) or room.solves.has_begun(member)
     return RoomLobby(
         name=member.name,
         overview=room.overview,

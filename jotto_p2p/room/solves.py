@@ -13,7 +13,8 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import SpellingView
 from jotto_p2p.control.views import PuzzleView
 from jotto_p2p.game.puzzle import Puzzle
-from jotto_p2p.game.word_ranks import Solver, WordStanding, tally_of, word_standings
+from jotto_p2p.game.word_ranks import Solver, WordStanding, word_standings
+from jotto_p2p.room.progress import Progress
 from jotto_p2p.room.spelling import spelling_after, spelling_view
 from jotto_p2p.room.words import Words
 from jotto_p2p.room.workers import Workers
@@ -25,20 +26,14 @@ from jotto_p2p.storage.room_record import Member, RoomRecord, Solving
 WordView = PuzzleView | SpellingView
 
 
-class _Progress:
-    """One member's puzzles, by the number of the word. A word that isn't begun has none."""
+class _Solver(Progress):
+    """A member's progress, with what their page is showing."""
 
     def __init__(self, store: RoomPuzzles, record: RoomRecord) -> None:
-        self.store = store
-        self.puzzles = store.read(record.words)
-        self.count()
+        super().__init__(store, record.words)
         self.view: WordView | None = None  # The latest that was built.
         self.built_for: object = None
         self.turn = asyncio.Lock()
-
-    def count(self) -> None:
-        self.tally = tally_of(self.puzzles.values())
-        self.done = sum(puzzle.ended is not None for puzzle in self.puzzles.values())
 
 
 class Solves:
@@ -54,11 +49,11 @@ class Solves:
         self._ready: set[str] = set()
         self._progress = {member.key: self._load(member) for member in record.members}
 
-    def puzzles_of(self, member: Member) -> dict[int, Puzzle]:
-        return self._of(member).puzzles
+    def has_begun(self, member: Member) -> bool:
+        return bool(self._of(member).finished or self._of(member).unfinished)
 
     def words_done(self, member: Member) -> int:
-        return self._of(member).done
+        return len(self._of(member).finished)
 
     def place_for(self, member: Member) -> Solving:
         """The member's next word, or the room's last if they have done them all."""
@@ -76,14 +71,13 @@ class Solves:
 
     def _next_word(self, member: Member) -> int | None:
         """The latest that was added, then one that they have begun, then any in their own order."""
-        puzzles = self._of(member).puzzles
+        progress = self._of(member)
 
         def order(number: int) -> tuple[bool, bool, str]:
             is_latest = number == self._record.latest_word
-            return not is_latest, number not in puzzles, _own_name_for(number, member)
+            return not is_latest, number not in progress.unfinished, _own_name_for(number, member)
 
-        unfinished = [n for n in self._record.words if n not in puzzles or not puzzles[n].ended]
-        return min(unfinished, key=order, default=None)
+        return min(self._record.words.keys() - progress.finished, key=order, default=None)
 
     def view_of(self, member: Member, place: Solving) -> WordView:
         progress = self._of(member)
@@ -111,33 +105,33 @@ class Solves:
             needs_the_coach = isinstance(action, actions.Hint) and isinstance(view, PuzzleView)
             run = self._workers.think if needs_the_coach else self._workers.on_disk
             try:
-                progress.puzzles[place.number] = await run(work)
+                progress.update(place.number, await run(work))
             except SaveError:  # It may have been saved after all.
                 reread = partial(progress.store.read, self._record.words)
-                progress.puzzles |= await self._workers.on_disk(reread)
+                if saved := (await self._workers.on_disk(reread)).get(place.number):
+                    progress.update(place.number, saved)
                 raise
             finally:
                 progress.view = None
-                progress.count()
 
     def standings(self, members: Iterable[Member]) -> tuple[WordStanding, ...]:
         solvers = (Solver(member.name, member.key, self._of(member).tally) for member in members)
         return tuple(word_standings(solvers))
 
-    def _of(self, member: Member) -> _Progress:
+    def _of(self, member: Member) -> _Solver:
         if member.key not in self._progress:
             self._progress[member.key] = self._load(member)
         return self._progress[member.key]
 
-    def _load(self, member: Member) -> _Progress:
-        return _Progress(self._folder.puzzles_of(member), self._record)
+    def _load(self, member: Member) -> _Solver:
+        return _Solver(self._folder.puzzles_of(member), self._record)
 
     def _puzzle(self, member: Member, number: int) -> Puzzle:
         word = self._record.words[number]
         rules = replace(self._words.puzzle_terms.rules, length=len(word))
         was_given = number not in self._record.drawn
         new = Puzzle(1, None, rules, "", word, id=puzzle_id(number), chosen=was_given)
-        return self._of(member).puzzles.get(number, new)
+        return self._of(member).puzzle(number) or new
 
     def _view(self, puzzle: Puzzle, member: Member, place: Solving) -> WordView:
         puzzle = replace(puzzle, id=place.id or puzzle.id)

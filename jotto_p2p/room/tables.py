@@ -6,10 +6,9 @@ from functools import partial
 from random import SystemRandom
 
 from jotto_p2p import limits
-from jotto_p2p.bot.levels import Strategy
-from jotto_p2p.bot.player import next_move
 from jotto_p2p.control import actions
 from jotto_p2p.control.parts import Ruling
+from jotto_p2p.control.views import GameView
 from jotto_p2p.errors import JottoError, Refused, TryLater
 from jotto_p2p.game.levels import Level
 from jotto_p2p.game.rules import SEATS, Cause, Seat
@@ -264,9 +263,7 @@ class Tables:
         await table.finish(only_if=lambda: self._is_done_with(table))
 
     async def _move_for_computer(self, table: Table, level: Level) -> None:
-        view = table.views["guest"]
-        strategy = Strategy(level, self._terms.rules, self._terms.words, SystemRandom())
-        if move := await self._workers.think(partial(next_move, view, strategy)):
+        if move := await self._workers.think(partial(_computers_move, table.views["guest"], level)):
             await table.act("guest", move)
 
     def _score(self, table: Table) -> None:
@@ -311,3 +308,10 @@ class Tables:
             for member in self.players_at(table):
                 member.waiting_since = None
                 member.go_to(InLobby(), "game-dropped")
+
+
+def _computers_move(view: GameView, level: Level) -> actions.Action | None:
+    from jotto_p2p.bot.levels import Strategy  # These load NumPy, which a lesson can do without.
+    from jotto_p2p.bot.player import next_move
+
+    return next_move(view, Strategy(level, view.terms.rules, view.terms.words, SystemRandom()))

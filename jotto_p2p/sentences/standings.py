@@ -1,6 +1,6 @@
 """The rankings as tables, for the terminal and the workbook."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from jotto_p2p.control.rankings import Rankings, Standing
@@ -25,7 +25,7 @@ Row = Sequence[str | int | None]
 class Table(NamedTuple):
     title: str
     headings: list[str]
-    rows: list[Row]
+    rows: Iterable[Row]
 
 
 def which_room(room: str, names: Sequence[str]) -> str:

@@ -1,6 +1,7 @@
 """One member's puzzles in a room. Each is at one of the room's words, and has its number."""
 
 from collections.abc import Mapping
+from itertools import chain
 from pathlib import Path
 
 from msgspec import json
@@ -28,15 +29,16 @@ class RoomPuzzles:
     def read(self, words: Mapping[int, str] | None = None) -> dict[int, Puzzle]:
         """The puzzles, by number. A file that is damaged, or not at one of `words`, is left out."""
         found = {}
-        for path in (*self._open.glob("word-*.json"), *self._finished.glob("word-*.json")):
+        for path in chain(self._open.glob("word-*.json"), self._finished.glob("word-*.json")):
             number = path.stem.removeprefix("word-")
             try:
                 puzzle = decode(read_up_to(path, limits.LOG_BYTES), json.Decoder(Puzzle))
                 if not number.isdecimal() or not _is_sound(puzzle, int(number), words):
                     raise Invalid(Flaw.UNEXPECTED_CONTENT)
             except (UsageError, Invalid) as error:
-                self._home.warn_of_damage(path, error.message)
-                self._damaged.add(path)
+                if path.exists():  # If not, it was finished just now, and so comes later.
+                    self._home.warn_of_damage(path, error.message)
+                    self._damaged.add(path)
             else:
                 found[int(number)] = puzzle
         return found

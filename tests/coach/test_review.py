@@ -150,3 +150,13 @@ def test_whoever_guessed_after_the_word_was_found_had_a_last_guess(table):
 async def test_a_last_guess_is_told_only_of_a_word_that_could_have_been_right():
     said = await said_of("tears mound stare", "build", last=True)
     assert "It could have been the word, and STARE couldn't." in said
+
+
+async def test_a_vulgar_word_isnt_named_among_those_that_a_guess_cant_tell_apart():
+    async def said_with(word):
+        words = WordList("some", tuple(sorted((word, "ditch", "moans", "pitch"))))
+        reviewed = await review(Terms(CLASSIC, words), [player("moans", "ditch")], [""])
+        return " ".join(reviewed.in_sentences())
+
+    assert "MOANS can't tell DITCH, PITCH and WITCH apart" in await said_with("witch")
+    assert "BITCH" not in await said_with("bitch")

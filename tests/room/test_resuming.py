@@ -145,7 +145,7 @@ async def test_an_error_in_what_falls_due_is_reported(evening):
     room = await evening()
     room.errors_expected = True
     (ann,) = await room.enter("Ann")
-    with mock.patch("jotto_p2p.room.tables.next_move", side_effect=KeyError):
+    with mock.patch("jotto_p2p.bot.player.next_move", side_effect=KeyError):
         await ann.do(actions.PlayComputer("easy"))
     await ann.seal("crane")
     assert room.reported == [News.ROOM_HAD_ERROR] and ann.showing.theirs.commitment

@@ -236,3 +236,16 @@ async def test_the_lobby_speaks_of_a_next_word_only_while_one_is_left(evening):
         await ann.do(actions.Resign())
         await ann.do(actions.Leave())
         assert button in ann.told
+
+
+async def test_a_finished_word_is_shown_again_and_counted_once_through_a_resume(evening):
+    room = await evening(to_solve=("horse", "ocean", "lamp"))
+    (ann,) = await room.enter("Ann")
+    for _ in range(3):
+        await ann.solve(actions.Hint())
+    for _ in range(2):
+        await ann.do(actions.Leave())
+        await ann.do(actions.Solve())
+        assert (ann.showing.word, len(ann.showing.hints)) == ("lamp", 1)
+        assert room.rankings.finders[0].tally == (3, 3, 3, 0)
+        await room.restart()

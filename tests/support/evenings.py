@@ -216,7 +216,7 @@ class RandomEvening(Evening):
 
     def check_words_are_unknown(self, phone):
         member = self.room.members.at(phone.browser)
-        puzzles = self.room.solves.puzzles_of(member).values() if member else ()
+        puzzles = self.room.folder.puzzles_of(member).read().values() if member else ()
         finished = {puzzle.secret for puzzle in puzzles if puzzle.ended}
         shown_whole = {puzzle.secret for puzzle in puzzles if GAP not in shown(puzzle)}
         told = phone.told.lower()

@@ -1,6 +1,7 @@
 """Stepping through a review on the full screen."""
 
 import pytest
+from msgspec.structs import replace
 from prompt_toolkit.keys import Keys
 
 from jotto_p2p.game.rules import CLASSIC
@@ -74,3 +75,10 @@ def test_jotto_review_opens_the_full_screen_and_leaves_the_lines_to_share(player
         screen.expect("Guess 5: CHANT")
         screen.press(key)
         assert screen.wait() == 0 and "Jotto daily 2026-12-19" in screen.text
+
+
+async def test_a_long_words_proof_keeps_its_answer_in_sight_in_a_narrow_window():
+    terms = Terms(replace(CLASSIC, length=12), standard_list(12))
+    ana = guesses("abbreviating abbreviation", "abbreviators")
+    shown = screen_of(pane_of(await review(terms, [ana], [""])), 38, 30)
+    assert any(line.rstrip().endswith("O*N  10") for line in shown)

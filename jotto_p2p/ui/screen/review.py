@@ -13,6 +13,7 @@ from jotto_p2p.ui.screen.tiles import Size, Tile
 
 _MARKED = {True: "circled", False: "crossed", None: "unused"}
 _IN_A_PROOF = _MARKED | {False: "surely-out"}  # A letter that is lit and struck can't be read.
+_AROUND = 6  # The width of a guess's number and its answer.
 _LEAST_TEXT_WIDTH = 44  # With less, a proof's words go below its rows and not beside them.
 
 
@@ -62,7 +63,8 @@ def _column(heading: str, cells: list[str], style: str = "") -> list[Row]:
 
 
 def _answered(number: int, letters: list[Tile], said: Score, size: Size) -> Row:
-    count = text(f"{'★' if said.solved else said.count:>2}", "accent")
+    digits = len(str(len(letters)))
+    count = text(f" {'★' if said.solved else said.count:>{digits}}", "accent")
     return text(f"{number:>2} ", "quiet") + tiles.row_of(letters, size)[0] + count
 
 
@@ -83,7 +85,7 @@ def details(analysis: Analysis, lesson: Lesson, alphabet: Alphabet, width: int) 
 
 def _proof(proof: ProofBySums, used: list[Quoted], alphabet: Alphabet, width: int) -> list[Row]:
     """The guesses that it uses, with its letters lit, and then the proof in words."""
-    size = tiles.SNUG if tiles.SNUG.width * len(used[0].guess) + 6 <= width else tiles.NARROW
+    size = tiles.SNUG if tiles.SNUG.width * len(used[0].guess) + _AROUND <= width else tiles.NARROW
     quoted = []
     for number, guess, said, settled in used:
         letters = [
