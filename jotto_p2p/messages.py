@@ -9,7 +9,14 @@ from typing import Any
 from msgspec import Struct
 
 
-class Reason(Enum):
+class _Kinds(Enum):
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[Any]) -> int:
+        """The usual numbers. `Enum` sorts all the earlier ones for each, which slows the launch."""
+        return count + 1
+
+
+class Reason(_Kinds):
     """Why an action was refused. A refusal costs the player nothing."""
 
     # The word.
@@ -120,7 +127,7 @@ class Reason(Enum):
     HOST_HAD_PROBLEM = auto()
 
 
-class Ask(Enum):
+class Ask(_Kinds):
     """A question that takes a yes or a no."""
 
     SEAT_GUEST = auto()
@@ -142,7 +149,7 @@ class Ask(Enum):
     SHOW_WORD = auto()
 
 
-class News(Enum):
+class News(_Kinds):
     """Something that happened, and that doesn't stop the program."""
 
     # In a game.
@@ -278,7 +285,7 @@ class News(Enum):
     ALPHABET = auto()
 
 
-class Problem(Enum):
+class Problem(_Kinds):
     """Why a command can't go on."""
 
     # The command line.
@@ -389,7 +396,7 @@ class Problem(Enum):
     UNEXPECTED = auto()
 
 
-class Flaw(Enum):
+class Flaw(_Kinds):
     """What is wrong with a line of a log, a message on the link or a stored file."""
 
     # Any line.

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from difflib import get_close_matches
 
 from jotto_p2p import limits
 from jotto_p2p.control import actions
@@ -61,6 +60,8 @@ def parse_command(text: str, commands: list[Command[AnyAction]], if_elsewhere: R
         return _action_of(by_name[name], argument.strip())
     if any(command.name == name for command in (*IN_PLAY, *IN_A_ROOM)):
         raise Refused(if_elsewhere)
+    from difflib import get_close_matches  # Slow to import, and only a slip needs it.
+
     if near := get_close_matches(name, by_name, 1):
         raise Refused(Reason.MISSPELT_COMMAND, command=near[0])
     raise Refused(Reason.UNKNOWN_COMMAND)
