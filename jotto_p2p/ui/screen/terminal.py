@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from jotto_p2p.ui.review import Review
 
 _LOOK_AGAIN_SECONDS = 0.2
-_COLLECT_SOON = 700, 5, 3  # Each redraw leaves cycles behind, which would otherwise pile up.
 
 
 @asynccontextmanager
@@ -129,7 +128,10 @@ class FullScreen:
             self._running = self._running or self._loop.create_task(self._run())
 
     async def _run(self) -> None:
-        gc.set_threshold(*_COLLECT_SOON)
+        # Each redraw leaves cycles behind. With the objects made at start-up frozen, a full
+        # collection is cheap, and so can come often enough to keep those from piling up.
+        gc.freeze()
+        gc.set_threshold(700, 10, 2)
         try:
             with self._screen.suspendable():
                 await self._screen.run_async(self._screen.refresh, False, handle_sigint=False)
