@@ -131,7 +131,7 @@ class FullScreen:
         # Each redraw leaves cycles behind. With the objects made at start-up frozen, a full
         # collection is cheap, and so can come often enough to keep those from piling up.
         gc.freeze()
-        gc.set_threshold(700, 10, 2)
+        gc.set_threshold(700, 10, 5)
         try:
             with self._screen.suspendable():
                 await self._screen.run_async(self._screen.refresh, False, handle_sigint=False)
