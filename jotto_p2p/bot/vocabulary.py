@@ -46,24 +46,32 @@ def polite(words: Iterable[str]) -> list[str]:
     return [word for word in words if word not in rude]
 
 
-def likeliest(fitting: list[str], words: WordList, size: int) -> list[str]:
-    """The words up to a size, the everyday ones first. Rarer words wait until no other fits.
+def likely(fitting: list[str], words: WordList, size: int) -> list[str]:
+    """The words up to a size. Rarer words wait until no other fits.
 
     English says nothing about a list that the host supplied, so there all are alike.
     """
     if words.custom or words.secrets:
         return fitting
-    length = len(fitting[0])
-    for known in (common(length, size), common(length, FAMILIAR)):
+    for each in (size, FAMILIAR):
+        known = common(len(fitting[0]), each)
         if found := [word for word in fitting if word in known]:
-            return sorted(found, key=common(length, EVERYDAY).__contains__, reverse=True)
+            return found
     return polite(fitting) or fitting
+
+
+def likeliest(fitting: list[str], words: WordList, size: int) -> list[str]:
+    """The likely words, with the everyday ones first."""
+    found = likely(fitting, words, size)
+    if words.custom or words.secrets:
+        return found
+    return sorted(found, key=common(len(found[0]), EVERYDAY).__contains__, reverse=True)
 
 
 def natural(fitting: list[str], words: WordList, level: Level) -> list[str]:
     """The words that a person at the computer's level might think of."""
-    likely = likeliest(fitting, words, size_for(level))
-    return polite(likely) or likely
+    found = likeliest(fitting, words, size_for(level))
+    return polite(found) or found
 
 
 def size_for(level: Level) -> int:

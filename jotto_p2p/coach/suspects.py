@@ -53,7 +53,7 @@ def _at_start(rules: Rules, words: WordList, source: WordSource) -> Suspects:
     if source == "daily":
         likely = daily_words()
     elif source == "person":
-        likely = vocabulary.likeliest(legal.words(), words, vocabulary.FAMILIAR)
+        likely = vocabulary.likely(legal.words(), words, vocabulary.FAMILIAR)
     else:
         likely = vocabulary.computers_secrets(legal.words(), words, source)
     return Suspects(legal.among(likely), legal, source)
