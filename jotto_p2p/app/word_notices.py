@@ -17,12 +17,12 @@ _FIRST_LEFT_OUT = 3
 def for_a_game(
     file: "WordFile", role: Role, tally: "Tally", in_full: bool, hidden: bool
 ) -> list[Message]:
-    """With `hidden`, the words are only counted. `in_full` adds why the others were left out."""
+    """With `hidden`, no word is given away. `in_full` adds why the others were left out."""
     words = list(tally.words)
-    taken = Message.of(News.WORDS_KEPT_HIDDEN, file=file.name, count=len(words))
-    if not hidden:
-        taken = _taken(file, role, words, _some(words, len(words), _FIRST_WORDS))
+    taken = _taken(file, role, words, _some(words, len(words), _FIRST_WORDS))
     notices = [taken, *file.notices, *_unread(file, tally, all_named=False)]
+    if hidden:
+        notices = list(map(_without_its_words, notices))
     if not in_full and (count := tally.count_left_out):
         first = [word for sample in tally.left_out.values() for word in sample.first]
         notices.append(Message.of(News.LEFT_OUT_BY_NAME, words=_some(first, count), count=count))
@@ -46,6 +46,19 @@ def why_not_solved(file: "WordFile", tally: "Tally") -> list[Message]:
         if sample.count
     ]
     return [*_unread(file, tally, all_named=True), *left_out]
+
+
+def _without_its_words(notice: Message) -> Message:
+    """The notice, quoting neither a word that was taken nor the text beside one."""
+    details = notice.details
+    match notice.kind:
+        case News.WORDS_TAKEN:
+            return Message.of(News.WORDS_KEPT_HIDDEN, file=details["file"], count=details["count"])
+        case News.LINES_CUT_SHORT:
+            return Message(notice.kind, details | {"first": []})
+        case News.COLUMN_TAKEN:
+            return Message(notice.kind, details | {"others": []})
+    return notice
 
 
 def _taken(file: "WordFile", role: Role, words: list[str], first: list[str]) -> Message:

@@ -26,7 +26,7 @@ from jotto_p2p.storage.room_record import Member, RoomRecord, Solving
 WordView = PuzzleView | SpellingView
 
 
-class _Solver(Progress):
+class _AtWork(Progress):
     """A member's progress, with what their page is showing."""
 
     def __init__(self, store: RoomPuzzles, record: RoomRecord) -> None:
@@ -118,13 +118,13 @@ class Solves:
         solvers = (Solver(member.name, member.key, self._of(member).tally) for member in members)
         return tuple(word_standings(solvers))
 
-    def _of(self, member: Member) -> _Solver:
+    def _of(self, member: Member) -> _AtWork:
         if member.key not in self._progress:
             self._progress[member.key] = self._load(member)
         return self._progress[member.key]
 
-    def _load(self, member: Member) -> _Solver:
-        return _Solver(self._folder.puzzles_of(member), self._record)
+    def _load(self, member: Member) -> _AtWork:
+        return _AtWork(self._folder.puzzles_of(member), self._record)
 
     def _puzzle(self, member: Member, number: int) -> Puzzle:
         word = self._record.words[number]

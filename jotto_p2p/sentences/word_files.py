@@ -63,8 +63,8 @@ def _lines_without_a_word(count: int, first: list[str], noun: str) -> str:
 
 
 def _lines_cut_short(count: int, first: list[str], noun: str) -> str:
-    named = _some_of(map(_quoted, first), count)
-    return f"Only the first word was taken from {counted(count, noun)}: {named}."
+    said = f"Only the first word was taken from {counted(count, noun)}"
+    return f"{said}: {_some_of(map(_quoted, first), count)}." if first else f"{said}."
 
 
 def _quoted(line: str) -> str:
@@ -136,10 +136,13 @@ def _title_skipped(title: str) -> str:
 
 
 def _column_taken(column: "Column", others: list["Column"]) -> str:
-    starts = _some_of([_quoted(each.first_text) for each in others[:_COLUMNS_SHOWN]], len(others))
-    rest = "The other starts" if len(others) == 1 else "The others start"
-    change = 'To change that, give --column, or choose "Column" on the start screen.'
-    return f"Only {column_name(column)} was read. {rest} with {starts}. {change}"
+    said = [f"Only {column_name(column)} was read."]
+    if others:
+        rest = "The other starts" if len(others) == 1 else "The others start"
+        starts = [_quoted(each.first_text) for each in others[:_COLUMNS_SHOWN]]
+        said.append(f"{rest} with {_some_of(starts, len(others))}.")
+    said.append('To change that, give --column, or choose "Column" on the start screen.')
+    return " ".join(said)
 
 
 def _left_out(counts: dict[str, int]) -> str:

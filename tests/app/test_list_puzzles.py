@@ -82,3 +82,11 @@ def test_the_start_screen_says_where_a_puzzles_word_comes_from_and_where_a_games
     ana = player("ana")
     ana.type("z", "q", "p")
     ana.expect("(?s)Secrets - everyday words.*Secrets - any of the words")
+
+
+def test_what_is_said_of_a_short_lists_lines_gives_no_word_away(player):
+    listed = "necessary (adj.)\tneeded\nrhythm (n.)\ta beat\n"
+    run = player("ana", "puzzle", "--secrets", listed, typed="/quit")
+    assert run.wait() == 3
+    assert "first word was taken from 2 lines." in run.output and "Only column 1" in run.output
+    assert not any(word in run.output.lower() for word in ("necessary", "rhythm", "needed"))
