@@ -189,6 +189,17 @@ def test_no_word_is_cut_in_two_in_one_very_long_row():
     assert every("cafes, horse, llama, " * 50_000) == ["cafes", "horse", "llama"]
 
 
+@pytest.mark.parametrize("write", [json.dumps, ", ".join], ids=["json", "row"])
+def test_a_very_long_row_is_no_table_even_if_it_has_the_word_word(write):
+    assert every(write(["cafes", "word", "horse"] * 50_000)) == ["cafes", "horse", "word"]
+
+
+def test_a_spreadsheet_may_have_long_cells_of_many_lines():
+    words = standard_list(6).words[:300]
+    essay = "a line of it, and\n" * 100
+    assert every("".join(f'{word},"{essay}"\n' for word in words)) == list(words)
+
+
 SHAPES = {
     "lines.txt": lambda words: "\n".join(words),
     "numbered.txt": lambda words: "".join(f"{n}. {w.title()}\r\n" for n, w in enumerate(words)),

@@ -22,6 +22,7 @@ from jotto_p2p.messages import Problem
 
 _MOST_COLUMNS = 100
 _TITLE_ROWS = 10
+_SAMPLE_CHARACTERS = 100_000
 _Row = list[str]
 
 _DELIMITERS = ["\t", "|", ";", ","]  # With these, a cell may be quoted, as a spreadsheet does.
@@ -60,10 +61,10 @@ class _Table:
         self._separator = separator
         self._has_quoting = separator in _DELIMITERS
         try:
-            self._opening = list(islice(self._rows(), SAMPLE_ROWS))
+            self._opening = self._first_rows()
         except csv.Error:  # In a file that no spreadsheet wrote, a quotation mark is a character.
             self._has_quoting = False
-            self._opening = list(islice(self._rows(), SAMPLE_ROWS))
+            self._opening = self._first_rows()
         rows = [row for row in filter(_is_read, self._opening) if any(map(has_letters, row))]
         self.share_of_rows_split = sum(len(row) > 1 for row in rows) / max(1, len(rows))
 
@@ -79,7 +80,7 @@ class _Table:
             return ["", *row] if is_numbered and len(row) == 1 and _is_read(row) else row
 
         def cells(at: int) -> Iterator[str]:
-            every_row = self._rows()
+            every_row = self._rows(self._pieces())
             if headings:  # This uses up the row of headings too.
                 yield from map(_unread, takewhile(lambda row: row != headings, every_row))
             for row in map(lined_up, every_row):
@@ -99,9 +100,22 @@ class _Table:
             for at, opening in enumerate(openings)
         ]
 
-    def _rows(self) -> Iterator[_Row]:
+    def _pieces(self) -> Iterator[str]:
+        return self._text.with_comments() if self._has_quoting else self._text.pieces()
+
+    def _first_rows(self) -> list[_Row]:
+        """The sample stops well before the first piece does, since that may end inside a cell."""
+        rows = []
+        characters = 0
+        for row in self._rows(islice(self._pieces(), 1)):
+            rows.append(row)
+            characters += sum(map(len, row))
+            if len(rows) == SAMPLE_ROWS or characters > _SAMPLE_CHARACTERS:
+                break
+        return rows
+
+    def _rows(self, pieces: Iterable[str]) -> Iterator[_Row]:
         separator = self._separator
-        pieces = self._text.with_comments() if self._has_quoting else self._text.pieces()
         if separator not in _DELIMITERS:
             pieces = map(partial(re.sub, separator, "\0"), pieces)
             separator = "\0"
