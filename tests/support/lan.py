@@ -32,11 +32,16 @@ class Lan:
             f"link add port{number} type veth {peer}",
             f"link set port{number} master switch up",
         )
-        docker = "link add docker0 up type bridge", "addr add 172.17.0.1/16 dev docker0"
         self.ip(
             number,
             "link set lo up",
-            *docker,
+            "link add docker0 type bridge",
+            # An IPv6 address would come a second or two late, and Chromium drops every request
+            # that is under way when the network changes.
+            "link set docker0 addrgenmode none",
+            "link set eth0 addrgenmode none",
+            "addr add 172.17.0.1/16 dev docker0",
+            "link set docker0 up",
             f"addr add 192.168.77.{number}/24 dev eth0",
             "link set eth0 up",
         )
