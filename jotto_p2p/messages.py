@@ -96,6 +96,8 @@ class Reason(_Kinds):
     # In a room.
     NAME_IS_PRESENT = auto()
     NAME_WAS_REMOVED = auto()
+    NAME_NEEDED = auto()
+    LETTER_NOT_NAMED = auto()
     ROOM_FULL = auto()
     ROOM_LOCKED = auto()
     ROOM_CANT_SAVE = auto()
@@ -180,7 +182,6 @@ class News(_Kinds):
 
     # In a puzzle.
     ANOTHER_PUZZLE = auto()
-    EARLIER_DAILY = auto()
     WORD_IS_DAILY = auto()
     WORD_IS_COMPUTERS = auto()
     WORD_WAS_CHOSEN = auto()
@@ -248,6 +249,7 @@ class News(_Kinds):
     WORD_DRAWN = auto()
     WORD_WAS_THERE = auto()
     SOMEONE_REMOVED = auto()
+    WORDS_TO_SOLVE = auto()
     WORKBOOK_SAVED = auto()
     WORKBOOK_NOT_SAVED = auto()
     GAME_IS_BEING_PLAYED = auto()
@@ -279,6 +281,7 @@ class News(_Kinds):
     ENCODING_GUESSED = auto()
     COLUMN_TAKEN = auto()
     TITLE_SKIPPED = auto()
+    HEADINGS_SKIPPED = auto()
     HUNSPELL_STEMS = auto()
     WORDS_LEFT_OUT = auto()
     CAPITALISED_WORDS = auto()
@@ -346,6 +349,7 @@ class Problem(_Kinds):
     CANT_WRITE_FILE = auto()
     FILE_EXISTS = auto()
     NO_GAMES = auto()
+    ONLY_A_ROOM_TO_RESUME = auto()
     NO_UNFINISHED_GAME = auto()
     NO_SUCH_UNFINISHED_GAME = auto()
     OPEN_ELSEWHERE = auto()

@@ -36,9 +36,13 @@ def sanitized_name(name: str) -> str:
     return sanitized(name)[: limits.NAME_CHARACTERS].rstrip() or "anonymous"
 
 
+def as_typed(argument: str) -> str:
+    """An argument as text. In an ASCII locale, Python escapes each of its bytes beyond ASCII."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def parse_name(text: str) -> str:
-    text = text.encode(errors="surrogateescape").decode(errors="replace")  # In an ASCII locale.
-    name = sanitized(text)
+    name = sanitized(as_typed(text))
     if not 0 < len(name) <= limits.NAME_CHARACTERS:
         raise UsageError(Problem.BAD_NAME)
     return name

@@ -17,7 +17,7 @@ from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.peer.peer import Peer
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.ladder import level_games
+from jotto_p2p.storage.level_games import level_games
 
 
 class _Earlier(NamedTuple):

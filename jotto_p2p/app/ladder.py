@@ -1,51 +1,41 @@
-"""Telling a player what a game against the computer did to their level, and offering the next."""
-
-from itertools import islice
+"""Moving a player's level by each game against the computer, and offering the next game."""
 
 from msgspec.structs import replace
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import LevelMove, Stage
+from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView, PlayerView
-from jotto_p2p.game.ladder import level_after
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.ladder import latest_level_games
+from jotto_p2p.game.ladder import LevelMove
+from jotto_p2p.peer.host import Host
+from jotto_p2p.storage.ladder import Ladder
 
 
 class OnTheLadder(Controller):
-    """The level is read back from the history, so it is the one that the next game will have."""
-
-    def __init__(self, game: Controller, home: Home) -> None:
-        super().__init__(game)
+    def __init__(self, host: Host, ladder: Ladder) -> None:
+        super().__init__(host)
         self.wants_another = False
-        self._game = game
-        self._home = home.quietly()
-        self._moves: dict[str, LevelMove] = {}  # By the game's id.
+        self._host = host
+        self._ladder = ladder
+        self._moves: dict[str, LevelMove | None] = {}  # By the game's id.
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        """Count a game the moment that it ends, while a crash would still leave it resumable."""
+        game = self._host.game
+        has_ended = game and (game.stage >= Stage.COMPLETE or game.is_closed)
+        if game and has_ended and game.referee.id not in self._moves:
+            self._moves[game.referee.id] = self._ladder.count(game.saved)
+        super().invalidate()
 
     def _build_view(self) -> PlayerView:
-        view = self._game.view
+        view = self._host.view
         if not isinstance(view, GameView) or view.stage < Stage.COMPLETE:
             return view
-        if view.id not in self._moves:
-            self._moves[view.id] = self._move_in(view)
-        return replace(view, level_move=self._moves[view.id])
-
-    def _move_in(self, view: GameView) -> LevelMove:
-        latest = list(islice(latest_level_games(self._home), 2))
-        others = [game for game in latest if game.id != view.id]
-        won = bool(view.board.verdict and view.board.verdict.winner == view.seat)
-        had_help = bool(view.hints or view.assist)
-        return LevelMove(
-            played=view.levels[view.their_seat],
-            before=level_after(others[0] if others else None),
-            now=level_after(latest[0] if latest else None),
-            won_with_help=won and had_help,
-            won_unaided=won and not had_help,
-        )
+        return replace(view, your_level=self._ladder.level, level_move=self._moves[view.id])
 
     def _perform(self, action: actions.Action) -> None:
         if isinstance(action, actions.Another):
             self.wants_another = True
         else:
-            self._game.act(action)
+            self._host.act(action)

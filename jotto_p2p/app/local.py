@@ -13,7 +13,6 @@ from jotto_p2p.app.shared_keyboard import SharedKeyboard
 from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.game.ladder import level_after
 from jotto_p2p.game.levels import Level
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.messages import Message, News, Problem
@@ -21,14 +20,14 @@ from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.memory_link import MemoryLink
 from jotto_p2p.sentences.levels import computer_name
-from jotto_p2p.storage.ladder import latest_level_games
+from jotto_p2p.storage.ladder import Ladder
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import SavedGame
 from jotto_p2p.text import names_look_alike
 
 
 async def against_computer(context: Context, loaded: Loaded, level: Level | None) -> Result:
-    """With no level, the computer plays at the player's own, and the player is told why."""
+    """With no level, the computer plays at the player's own, and the player is told which."""
     return await _play_on(context, _host_against(context, loaded, level))
 
 
@@ -48,9 +47,9 @@ async def resume(context: Context, saved: SavedGame) -> Result:
 
 def _host_against(context: Context, loaded: Loaded, level: Level | None) -> Host:
     if not level:
-        latest = next(latest_level_games(context.home.quietly()), None)
-        level = level_after(latest)
-        why = Message.of(News.YOUR_LEVEL, latest=latest)
+        ladder = Ladder(context.home)
+        level = ladder.level
+        why = Message.of(News.YOUR_LEVEL, level=level, is_new=ladder.is_new)
         loaded = loaded._replace(notices=(*loaded.notices, why))
     return _new_host(context, loaded, Setup(open=True, opponent_level=level))
 
@@ -65,7 +64,7 @@ async def _play_on(context: Context, host: Host) -> Result:
     while True:
         level = host.series.setup.opponent_level
         assert level
-        ladder = OnTheLadder(host, context.home)
+        ladder = OnTheLadder(host, Ladder(context.home))
         with _linked_opponent(host) as (guest, link):
             jobs = link.keep_delivering(), computer_plays(guest, level)
             result = await play(context, host, *jobs, controller=ladder)

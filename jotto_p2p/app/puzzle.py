@@ -18,7 +18,7 @@ from jotto_p2p.game.daily import daily_word
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.messages import Message, News
+from jotto_p2p.messages import Message
 from jotto_p2p.peer.hinting import with_next_hint
 from jotto_p2p.peer.marks import changed_sheet
 from jotto_p2p.storage.puzzles import Puzzles
@@ -141,6 +141,10 @@ class PuzzleController(Controller):
         if isinstance(action, actions.Another):
             self._go_on_with(*self._next_puzzle())
             self._notices = ()
+        elif isinstance(action, actions.SheetChange):
+            marked = after(action, self._puzzle, self._build_view())
+            self._store.save_sheet(marked, self._terms.words)
+            self._puzzle = marked
         else:
             self._go_on_with(after(action, self._puzzle, self._build_view()), self._terms)
 
@@ -164,6 +168,4 @@ class PuzzleController(Controller):
         view = puzzle_view(self._puzzle, self._terms, self._name, streak, self._notices)
         if not view.has_ended:
             return view
-        if day := self._earlier_day():
-            return replace(view, another=Message.of(News.EARLIER_DAILY, day=day))
-        return replace(view, another=Message.of(News.ANOTHER_PUZZLE))
+        return replace(view, offers_another=True, earlier_day=self._earlier_day())

@@ -59,7 +59,7 @@ class SharedKeyboard(Controller):
             case actions.Hint():
                 self._pass_on()
                 self._to_move().act(action)
-            case actions.Guess():
+            case actions.Guess() | actions.Resign():
                 self._to_move().act(action)
             case _:
                 self._sheet_owner().act(action)

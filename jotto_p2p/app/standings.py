@@ -12,7 +12,9 @@ from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.pooled_logs import Pool, audit_pool
 from jotto_p2p.storage.room import RoomFolder
+from jotto_p2p.storage.room_record import Member
 from jotto_p2p.storage.rooms import latest_room, room_named
+from jotto_p2p.storage.saved import resumable
 
 
 class Results(NamedTuple):
@@ -50,8 +52,19 @@ def of_room(room: RoomFolder) -> Results:
         own = puzzles[member.key].read(record.words)
         solvers.append(Solver(member.name, member.key, tally_of(own.values())))
     games = standings(pool.results.values(), record.entrants)
-    rankings = Rankings(tuple(games), tuple(word_standings(solvers)))
+    awaited = sorted(member.name for member in members if _is_awaited(member, room, pool))
+    rankings = Rankings(tuple(games), tuple(word_standings(solvers)), tuple(awaited))
     return Results(Grades(rankings, record.words, puzzles), pool, room)
+
+
+def _is_awaited(member: Member, room: RoomFolder, pool: Pool) -> bool:
+    """Whether a game has no result for want of a word that the member's phone can still open."""
+    return any(
+        set(keys) & set(member.keys)
+        and game not in member.words_lost
+        and resumable(room.home_of(member, shared=True), game)
+        for game, keys in pool.sealed.items()
+    )
 
 
 def _of_logs(pool: Pool, room: RoomFolder | None = None) -> Results:

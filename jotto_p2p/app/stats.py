@@ -5,7 +5,6 @@ from pathlib import Path
 
 from jotto_p2p.app.review import players_in
 from jotto_p2p.control.stats import Played, Stats
-from jotto_p2p.game.ladder import level_after
 from jotto_p2p.game.levels import number_of
 from jotto_p2p.game.puzzle import Puzzle, best_streak
 from jotto_p2p.log.audit import audit
@@ -14,7 +13,8 @@ from jotto_p2p.storage.cache import cached
 from jotto_p2p.storage.hints import read_hints
 from jotto_p2p.storage.history import PastGame, past_games
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.ladder import level_games
+from jotto_p2p.storage.ladder import Ladder
+from jotto_p2p.storage.level_games import level_games
 from jotto_p2p.storage.puzzles import Puzzles
 
 RATED = 20  # Rating a game is slow, so only the latest are rated.
@@ -26,9 +26,9 @@ def gather_stats(home: Home) -> Stats:
     games = past_games(home)
     ended = {game.log: game for game in games if game.ending and not game.against_self}
 
-    by_log = {game.log: game for game in games}
-    ladder = list(level_games(home, (by_log[log] for log in home.logs_by_day() if log in by_log)))
-    levels = {game.id: number_of(level_after(game)) for game in ladder}
+    ladder = Ladder(home)
+    against_computer = list(level_games(home, games))
+    levels = {game.id: number_of(ladder.level_just_after(game)) for game in against_computer}
 
     played: dict[Path, Played] = {}
     for path, game in ended.items():
@@ -53,7 +53,7 @@ def gather_stats(home: Home) -> Stats:
     skills: dict[Path, int | None] = cached(home, "skill-2", int | None, to_rate, rate)  # type: ignore[arg-type]
     timeline = [played[path]._replace(skill=skills.get(path)) for path in in_order]
     streaks = store.streak(date.today()), best_streak(puzzles.values())
-    return Stats(*streaks, list(puzzles.values()), games, timeline, ladder)
+    return Stats(*streaks, list(puzzles.values()), games, timeline, ladder.level, against_computer)
 
 
 def _game_played(game: PastGame) -> Played:

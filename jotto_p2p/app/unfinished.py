@@ -5,12 +5,16 @@ from contextlib import closing
 from jotto_p2p.app import local, network
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.control.parts import Column
+from jotto_p2p.errors import JottoError
 from jotto_p2p.game.rules import OTHER, SEATS
+from jotto_p2p.messages import Problem
 from jotto_p2p.net.addresses import parse_address
 from jotto_p2p.sentences import closing as sentences
 from jotto_p2p.sentences.questions import with_choices
 from jotto_p2p.storage.closing import close_game
+from jotto_p2p.storage.ladder import Ladder
 from jotto_p2p.storage.puzzles import Puzzles
+from jotto_p2p.storage.rooms import all_rooms
 from jotto_p2p.storage.saved import reopen, resumable
 
 
@@ -20,6 +24,8 @@ async def resume(context: Context, game: str | None, address: str | None = None)
         from jotto_p2p.app import puzzle  # Slow to import.
 
         return await puzzle.play(context, left[0])
+    if not game and not resumable(context.home) and all_rooms(context.home):
+        raise JottoError(Problem.ONLY_A_ROOM_TO_RESUME)
     with closing(reopen(context.home, game)) as saved:
         setup = saved.private.setup
         if setup.is_local:
@@ -31,7 +37,9 @@ async def resume(context: Context, game: str | None, address: str | None = None)
 async def close(context: Context, game: str | None) -> Result:
     with closing(reopen(context.home, game)) as saved:
         referee = saved.referee
+        ladder = Ladder(context.home)
         if referee.ending and not any(map(referee.owed, SEATS)):
+            ladder.count(saved)
             saved.delete_private_file()  # It was kept in case the opponent had missed the end.
             return Result(True, headline=sentences.ALREADY_FINISHED)
         own_seat = saved.private.seat
@@ -42,6 +50,7 @@ async def close(context: Context, game: str | None) -> Result:
             if (reply or "").lower() not in ("yes", "y"):
                 return Result(False, headline=sentences.STAYS_OPEN)
         close_game(context.home, [saved])
+        ladder.count(saved)
         said = sentences.announcement(columns, results)
         opponent = referee.players[OTHER[own_seat]]
         if context.home.key_status(opponent) == "browser":

@@ -1,6 +1,5 @@
 """Where the host says that the words are: in files, or in what was typed or pasted."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -14,8 +13,8 @@ from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.sentences.word_files import PASTED
 from jotto_p2p.storage.files import read_up_to
-from jotto_p2p.text import sanitized_name
-from jotto_p2p.ui.terminal import looks_like_a_path
+from jotto_p2p.text import as_typed, sanitized_name
+from jotto_p2p.ui.terminal import has_several_items, looks_like_a_path
 
 if TYPE_CHECKING:
     from jotto_p2p.game.wordfile.reader import WordFile
@@ -44,8 +43,7 @@ def from_any_folder(choice: WordChoice) -> WordChoice:
 
 def is_the_list_itself(given: str) -> bool:
     """A list itself names no file, and has words between commas or on several lines."""
-    has_several = "\n" in given or re.search(r"\w\W*,\W*\w", given)
-    return bool(has_several) and not looks_like_a_path(given)
+    return has_several_items(given) and not looks_like_a_path(given)
 
 
 def name_of(given: str) -> str:
@@ -76,8 +74,9 @@ def _open(given: str, column: str | None, progress: Progress) -> "WordFile":
     from jotto_p2p.game.wordfile.reader import WordFile  # Slow to import.
 
     name = name_of(given)
+    data: bytes | str
     if is_the_list_itself(given):
-        data = given.encode("utf-8-sig", errors="surrogateescape")
+        data = as_typed(given)
     elif given and not looks_like_a_path(given):
         raise UsageError(Problem.NEITHER_FILE_NOR_WORDS, given=given)
     else:

@@ -26,6 +26,11 @@ def for_a_game(
     if not in_full and (count := tally.count_left_out):
         first = [word for sample in tally.left_out.values() for word in sample.first]
         notices.append(Message.of(News.LEFT_OUT_BY_NAME, words=_some(first, count), count=count))
+    if in_full and (odd := tally.left_out["not_letters"]).count:
+        first = _some(odd.first, odd.count)
+        notices.append(
+            Message.of(News.CANT_BE_SOLVED, why="not_letters", words=first, count=odd.count)
+        )
     if in_full and tally.counts_by_reason:
         notices.append(Message.of(News.WORDS_LEFT_OUT, counts=tally.counts_by_reason))
     if in_full and 0 < (capitals := sum(tally.words.values())) < len(words):

@@ -4,7 +4,6 @@ import io
 from collections.abc import Iterator, Mapping
 from itertools import chain, count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NamedTuple
 
 from jotto_p2p.control.rankings import Rankings
@@ -26,24 +25,16 @@ class Grades(NamedTuple):
 
 
 def workbook(grades: Grades) -> bytes:
-    """Rows wait in temporary files, since a class with a long list has 20,000 of them."""
     from xlsxwriter import Workbook  # Slow to import.
-    from xlsxwriter.exceptions import FileCreateError
 
     tables = sentences.tables(grades.rankings)
     if grades.words:
         rows = _each_word(grades)
         tables.append(sentences.Table(sentences.EACH_WORD_TITLE, sentences.EACH_WORD_COLUMNS, rows))
     output = io.BytesIO()
-    try:
-        with (
-            TemporaryDirectory() as folder,
-            Workbook(output, {"constant_memory": True, "tmpdir": folder}) as book,
-        ):
-            for table in tables:
-                _add_sheet(book, table)
-    except FileCreateError as error:
-        raise error.args[0] from None  # The `OSError` that it wraps.
+    with Workbook(output, {"in_memory": True}) as book:
+        for table in tables:
+            _add_sheet(book, table)
     return output.getvalue()
 
 
@@ -54,7 +45,8 @@ def _add_sheet(book: "Workbook", table: sentences.Table) -> None:
     sheet.freeze_panes(1, 0)
     for column, heading in enumerate(table.headings):
         sheet.set_column(column, column, _WIDTHS.get(heading, 14))
-    for line, row in enumerate(table.rows, 1):
+    below: list[sentences.Row] = [[], [None, table.note]] if table.note else []
+    for line, row in enumerate(chain(table.rows, below), 1):
         for column, cell in enumerate(row):
             if isinstance(cell, str):
                 sheet.write_string(line, column, cell)

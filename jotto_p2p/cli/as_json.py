@@ -70,7 +70,7 @@ def standings(rankings: Rankings) -> list[Json]:
             "hints": tally.hints + tally.other_hints,
             "word_rank": row.rank,
         }
-    if rankings.has_results:
+    if rankings.players:
         return list(rows.values())
     return [rows[row.key] for row in rankings.words]
 

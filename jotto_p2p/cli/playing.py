@@ -110,7 +110,7 @@ async def _room(arguments: Namespace, context: Context) -> Result:
         return await serve.open_room(context, loaded, arguments.clock, bind, arguments.port)
     if arguments.clock or names_rules(arguments):
         raise UsageError(Problem.RULES_ON_RESUME)
-    return await serve.resume_room(context, arguments.resume, bind, arguments.port)
+    return await serve.resume_room(context, arguments.resume, bind, arguments.port, arguments.name)
 
 
 async def _puzzle(arguments: Namespace, context: Context) -> Result:

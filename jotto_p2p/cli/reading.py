@@ -110,6 +110,9 @@ def standings(arguments: Namespace, home: Home) -> int:
         print(standings_sentences.of_room(room.path.name, names), file=sys.stderr)
     for message in pool.left_out:
         home.warn(message)
+    is_a_table = arguments.xlsx is None and not arguments.json and not arguments.csv
+    if grades.rankings.awaited and not is_a_table:
+        print(standings_sentences.awaited(grades.rankings), file=sys.stderr)
     if arguments.xlsx is not None:
         _write_output(Path(arguments.xlsx), workbook(grades))
     elif arguments.json:

@@ -10,11 +10,16 @@ from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms
 
 
-def hint_for_a_child(terms: Terms, answers: Answers, sheet: Sheet, earlier: Hints) -> ForAChild:
-    """After each guess, the first hint names letters and the next a word that could be right."""
+def hint_for_a_child(
+    terms: Terms, answers: Answers, sheet: Sheet, earlier: Hints, is_last_guess: bool = False
+) -> ForAChild:
+    """After each guess, the first hint names letters and the next a word that could be right.
+
+    At the last guess nothing is left to learn, so the word comes first.
+    """
     fitting = after_all(Candidates.at_start(terms.rules, terms.words), answers)
     simplest = _simplest(fitting.words())
-    is_first = not any(made == len(answers) for made, _ in earlier)
+    is_first = not is_last_guess and not any(made == len(answers) for made, _ in earlier)
     if is_first and sheet.contradicted(fitting.certain()):
         return ForAChild(WrongMark())
     if is_first:

@@ -41,6 +41,10 @@ def hint(
 ) -> Hint:
     """After each guess, each hint is more telling than the last."""
     suspects = Suspects.given(answers, terms, source)
+    fitting = suspects.fitting.words()
+    likely = vocabulary.polite(fitting) or fitting
+    if is_last_guess:  # Nothing is left to learn, so only the word itself is of use.
+        return GoodGuess(likely[0], fits=True, splits_well=False)
     prover = _Prover(Suspects.given((), terms, source).legal, answers, sheet, earlier)
     step = sum(made == len(answers) for made, _ in earlier)
     if step == 0:
@@ -48,10 +52,6 @@ def hint(
         return Nudge(len(suspects.likely), suspects.others, pointer)
     if step == 1 and (proof := prover.proof()):
         return proof
-    fitting = suspects.fitting.words()
-    likely = vocabulary.polite(fitting) or fitting
-    if is_last_guess:  # Nothing is left to learn, so only the word itself is of use.
-        return GoodGuess(likely[0], fits=True, splits_well=False)
     solver = solver_for(terms.rules, terms.words)
     guess = solver.plan(likely, sorted({*likely, *solver.suggestible})).guess
     return GoodGuess(guess, fits=guess in suspects.legal, splits_well=len(likely) > 2)

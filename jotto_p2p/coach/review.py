@@ -84,7 +84,7 @@ class Reviewed(NamedTuple):
     before: Suspects
     after: Suspects
     skill: int  # 0 to 100.
-    luck: float  # The chance of a worse answer, less that of a better one.
+    luck: float | None  # The chance of a worse answer, less that of a better one.
     better: Weighed | None
     last: bool  # It was a last guess, to tie.
 
@@ -144,10 +144,11 @@ def _weigh(word: str, fitting: Candidates) -> Weighed:
     return Weighed(word, fits, sum(size * size for size in sizes) / total, bits, fits / total)
 
 
-def _luck(word: str, said: Score, fitting: Candidates) -> float:
+def _luck(word: str, said: Score, fitting: Candidates) -> float | None:
+    """None for a miss that no counted word would give, since no other answer compares with it."""
     sizes = fitting.split(word)
-    if said not in sizes:  # No word that was counted could have given it.
-        return 1.0 if said.solved else -1.0
+    if said not in sizes:
+        return 1.0 if said.solved else None
 
     def left_by(answer: Score) -> int:
         return 0 if answer.solved else sizes[answer]

@@ -139,6 +139,12 @@ class Solve(Tagged, frozen=True):
     """Go to the room's word."""
 
 
+class HeldGuess(Tagged, frozen=True):
+    """A guess at a word that waited for a pause to end. Its player may be elsewhere by now."""
+
+    word: str
+
+
 class Watch(Tagged, frozen=True):
     game: str
 
@@ -197,6 +203,6 @@ SheetChange = MarkLetters | Note | Unnote
 Display = Help | Check | Undo | ShowSheet | ShowSecret | ShowWords | ShowWordsLeft | Review | Quit
 AroundTheGame = Admit | Invite | Say | Close | Rematch | Pass | Hint | Another | TurnOnAssist
 InARoom = ChangeName | Seek | StopWaiting | PlayComputer | Solve | Watch | StartClock | TryAgain
-InABrowser = GiveName | Leave | InARoom
+InABrowser = GiveName | Leave | HeldGuess | InARoom
 Action = Move | SheetChange | Display | AroundTheGame | InABrowser
 ActionKind = type[Action]

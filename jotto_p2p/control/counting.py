@@ -12,7 +12,9 @@ def count_typed(typed: str, view: SolvingView) -> Count | None:
     if actions.Check not in view.allowed:
         return None
     terms = view.terms
-    return count(terms.alphabet.spell(typed), view.mine.answers, terms.rules, terms.alphabet)
+    meant = terms.words.meant_by(typed) if len(typed) >= terms.rules.length else []
+    letters = meant[0] if len(meant) == 1 else terms.alphabet.spell(typed)
+    return count(letters, view.mine.answers, terms.rules, terms.alphabet, len(meant) == 1)
 
 
 def checked_letters(typed: str, view: SolvingView) -> str:

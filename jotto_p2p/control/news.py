@@ -3,7 +3,7 @@
 A message is there for as long as it matters, so a front end can show the current ones.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
@@ -21,7 +21,7 @@ from jotto_p2p.control.views import (
 from jotto_p2p.game.rules import OTHER
 from jotto_p2p.messages import Kind, Message, News, Reason
 
-_AFTER_THE_END: tuple[ActionKind, ...] = (
+AFTER_THE_END: tuple[ActionKind, ...] = (
     actions.Rematch,
     actions.Another,
     actions.Review,
@@ -30,9 +30,7 @@ _AFTER_THE_END: tuple[ActionKind, ...] = (
 _SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
     News.ACCENTS_ADDED: (actions.ShowSecret,),
     News.THEY_OFFERED_REMATCH: (actions.Rematch,),
-    News.LEVEL_MOVED: (actions.Another,),
     News.ANOTHER_PUZZLE: (actions.Another,),
-    News.EARLIER_DAILY: (actions.Another,),
     News.HOST_HAS_ANOTHER_GAME: (actions.Close,),
     News.WORDS_FIT: (actions.ShowWordsLeft,),
     News.CAN_WAIT_OR_CLOSE: (actions.Quit, actions.Close),
@@ -41,8 +39,8 @@ _SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
     Reason.NOT_IN_CUSTOM_LIST: (actions.ShowWords,),
     Reason.NOT_A_LISTED_SECRET: (actions.ShowWords,),
     Reason.NOT_CAUGHT_UP: (actions.Quit,),
-    Reason.GAME_OVER: _AFTER_THE_END,
-    Reason.PUZZLE_OVER: _AFTER_THE_END,
+    Reason.GAME_OVER: AFTER_THE_END,
+    Reason.PUZZLE_OVER: AFTER_THE_END,
     Reason.TOO_MANY_NOTES: (actions.Unnote,),
     Reason.UNKNOWN_COMMAND: (actions.Help,),
 }
@@ -50,15 +48,21 @@ _SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
 
 def suggested_actions(message: Message, allowed: Collection[ActionKind]) -> list[ActionKind]:
     """A terminal shows these as commands, and the page as buttons."""
-    return [kind for kind in _SUGGESTED.get(message.kind, ()) if kind in allowed]
+    return on_offer(_SUGGESTED.get(message.kind, ()), allowed)
+
+
+def on_offer(kinds: Iterable[ActionKind], allowed: Collection[ActionKind]) -> list[ActionKind]:
+    """The kinds that are allowed. Only one next game is offered, so a rematch gives way."""
+    hidden = actions.Rematch if actions.Another in allowed else None
+    return [kind for kind in kinds if kind in allowed and kind is not hidden]
 
 
 def news(view: PlayerView) -> list[Message]:
     if isinstance(view, PuzzleView):
         if view.lesson:
             return [view.lesson]
-        if view.another:
-            return [view.another]
+        if view.offers_another:
+            return [Message.of(News.ANOTHER_PUZZLE)]
         return [] if view.mine.turns or view.has_ended else what_the_word_can_be(view)
     if not isinstance(view, GameView) or view.phase is Phase.CLOSED:
         return []

@@ -76,6 +76,7 @@ class SpellingView(Struct, frozen=True, kw_only=True):
     has_a_hint_left: bool
     shown: str  # The word, with a gap for each letter that hasn't been shown.
     is_near: bool  # The latest guess was a near miss.
+    too_many: list[list[int]]  # For each guess that has the whole word, its other letters' places.
     word: str | None  # Once it is found or given up.
 
     @property
@@ -128,6 +129,8 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
     may_begin: bool = True  # A game or a word.
     words_done: int = 0  # Found or given up.
     words_left: int = 0
+    held_guess_at: PuzzleView | SpellingView | None = None  # The word that they were at in a pause.
+    clock_was_started: bool = False  # By the opponent, on this player's move.
     messages: tuple[Message, ...] = ()
 
     @cached_property
@@ -139,6 +142,8 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
             allowed.discard(actions.Hint)
         if self.owed:
             allowed.add(actions.Open)
+        if self.held_guess_at:
+            allowed.add(actions.HeldGuess)
         if self.may_start_clock:
             allowed.add(actions.StartClock)
         return allowed

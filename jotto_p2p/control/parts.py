@@ -6,7 +6,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from jotto_p2p.game.deduction import Answers, Candidates, after_all
-from jotto_p2p.game.levels import Level
 from jotto_p2p.game.rules import Cause, Seat
 from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.game.terms import Terms
@@ -113,16 +112,6 @@ class Assist(Struct, frozen=True):
     @staticmethod
     def after(answers: Answers, terms: Terms) -> "Assist":
         return Assist.of(after_all(Candidates.at_start(terms.rules, terms.words), answers))
-
-
-class LevelMove(Struct, frozen=True):
-    """What a finished game against the computer did to the player's level."""
-
-    played: Level
-    before: Level
-    now: Level
-    won_with_help: bool
-    won_unaided: bool
 
 
 class ChatLine(Struct, frozen=True):

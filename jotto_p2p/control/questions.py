@@ -6,6 +6,7 @@ from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.room_actions import RoomAction
 from jotto_p2p.control.views import GameView, PlayerView, PuzzleView, game_in
+from jotto_p2p.game.rules import OTHER
 from jotto_p2p.messages import Ask, Message
 
 
@@ -36,7 +37,11 @@ def _before_resigning(game: GameView) -> Message:
     if not (game.mine.commitment and game.theirs.commitment):
         return Message.of(Ask.CALL_OFF)
     if game.shared_keyboard:
-        return Message.of(Ask.RESIGN_BY_NAME, name=game.me.name)
+        loser = game.to_move or game.seat
+        columns = game.board.columns
+        return Message.of(
+            Ask.RESIGN_BY_NAME, loser=columns[loser].name, winner=columns[OTHER[loser]].name
+        )
     return Message.of(Ask.RESIGN_AFTER_FINDING if game.mine.has_found_word else Ask.RESIGN)
 
 
@@ -47,13 +52,13 @@ def question_in_a_room(action: RoomAction, view: RoomView) -> Message | None:
     match action:
         case room_actions.Remove(name):
             return Message.of(Ask.REMOVE, name=name)
-        case room_actions.Quit() if overview.tables:
-            return Message.of(Ask.QUIT_ROOM)
+        case room_actions.Quit() if overview.tables or view.needed:
+            return Message.of(Ask.QUIT_ROOM, games=len(overview.tables), needed=view.needed)
         case room_actions.End() if finale and overview.tables:
             games = len(overview.tables)
             return Message.of(
                 Ask.STOP_GAMES, games=games, unanswered=view.unanswered, needed=view.needed
             )
         case room_actions.End() if finale and not finale.is_final:
-            return Message.of(Ask.STOP_WAITING)
+            return Message.of(Ask.STOP_WAITING, needed=view.needed)
     return None

@@ -11,11 +11,12 @@ class Rankings(Struct, frozen=True):
 
     games: tuple[Standing, ...]
     words: tuple[WordStanding, ...] = ()
+    awaited: tuple[str, ...] = ()  # Those whose sealed word keeps a game from having a result.
 
     @property
-    def has_results(self) -> bool:
-        """Until a game has a result, points rank nobody."""
-        return any(row.played for row in self.games)
+    def players(self) -> list[Standing]:
+        """Those who have a result in a game, and so a rank."""
+        return [row for row in self.games if row.rank]
 
     @property
     def finders(self) -> list[WordStanding]:

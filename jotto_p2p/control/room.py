@@ -55,12 +55,13 @@ class Overview(Struct, frozen=True):
     finale: Finale | None
 
     def name_meant_by(self, typed: str) -> str:
-        """An exact name, or else any start of one that is the start of no other."""
-        start = appearance(typed)
-        names = [member.name for member in self.members]
-        found = [name for name in names if appearance(name) == start]
-        if start and not found:
-            found = [name for name in names if appearance(name).startswith(start)]
+        """The one name that is typed in full, or else that starts so, or else that has it."""
+        part = appearance(typed)
+        looks = {member.name: appearance(member.name) for member in self.members}
+        found = [name for name, look in looks.items() if look == part]
+        if part:
+            found = found or [name for name, look in looks.items() if look.startswith(part)]
+            found = found or [name for name, look in looks.items() if part in look]
         if not found:
             raise Refused(Reason.NOBODY_OF_THAT_NAME)
         if len(found) > 1:
@@ -78,8 +79,9 @@ class RoomView(Struct, frozen=True, kw_only=True):
     wall_link: str
     logs: str  # The folder that is safe to share.
     unanswered: tuple[tuple[str, ...], ...]  # The players of each game with an unanswered guess.
-    needed: tuple[str, ...]  # Those who are away, and have found a word or must answer a guess.
+    needed: tuple[str, ...]  # Those whose phone must open a word or answer a guess, for a result.
     question: Message | None
     problems: tuple[Message, ...]  # Those that stand now.
     reports: tuple[Message, ...]  # All that it has had to tell since it was opened.
     notices: tuple[Message, ...]  # What came up in setting it up.
+    on_the_sheet: tuple[Message, ...]  # What only /sheet shows, since pupils may see the screen.

@@ -7,7 +7,7 @@ from math import ceil
 from statistics import fmean, median_low
 from typing import NamedTuple
 
-from jotto_p2p.game.ladder import LevelGame, level_after
+from jotto_p2p.game.ladder import LevelGame
 from jotto_p2p.game.levels import Level
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.storage.history import PastGame
@@ -58,11 +58,8 @@ class Stats(NamedTuple):
     puzzles: list[Puzzle]  # The finished ones, the latest first.
     games: list[PastGame]
     timeline: list[Played]  # The earliest first.
-    level_games: list[LevelGame]  # The latest first.
-
-    @property
-    def level(self) -> Level:
-        return level_after(self.level_games[0] if self.level_games else None)
+    level: Level
+    level_games: list[LevelGame]
 
     def bars(self, most: int) -> list[Bar]:
         """The timeline in at most so many parts. Only the earliest may be smaller than the rest."""

@@ -19,12 +19,12 @@ from jotto_p2p.control.parts import (
     ClosedResult,
     Column,
     HostInfo,
-    LevelMove,
     LinkState,
     Person,
     Stage,
 )
 from jotto_p2p.game.hints import Hints
+from jotto_p2p.game.ladder import LevelMove
 from jotto_p2p.game.levels import Level, WordSource
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.game.series_score import SeriesScore
@@ -129,7 +129,8 @@ class GameView(_Solving, frozen=True, kw_only=True):
     gives_hints: bool
     all_time_score: SeriesScore | None = None  # Of these two, once their games are read.
     never_won_unaided: bool = False  # Against this level, before this game. Also once it is read.
-    level_move: LevelMove | None = None
+    your_level: Level | None = None  # Once a game against the computer is over.
+    level_move: LevelMove | None = None  # If that game has a result.
 
     @property
     def their_seat(self) -> Seat:
@@ -158,7 +159,8 @@ class GameView(_Solving, frozen=True, kw_only=True):
     @property
     def newly_beaten(self) -> Level | None:
         """The computer's level, if the player has just beaten it unaided for the first time."""
-        is_first = self.level_move and self.level_move.won_unaided and self.never_won_unaided
+        move = self.level_move
+        is_first = move and move.game.is_unaided_win and self.never_won_unaided
         return self.levels[self.their_seat] if is_first else None
 
     @property
@@ -214,7 +216,7 @@ class GameView(_Solving, frozen=True, kw_only=True):
             allowed.add(actions.Close)
         elif self.link in (None, LinkState.CONNECTED) and self.seat not in self.rematch_offers:
             allowed.add(actions.Rematch)
-        if self.level_move:
+        if self.your_level:
             allowed.add(actions.Another)
         if self.link is LinkState.CONNECTED:
             allowed.add(actions.Say)
@@ -246,7 +248,8 @@ class PuzzleView(_Solving, frozen=True, kw_only=True):
     mine: Column
     result: PuzzleResult | None  # Once it is solved or given up.
     lesson: Message | None = None  # What to do next, if this is the lesson.
-    another: Message | None = None  # What is on offer, once it has ended.
+    offers_another: bool = False  # Once it has ended.
+    earlier_day: date | None = None  # If the puzzle on offer is that day's.
 
     @property
     def columns(self) -> list[Column]:
@@ -280,7 +283,7 @@ class PuzzleView(_Solving, frozen=True, kw_only=True):
         if self.lesson:
             return allowed
         allowed |= {actions.Review} if self.has_ended else {actions.Hint, actions.Resign}
-        if self.another:
+        if self.offers_another:
             allowed.add(actions.Another)
         if self.assist:
             allowed.add(actions.ShowWordsLeft)

@@ -1,9 +1,10 @@
 """The counting that the sheet does for a player. `page/counting.js` is the page's copy.
 
-It goes by the player's own answers alone. It never consults the word list, and marks nothing.
+It goes by the player's own answers alone, and marks nothing.
 
 In an alphabet with accents, a letter typed without one may stand for any of its accented forms.
 So what is typed is read as a list of *places*, each a string of the letters that it could be.
+A whole word that Enter would send has only its own spelling.
 """
 
 from collections import Counter
@@ -43,10 +44,12 @@ class Count(NamedTuple):
         return {number: row.clash for number, row in enumerate(self.rows, 1) if row.clash}
 
 
-def count(typed: str, answers: Answers, rules: Rules, alphabet: Alphabet) -> Count | None:
+def count(
+    typed: str, answers: Answers, rules: Rules, alphabet: Alphabet, is_a_word: bool = False
+) -> Count | None:
     """How the typed letters fit each answer. None if there are no letters, or too many."""
-    readings = list(_readings(typed, rules.length, alphabet)) if typed else []
-    if not readings:
+    readings = [list(typed)] if is_a_word else list(_readings(typed, rules.length, alphabet))
+    if not typed or not readings:
         return None
     rows = [
         CountedRow(_lit(readings, guess), _clash(typed, readings, guess, said, rules))

@@ -1,7 +1,6 @@
-"""A player's level, which follows from their games against the computer."""
+"""A player's level, and how a game against the computer moves it."""
 
 from collections.abc import Iterable
-from datetime import datetime
 from typing import Literal, NamedTuple
 
 from jotto_p2p.game.levels import LEVELS, Level, number_of
@@ -13,7 +12,6 @@ class LevelGame(NamedTuple):
     """A game against the computer that has a result."""
 
     id: str
-    date: datetime
     level: Level
     result: Literal["won", "lost", "tied"]
     was_aided: bool  # By hints or assist.
@@ -23,15 +21,29 @@ class LevelGame(NamedTuple):
         return self.result == "won" and not self.was_aided
 
 
-def level_after(latest: LevelGame | None) -> Level:
-    if not latest:
-        return FIRST_LEVEL
-    place = LEVELS.index(latest.level)
-    if latest.is_unaided_win:
-        place = min(place + 1, len(LEVELS) - 1)
-    elif latest.result == "lost":
-        place = max(place - 1, 0)
-    return LEVELS[place]
+class LevelMove(NamedTuple):
+    """What one game did to the player's level."""
+
+    game: LevelGame
+    before: Level
+    now: Level
+
+
+def level_after(game: LevelGame, yours: Level) -> Level:
+    """The player's level after the game. No win lowers it, and no loss raises it."""
+    if game.is_unaided_win and number_of(game.level) >= number_of(yours):
+        return one_above(game.level)
+    if game.result == "lost" and number_of(game.level) <= number_of(yours):
+        return one_below(yours)
+    return yours
+
+
+def one_above(level: Level) -> Level:
+    return LEVELS[min(LEVELS.index(level) + 1, len(LEVELS) - 1)]
+
+
+def one_below(level: Level) -> Level:
+    return LEVELS[max(LEVELS.index(level) - 1, 0)]
 
 
 def best_level(games: Iterable[LevelGame]) -> Level | None:

@@ -12,30 +12,46 @@ from jotto_p2p.messages import Reason
 
 GAP = "_"
 _MOST_GAPS = 2  # In a near miss.
+MOST_EXTRA = 2  # A guess may be so many letters longer than the word.
 
 
 def new_try(typed: str, puzzle: Puzzle, alphabet: Alphabet) -> str:
-    """Any letters will do, up to the word's length. No accent is filled in."""
+    """The guess as it is kept. Any letters will do, and no accent is filled in."""
     guess = alphabet.spell(typed.strip())
     if not guess.isalpha():
         raise Refused(Reason.NOT_ONLY_LETTERS)
     if not set(guess) <= set(alphabet.letters):
         raise Refused(Reason.NOT_ON_THE_KEYS)
-    if len(guess) > len(puzzle.secret):
-        raise Refused(Reason.LONGER_THAN_THE_WORD, wanted=len(puzzle.secret), typed=len(guess))
+    if len(guess) > len(puzzle.secret) + MOST_EXTRA:
+        raise Refused(Reason.LONGER_THAN_THE_WORD, wanted=len(puzzle.secret))
     if guess in puzzle.guesses:
         raise Refused(Reason.ALREADY_GUESSED)
     return guess
 
 
+def too_many(guess: str, word: str) -> list[int]:
+    """If the guess has the whole word in order, the places of its other letters, from 0.
+
+    Of a doubled letter it is the second that is too many.
+    """
+    extra = []
+    rest = word
+    for place, letter in enumerate(guess):
+        if rest.startswith(letter):
+            rest = rest[1:]
+        else:
+            extra.append(place)
+    return [] if rest else extra
+
+
 def near_miss(guess: str, word: str) -> str | None:
     """The word with a gap for each letter that the guess lacks, if the guess was near.
 
-    A near miss has all but one or two of the word's letters in the right order, and more than half.
+    A near miss lacks at most two of the word's letters, has more than half, and has them in order.
     """
     if guess == word or score(guess, word, placement=False).count < len(word) - _MOST_GAPS:
         return None
-    for gaps in range(1, _MOST_GAPS + 1):
+    for gaps in range(_MOST_GAPS + 1):
         kept = len(word) - gaps
         choices = combinations(range(len(word)), kept) if 2 * kept > len(word) else ()
         found = [places for places in choices if _has_in_order(guess, word, places)]

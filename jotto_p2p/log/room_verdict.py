@@ -1,4 +1,4 @@
-"""The two rules that a room adds to the audit's verdict. They never apply to loose logs."""
+"""The rules that a room adds to the audit's verdict. They never apply to loose logs."""
 
 from msgspec.structs import replace
 
@@ -16,10 +16,23 @@ def is_played_out(verdict: Verdict) -> bool:
     return found.solved and last.said is None and verdict.stopped == (found.by,)
 
 
-def played_out(referee: Referee, verdict: Verdict) -> Verdict:
-    """The verdict if the finder's opened word gives the answer that they owed."""
+def sealed_finder(verdict: Verdict) -> Seat | None:
+    """The one player who was told that they found the word, if their own word is still sealed.
+
+    Such a game has no result until that word is opened, unless its owner is proven to be at fault.
+    """
+    finders = {turn.by for turn in verdict.turns if turn.solved}
+    if len(finders) != 1 or not verdict.ending:
+        return None
+    (finder,) = finders
+    at_fault = any(fault.by == finder for fault in verdict.faults)
+    return finder if finder in verdict.owed and not at_fault else None
+
+
+def in_a_room(referee: Referee, verdict: Verdict) -> Verdict:
+    """The verdict by a room's rules. A finder's opened word gives any answer that they owed."""
     if not is_played_out(verdict):
-        return verdict
+        return replace(verdict, winner=None) if sealed_finder(verdict) else verdict
     (finder,) = verdict.stopped
     word = referee.side(finder).secret
     if not word:
@@ -36,8 +49,13 @@ def played_out(referee: Referee, verdict: Verdict) -> Verdict:
 
 
 def winner_if_unopened(verdict: Verdict) -> Seat | None:
-    """Whoever doesn't open their word loses, unless the opponent is at fault or has resigned."""
+    """Who gets the points if the one word that is still sealed is never opened.
+
+    That is its owner's opponent, unless they are at fault, have resigned, or lost the race.
+    """
     if verdict.winner or verdict.ending in (None, "called-off") or len(verdict.owed) != 1:
+        return None
+    if sealed_finder(verdict):
         return None
     seat = OTHER[verdict.awaiting[0]]
     at_fault = any(fault.by == seat for fault in verdict.faults)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from jotto_p2p.game.rules import SEATS, Seat
 from jotto_p2p.log.referee import Player, Referee
-from jotto_p2p.log.room_verdict import played_out, winner_if_unopened
+from jotto_p2p.log.room_verdict import in_a_room, winner_if_unopened
 from jotto_p2p.log.verdict import Verdict
 
 WIN = 2
@@ -29,7 +29,7 @@ class GameResult(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    rank: int  # Equal points share one.
+    rank: int | None  # None for someone who has no result. Equal points share one.
     name: str
     key: str
     points: int
@@ -56,7 +56,7 @@ def result_of(referee: Referee, verdict: Verdict) -> GameResult | None:
 
 def result_in_a_room(referee: Referee, verdict: Verdict, unopened: bool) -> GameResult | None:
     """A room's result. `unopened` says that it has stopped waiting for a word."""
-    verdict = played_out(referee, verdict)
+    verdict = in_a_room(referee, verdict)
     if unopened and (winner := winner_if_unopened(verdict)):
         return replace(_result(referee, winner), by_unopened_word=True)
     return result_of(referee, verdict)
@@ -68,7 +68,10 @@ def _result(referee: Referee, winner: Seat | None) -> GameResult:
 
 
 def standings(results: Iterable[GameResult], entrants: Sequence[Entrant] = ()) -> list[Standing]:
-    """The leader first. A key that is no entrant's has the name under which it last played."""
+    """The leader first, and those with no result last.
+
+    A key that is no entrant's has the name under which it last played.
+    """
     first_key = {key: entrant.keys[0] for entrant in entrants for key in entrant.keys}
     names: dict[str, str] = {}
     tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -89,9 +92,14 @@ def standings(results: Iterable[GameResult], entrants: Sequence[Entrant] = ()) -
             names[entrant.keys[0]] = entrant.name
 
     points = {key: WIN * tallies[key]["won"] + TIE * tallies[key]["tied"] for key in names}
-    rows: list[Standing] = []
-    for key in sorted(points, key=lambda key: (-points[key], names[key].casefold(), key)):
-        rank = rows[-1].rank if rows and rows[-1].points == points[key] else len(rows) + 1
+
+    def order(key: str) -> tuple[bool, int, str, str]:
+        return not tallies[key].total(), -points[key], names[key].casefold(), key
+
+    ranks: dict[int, int] = {}  # By the points.
+    rows = []
+    for place, key in enumerate(sorted(points, key=order), 1):
+        rank = ranks.setdefault(points[key], place) if tallies[key].total() else None
         tally = tallies[key]
         games = tally.total(), tally["won"], tally["tied"], tally["lost"]
         rows.append(Standing(rank, names[key], key, points[key], *games))

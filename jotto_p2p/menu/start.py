@@ -11,7 +11,7 @@ from jotto_p2p.errors import JottoError, Unfinished
 from jotto_p2p.menu import codes, past
 from jotto_p2p.menu.form import RulesForm
 from jotto_p2p.sentences import menus
-from jotto_p2p.storage.ladder import your_level
+from jotto_p2p.storage.ladder import Ladder
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.storage.rooms import all_rooms
@@ -90,7 +90,7 @@ class StartScreen:
         context = self._context
         match key:
             case "p":
-                level = your_level(context.home.quietly())
+                level = Ladder(context.home).level
                 if loaded := await self._form.fill_in(menus.PLAY_COMPUTER[0], your_level=level):
                     return await local.against_computer(context, loaded, self._form.level)
             case "d" | "z":

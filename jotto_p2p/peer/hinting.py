@@ -16,7 +16,7 @@ def _next_hint(view: SolvingView, source: WordSource) -> Hint:
     from jotto_p2p.coach.hints import hint
 
     answers = view.mine.answers
-    if view.mine.has_coach:
-        return hint_for_a_child(view.terms, answers, view.sheet, view.hints)
     is_last_guess = isinstance(view, GameView) and view.phase is Phase.LAST_GUESS
+    if view.mine.has_coach:
+        return hint_for_a_child(view.terms, answers, view.sheet, view.hints, is_last_guess)
     return hint(view.terms, source, answers, view.sheet, view.hints, is_last_guess)

@@ -79,7 +79,7 @@ class Peer(Controller):
             game.move(action)
         elif isinstance(action, actions.SheetChange):
             alphabet = game.referee.words.alphabet
-            game.saved.update(sheet=changed_sheet(game.saved.private.sheet, action, alphabet))
+            game.saved.keep_sheet(changed_sheet(game.saved.private.sheet, action, alphabet))
         elif isinstance(action, actions.Hint) and isinstance(self.view, GameView):
             source = self.series.setup.opponent_level or "person"
             self.series.keep_hints(with_next_hint(self.view, source))

@@ -1,5 +1,6 @@
 """A room as whoever runs it sees it: the controller for its terminal, and the projector's view."""
 
+import asyncio
 import os
 import subprocess
 import sys
@@ -25,11 +26,20 @@ from jotto_p2p.storage.files import SaveError
 class Console(RoomController):
     """Carries out what is typed at the terminal."""
 
-    def __init__(self, room: Room, notices: tuple[Message, ...] = ()) -> None:
+    def __init__(
+        self, room: Room, notices: tuple[Message, ...] = (), on_the_sheet: tuple[Message, ...] = ()
+    ) -> None:
+        """`notices` are shown as the room opens. Those `on_the_sheet` are shown only by /sheet."""
         super().__init__()
         self._room = room
         self._notices = notices
+        self._on_the_sheet = on_the_sheet
         self._declined_address = ""
+        self._saving_workbooks: list[asyncio.Task[None]] = []
+
+    async def until_workbooks_are_saved(self) -> None:
+        if self._saving_workbooks:
+            await asyncio.wait(self._saving_workbooks)
 
     def follow_tick(self) -> None:
         if self._build_view() != self.view:
@@ -47,7 +57,7 @@ class Console(RoomController):
             case room_actions.Remove(name):
                 self._remove(name)
             case room_actions.Pause():
-                room.record.paused = True
+                room.pause()
             case room_actions.End():
                 room.end()
             case room_actions.Start():
@@ -55,7 +65,7 @@ class Console(RoomController):
             case room_actions.OpenWall():
                 self._open_wall()
             case room_actions.SaveWorkbook():
-                room.workers.spawn(self._save_workbook())
+                self._saving_workbooks.append(room.workers.spawn(self._save_workbook()))
             case room_actions.Reply(question, yes):
                 self._answer(question, yes)
         room.tick()
@@ -104,14 +114,15 @@ class Console(RoomController):
             unanswered=tuple(
                 table.names for table in room.tables_in_play() if table.has_unanswered_guess
             ),
-            needed=tuple(self._needed_and_away()),
+            needed=tuple(dict.fromkeys(self._phones_needed())),
             question=self._question(),
             problems=self._problems(),
             reports=tuple(room.reports.messages),
             notices=self._notices,
+            on_the_sheet=self._on_the_sheet,
         )
 
-    def _needed_and_away(self) -> Iterator[str]:
+    def _phones_needed(self) -> Iterator[str]:
         """A finder has no points until their word is open, and a guess needs its answer."""
         room = self._room
         for table in room.tables_in_play():
@@ -121,6 +132,8 @@ class Console(RoomController):
                 member = room.tables.member_at(table, seat)
                 if is_needed and not table.level and not room.members.is_present(member):
                     yield member.name
+        for table in room.tables.live:
+            yield from (member.name for member in room.tables.words_awaited(table))
 
     def _problems(self) -> tuple[Message, ...]:
         room = self._room

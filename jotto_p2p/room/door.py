@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.app.invited import chosen_name
 from jotto_p2p.errors import Refused
 from jotto_p2p.messages import Ask, Message, News, Reason
 from jotto_p2p.room.manners import is_doubtful
@@ -16,7 +15,7 @@ from jotto_p2p.room.tables import Tables
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.room import RoomFolder
 from jotto_p2p.storage.room_record import Arrival, ChoosingName, Doubt, InLobby, Member, RoomRecord
-from jotto_p2p.text import names_look_alike, sanitized, sanitized_name
+from jotto_p2p.text import appearance, names_look_alike, sanitized_name
 
 _CODES = [str(number) for number in range(100, 1000)]
 _QUESTIONS: dict[Doubt | None, Ask] = {
@@ -69,8 +68,10 @@ class Door:
     # What a browser does.
 
     async def give_name(self, typed: str, browser: str) -> None:
+        if not appearance(typed):
+            raise Refused(Reason.NAME_NEEDED)
         own = self._members.at(browser)
-        owner = self._members.named(sanitized_name(typed)) if sanitized(typed) else None
+        owner = self._members.named(sanitized_name(typed))
         returning = None if own else self._returning(typed, browser)
         if owner and owner is not own:
             if self._members.is_present(owner):
@@ -179,7 +180,7 @@ class Door:
 
     def _free_name(self, typed: str, own: Member | None, despite_lock: bool = False) -> str:
         others = [member for member in self._record.members if member is not own]
-        name = chosen_name(typed, [member.name for member in others])
+        name = sanitized_name(typed)
         if self._record.locked and not despite_lock:
             raise Refused(Reason.ROOM_LOCKED)
         if (not own or own.removed) and len(self._members) >= limits.PEOPLE:

@@ -15,8 +15,8 @@ def loose_ends(room: Room) -> list[Message]:
         names = [_name(member) for member in room.tables.players_at(table)]
         if table.is_playing:
             found.append(Message.of(News.GAME_IS_BEING_PLAYED, names=names))
-        elif any(room.tables.awaits_word(table, seat) for seat in table.keys):
-            found.append(Message.of(News.GAME_WAITS_FOR_A_WORD, names=names))
+        elif owing := [member.name for member in room.tables.words_awaited(table)]:
+            found.append(Message.of(News.GAME_WAITS_FOR_A_WORD, names=names, owing=owing))
     for result in room.tables.scores.by_unopened_words:
         winner_first = sorted(result.players, key=lambda player: player.key != result.winner)
         names = [_name(room.members.by_key.get(player.key)) for player in winner_first]

@@ -28,7 +28,7 @@ _NOTICES: dict[Notice, Message] = {
 }
 
 
-def view_of(room: Room, browser: str, host: str) -> EntranceView | MemberView:
+def view_of(room: Room, browser: str) -> EntranceView | MemberView:
     member = room.members.at(browser)
     if member and not isinstance(member.place, ChoosingName):
         return _member_view(room, member)
@@ -37,7 +37,7 @@ def view_of(room: Room, browser: str, host: str) -> EntranceView | MemberView:
     was_removed = not member and room.door.was_removed(browser)
     removal = Message.of(News.REMOVED) if was_removed and not is_asking else None
     return EntranceView(
-        host=host,
+        host=room.record.host,
         seat_is_free=True,
         is_room=True,
         has_a_list=room.record.has_a_list,
@@ -77,6 +77,7 @@ def _member_view(room: Room, member: Member) -> MemberView:
         may_begin=room.may_begin,
         words_done=words_done,
         words_left=len(room.record.words) - words_done,
+        held_guess_at=room.solves.word_of_held_guess(member),
         owed=_owed_words(room, member),
         messages=tuple(notices),
     )
@@ -137,26 +138,32 @@ def _at_table(room: Room, table: Table, seat: Seat, lobby: MemberView) -> Member
     may_start_clock = table.clock.may_start(seat, now)
     if may_start_clock:
         messages.append(Message.of(News.MAY_START_CLOCK, name=name))
+    countdown = table.clock.countdown_for(seat, now)
     return replace(
         lobby,
         showing=without_vulgar_words(game),
-        countdown=table.clock.countdown_for(seat, now),
+        countdown=countdown,
+        clock_was_started=bool(countdown and countdown.seat == seat and not room.record.clock),
         may_start_clock=may_start_clock,
         messages=tuple(messages),
     )
 
 
 def _game_view(room: Room, table: Table, seat: Seat) -> GameView:
-    """A seat's view with the room's ruling, and without the name of anyone who was removed."""
+    """A seat's view with the room's ruling, and with each player's name as it is now."""
     view = table.views[seat]
     if ruling := room.tables.ruling_on(table):
         phase = Phase.OVER if ruling.is_final else view.phase
         if phase is Phase.MY_REVEAL and not room.tables.awaits_word(table, seat):
             phase = Phase.THEIR_REVEAL
         view = replace(view, phase=phase, board=replace(view.board, ruling=ruling))
-    for other in table.keys:
-        if room.tables.member_at(table, other).removed:
-            nameless = replace(view.board.columns[other], name=NAMELESS)
-            board = replace(view.board, columns=view.board.columns | {other: nameless})
-            view = replace(view, board=board, opponent=replace(view.opponent, name=NAMELESS))
-    return view
+    columns = dict(view.board.columns)
+    for each in table.keys:
+        member = room.tables.member_at(table, each)
+        columns[each] = replace(columns[each], name=NAMELESS if member.removed else member.name)
+    return replace(
+        view,
+        board=replace(view.board, columns=columns),
+        me=replace(view.me, name=columns[seat].name),
+        opponent=replace(view.opponent, name=columns[OTHER[seat]].name),
+    )

@@ -10,7 +10,7 @@ from jotto_p2p.control.views import GameView
 from jotto_p2p.game.levels import Level
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.log.room_verdict import is_played_out, played_out
+from jotto_p2p.log.room_verdict import in_a_room, is_played_out
 from jotto_p2p.log.standings import GameResult, result_in_a_room
 from jotto_p2p.log.verdict import Verdict
 from jotto_p2p.peer.guest import Guest
@@ -103,7 +103,7 @@ class Peers:
         if not game or not verdict:
             return Position(views)
         referee = game.referee
-        in_the_room = played_out(referee, verdict)
+        in_the_room = in_a_room(referee, verdict)
         return Position(
             {seat: _with_verdict(view, in_the_room) for seat, view in views.items()},
             result=result_in_a_room(referee, verdict, unopened=False),

@@ -23,11 +23,10 @@ from jotto_p2p.storage.room_record import ChoosingName, InLobby, Member, Solving
 class Phone:
     """A phone can act only for its own member."""
 
-    def __init__(self, room: Room, browser: str, host: str) -> None:
+    def __init__(self, room: Room, browser: str) -> None:
         self.changed = Signal()
         self._room = room
         self._browser = browser
-        self._host = host
         self._view: PageView | None = None
         self._had_problem = False
 
@@ -47,7 +46,7 @@ class Phone:
         room = self._room
         try:
             if not self._had_problem:
-                return view_of(room, self._browser, self._host)
+                return view_of(room, self._browser)
         except Exception as error:
             room.reports.add_error(error)
         member = room.members.at(self._browser)
@@ -97,6 +96,9 @@ class Phone:
             return
         if isinstance(action, actions.Open):
             await self._open_word(member, action)
+        elif isinstance(action, actions.HeldGuess) and member.held_guess:
+            await self._solve(member, member.held_guess.at, actions.Guess(action.word))
+            self._room.refresh_overview()
         elif table := self._room.tables.playing_at(member):
             await self._play(table, member, action)
         elif isinstance(action, actions.InABrowser):

@@ -153,12 +153,18 @@ class Room:
             self.tables.begin(self.members.by_key[host], self.members.by_key[guest])
 
     def add_word(self, typed: str) -> bool:
-        """Make a word everyone's next, and say whether it is new to the room."""
+        """Put a word ahead of the others, and say whether it is new to the room."""
         is_new = self.words.add(typed)
         for member in self.members:
             if is_new and "new-word" not in member.notices:
                 member.notices.append("new-word")
         return is_new
+
+    def pause(self) -> None:
+        """Stop everyone. Each who is at a word may enter one guess, which then waits for them."""
+        self.record.paused = True
+        for member in self.members:
+            self.solves.hold_a_guess(member)
 
     def end(self) -> None:
         """Show the results to all who aren't playing. A second end stops the games too."""
@@ -200,7 +206,11 @@ class Room:
                 LiveTable(table.id, table.names)
                 for table in sorted(in_play, key=lambda table: table.names)
             ),
-            rankings=Rankings(self.tables.scores.standings, self.solves.standings(self.members)),
+            rankings=Rankings(
+                self.tables.scores.standings,
+                self.solves.standings(self.members),
+                self.tables.awaited_names(),
+            ),
             words=len(self.record.words),
             has_a_list=self.record.has_a_list,
             locked=self.record.locked,
@@ -211,21 +221,17 @@ class Room:
 
     def _finale(self) -> Finale:
         """Only a game between people that has no result by its log alone can change the table."""
-        playing = []
-        to_wake = []
-        is_final = True
-        for table in self.tables.live:
-            if table.level or table.position.result:
-                continue
-            for seat in table.keys:
-                member = self.tables.member_at(table, seat)
-                if table.is_playing and not member.removed:
-                    playing.append(member.name)
-                    is_final = False
-                elif self.tables.awaits_word(table, seat):
-                    to_wake.append(member.name)
-                    is_final = is_final and self.record.finished
-        return Finale(tuple(sorted(playing)), tuple(sorted(set(to_wake))), is_final)
+        tables = self.tables
+        playing = [
+            member.name
+            for table in tables.live
+            if table.is_playing and not table.level
+            for member in tables.players_at(table)
+            if not member.removed
+        ]
+        to_wake = {member.name for table in tables.live for member in tables.words_awaited(table)}
+        is_final = not playing and (self.record.finished or not to_wake)
+        return Finale(tuple(sorted(playing)), tuple(sorted(to_wake)), is_final)
 
     def _activity(self, member: Member, is_playing: bool) -> Activity:
         if not self.members.is_present(member):

@@ -12,6 +12,7 @@ from jotto_p2p import limits
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.jobs import first_to_end
 from jotto_p2p.messages import Message, News, Problem
@@ -45,11 +46,13 @@ async def open_room(
         if port is None and listener.getsockname()[1] != DEFAULT_PAGE_PORT:
             notices += (Message.of(News.ROOM_PORT_CHANGED, port=DEFAULT_PAGE_PORT),)
         record = RoomRecord(
+            host=context.name,
             clock=clock,
             bind=bind,
             to_play=new_token(),
             to_watch=new_token(),
             words=dict(enumerate(to_solve or [random_word(puzzle_terms(terms))], 1)),
+            listed=len(to_solve),
             drawn=[] if to_solve else [1],
             letters=letters,
         )
@@ -59,9 +62,16 @@ async def open_room(
 
 
 async def resume_room(
-    context: Context, given: str | None = None, bind: str = "", port: int | None = None
+    context: Context,
+    given: str | None = None,
+    bind: str = "",
+    port: int | None = None,
+    name: str | None = None,
 ) -> Result:
-    """`given` is a room's folder or id. Without it, the latest is taken."""
+    """`given` is a room's folder or id. Without it, the latest is taken.
+
+    The room keeps the name of whoever opened it, unless `name` gives another.
+    """
     folder = room_named(context.home, given) if given else latest_room(context.home)
     if not folder:
         raise (
@@ -71,14 +81,17 @@ async def resume_room(
         record = folder.read_record()
         terms = folder.read_terms()
         record.bind = bind or record.bind
+        record.host = name or record.host or context.name
         try:
             listener = listen(record.bind, record.port if port is None else port)
         except JottoError as error:
             raise JottoError(Problem.CANT_SERVE_ROOM_AGAIN, cause=error.message) from None
         names = [member.name for member in record.members if not member.removed]
         notices = (Message.of(News.ROOM_REOPENED, room=folder.path.name, names=names),)
+        words = [Alphabet(word).upper(word) for word in record.list_to_solve]
+        on_the_sheet = (Message.of(News.WORDS_TO_SOLVE, words=words),) if words else ()
         with listener:
-            return await _serve(context, folder, record, terms, listener, notices)
+            return await _serve(context, folder, record, terms, listener, notices, on_the_sheet)
 
 
 @contextmanager
@@ -97,16 +110,19 @@ async def _serve(
     terms: Terms,
     listener: socket.socket,
     notices: tuple[Message, ...],
+    on_the_sheet: tuple[Message, ...] = (),
 ) -> Result:
     interrupted = False
     with _process_set_for_a_crowd():
         room = Room(folder, record, terms)
         try:
-            run = partial(_run, context, room, listener, notices)
+            run = partial(_run, context, room, listener, notices, on_the_sheet)
             await Remote().run(run, context.terminal.run_room)
         except (asyncio.CancelledError, EOFError):
             interrupted = True
-    unsettled = [say(each) for each in loose_ends(room)]
+    about_workbooks = News.WORKBOOK_SAVED, News.WORKBOOK_NOT_SAVED
+    workbooks = [each for each in room.reports.messages if each.kind in about_workbooks]
+    unsettled = [say(each) for each in (*loose_ends(room), *workbooks)]
     context.terminal.leave(sentences.on_leaving(room.overview, unsettled, str(folder.logs)))
     return Result(True, interrupted, " ".join([*unsettled, sentences.SAVED]))
 
@@ -116,6 +132,7 @@ async def _run(
     room: Room,
     listener: socket.socket,
     notices: tuple[Message, ...],
+    on_the_sheet: tuple[Message, ...],
     attach: Attach,
 ) -> None:
     """All that happens on the room's own thread."""
@@ -133,20 +150,21 @@ async def _run(
     asyncio.get_running_loop().set_exception_handler(on_loop_error)
     try:
         await room.open(_address_among(reachable_at(bound, port), port, room.record.address))
-        console = Console(room, notices)
+        console = Console(room, notices, on_the_sheet)
         wall = Wall(room)
-        server = Server(_site(room, wall, context.name), lambda: context.timeouts.heartbeat)
+        server = Server(_site(room, wall), lambda: context.timeouts.heartbeat)
         await first_to_end(
             attach(console),
             server.run(connections(listener)),
             room.run(console.follow_tick, wall.follow_tick),
             follow_addresses(),
         )
+        await console.until_workbooks_are_saved()
     finally:
         room.shut()
 
 
-def _site(room: Room, wall: Wall, host: str) -> Site:
+def _site(room: Room, wall: Wall) -> Site:
     def farewell() -> list[str]:
         room.prepare_to_shut()
         wall.follow_tick()
@@ -157,7 +175,7 @@ def _site(room: Room, wall: Wall, host: str) -> Site:
         refused_secrets=vulgar_words(room.terms),
         play_token=room.record.to_play,
         watch_token=room.record.to_watch,
-        browser_for=lambda browser: Phone(room, browser, host),
+        browser_for=lambda browser: Phone(room, browser),
         belongs=lambda browser: room.members.at(browser) is not None,
         most_pages=limits.ROOM_PAGES,
         watched=wall,

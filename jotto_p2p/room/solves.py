@@ -21,7 +21,7 @@ from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.room import RoomFolder
 from jotto_p2p.storage.room_puzzles import RoomPuzzles, puzzle_id
-from jotto_p2p.storage.room_record import Member, RoomRecord, Solving
+from jotto_p2p.storage.room_record import HeldGuess, Member, RoomRecord, Solving
 
 WordView = PuzzleView | SpellingView
 
@@ -70,14 +70,29 @@ class Solves:
             await self._workers.think(partial(par, terms.rules, terms.words, word))
 
     def _next_word(self, member: Member) -> int | None:
-        """The latest that was added, then one that they have begun, then any in their own order."""
+        """Those added, the latest first; then one that they have begun; then their own order."""
         progress = self._of(member)
+        to_do = self._record.words.keys() - progress.finished
 
-        def order(number: int) -> tuple[bool, bool, str]:
-            is_latest = number == self._record.latest_word
-            return not is_latest, number not in progress.unfinished, _own_name_for(number, member)
+        def order(number: int) -> tuple[bool, str]:
+            return number not in progress.unfinished, _own_name_for(number, member)
 
-        return min(self._record.words.keys() - progress.finished, key=order, default=None)
+        added = [number for number in self._record.added if number in to_do]
+        return added[0] if added else min(to_do, key=order, default=None)
+
+    def hold_a_guess(self, member: Member) -> None:
+        """Note the word that a member is at, as the room is paused."""
+        if isinstance(member.place, Solving):
+            made = len(self._puzzle(member, member.place.number).guesses)
+            member.held_guess = HeldGuess(member.place, made)
+
+    def word_of_held_guess(self, member: Member) -> WordView | None:
+        """The word that a member was at in a pause, until they next guess at it or give it up."""
+        held = member.held_guess
+        if not held or held.at.number in self._of(member).finished:
+            return None
+        made = len(self._puzzle(member, held.at.number).guesses)
+        return self.view_of(member, held.at) if made == held.guesses_made else None
 
     def view_of(self, member: Member, place: Solving) -> WordView:
         progress = self._of(member)
@@ -96,7 +111,10 @@ class Solves:
                 puzzle = spelling_after(action, before, view.alphabet)
             else:
                 puzzle = after(action, before, view)
-            progress.store.save(puzzle)
+            if isinstance(action, actions.SheetChange):
+                progress.store.save_sheet(puzzle)
+            else:
+                progress.store.save(puzzle)
             return puzzle
 
         async with progress.turn:

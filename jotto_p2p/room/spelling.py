@@ -42,5 +42,6 @@ def spelling_view(puzzle: Puzzle, words: Words, name: str) -> SpellingView:
         has_a_hint_left=spelling.next_hint(puzzle) is not None,
         shown=spelling.shown(puzzle),
         is_near=bool(spelling.near_miss(latest, puzzle.secret)),
+        too_many=[spelling.too_many(guess, puzzle.secret) for guess in puzzle.guesses],
         word=puzzle.secret if puzzle.ended else None,
     )

@@ -79,6 +79,23 @@ class Tables:
     def awaits_word(self, table: Table, seat: Seat) -> bool:
         return table.owes_word(seat) and not self._why_out(table, seat)
 
+    def words_awaited(self, table: Table) -> list[Member]:
+        """The players whose word could change the result of this game between people."""
+        if table.level or table.position.result:
+            return []
+        return [self.member_at(table, seat) for seat in table.keys if self.awaits_word(table, seat)]
+
+    def awaited_names(self) -> tuple[str, ...]:
+        """Who keeps a game from having a result. A phone that is awake gets a moment first."""
+        names = {
+            member.name
+            for table in self.live
+            if not self.scores.has_result(table.id)
+            for member in self.words_awaited(table)
+            if table.id in self._record.unopened or not self._members.is_present(member)
+        }
+        return tuple(sorted(names))
+
     def is_stopped(self, table: Table) -> bool:
         """Whether a second end has stopped its game, which then takes no more moves."""
         return table.id in self._record.stopped

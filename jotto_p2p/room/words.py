@@ -25,7 +25,7 @@ class Words:
         self.alphabet = self._letters_for_spelling()
 
     def add(self, typed: str) -> bool:
-        """Make a word everyone's next, and say whether it is new. "" draws one at random."""
+        """Put a word ahead of the others, and say whether it is new. "" draws one at random."""
         words = self._record.words
         word = self._spelt(typed) if typed else random_word(self.puzzle_terms, words.values())
         is_new = word not in words.values()
@@ -33,7 +33,7 @@ class Words:
         words[number] = word
         if not typed:
             self._record.drawn.append(number)
-        self._record.latest_word = number
+        self._record.added = list(dict.fromkeys([number, *self._record.added]))
         self.alphabet = self._letters_for_spelling()
         return is_new
 
@@ -44,8 +44,9 @@ class Words:
     def _spelt(self, typed: str) -> str:
         """The word as a list would have it. A refusal never quotes it, since it is typed unseen."""
         word = in_lower_case(typed, is_turkish="ı" in self.alphabet.letters)
-        if self._record.letters is not None:
-            word = named_letters(self._record.letters).without_other_accents(word)
+        kept = None if self._record.letters is None else named_letters(self._record.letters)
+        if kept:
+            word = kept.without_other_accents(word)
         if not word.isalpha():
             raise Refused(Reason.NOT_ONLY_LETTERS)
         if len(word) not in limits.LENGTHS:
@@ -53,6 +54,8 @@ class Words:
         is_playable = re.fullmatch(f"[{LETTERS}]+", word)
         if not is_playable or len(scripts_of(word + self.alphabet.letters)) > 1:
             raise Refused(Reason.OTHER_SCRIPT)
+        if kept and scripts_of(word) == {"Latin"} and not set(word) <= set(kept.letters):
+            raise Refused(Reason.LETTER_NOT_NAMED)
         return word
 
 

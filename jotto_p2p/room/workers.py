@@ -29,10 +29,11 @@ class Workers:
         """Searches take turns, since each one that runs slows every other thread."""
         return await asyncio.get_running_loop().run_in_executor(self._thinker, work)
 
-    def spawn(self, job: Job) -> None:
+    def spawn(self, job: Job) -> asyncio.Task[None]:
         task = asyncio.create_task(job)
         self.tasks.add(task)
         task.add_done_callback(self._ended)
+        return task
 
     def _ended(self, task: asyncio.Task[None]) -> None:
         self.tasks.discard(task)

@@ -7,7 +7,8 @@ from jotto_p2p.control import actions, room_actions
 from jotto_p2p.control.actions import Action, ActionKind
 from jotto_p2p.control.news import suggested_actions
 from jotto_p2p.control.room_actions import RoomAction
-from jotto_p2p.control.views import PlayerView
+from jotto_p2p.control.views import GameView, PlayerView, PuzzleView
+from jotto_p2p.game.levels import number_of
 from jotto_p2p.messages import Message
 from jotto_p2p.sentences.grammar import listed
 from jotto_p2p.sentences.messages import say
@@ -42,7 +43,7 @@ IN_PLAY: list[Command[Action]] = [
     Command("resign", actions.Resign, "give up"),
     Command("close", actions.Close, "end the game for good"),
     Command("rematch", actions.Rematch, "play again", key="F4", hint="rematch"),
-    Command("another", actions.Another, "play the next one", hint="next one"),
+    Command("another", actions.Another, "play another", hint="one more"),
     Command(
         "review",
         actions.Review,
@@ -100,8 +101,25 @@ def menu_keys(back: str) -> list[KeyHint]:
     return [("↑↓", "move"), ("Enter", "choose"), ("Esc", back)]
 
 
-def among(kinds: Collection[ActionKind]) -> list[Command[Action]]:
-    return [command for command in IN_PLAY if command.kind in kinds]
+def in_play(view: PlayerView) -> list[Command[Action]]:
+    """The commands, with /another saying what it leads to.
+
+    After a game against the computer it is the one next game on offer, and so has /rematch's key.
+    """
+    by_name = {command.name: command for command in IN_PLAY}
+    another = by_name["another"]
+    if isinstance(view, GameView) and view.your_level:
+        play = f"play level {number_of(view.your_level)}"
+        by_name["another"] = another._replace(purpose=play, key="F4", hint=play)
+        by_name["rematch"] = Command("rematch", actions.Rematch, "play the same level again")
+    elif isinstance(view, PuzzleView) and view.earlier_day:
+        play = f"play the daily of {view.earlier_day}"
+        by_name["another"] = another._replace(purpose=play, hint="an earlier daily")
+    return list(by_name.values())
+
+
+def among(kinds: Collection[ActionKind], view: PlayerView) -> list[Command[Action]]:
+    return [command for command in in_play(view) if command.kind in kinds]
 
 
 def help_lines(commands: Iterable[Command[Any]]) -> list[str]:
@@ -123,12 +141,15 @@ def key_hints(commands: Iterable[Command[Any]], marking: bool = False) -> list[K
     return hints + [(f"/{command.name}", command.hint) for command in hinted if not command.key]
 
 
-def suggestion(kinds: Iterable[type[Action | RoomAction]]) -> str:
-    by_kind = {each.kind: f"/{each.name} to {each.purpose}" for each in (*IN_PLAY, *IN_A_ROOM)}
-    commands = [by_kind[kind] for kind in kinds]
-    return f"Type {listed(commands, 'or')}." if commands else ""
+def suggestion(
+    kinds: Iterable[type[Action | RoomAction]], commands: Iterable[Command[Any]] = IN_PLAY
+) -> str:
+    by_kind = {each.kind: f"/{each.name} to {each.purpose}" for each in commands}
+    suggested = [by_kind[kind] for kind in kinds]
+    return f"Type {listed(suggested, 'or')}." if suggested else ""
 
 
 def with_commands(message: Message, view: PlayerView) -> str:
     """A message as a terminal shows it."""
-    return f"{say(message)} {suggestion(suggested_actions(message, view.allowed))}".strip()
+    kinds = suggested_actions(message, view.allowed)
+    return f"{say(message)} {suggestion(kinds, in_play(view))}".strip()

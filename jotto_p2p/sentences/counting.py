@@ -31,7 +31,8 @@ EXPLANATION = (
 
 
 def title(letters: str, view: SolvingView) -> str:
-    return f"{view.terms.alphabet.upper(letters)}, against your answers"
+    whose = "your" if view.mine.is_you else f"{view.mine.name}'s"
+    return f"{view.terms.alphabet.upper(letters)}, against {whose} answers"
 
 
 def clash_of(number: int, clash: Clash, view: SolvingView, by_number: bool = False) -> str:

@@ -163,6 +163,10 @@ ERRORS: dict[Problem, tuple[Template, Template]] = {
         "Give another name, or delete that file first.",
     ),
     Problem.NO_GAMES: ("there is no game in {folder}", "Name a log, or play a game first."),
+    Problem.ONLY_A_ROOM_TO_RESUME: (
+        "there is no unfinished game outside a room",
+        "`jotto room --resume` reopens the latest room, with its games.",
+    ),
     Problem.NO_UNFINISHED_GAME: ("there is no unfinished game", _SEE_HISTORY),
     Problem.NO_SUCH_UNFINISHED_GAME: ("there is no unfinished game called {game}", _SEE_HISTORY),
     Problem.OPEN_ELSEWHERE: (

@@ -25,6 +25,14 @@ def against(players: Iterable[str]) -> str:
     return " against ".join(players)
 
 
+def phones_of(names: Sequence[str]) -> str:
+    return f"{names[0]}'s phone" if len(names) == 1 else f"the phones of {listed(names)}"
+
+
+def phones_wake(names: Sequence[str]) -> str:
+    return f"{phones_of(names)} {'wakes' if len(names) == 1 else 'wake'}"
+
+
 def in_rows(words: Sequence[str]) -> list[str]:
     per_row = 72 // (len(words[0]) + 1) if words else 1
     return [" ".join(words[at : at + per_row]) for at in range(0, len(words), per_row)]

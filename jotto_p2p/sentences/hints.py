@@ -6,6 +6,8 @@ from jotto_p2p.game import hints
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.sentences.grammar import counted, listed
 
+_ASK_AGAIN = "A second hint names one."
+
 
 def say_hint(hint: hints.Hint | str, alphabet: Alphabet) -> str:
     match hint:
@@ -30,9 +32,11 @@ def _for_a_child(hint: hints.ForAChild, alphabet: Alphabet) -> str:
         case hints.WrongMark():
             return "One of your marks is wrong. Can you find it?"
         case hints.WorthTesting(letters):
-            return f"Try a word with {listed(map(alphabet.upper, letters), 'or')} in it."
+            return (
+                f"Try a word with {listed(map(alphabet.upper, letters), 'or')} in it. {_ASK_AGAIN}"
+            )
         case hints.StartsWith(letter):
-            return f"Try a word that starts with {alphabet.upper(letter)}."
+            return f"Try a word that starts with {alphabet.upper(letter)}. {_ASK_AGAIN}"
         case hints.GoodGuess(word):
             return f"Try the word {alphabet.upper(word)}."
 

@@ -11,6 +11,13 @@ from jotto_p2p.storage.history import PastGame, scores
 from jotto_p2p.storage.home import ID_DIGITS
 
 _NAME_SHOWN = 16
+_AGAINST = {
+    "won": "You beat {}",
+    "lost": "You lost to {}",
+    "tied": "You tied with {}",
+    "void": "Void, with {}",
+    "unfinished": "Unfinished, with {}",
+}
 
 
 def in_order(games: list[PastGame], puzzles: Iterable[Puzzle]) -> list[PastGame | Puzzle]:
@@ -60,13 +67,23 @@ def menu_row(game: PastGame) -> tuple[str, str]:
     if len(name) > _NAME_SHOWN:
         name = f"{name[: _NAME_SHOWN - 1]}~"
     words = [word or "?" for word in (game.own_word, game.their_word)]
-    shown = Alphabet("".join(words)).upper(" / ".join(words))
-    label = f"{game.date.astimezone():%Y-%m-%d} {name:<{_NAME_SHOWN}} {_result(game)}"
-    return label, _how_it_stands(game) or shown
+    shown = Alphabet("".join(words)).upper("/".join(words))
+    return _day_and_result(game, name), _how_it_stands(game) or shown
+
+
+def _day_and_result(game: PastGame, opponent: str) -> str:
+    """Such as "2026-12-31 You beat Bea (forfeit)"."""
+    said = _AGAINST[game.result].format(opponent)
+    how = _how_it_ended(game)
+    if game.against_self and game.winner:
+        said = f"Against yourself: the {game.winner} won"
+    elif (game.result, how) == ("lost", "resigned"):
+        said, how = f"You resigned to {opponent}", ""
+    return f"{game.date.astimezone():%Y-%m-%d} {said}" + (f" ({how})" if how else "")
 
 
 def puzzle_row(puzzle: Puzzle) -> tuple[str, str]:
-    label = f"{puzzle.ended:%Y-%m-%d} {_kind_of(puzzle):<{_NAME_SHOWN}} {_puzzle_result(puzzle)}"
+    label = f"{puzzle.ended:%Y-%m-%d} {_kind_of(puzzle).capitalize()}: {_puzzle_result(puzzle)}"
     return label, f"{Alphabet(puzzle.secret).upper(puzzle.secret)}, par {puzzle.par}"
 
 
@@ -89,7 +106,7 @@ def _puzzle_result(puzzle: Puzzle) -> str:
 
 
 def title(game: PastGame) -> str:
-    said = f"{game.date.astimezone():%Y-%m-%d} {_opponent(game)} {_result(game)}"
+    said = _day_and_result(game, _opponent(game))
     return f"{said} ({_who_had_the_coach(game)})" if game.coached else said
 
 
@@ -108,14 +125,24 @@ def _who_had_the_coach(game: PastGame) -> str:
 
 
 def _result(game: PastGame) -> str:
+    how = _how_it_ended(game)
+    if how == "called off":
+        return how
+    said = game.result
+    if game.against_self and game.winner and not game.closed:
+        return f"{game.winner} won ({how})" if how else f"{game.winner} won"
+    return f"{said} ({how})" if how else said
+
+
+def _how_it_ended(game: PastGame) -> str:
+    """A word or two for an ending that play didn't reach. It is empty for any other."""
     if game.closed:
-        return f"{game.result} (walkover)" if game.walkover else f"{game.result} (closed)"
+        return "walkover" if game.walkover else "closed"
     if game.ending == "called-off":
         return "called off"
-    said = f"{game.winner} won" if game.against_self and game.winner else game.result
     if game.verdict == "forfeit":
-        return f"{said} (forfeit)"
-    return f"{said} (resigned)" if game.ending == "resigned" else said
+        return "forfeit"
+    return "resigned" if game.ending == "resigned" else ""
 
 
 def _how_it_stands(game: PastGame) -> str:

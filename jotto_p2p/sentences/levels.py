@@ -1,10 +1,7 @@
 """The computer's levels, and the player's own."""
 
-from jotto_p2p.control.parts import LevelMove
-from jotto_p2p.game.ladder import LevelGame, level_after
+from jotto_p2p.game.ladder import LevelMove
 from jotto_p2p.game.levels import LEVELS, Level, number_of
-
-_WHAT_HAPPENED = {"won": "beat", "lost": "lost to", "tied": "tied with"}
 
 
 def computer_name(level: Level) -> str:
@@ -15,28 +12,19 @@ def named(level: Level) -> str:
     return f"level {level}" if level.isdigit() else f"level {number_of(level)} ({level})"
 
 
-def why_your_level(latest: LevelGame | None) -> str:
-    yours = f"Your level is {number_of(level_after(latest))} of {len(LEVELS)}"
-    if not latest:
-        return f"{yours}, where everyone starts."
-    what = f"{_WHAT_HAPPENED[latest.result]} level {number_of(latest.level)}"
-    if latest.result == "won" and latest.was_aided:
-        what += " with help"
-    return f"{yours}, since you {what} last time."
+def your_level(level: Level, is_new: bool) -> str:
+    yours = f"Your level is {number_of(level)} of {len(LEVELS)}"
+    return f"{yours}, where everyone starts." if is_new else f"{yours}."
 
 
 def how_it_moved(move: LevelMove) -> str:
     now = number_of(move.now)
     before = number_of(move.before)
-    if now == before:
-        said = f"Your level stays at {now}."
-    elif move.played != move.before:  # A win may lower it, and a loss raise it.
-        said = f"Your level follows your latest game, so it goes from {before} to {now}."
-    else:
-        said = f"Your level goes {'up' if now > before else 'down'} to {now}."
-    if move.won_with_help and move.now != LEVELS[-1]:
-        return f"{said} To go higher, win with no hints or assist."
-    return said
+    if now != before:
+        return f"Your level goes {'up' if now > before else 'down'} to {now}."
+    if move.game.result == "won" and move.now != LEVELS[-1]:
+        return f"Your level stays at {now}. To go higher, beat level {now} with no hints or assist."
+    return f"Your level stays at {now}."
 
 
 def occasion(beaten: Level) -> list[str]:
@@ -48,7 +36,7 @@ def occasion(beaten: Level) -> list[str]:
 
 
 def standing(level: Level, best: Level | None) -> str:
-    yours = f"Your level is {number_of(level)} of {len(LEVELS)}."
+    yours = your_level(level, is_new=False)
     if not best:
         return f"{yours} You have yet to beat the computer unaided."
     return f"{yours} The highest that you have beaten unaided is {number_of(best)}."

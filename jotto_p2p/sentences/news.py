@@ -4,7 +4,7 @@ from jotto_p2p.control.parts import ClosedResult
 from jotto_p2p.log.entries import VERSION
 from jotto_p2p.messages import News
 from jotto_p2p.sentences import closing, levels, sheet
-from jotto_p2p.sentences.grammar import Template, against, listed
+from jotto_p2p.sentences.grammar import Template, against, listed, phones_wake
 from jotto_p2p.sentences.standings import which_room
 
 
@@ -66,11 +66,10 @@ NEWS: dict[News, Template] = {
     News.MARKS_CONTRADICTED: sheet.marks_contradicted,
     News.I_HAVE_THE_COACH: "You have the coach. It marks letters for you, and gives you hints.",
     News.PLAYER_HAS_THE_COACH: "{name} has the coach. It marks their letters, and gives hints.",
-    News.YOUR_LEVEL: levels.why_your_level,
+    News.YOUR_LEVEL: levels.your_level,
     News.LEVEL_MOVED: levels.how_it_moved,
     # In a puzzle.
     News.ANOTHER_PUZZLE: "One more?",
-    News.EARLIER_DAILY: "You haven't played the daily of {day}.",
     News.WORD_IS_DAILY: "The word is a common one, and is no plural or past tense.",
     News.WORD_IS_COMPUTERS: "The word is an everyday one. It may be a plural or a past tense.",
     News.WORD_WAS_CHOSEN: "Find the hidden word. It has {length} letters.",
@@ -168,15 +167,16 @@ NEWS: dict[News, Template] = {
     News.GAME_LOST: "The game of {log} can't go on, since files of it are missing or damaged.",
     News.GAME_GIVEN_UP: "A game was given up: {cause}",
     News.OPENING_WALL: "Opening the wall in your browser. If nothing opens, go to {link}",
-    News.WORD_DRAWN: "A random word is added, as everyone's next.",
-    News.WORD_ADDED: "The word is added, as everyone's next.",
-    News.WORD_WAS_THERE: "The room has that word already. It is next for all who haven't done it.",
+    News.WORD_DRAWN: "A random word is added, ahead of the words that were there.",
+    News.WORD_ADDED: "The word is added, ahead of the words that were there.",
+    News.WORD_WAS_THERE: "The room has that word already. It is moved ahead of the others.",
     News.SOMEONE_REMOVED: "They are removed from the room.",
+    News.WORDS_TO_SOLVE: lambda words: f"The list to solve: {', '.join(words)}.",
     News.WORKBOOK_SAVED: "The marks are saved as {path}",
     News.WORKBOOK_NOT_SAVED: "The marks weren't saved: {cause}",
     News.GAME_IS_BEING_PLAYED: lambda names: f"{against(names)} has no result: it is unfinished.",
-    News.GAME_WAITS_FOR_A_WORD: lambda names: (
-        f"{against(names)} has no result: it waits for a phone to open its word."
+    News.GAME_WAITS_FOR_A_WORD: lambda names, owing: (
+        f"{against(names)} has no result until {phones_wake(owing)}."
     ),
     News.UNOPENED_WORD_DECIDED: lambda names: (
         f"{names[0]} has the points against {names[1]}, whose word wasn't opened."

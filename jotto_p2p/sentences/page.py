@@ -90,6 +90,10 @@ def countdown_label(column: Column, is_reserve: bool) -> str:
     return f"{whose(column)} spare time" if is_reserve else who(column)
 
 
+def clock_started_by(name: str) -> str:
+    return f"{name} started the clock. Make your move before it runs out."
+
+
 def what_is_wanted(view: GameView) -> str:
     """The words for the tab's title, which are empty unless the game waits for the person."""
     if view.phase is Phase.MY_ANSWER and view.terms.rules.answers == "auto":
@@ -175,7 +179,6 @@ _BUTTONS = {
 }
 _LABELS = {
     "yourName": "Your name",
-    "defaultName": DEFAULT_NAME,
     "notes": NOTES,
     "chat": CHAT,
     "help": HELP_TITLE,

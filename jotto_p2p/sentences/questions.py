@@ -4,24 +4,37 @@ from collections.abc import Sequence
 
 from jotto_p2p.messages import Ask
 from jotto_p2p.sentences import closing
-from jotto_p2p.sentences.grammar import Template, against, counted, listed
+from jotto_p2p.sentences.grammar import Template, against, counted, listed, phones_of
+
+
+def _wake_first(needed: Sequence[str]) -> list[str]:
+    return [f"For the true result, first wake {phones_of(needed)}."] if needed else []
 
 
 def _stop_games(games: int, unanswered: Sequence[Sequence[str]], needed: Sequence[str]) -> str:
     said = [f"Stop the {counted(games, 'game')} under way, and make the table final?"]
-    if needed:
-        said.append(f"For the true result, first wake the phone of {listed(needed)}.")
+    said += _wake_first(needed)
     if unanswered:
         pairs = listed(map(against, unanswered))
         said.append(f"A guess, which may be the word, is still unanswered in {pairs}.")
     return " ".join(said)
 
 
+def _stop_waiting(needed: Sequence[str]) -> str:
+    asked = "Make the table final, without waiting for the words that are still sealed?"
+    return " ".join([asked, *_wake_first(needed)])
+
+
+def _quit_room(games: int, needed: Sequence[str]) -> str:
+    asked = "Games are under way. Save them and shut the room now?"
+    return " ".join([asked if games else "Shut the room now?", *_wake_first(needed)])
+
+
 QUESTIONS: dict[Ask, Template] = {
     Ask.SEAT_GUEST: "Seat {name}?",
     Ask.RESIGN: "Really resign, and lose?",
     Ask.RESIGN_AFTER_FINDING: "You have found their word. Really resign, and lose?",
-    Ask.RESIGN_BY_NAME: "{name}: Really resign, and lose?",
+    Ask.RESIGN_BY_NAME: "{loser}: Really resign, and let {winner} win?",
     Ask.CALL_OFF: "Really call the game off?",
     Ask.GIVE_UP_PUZZLE: "Give up, and see the word?",
     Ask.CLOSE: closing.question,
@@ -36,10 +49,10 @@ QUESTIONS: dict[Ask, Template] = {
         "Someone whom you removed wants to come back as {name}, with their results. Their phone "
         "shows the code {code}. Let them in?"
     ),
-    Ask.QUIT_ROOM: "Games are under way. Save them and shut the room now?",
+    Ask.QUIT_ROOM: _quit_room,
     Ask.REMOVE: "Remove {name} from the room? Any game of theirs is resigned.",
     Ask.STOP_GAMES: _stop_games,
-    Ask.STOP_WAITING: "Make the table final, without waiting for the words that are still sealed?",
+    Ask.STOP_WAITING: _stop_waiting,
     Ask.ACCEPT_MOVE: "Give up the games under way, and let everyone take their name again?",
 }
 

@@ -92,6 +92,8 @@ REFUSALS: dict[Reason, Template] = {
         "again. If not, choose another name."
     ),
     Reason.NAME_WAS_REMOVED: "That name was removed from the room. Choose another.",
+    Reason.NAME_NEEDED: "Type your name first.",
+    Reason.LETTER_NOT_NAMED: "That has a letter beyond A to Z that --letters doesn't name.",
     Reason.ROOM_FULL: f"The room is full: it takes {limits.PEOPLE} people.",
     Reason.ROOM_LOCKED: "The room is locked. Ask whoever runs it to let you in.",
     Reason.ROOM_CANT_SAVE: "The room's computer can't save just now. Tell whoever runs it.",
@@ -108,7 +110,7 @@ REFUSALS: dict[Reason, Template] = {
     ),
     Reason.TYPED_DIFFERENTLY: "Those two differ. Type the word again, or a blank line to add none.",
     Reason.NOT_ON_THE_KEYS: "Use only the letters that are on the keys.",
-    Reason.LONGER_THAN_THE_WORD: "The word has only {wanted} letters, and that has {typed}.",
+    Reason.LONGER_THAN_THE_WORD: "That is too long. The word has only {wanted} letters.",
     Reason.NO_NEW_WORD: "The room has had every word that it could pick. Type one.",
     Reason.ALREADY_OPEN: "The room isn't paused or ended, so there is nothing to start.",
     Reason.NOBODY_OF_THAT_NAME: "Nobody in the room has that name. Type /remove and then a name.",

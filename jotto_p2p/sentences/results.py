@@ -8,9 +8,10 @@ from jotto_p2p.control.views import GameView, Phase, PuzzleResult, PuzzleView, S
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.rules import OTHER, Cause, Seat
 from jotto_p2p.game.series_score import SeriesScore
+from jotto_p2p.log.room_verdict import sealed_finder
 from jotto_p2p.log.verdict import Fault
 from jotto_p2p.sentences import closing, levels, sheet
-from jotto_p2p.sentences.grammar import counted, listed
+from jotto_p2p.sentences.grammar import counted, listed, phones_wake
 from jotto_p2p.sentences.sheet import who
 
 SAVED = "Saved, for you to resume."
@@ -86,6 +87,8 @@ def of_verdict(
         findings.insert(0, _played_out(verdict, players))
     if ruling and (ruling.winner or ruling.is_final):
         findings += _unopened(verdict, players, ruling)
+    elif ruling and (finder := sealed_finder(verdict)) and not players[finder].is_you:
+        findings.append(f"There is no result until {phones_wake([players[finder].name])}.")
     else:
         findings += [_awaited(players[seat], owed) for seat, owed in verdict.owed.items()]
     return Outcome(
@@ -208,12 +211,12 @@ def _fault(fault: Fault, players: Players, alphabet: Alphabet) -> str:
     assert turn.said and turn.truth
     guess = alphabet.upper(turn.guess)
     word = alphabet.upper(players[fault.by].word or "")
-    if turn.said.count != turn.truth.count:
-        shared = counted(turn.said.count, "letter")
-        slip = f"said that {guess} shares {shared} with {word}, but it shares {turn.truth.count}"
-    elif turn.said.solved != turn.truth.solved:
+    if turn.said.solved != turn.truth.solved:
         slip = f"said that {guess} was {'the word' if turn.said.solved else 'not the word'}"
         slip += f", but the word is {word}"
+    elif turn.said.count != turn.truth.count:
+        shared = counted(turn.said.count, "letter")
+        slip = f"said that {guess} shares {shared} with {word}, but it shares {turn.truth.count}"
     else:
         slip = f"named the wrong letters of {guess} as being in place in {word}"
     return f"{culprit} {slip}. That is a wrong answer to guess {turn.number}."

@@ -26,9 +26,9 @@ _SKILL_AND_LUCK = (
     "Luck is good when its answer left fewer words than most answers would."
 )
 _HOW_TO_PROVE = (
-    "This game has no proof to show. Two guesses with most of their letters in common often give "
-    "one. Say that CHANT gets 3 and TEACH gets 4. The only change is from N to E, so E is in and N "
-    "is out."
+    "There is no proof to show from these guesses. Two guesses with most of their letters in "
+    "common often give one. Say that CHANT gets 3 and TEACH gets 4. The only change is from N to "
+    "E, so E is in and N is out."
 )
 _WRONG_ANSWER = "An answer was wrong. All of this follows the answers as they were given."
 _SPARKS = "▁▂▃▄▅▆▇█"
@@ -120,6 +120,8 @@ def count_left(step: Reviewed) -> str:
 
 
 def luck_of(step: Reviewed) -> str:
+    if step.luck is None:
+        return ""
     if step.luck >= _LUCKY:
         return "good"
     return "bad" if step.luck <= -_LUCKY else "even"
@@ -143,8 +145,23 @@ def remarks(lesson: Lesson, alphabet: Alphabet) -> list[str]:
         said.append(f"More steps like these show that {in_and_out(unshown, alphabet)}.")
     said.append(_how_found(step) if step.said.solved else _words_left(step.after, alphabet))
     if step.better:
+        said += _easy_but_weak(lesson, alphabet)
         said.append(_why_better(lesson, step.better.word, alphabet))
     return said
+
+
+def _easy_but_weak(lesson: Lesson, alphabet: Alphabet) -> list[str]:
+    """Why a guess can give a proof and yet have little skill."""
+    guess = lesson.step.guess.word
+    for proof in lesson.working.shown:
+        one_letter = proof.differences and len(proof.differences[0]) == 1
+        if lesson.edge and one_letter and guess in proof.counts:
+            other = next(word for word in proof.counts if word != guess)
+            return [
+                f"{alphabet.upper(guess)} changes only one letter of {alphabet.upper(other)}. "
+                "That is easy to reason from, but it tells less, so its skill is lower."
+            ]
+    return []
 
 
 def _how_found(step: Reviewed) -> str:
@@ -232,7 +249,8 @@ def in_sentences(analysis: Analysis, alphabet: Alphabet) -> list[str]:
     for lesson in analysis.lessons:
         step = lesson.step
         working = lesson.working
-        lines.append(f"{title(lesson, alphabet)}. Skill {step.skill}, {luck_of(step)} luck.")
+        luck = f", {luck_of(step)} luck" if luck_of(step) else ""
+        lines.append(f"{title(lesson, alphabet)}. Skill {step.skill}{luck}.")
         details = [say_proof(proof, alphabet) for proof in working.shown]
         details += remarks(lesson, alphabet)
         if working.shown:

@@ -47,11 +47,11 @@ ACTIVITIES = {
 
 
 def status(view: RoomView) -> str:
-    if view.overview.paused:
-        return "Paused until /start"
-    if view.overview.finale:
-        return "Ended, unless you /start"
-    return LOCKED if view.overview.locked else "The room is open"
+    overview = view.overview
+    if not overview.paused and not overview.finale:
+        return LOCKED if overview.locked else "The room is open"
+    said = "Paused until /start" if overview.paused else "Ended, unless you /start"
+    return f"{said}; locked" if overview.locked else said
 
 
 def links(view: RoomView) -> list[str]:
@@ -167,33 +167,38 @@ def winners(overview: Overview) -> dict[str, list[str]]:
 
 
 def finale(overview: Overview) -> list[str]:
-    """The terminal's lines about the end. There are none until the room has ended."""
+    """The terminal's lines about the end, the most urgent first.
+
+    Until the room has ended, they only name the phones that a result waits for.
+    """
     if not (ending := overview.finale):
-        return []
+        return [standings.awaited(overview.rankings)] if overview.rankings.awaited else []
     lines = [f"{finale_title(ending)}."]
-    lines += [f"{title}: {listed(names)}." for title, names in winners(overview).items()]
-    if ending.playing:
-        lines.append(f"Still playing: {listed(ending.playing)}.")
     if ending.to_wake:
         lines.append(f"Must wake their phone, to open a word: {listed(ending.to_wake)}.")
     if not ending.is_final:
         lines.append("To stop waiting, type /end again.")
-    return lines
+    if ending.playing:
+        lines.append(f"Still playing: {listed(ending.playing)}.")
+    return lines + [f"{title}: {listed(names)}." for title, names in winners(overview).items()]
 
 
 def places(name: str, overview: Overview) -> list[str]:
     """One member's own places, in the games and in the words."""
     lines = []
-    among = len(overview.members)
-    for row in overview.rankings.games:
-        if row.name == name and row.played:
+    players = overview.rankings.players
+    for row in players:
+        if row.name == name and row.rank:
             points = counted(row.points, "point")
-            lines.append(f"Games: you are {ordinal(row.rank)} of {among}, with {points}.")
+            lines.append(f"Games: you are {ordinal(row.rank)} of {len(players)}, with {points}.")
+    among = len(overview.members)
     for solve in overview.rankings.words:
         if solve.name == name and solve.rank:
             words = counted(solve.tally.found, "word")
             lines.append(f"Words: you are {ordinal(solve.rank)} of {among}, with {words}.")
-    return lines or ["You have no result this time. Thanks for playing!"]
+    if lines or overview.rankings.awaited:  # The result that is missing may be theirs.
+        return lines
+    return ["You have no result this time. Thanks for playing!"]
 
 
 def everything(view: RoomView) -> list[str]:

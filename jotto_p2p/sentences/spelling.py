@@ -5,7 +5,7 @@ from jotto_p2p.game.hints import LetterShown
 from jotto_p2p.game.letters import bare
 from jotto_p2p.game.spelling import GAP
 from jotto_p2p.sentences import rules
-from jotto_p2p.sentences.grammar import counted, listed
+from jotto_p2p.sentences.grammar import counted, listed, ordinal
 from jotto_p2p.sentences.results import Outcome
 
 STATUS = "Spell the word"
@@ -47,6 +47,8 @@ def _latest(view: SpellingView) -> str:
     match view.hints[-1:]:
         case [(made, LetterShown(place))] if made == len(answers):
             return f"Hint: letter {place} is {alphabet.upper(view.shown[place - 1])}."
+    if answers and view.too_many[-1]:
+        return _what_is_too_many(alphabet.upper(answers[-1][0]), view.too_many[-1])
     if view.is_near:
         return f"Nearly! {alphabet.upper(view.shown)}"
     if answers:
@@ -57,8 +59,18 @@ def _latest(view: SpellingView) -> str:
     return f"{how} Accents count." if has_accents else how
 
 
+def _what_is_too_many(guess: str, places: list[int]) -> str:
+    """Name the letters at these places, as in "Take out the 2nd M"."""
+    named = []
+    for place in places:
+        letter = guess[place]
+        which = f"{ordinal(guess.count(letter, 0, place + 1))} " if guess.count(letter) > 1 else ""
+        named.append(f"the {which}{letter}")
+    return f"Nearly! {guess} is too long. Take out {listed(named)}."
+
+
 def _about_a_guess(guess: str, count: int, length: int) -> str:
-    if count == length:
+    if count == length == len(guess):
         return f"{guess} has all the right letters, in the wrong order."
     if len(guess) == 1:
         return f"{guess} {'is' if count else 'is not'} in the word."

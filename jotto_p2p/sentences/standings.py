@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from jotto_p2p.control.rankings import Rankings, Standing
 from jotto_p2p.game.puzzle import Puzzle
-from jotto_p2p.sentences.grammar import counted, listed
+from jotto_p2p.sentences.grammar import counted, listed, phones_wake
 
 TITLE = "Standings"
 NONE_YET = "No game has a result yet."
@@ -26,6 +26,7 @@ class Table(NamedTuple):
     title: str
     headings: list[str]
     rows: Iterable[Row]
+    note: str = ""  # It goes below the rows.
 
 
 def which_room(room: str, names: Sequence[str]) -> str:
@@ -45,7 +46,9 @@ def figures(row: Standing) -> list[int]:
 
 
 def how_it_went(puzzle: Puzzle | None) -> str:
-    if not puzzle or not puzzle.ended:
+    if not puzzle:
+        return "not started"
+    if not puzzle.ended:
         return "unfinished"
     return "found" if puzzle.solved else "given up"
 
@@ -53,7 +56,7 @@ def how_it_went(puzzle: Puzzle | None) -> str:
 def tables(rankings: Rankings) -> list[Table]:
     """Each ranking that the wall shows. With neither, everyone is listed without a rank."""
     found = []
-    if rankings.has_results or not rankings.finders:
+    if rankings.players or rankings.awaited or not rankings.finders:
         found.append(_of_games(rankings))
     if rankings.finders:
         rows: list[Row] = [[row.rank, row.name, *row.tally] for row in rankings.words]
@@ -66,8 +69,14 @@ def _of_games(rankings: Rankings) -> Table:
     rows: list[Row] = []
     for row in rankings.games:
         name = f"{row.name} (key {row.key[:4]})" if names.count(row.name) > 1 else row.name
-        rows.append([row.rank if rankings.has_results else None, name, *figures(row)])
-    return Table(TITLE, [RANK, NAME, *COLUMNS], rows)
+        rows.append([row.rank, name, *figures(row)])
+    return Table(TITLE, [RANK, NAME, *COLUMNS], rows, awaited(rankings))
+
+
+def awaited(rankings: Rankings) -> str:
+    """Whose phones the games with no result wait for. It is empty if there are none."""
+    names = rankings.awaited
+    return f"A result is missing until {phones_wake(names)}." if names else ""
 
 
 def as_text(rankings: Rankings) -> list[str]:
@@ -75,12 +84,14 @@ def as_text(rankings: Rankings) -> list[str]:
     if not rankings.games:
         return [NONE_YET]
     lines = []
-    for _, headings, rows in tables(rankings):
+    for _, headings, rows, note in tables(rankings):
         widths = [len(heading) for heading in headings if heading != NAME]
         lines.append("")
         for rank, name, *rest in (headings, *rows):
             numbers = zip([rank or "", *rest], widths, strict=True)
             lines.append("  ".join([*(f"{cell:>{width}}" for cell, width in numbers), f"{name}"]))
+        if note:
+            lines.append(note)
     return lines[1:]
 
 

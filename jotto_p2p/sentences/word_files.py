@@ -182,6 +182,7 @@ WORD_FILE_NEWS: dict[News, Template] = {
     News.ENCODING_GUESSED: "It was read as {encoding}. If letters look wrong, save it as UTF-8.",
     News.COLUMN_TAKEN: _column_taken,
     News.TITLE_SKIPPED: _title_skipped,
+    News.HEADINGS_SKIPPED: lambda row: f"Skipped as headings: {_quoted(row)}.",
     News.HUNSPELL_STEMS: "It is a Hunspell file of stems: other forms of words are missing.",
     News.WORDS_LEFT_OUT: _left_out,
     News.CAPITALISED_WORDS: "Written with a capital, so perhaps names: {count:,} of those taken.",

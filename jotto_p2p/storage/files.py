@@ -92,21 +92,27 @@ def set_aside(path: Path) -> None:
 
 
 def replace_file(
-    path: Path, data: bytes, *, scratch: Path | None = None, aside: Path | None = None
+    path: Path,
+    data: bytes,
+    *,
+    scratch: Path | None = None,
+    aside: Path | None = None,
+    synced: bool = True,
 ) -> None:
-    """The new data is first written in `scratch`, or beside the file.
+    """Write a file whole, or not at all. The data is first written in `scratch`, or beside it.
 
-    The old file moves to `aside`, if that is given.
+    The old file moves to `aside`, if that is given. Unless it is `synced`, a power cut may lose it.
     """
     with saving(path), temporary_file(scratch or path.parent) as (draft, file):
         file.write(data)
         file.flush()
-        sync(file.fileno())
+        if synced:
+            sync(file.fileno())
         file.close()
         if aside:
             retry_while_held_open(lambda: path.rename(aside))
         retry_while_held_open(lambda: draft.replace(path))
-        if sys.platform != "win32":  # There a folder can't be opened, or synced.
+        if synced and sys.platform != "win32":  # There a folder can't be opened, or synced.
             folder = os.open(path.parent, os.O_RDONLY)
             try:
                 sync(folder)

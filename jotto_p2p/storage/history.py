@@ -1,7 +1,7 @@
 """Past games and the score against each opponent, derived from the logs."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -77,19 +77,14 @@ def past_games(home: Home, logs: Iterable[Path] | None = None) -> list[PastGame]
 
 def open_games(home: Home) -> list[PastGame]:
     """A game for each log of `resumable`, in its order, but for those that are damaged."""
-    key = home.stored_key()
-    logs = home.read_logs(resumable(home))
-    return list(_games(home, {log: _read(key, log, data) for log, data in logs}))
+    return list(games_in(home, home.read_logs(resumable(home))))
 
 
-def games_against(home: Home, keys: Collection[str]) -> Iterator[PastGame]:
-    """The latest first, and with no cache. Only a log that names one of the keys is audited."""
-    if not keys:
-        return
+def games_in(home: Home, logs: Iterable[tuple[Path, bytes]]) -> Iterator[PastGame]:
+    """The game in each log, with no cache. A log is audited only when its game is asked for."""
     own_key = home.stored_key()
-    for log, data in home.read_logs(home.logs_by_day()):
-        if any(key.encode() in data for key in keys):
-            yield from _games(home, {log: _read(own_key, log, data)})
+    for log, data in logs:
+        yield from _games(home, {log: _read(own_key, log, data)})
 
 
 def partners(home: Home) -> dict[str, list[PastGame]]:

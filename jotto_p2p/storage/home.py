@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
-from itertools import groupby
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -33,7 +32,6 @@ from jotto_p2p.text import names_look_alike, sanitized, sanitized_name
 KeyStatus = Literal["new", "known", "changed", "yourself", "browser"]
 LocalPlayer = Literal["computer", "people", "browsers"]
 ID_DIGITS = 12  # Of a game's id, in file names and wherever it is shown.
-_DATED_LOG = re.compile(r"\d{4}-\d\d-\d\d.*\.jsonl")
 
 
 def short_id(log: Path) -> str:
@@ -149,14 +147,6 @@ class Home:
     def logs(self) -> list[Path]:
         """The latest played first."""
         return latest_first(self.games.glob("*.jsonl"))
-
-    def logs_by_day(self) -> Iterator[Path]:
-        """The logs by the day in their names, and then as `logs`. A day is read only when due."""
-        # A path for every log would be too slow to make in a long history.
-        names = os.listdir(self.games) if self.games.is_dir() else []  # noqa: PTH208
-        dated = sorted(filter(_DATED_LOG.fullmatch, names), reverse=True)
-        for _, of_one_day in groupby(dated, key=lambda name: name[: len("YYYY-MM-DD")]):
-            yield from latest_first(self.games / name for name in of_one_day)
 
     def quietly(self) -> "Home":
         """The same folder, with no warnings. A damaged old log is no news in mid-game."""

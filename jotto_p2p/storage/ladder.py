@@ -1,28 +1,84 @@
-"""Finding a player's games against the computer in their history."""
+"""A player's level, as it is kept in `level.json`."""
 
-from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Literal
 
-from jotto_p2p.game.ladder import LevelGame, level_after
+from msgspec import Struct, json
+
+from jotto_p2p import limits
+from jotto_p2p.errors import Invalid, UsageError
+from jotto_p2p.game.ladder import FIRST_LEVEL, LevelGame, LevelMove, level_after
 from jotto_p2p.game.levels import Level
+from jotto_p2p.log.entries import decode
+from jotto_p2p.storage.files import SaveError, read_up_to, replace_file, saving
 from jotto_p2p.storage.hints import read_hints
-from jotto_p2p.storage.history import PastGame, games_against
 from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.level_migration import latest_level_game, level_in_release_5
+from jotto_p2p.storage.saved import SavedGame
 
 
-def your_level(home: Home) -> Level:
-    return level_after(next(latest_level_games(home), None))
+class _Stored(Struct):
+    """This is format 1 of the file."""
+
+    version: Literal[1]
+    level: Level
+    after: dict[str, Level]  # The level after each game that has been counted, by the game's id.
 
 
-def latest_level_games(home: Home) -> Iterator[LevelGame]:
-    """The latest first. Each is read only when it is asked for, since a long history is slow."""
-    return level_games(home, games_against(home, home.computer_levels()))
+class Ladder:
+    """Make one before a game ends, so that the game isn't taken for an earlier release's."""
 
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._path = home.folder / "level.json"
+        self._stored = self._read() or self._start()
 
-def level_games(home: Home, games: Iterable[PastGame]) -> Iterator[LevelGame]:
-    """The games that count towards the player's level."""
-    levels = home.computer_levels()
-    for game in games:
-        level = levels.get(game.opponent.key)
-        if level and game.result in ("won", "lost", "tied"):
-            was_aided = game.rules.assist or bool(read_hints(home, game.id))
-            yield LevelGame(game.id, game.date, level, game.result, was_aided)
+    @property
+    def level(self) -> Level:
+        return self._stored.level
+
+    @property
+    def is_new(self) -> bool:
+        """Whether no game has been counted yet."""
+        return not self._stored.after
+
+    def level_just_after(self, game: LevelGame) -> Level:
+        return self._stored.after.get(game.id) or level_in_release_5(game)
+
+    def count(self, saved: SavedGame) -> LevelMove | None:
+        """Move the level by a game that has ended, unless that game has moved it already.
+
+        Returns None if the game wasn't against the computer, or has no result.
+        """
+        from filelock import FileLock  # Slow to import.
+
+        level = saved.private.setup.opponent_level
+        result = saved.result_if_closed().result
+        if not level or result == "void":
+            return None
+        referee = saved.referee
+        was_aided = referee.rules.assist or bool(read_hints(self._home, referee.id))
+        game = LevelGame(referee.id, level, result, was_aided)
+        with saving(self._path), FileLock(self._home.open / "level.lock"):
+            self._stored = self._read() or self._stored  # Another terminal may have moved it.
+            before = self.level
+            if game.id not in self._stored.after:
+                now = level_after(game, before)
+                self._stored = _Stored(1, now, self._stored.after | {game.id: now})
+                replace_file(self._path, json.encode(self._stored))
+        return LevelMove(game, before, self.level)
+
+    def _read(self) -> _Stored | None:
+        with suppress(UsageError, Invalid):
+            return decode(read_up_to(self._path, limits.LOG_BYTES), json.Decoder(_Stored))
+        return None
+
+    def _start(self) -> _Stored:
+        """Store the level that the history gives. A damaged file is set aside."""
+        stored = _Stored(1, FIRST_LEVEL, {})
+        if latest := latest_level_game(self._home.quietly()):
+            level = level_in_release_5(latest)
+            stored = _Stored(1, level, {latest.id: level})
+        with suppress(SaveError):  # Statistics may be read from a folder that can't be written.
+            self._home.restore_file(self._path, json.encode(stored))
+        return stored

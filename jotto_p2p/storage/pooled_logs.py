@@ -19,6 +19,7 @@ _MAY_BE_A_LOG = ".txt", ".json"  # A browser saves its copy as text.
 class Pool(Struct):
     results: dict[str, GameResult] = {}  # By the game's id.
     meetings: list[list[str]] = []  # The keys in each game, whether or not it has a result.
+    sealed: dict[str, list[str]] = {}  # For each game with no result, the keys that owe a word.
     has_a_log: bool = False
     left_out: list[Message] = []
 
@@ -46,6 +47,8 @@ def audit_pool(paths: Iterable[Path], unopened: Collection[str] | None = None) -
         else:
             result = result_in_a_room(referee, found.verdict, referee.id in unopened)
         if not result:
+            owing = [seat for seat, owed in found.verdict.owed.items() if owed == "reveal"]
+            pool.sealed[referee.id] = [referee.players[seat].key for seat in owing]
             pool.left_out.append(Message.of(News.NO_RESULT_LEFT_OUT, path=copies[0]))
         elif result.is_against_oneself:
             pool.left_out.append(Message.of(News.OWN_GAME_LEFT_OUT, path=copies[0]))

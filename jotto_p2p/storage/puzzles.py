@@ -18,6 +18,7 @@ from jotto_p2p.log.entries import decode
 from jotto_p2p.messages import Flaw, Problem
 from jotto_p2p.storage.files import make_folder, read_up_to, remove, replace_file, saving
 from jotto_p2p.storage.home import Home, latest_first
+from jotto_p2p.storage.sheets import read_sheet, sheet_path, write_sheet
 
 _T = TypeVar("_T")
 
@@ -77,6 +78,14 @@ class Puzzles:
             remove(self._open_path(puzzle))
         else:
             _write(self._open_path(puzzle), puzzle)
+        remove(sheet_path(self._open_path(puzzle)))
+
+    def save_sheet(self, puzzle: Puzzle, words: WordList) -> None:
+        """Save a change of marks or notes, without waiting for the disk."""
+        if self._open_path(puzzle).exists():
+            write_sheet(self._open_path(puzzle), puzzle.sheet)
+        else:
+            self.save(puzzle, words)
 
     def terms_of(self, puzzle: Puzzle) -> Terms:
         if not puzzle.words:
@@ -153,7 +162,7 @@ class Puzzles:
                 raise Invalid(Flaw.UNEXPECTED_CONTENT)
         except (UsageError, Invalid) as error:
             raise JottoError(Problem.DAMAGED_PUZZLE, path=path, cause=error.message) from None
-        return puzzle
+        return msgspec.structs.replace(puzzle, sheet=read_sheet(path, puzzle.sheet))
 
 
 def name_of(words: WordList) -> str:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from msgspec import Struct, json
-from msgspec.structs import replace
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError, UsageError
@@ -23,7 +22,7 @@ from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.lock import Lock
 from jotto_p2p.storage.pooled_logs import audit_pool
 from jotto_p2p.storage.room_puzzles import RoomPuzzles
-from jotto_p2p.storage.room_record import Format1, Member, RoomRecord
+from jotto_p2p.storage.room_record import Format1, Formats2And3, Member, RoomRecord
 
 _T = TypeVar("_T")
 
@@ -78,8 +77,13 @@ class RoomFolder:
         self._lock.release()
 
     def read_record(self) -> RoomRecord:
-        if self._read("room.json", _Versioned).version != 1:
-            return replace(self._read("room.json", RoomRecord), version=3)
+        version = self._read("room.json", _Versioned).version
+        if version in (2, 3):
+            return self._read("room.json", Formats2And3).migrated(
+                self._read("room.json", RoomRecord)
+            )
+        if version != 1:
+            return self._read("room.json", RoomRecord)
         old = self._read("room.json", Format1)
         begun: dict[int, str] = {}
         for member in old.people:

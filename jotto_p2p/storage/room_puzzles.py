@@ -5,14 +5,17 @@ from itertools import chain
 from pathlib import Path
 
 from msgspec import json
+from msgspec.structs import replace
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, UsageError
 from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.game.spelling import MOST_EXTRA
 from jotto_p2p.log.entries import decode
 from jotto_p2p.messages import Flaw
 from jotto_p2p.storage.files import free_name_beside, make_folder, read_up_to, remove, replace_file
 from jotto_p2p.storage.home import Home
+from jotto_p2p.storage.sheets import read_sheet, sheet_path, write_sheet
 
 
 def puzzle_id(number: int) -> str:
@@ -40,15 +43,24 @@ class RoomPuzzles:
                     self._home.warn_of_damage(path, error.message)
                     self._damaged.add(path)
             else:
-                found[int(number)] = puzzle
+                found[int(number)] = replace(puzzle, sheet=read_sheet(path, puzzle.sheet))
         return found
 
-    def save(self, puzzle: Puzzle) -> None:
-        """A damaged file that is in the way is set aside."""
+    def save_sheet(self, puzzle: Puzzle) -> None:
+        """Save a change of marks or notes, without waiting for the disk."""
+        path = self._open / f"{puzzle.id}.json"
+        if path.exists() and path not in self._damaged:
+            write_sheet(path, puzzle.sheet)
+        else:
+            self.save(puzzle, synced=bool(puzzle.guesses or puzzle.hints))
+
+    def save(self, puzzle: Puzzle, synced: bool = True) -> None:
+        """Save the whole puzzle. A damaged file that is in the way is set aside."""
         path = (self._finished if puzzle.ended else self._open) / f"{puzzle.id}.json"
         aside = free_name_beside(path) if path in self._damaged and path.exists() else None
         make_folder(path.parent)
-        replace_file(path, json.encode(puzzle), aside=aside)
+        replace_file(path, json.encode(puzzle), aside=aside, synced=synced)
+        remove(sheet_path(self._open / path.name))
         self._damaged.discard(path)
         if puzzle.ended:
             remove(self._open / path.name)
@@ -58,5 +70,5 @@ def _is_sound(puzzle: Puzzle, number: int, words: Mapping[int, str] | None) -> b
     if words is not None and words.get(number) != puzzle.secret:
         return False
     length = puzzle.rules.length
-    guesses_fit = all(0 < len(guess) <= length for guess in puzzle.guesses)
+    guesses_fit = all(0 < len(guess) <= length + MOST_EXTRA for guess in puzzle.guesses)
     return puzzle.id == puzzle_id(number) and len(puzzle.secret) == length and guesses_fit

@@ -1,9 +1,11 @@
-"""All that a room knows and that its logs and puzzles don't show. This is format 3 of rooms."""
+"""All that a room knows and that its logs and puzzles don't show. This is format 4 of rooms."""
 
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
+from jotto_p2p import limits
 from jotto_p2p.game.rules import Cause
 from jotto_p2p.log.standings import Entrant
 
@@ -36,6 +38,13 @@ Doubt = Literal["name-is-taken", "name-is-vulgar", "was-removed"]
 Notice = Literal["game-dropped", "game-stopped", "new-word"]
 
 
+class HeldGuess(Struct, frozen=True):
+    """Where a member was when the room was paused. One guess from there counts, however late."""
+
+    at: Solving
+    guesses_made: int
+
+
 class Member(Struct):
     """Someone who has come into the room. Nothing deletes one."""
 
@@ -50,6 +59,7 @@ class Member(Struct):
     steps: int = 0  # How often they have gone from one thing to another.
     waiting_since: float | None = None  # For an opponent. They may watch or solve meanwhile.
     notices: list[Notice] = []  # What they are told until they next go somewhere.
+    held_guess: HeldGuess | None = None
 
     @property
     def keys(self) -> list[str]:
@@ -76,15 +86,17 @@ class Arrival(Struct, frozen=True):
 
 
 class RoomRecord(Struct, kw_only=True):
-    version: Literal[2, 3] = 3  # Format 2 lacks only fields that have defaults.
+    version: Literal[2, 3, 4] = 4  # The earlier formats lack only fields that have defaults.
+    host: str = ""  # The name of whoever runs it.
     clock: int | None  # Seconds for a move.
     bind: str
     to_play: str  # The tokens in the two links.
     to_watch: str
     words: dict[int, str]  # For everyone to solve, by number.
+    listed: int = limits.WORDS_TO_SOLVE  # At most so many came from the list that it opened with.
     drawn: list[int] = []  # The numbers of those that were drawn at random. The rest were given.
     letters: str | None = None  # The accented letters that a given word keeps. None keeps them all.
-    latest_word: int | None = None  # The number of the last that was added at the terminal.
+    added: list[int] = []  # The numbers of those that were added at the terminal, the latest first.
     last_opened: float = field(default=0, name="opened")  # Seconds since 1970.
     address: str = ""  # Where the members' browsers reached the room, and so keep their words.
     locked: bool = False
@@ -103,12 +115,27 @@ class RoomRecord(Struct, kw_only=True):
         return 1 not in self.drawn
 
     @property
+    def list_to_solve(self) -> list[str]:
+        """The words that it was opened with."""
+        listed = [n for n in self.words if n <= self.listed and n not in self.drawn]
+        return [self.words[number] for number in listed if self.has_a_list]
+
+    @property
     def port(self) -> int:
         return int(self.address.rpartition(":")[2] or 0)
 
     @property
     def entrants(self) -> list[Entrant]:
         return [Entrant(member.name, member.keys, member.removed) for member in self.members]
+
+
+class Formats2And3(Struct):
+    """The field that the records of releases 4.0.0 and 5.0.0 had, and that format 4 hasn't."""
+
+    latest_word: int | None = None
+
+    def migrated(self, record: RoomRecord) -> RoomRecord:
+        return replace(record, version=4, added=[self.latest_word] if self.latest_word else [])
 
 
 class Format1(Struct):
@@ -136,7 +163,7 @@ class Format1(Struct):
             to_play=self.to_play,
             to_watch=self.to_watch,
             words=dict(sorted(words.items())),
-            latest_word=self.word_number,
+            added=[self.word_number],
             last_opened=last_opened,
             address=self.address,
             locked=self.locked,

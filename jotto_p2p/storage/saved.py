@@ -13,6 +13,7 @@ import msgspec
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError, UsageError
 from jotto_p2p.game.rules import Seat
+from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.log.audit import InvalidLog, audit
 from jotto_p2p.log.closing import ClosedResult, closed_result
 from jotto_p2p.log.entries import decode
@@ -30,6 +31,7 @@ from jotto_p2p.storage.files import (
 from jotto_p2p.storage.home import Home, latest_first, matching
 from jotto_p2p.storage.lock import Lock
 from jotto_p2p.storage.private import Private
+from jotto_p2p.storage.sheets import read_sheet, sheet_path, write_sheet
 
 
 class SavedGame:
@@ -41,6 +43,9 @@ class SavedGame:
         self._lock = lock
         self._private_path = _private_path(home, log)
         self._files = {self._private_path: private, log: _bytes_of(referee)}  # What each must hold.
+        sheet = read_sheet(self._private_path, otherwise=self.private.sheet)
+        if sheet != self.private.sheet:
+            self._take_sheet(sheet)
         self._private_stamp = stamp(self._private_path)
         self._released = False
         self._write_failed = False
@@ -82,6 +87,18 @@ class SavedGame:
             self._private_stamp = stamp(self._private_path)
         self.private = private
 
+    def keep_sheet(self, sheet: Sheet) -> None:
+        """Save the marks and notes, without waiting for the disk."""
+        self.restore()
+        if self._private_path in self._files:
+            write_sheet(self._private_path, sheet)
+        self._take_sheet(sheet)
+
+    def _take_sheet(self, sheet: Sheet) -> None:
+        if self._private_path in self._files:
+            self._files[sheet_path(self._private_path)] = msgspec.json.encode(sheet)
+        self.private = msgspec.structs.replace(self.private, sheet=sheet)
+
     def restore(self) -> None:
         """Make the disk hold the whole game and all that resuming it needs, or raise SaveError."""
         if self._released:
@@ -116,6 +133,8 @@ class SavedGame:
     def delete_private_file(self) -> None:
         """Keep only the log: there is nothing left to resume."""
         if self._files.pop(self._private_path, None):
+            self._files.pop(sheet_path(self._private_path), None)
+            remove(sheet_path(self._private_path))
             remove(self._private_path)
 
     def discard(self) -> None:

@@ -26,13 +26,22 @@ def page_for(
         case actions.ShowWords() if view.terms:
             return rules.WORDS_TITLE, rules.legal_words(view.terms)
         case actions.Check(letters) if isinstance(view, SolvingView):
-            count = count_typed(letters, view)
-            return (counting.title(letters, view), counting.in_full(count, view)) if count else None
+            return _checked(letters, view)
         case actions.ShowSheet() if isinstance(view, SolvingView):
             return sheet.SHEET_TITLE, sheet.whole_sheet(view)
         case actions.ShowWordsLeft() if isinstance(view, SolvingView) and view.assist:
             return sheet.WORDS_LEFT_TITLE, sheet.list_of_words_left(view.assist)
     return None
+
+
+def _checked(letters: str, view: SolvingView) -> tuple[str, list[str]] | None:
+    count = count_typed(letters, view)
+    if not count:
+        return None
+    lines = counting.in_full(count, view)
+    if not view.mine.is_you:
+        lines = [sheet.for_player(view.mine, line) for line in lines]
+    return counting.title(letters, view), lines
 
 
 def _help(view: PlayerView, sees_each_key: bool) -> list[rules.TextLine]:
@@ -46,7 +55,7 @@ def _help(view: PlayerView, sees_each_key: bool) -> list[rules.TextLine]:
         typing.append(commands.ANSWERING_HELP)
     elif sees_each_key:
         how += ["", commands.COUNTING_HELP]
-    return [*how, "", *typing, *commands.help_lines(commands.among(view.allowed))]
+    return [*how, "", *typing, *commands.help_lines(commands.among(view.allowed, view))]
 
 
 def terms_in_full(terms: Terms, in_a_room: bool = False) -> list[str]:

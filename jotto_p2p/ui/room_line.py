@@ -141,7 +141,7 @@ def page_for(action: RoomAction, view: RoomView) -> tuple[str, Sequence[str]] | 
         case room_actions.Help():
             return room.TITLE, [*room.ABOUT, "", *commands.help_lines(commands.IN_A_ROOM)]
         case room_actions.ShowLists():
-            told = [*view.notices, *reports_in(view)]
+            told = [*view.notices, *view.on_the_sheet, *reports_in(view)]
             return room.TITLE, [*room.everything(view), *map(say, told)]
         case room_actions.ShowWords():
             return rules.WORDS_TITLE, rules.legal_words(view.terms)

@@ -73,10 +73,18 @@ class Terminal(Protocol):
         """Put lines where they stay once the program has ended."""
 
 
+def has_several_items(typed: str) -> bool:
+    """Whether it has words between commas, or several lines."""
+    return "\n" in typed or bool(re.search(r"\w\W*,\W*\w", typed))
+
+
 def looks_like_a_path(typed: str) -> bool:
-    """Whether it names a file, or is one line that was surely meant to."""
-    has_folder_or_ending = "\n" not in typed and re.search(r"[/\\]|\w\.\w{1,5}\W*$", typed)
-    return bool(has_folder_or_ending) or os.path.exists(typed)  # noqa: PTH110
+    """Whether it names a file, or was surely meant to."""
+    if has_several_items(typed):
+        was_meant_to = "\n" not in typed and Path(typed).is_absolute()
+    else:
+        was_meant_to = bool(re.search(r"[/\\]|\w\.\w{1,5}\W*$", typed))  # A folder, or an ending.
+    return was_meant_to or os.path.exists(typed)  # noqa: PTH110
 
 
 async def show_error(terminal: Terminal, error: JottoError) -> None:

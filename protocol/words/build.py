@@ -16,7 +16,7 @@ from pathlib import Path
 from wordfreq import zipf_frequency
 
 from jotto_p2p import limits
-from jotto_p2p.bot.vocabulary import EVERYDAY, FAMILIAR
+from jotto_p2p.bot.vocabulary import EVERYDAY, FAMILIAR, SIMPLE
 from jotto_p2p.game.words import STANDARD_FOLDER
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -50,12 +50,16 @@ def familiar(words: list[str]) -> Iterator[str]:
     sizes = dict.fromkeys(items("added.txt"), FAMILIAR) | scowl_sizes(USUAL)
     unusual = set(items("unusual.txt"))
     daily = set((STANDARD_FOLDER / "daily.txt").read_text("ascii").split())
+    childrens = set(items("childrens.txt"))
     for word in words:
         size, use = sizes.get(word, LARGEST_SIZE), zipf_frequency(word, "en")
         if word in unusual or use < RARE:
             size = max(size, FAMILIAR)
         elif word in daily or (size == LEARNERS_SIZE and use >= FREQUENT):
             size = min(size, EVERYDAY)
+        is_plural = word.removesuffix("s") in childrens and size <= EVERYDAY
+        if size <= FAMILIAR and (word in childrens or is_plural):
+            size = min(size, SIMPLE)
         if size <= FAMILIAR:
             yield f"{word} {size}"
 

@@ -116,8 +116,8 @@ def test_the_start_screen_gives_either_player_the_coach(player):
 
 
 def test_simple_secrets_are_the_commonest_words(player):
-    assert "pears" not in vocabulary.common(5, vocabulary.SIMPLE)
-    typed = "pears house water /resign"
+    assert {"puppy", "panda", "snake", "daddy", "pizza"} <= vocabulary.common(5, vocabulary.SIMPLE)
+    typed = "zesty house puppy /resign"
     run = player("ana", *WITH_KIM[:-1], "--secrets", "simple", typed=typed)
     assert run.wait() == 0
-    run.expect("(?s)A secret is one of 1,360 words.*ana's word was HOUSE")
+    run.expect(r"(?s)A secret is one of 1,4\d\d words.*ana's word was HOUSE.*Kim's word was PUPPY")

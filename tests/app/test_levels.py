@@ -8,8 +8,9 @@ import pytest
 
 from jotto_p2p.storage import history
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.ladder import your_level
+from jotto_p2p.storage.ladder import Ladder
 from protocol.scribe import Scribe
+from tests.support.terminal import F4
 
 # The computer hides PEARS, and its first guess misses.
 KNOWN_WORD = (
@@ -44,13 +45,14 @@ def test_wins_and_losses_move_the_level_and_another_plays_at_it(play, player):
     run = play(f"{WIN} /another {WIN} /another {LOSS} /rematch {LOSS}", "play", "--distinct")
     run.expect(
         "(?s)where everyone starts.*against Medium computer.*You beat level 5 unaided, for the "
-        "first time.*goes up to 6. Type /another.*since you beat level 5.*against Level 6 computer"
+        "first time.*goes up to 6.*Type /another to play level 6.*against Level 6 computer"
         ".*can't repeat a letter.*goes up to 7.*Level 7 computer wins.*goes down to 6"
         ".*Level 7 computer wins.*stays at 6"
     )
     assert run.output.count("first time") == 2 and levels(player) == (6, 6)
+    assert "/rematch" not in run.output
     again = play(WIN)
-    again.expect("(?s)Your level is 6 of 9, since you lost to level 7.*goes up to 7")
+    again.expect(r"(?s)Your level is 6 of 9\..*goes up to 7")
     assert "first time" not in again.output
     stats = player("ana", "stats", "--plain", typed="")
     assert stats.wait() == 0 and "unaided is 6" in stats.output
@@ -62,23 +64,41 @@ def test_wins_and_losses_move_the_level_and_another_plays_at_it(play, player):
 )
 def test_a_win_with_help_keeps_the_level_and_saves_the_occasion(play, player, typed, rules):
     run = play(typed, "play", "--level", "8", *rules)
-    run.expect("latest game, so it goes from 5 to 8. To go higher, win with no hints or assist")
+    run.expect("stays at 5. To go higher, beat level 5 with no hints or assist")
     assert "first time" not in run.output and "Your level is" not in run.output
-    assert levels(player) == (8, None)
-    play(WIN).expect("(?s)beat level 8 with help.*You beat level 8 unaided, for the first time")
+    assert levels(player) == (5, None)
+    play(WIN, "play", "--level", "8").expect("You beat level 8 unaided, for the first time")
 
 
 def test_level_9_gives_no_hints_and_beating_it_is_the_greatest_occasion(play):
     run = play("zymic /hint pears", "play", "--level", "9")
-    run.expect("(?s)against Hard computer.*levels 1 to 8.*★ ★ ★.*at its very best.*from 5 to 9")
+    run.expect("(?s)against Hard computer.*levels 1 to 8.*★ ★ ★.*at its very best.*goes up to 9")
 
 
 def test_only_a_game_against_the_computer_that_has_a_result_counts(play, player):
     play(LOSS, "play", "--level", "3")
     play("zymic", "play", "--level", "8", code=3)
     play("spell pears /resign /another", "play", "--with", "Bea").expect("That is for the end of")
-    assert levels(player) == (2, None)
-    play("pears", "resume").expect("from 2 to 9")
+    assert levels(player) == (4, None)
+    play("pears", "resume").expect("goes up to 9")
+
+
+def test_f4_plays_the_level_that_it_names(terminal):
+    screen = terminal("ana", "play", prelude=KNOWN_WORD)
+    screen.expect("Your secret word")
+    screen.type("zymic", "/resign", "yes")
+    screen.expect("(?s)goes down to 4.*F4 play level 4")
+    assert "rematch" not in screen.text
+    screen.press(F4)
+    screen.expect("against Level 4 computer")
+
+
+def test_a_damaged_level_is_set_aside_and_worked_out_again(play, player):
+    home = play(LOSS).home
+    (home / "level.json").write_text("nine")
+    run = player("ana", "stats", "--plain", typed="")
+    assert run.wait() == 0 and "Your level is 4" in run.output
+    assert (home / "level.json.set-aside-1").read_text() == "nine"
 
 
 def test_the_start_screen_plays_your_level_in_two_keys(play, terminal):
@@ -88,7 +108,7 @@ def test_the_start_screen_plays_your_level_in_two_keys(play, terminal):
     screen.press("p")
     screen.expect("level 4, your level")
     screen.press("s")
-    screen.expect("since you lost to level 5")
+    screen.expect("Your level is 4 of 9")
     screen.type("zymic")
     screen.expect("Your turn")
     screen.type("pears")
@@ -98,7 +118,7 @@ def test_the_start_screen_plays_your_level_in_two_keys(play, terminal):
     assert "crane" not in screen.text.lower()
 
 
-def test_the_history_is_read_only_as_far_as_the_latest_game_that_counts(home, monkeypatch):
+def test_an_earlier_releases_history_is_read_once_as_far_as_the_latest_game(home, monkeypatch):
     own = Home(home, print)
     own.prepare()
 
@@ -117,7 +137,9 @@ def test_the_history_is_read_only_as_far_as_the_latest_game_that_counts(home, mo
     add(2, 1, "2"), add(2, 3, "6"), add(2, 2, "3"), add(3, 4, None)
     audited, audit = [], history.audit
     monkeypatch.setattr(history, "audit", lambda copies: audited.append(1) or audit(copies))
-    assert (your_level(own), len(audited)) == ("7", 1)
+    assert (Ladder(own).level, len(audited)) == ("7", 1)
+    add(4, 5, "easy")
+    assert (Ladder(own).level, len(audited)) == ("7", 1)
 
 
 def test_leaving_doesnt_wait_for_the_history_to_be_read(play, player):

@@ -27,7 +27,7 @@ def history(player, name="ana"):
 def test_a_game_left_before_choosing_a_word_leaves_nothing(player, opponent):
     run = player("ana", "play", *opponent, typed="/quit")
     assert run.wait() == 3 and "saved" not in run.output
-    assert not list(run.home.rglob("*.json*"))
+    assert {path.name for path in run.home.rglob("*.json*")} <= {"level.json"}
 
 
 def test_two_at_a_keyboard_resume_with_their_own_sheets_and_are_scored(player):

@@ -178,7 +178,8 @@ def test_a_dailys_ending_offers_the_latest_earlier_day_that_is_unplayed(player):
     assert player("ana", "daily", days[1], typed="/resign").wait() == 0
     run = player("ana", "daily", DAY, typed=f"/resign /another {daily_word(days[2])}")
     assert run.wait() == 0
-    run.expect(f"(?s)haven't played the daily of {days[2]}.*daily {days[2]}: Solved in 1 guess")
+    run.expect(f"(?s)/another to play the daily of {days[2]}.*daily {days[2]}: Solved in 1 guess")
+    assert "haven't" not in run.output and "next one" not in run.output
 
 
 def test_a_puzzles_ending_offers_another_on_the_same_terms(player):

@@ -104,6 +104,7 @@ def test_the_host_is_told_what_became_of_every_word(load):
     assert load(text, "ä").notices == [
         "Took 3 words of 5 letters from list.txt: STÄNK, HORSE, PARIS.",
         '1 line gave no word: "Words for kids".',
+        "Left out, with more than letters: can't.",
         "Left out: 1 with more than letters, 1 of other lengths, "
         "1 with letters that --letters doesn't name, 1 repeated.",
         "Written with a capital, so perhaps names: 1 of those taken.",
@@ -126,7 +127,7 @@ def test_a_value_that_names_no_file_may_be_the_list_itself(typed):
     assert "pasted words: MAPLE, CEDAR, BIRCH" in say(notices[0])
 
 
-@pytest.mark.parametrize("typed", ["maple", "my list", "trees,old.txt", "lists/a,b"])
+@pytest.mark.parametrize("typed", ["maple", "my list", "trees.txt", "lists/a", "/lists/a,b"])
 def test_a_mistyped_path_is_not_taken_for_words(typed):
     with pytest.raises(UsageError) as error:
         load_words(WordChoice(typed), CLASSIC, length_given=False)
@@ -310,3 +311,44 @@ def test_the_form_shows_a_list_to_solve_as_it_will_be_before_the_room_opens(play
     ana = player("ana")
     ana.type("o", "v", "busy, don't, accommodation, ice cream, heart", "")
     ana.expect("(?s)ice cream.*don't.*accommodation.*: BUSY, HEART.*s: Start")
+
+
+@pytest.mark.parametrize(
+    ("text", "length", "words"),
+    [
+        ("the , and , but , for", 3, "and but for the"),
+        ("the, but, for , and\n", 3, "and but for the"),
+        ("the, but, and for", 3, "but for the"),
+        ("•\tfront\n•\tabove\n•\tbelow", 5, "above below front"),
+        (
+            'WORDS = [\n  "at",\n  "be",\n  "go"\n]\nif (CONFIG.shuffle) {\n  shuffle(WORDS)\n}',
+            2,
+            "at be go",
+        ),
+    ],
+)
+def test_a_list_gives_just_its_words(load, text, length, words):
+    assert load(text, given=True, length=length).words.words == tuple(words.split())
+
+
+def test_a_row_that_is_skipped_as_headings_is_named(load):
+    assert (
+        'Skipped as headings: "front back".' in load("front\tback\nabove\tup\nbelow\tdown").notices
+    )
+
+
+def test_a_word_with_a_sign_in_it_is_named_and_isnt_counted_by_its_length(load):
+    notices = " ".join(load("maple+1\ncedar*2,,3\nocean", column="1").notices)
+    assert "maple+1" in notices and "cedar*2" in notices and "other lengths" not in notices
+
+
+def test_text_with_commas_that_names_no_file_is_a_list():
+    choice = WordChoice(solve="busy, island, mouse/mice, February")
+    loaded = load_words(choice, CLASSIC, length_given=False)
+    assert loaded.to_solve == ("busy", "island", "mouse", "february")
+
+
+def test_a_paste_is_never_decoded(player):
+    prelude = "sys.modules['chardet'] = None"
+    run = player("ana", "words", "--words", "fågel, gåvor", typed="", prelude=prelude)
+    assert run.wait() == 0 and "fågel\ngåvor\n" in run.output

@@ -1,29 +1,18 @@
-"""The nine levels: python -m tests.benchmarks.levels [steps] [ladder] [start]"""
+"""The nine levels: python -m tests.benchmarks.levels [steps] [ladder]"""
 
-import os
-import shutil
-import subprocess
 import sys
-import tempfile
-import time
-from datetime import date, timedelta
 from itertools import pairwise
-from pathlib import Path
 from random import Random
 from statistics import mean
 
-from jotto_p2p.game.ladder import LevelGame, level_after
+from jotto_p2p.game.ladder import FIRST_LEVEL, LevelGame, level_after
 from jotto_p2p.game.levels import LEVELS, number_of
 from jotto_p2p.game.scoring import score
-from jotto_p2p.storage.home import Home
-from protocol.scribe import Scribe
-from tests.benchmarks.measure import medians, report
 from tests.benchmarks.strength import everyday, hunt, player, with_margin
 
 SECRETS = 1000
 GAMES = 2000
 LADDER_GAMES = 200
-HISTORY = 10_000
 RESULTS = {100: "won", 50: "tied", 0: "lost"}
 
 
@@ -60,55 +49,14 @@ def ladder():
     for strength in LEVELS[1:-1]:
         person = player(strength, 1)
         computers = {level: player(level, 2) for level in LEVELS}
-        latest, taken, met = None, [], []
+        level, taken, met = FIRST_LEVEL, [], []
         for game in range(LADDER_GAMES):
-            level = level_after(latest)
             taken.append(points(person, computers[level], game % 2))
             met.append(number_of(level))
-            latest = LevelGame("", None, level, RESULTS[taken[-1]], was_aided=False)
+            level = level_after(LevelGame("", level, RESULTS[taken[-1]], was_aided=False), level)
         print(f"{number_of(strength):8}  {mean(taken):19.1f}  {mean(met):14.1f}", flush=True)
 
 
-def fill(home, against_computer):
-    """Ten games a day. The computer has played here, so the search can't be skipped."""
-    home.prepare()
-    keys = Scribe().keys
-    computer = home.of_local_player("computer", "medium")
-    computer.prepare()
-    if against_computer:
-        keys["guest"] = computer.key
-    words = [word for word in everyday() if word not in ("spell", "pears")]
-    for seed in range(HISTORY):
-        log = Scribe(seed)
-        log.keys = keys
-        log.started().turns(*Random(seed).sample(words, 15), "spell").revealed()
-        day = date(2026, 1, 1) - timedelta(days=seed // 10)
-        (home.games / f"{day}-{log.id[:12]}-host.jsonl").write_bytes(log.data)
-
-
-def time_to_prompt(home):
-    shutil.rmtree(home.folder / "cache", ignore_errors=True)
-    command = [sys.executable, "-m", "jotto_p2p", "play"]
-    env = os.environ | {"JOTTO_HOME": str(home.folder)}
-    began = time.perf_counter()
-    with subprocess.Popen(command, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as run:
-        next(line for line in run.stdout if b"Your secret word" in line)
-        taken = time.perf_counter() - began
-        run.kill()
-    return 1000 * taken
-
-
-def start():
-    with tempfile.TemporaryDirectory() as folder:
-        empty, usual, worst = (Home(Path(folder, name), print) for name in "abc")
-        fill(usual, against_computer=True)
-        fill(worst, against_computer=False)
-        measures = [lambda home=home: time_to_prompt(home) for home in (empty, usual, worst)]
-        none, many, with_people = medians(15, *measures)
-        report(f"jotto play after {HISTORY:,} games, with no cache", many, none, "ms", "1.2x")
-        report("  if none of them was against the computer", with_people, none, "ms")
-
-
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ["steps", "ladder", "start"]:
-        {"steps": steps, "ladder": ladder, "start": start}[part]()
+    for part in sys.argv[1:] or ["steps", "ladder"]:
+        {"steps": steps, "ladder": ladder}[part]()

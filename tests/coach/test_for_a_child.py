@@ -26,7 +26,9 @@ def test_a_child_who_follows_short_hints_finds_the_word_by_simple_ones(secret):
         for _ in range(2):
             earlier.append((len(answers), hint_for_a_child(TERMS, answers, Sheet(), earlier)))
             said = say_hint(earlier[-1][1], TERMS.alphabet)
-            assert len(said.split()) <= 10 and not re.search(r"\d", said)
+            assert all(len(sentence.split()) <= 10 for sentence in said.split("."))
+            assert not re.search(r"\d", said)
+            assert ("second hint" in said) == (len(earlier) % 2 == 1)
         nudge, word = earlier[-2][1].advice, earlier[-1][1].advice.word
         assert isinstance(nudge, WorthTesting) or nudge == StartsWith(word[0])
         assert word in (fitting & SIMPLE or fitting)
@@ -40,3 +42,9 @@ def test_a_wrong_mark_comes_first_and_doesnt_hold_up_the_next_hint():
     first = hint_for_a_child(TERMS, answers, sheet, ())
     assert "marks is wrong" in say_hint(first, TERMS.alphabet)
     assert hint_for_a_child(TERMS, answers, sheet, ((1, first),)).advice.word in SIMPLE
+
+
+def test_at_the_last_guess_the_first_hint_is_a_word_that_could_tie():
+    answers = [(guess, score(guess, "dream", True)) for guess in ("horse", "madly", "trade")]
+    word = hint_for_a_child(TERMS, answers, Sheet(), (), is_last_guess=True).advice.word
+    assert word in after_all(Candidates.at_start(CLASSIC, TERMS.words), answers)

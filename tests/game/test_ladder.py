@@ -3,29 +3,31 @@ import pytest
 from jotto_p2p.game.ladder import LevelGame, best_level, level_after
 from jotto_p2p.game.levels import LEVELS, ROOM_LEVELS, number_of, parse_level, traits
 from jotto_p2p.messages import Problem
-from jotto_p2p.sentences.levels import why_your_level
 from tests.support.messages import fails_with
 
 
 def game(number, result, was_aided=False):
-    return LevelGame("", None, LEVELS[number - 1], result, was_aided)
+    return LevelGame("", LEVELS[number - 1], result, was_aided)
 
 
 @pytest.mark.parametrize(
-    ("latest", "level", "why"),
+    ("yours", "played", "level"),
     [
-        (None, 5, "where everyone starts"),
-        (game(5, "won"), 6, "since you beat level 5 last time"),
-        (game(2, "won", True), 2, "since you beat level 2 with help last time"),
-        (game(7, "tied"), 7, "since you tied with level 7 last time"),
-        (game(4, "lost", True), 3, "since you lost to level 4 last time"),
-        (game(1, "lost"), 1, "since you lost to level 1 last time"),
-        (game(9, "won"), 9, "since you beat level 9 last time"),
+        (5, game(5, "won"), 6),
+        (2, game(7, "won"), 8),
+        (7, game(1, "won"), 7),
+        (2, game(8, "won", True), 2),
+        (9, game(9, "won"), 9),
+        (3, game(7, "tied"), 3),
+        (4, game(4, "lost", True), 3),
+        (7, game(1, "lost"), 6),
+        (1, game(9, "lost"), 1),
+        (5, game(6, "lost"), 5),
+        (1, game(1, "lost"), 1),
     ],
 )
-def test_a_players_level_goes_by_their_latest_game(latest, level, why):
-    assert number_of(level_after(latest)) == level
-    assert why_your_level(latest) == f"Your level is {level} of 9, {why}."
+def test_how_a_game_moves_a_players_level(yours, played, level):
+    assert number_of(level_after(played, LEVELS[yours - 1])) == level
 
 
 def test_the_best_level_is_the_highest_beaten_unaided():

@@ -17,6 +17,7 @@ from jotto_p2p.errors import Refused
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.log.commitments import word_commitment
 from jotto_p2p.messages import Reason
+from jotto_p2p.sentences import results
 from tests.support.messages import fails_with
 from tests.support.table import choose, enter
 
@@ -302,3 +303,9 @@ def test_an_offer_of_a_rematch_doesnt_outlive_the_program_that_made_it(table):
     game.restart("guest")
     game.connect().settle().type("host", "/rematch")
     assert game.guest.view.rematch_offers == {"host"}
+
+
+def test_a_player_who_called_a_guess_their_word_is_told_that_they_did(table):
+    game = table(answers="hand").begin("horse", "light").play("ghost", "yes", "build", "0")
+    (finding,) = results.outcome(game.guest.view).findings
+    assert finding.startswith("You said that GHOST was the word, but the word is LIGHT")

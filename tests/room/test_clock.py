@@ -194,3 +194,17 @@ async def test_a_move_gets_its_whole_time_again_after_the_room_couldnt_save(even
     while room.console.view.problems or not first.view.countdown:
         await room.wait(1)
     await lasts(room, first, 20 + RESERVE_SECONDS)
+
+
+async def test_a_player_is_told_in_words_that_their_clock_was_started(evening):
+    room = await evening()
+    slow, waiting = await room.game()
+    await room.wait(PATIENCE_SECONDS)
+    await waiting.do(actions.StartClock())
+    assert f"{waiting.name} started the clock" in slow.told
+    assert "started the clock" not in waiting.told
+
+
+async def test_nobody_is_said_to_have_started_a_rooms_own_clock(evening):
+    first, _ = await (await evening(clock=30)).game()
+    assert "started the clock" not in first.told

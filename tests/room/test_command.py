@@ -140,3 +140,38 @@ def test_a_room_with_a_list_says_that_its_length_is_for_games(player):
     assert room.wait() == 0
     (record,) = room.home.glob("rooms/*/room.json")
     assert json.loads(record.read_text())["words"]["3"] == "pinata"
+
+
+async def test_a_resumed_room_has_its_hosts_name_and_its_list_on_the_sheet(player):
+    room = player("ana", "room", *LOOPBACK, "--name", "Teach", "--solve", "busy, island")
+    link = room.expect(LINK)[0]
+    room.type("/word", "knight", "/quit")
+    assert room.wait() == 0
+    refused = player("ana", "resume", typed="")
+    assert refused.wait() == 1 and "jotto room --resume" in refused.output
+    room = player("ana", "room", "--resume")
+    room.expect("The room is open")
+    async with aiohttp.ClientSession() as client:
+        assert "Teach's" in (await Page(client, link).look())["heading"]
+    assert "ISLAND" not in room.output
+    room.type("/sheet")
+    room.expect(r"BUSY, ISLAND\.")
+
+
+async def test_an_order_is_confirmed_while_a_question_waits(player):
+    room = player("ana", "room", *LOOPBACK)
+    async with aiohttp.ClientSession() as client:
+        await enter(client, room.expect(LINK)[0], "damn")
+        room.expect("Allow that")
+        room.type("/lock")
+        room.expect("The room is locked.\n.*Allow that")
+        room.type("/pause")
+        room.expect("Paused until /start; locked.\n.*Allow that")
+
+
+def test_marks_that_are_asked_for_just_before_quitting_are_saved_and_named(player, tmp_path):
+    prelude = f"import os; os.chdir({str(tmp_path)!r})"
+    room = player("ana", "room", *LOOPBACK, typed="/marks /quit", prelude=prelude)
+    assert room.wait() == 0
+    (path,) = tmp_path.glob("*.xlsx")
+    assert path.name in room.output

@@ -27,7 +27,7 @@ async def come_back_on_a_new_browser(room, phone):
     return again
 
 
-async def test_a_liar_who_finds_the_word_and_never_opens_their_own_loses(evening):
+async def test_a_liar_who_finds_the_word_and_never_opens_their_own_gets_nothing(evening):
     room = await evening()
     honest, liar = await room.game()
     await honest.do(actions.Guess(liar.word))
@@ -35,11 +35,21 @@ async def test_a_liar_who_finds_the_word_and_never_opens_their_own_loses(evening
     await liar.do(actions.Guess(honest.word))
     await honest.answer()
     await honest.open_words()
+    await room.wait(OPENING_SECONDS)
+    assert room.points == {} and "No result yet" in honest.told
+    assert not audit_pool([room.room.folder.logs]).results
+    await liar.open_words()
+    assert room.points == {honest.name: 2, liar.name: 0} and "You win by forfeit!" in honest.told
+
+
+async def test_one_who_ties_and_never_opens_their_word_loses(evening):
+    room = await evening()
+    honest, hiding = await tie(room)
+    await honest.open_words()
     await room.wait(OPENING_SECONDS - 1)
     assert room.points == {} and "No result yet" in honest.told
     await room.wait(1)
-    assert room.points == {honest.name: 2, liar.name: 0} and "You win!" in honest.told
-    assert not audit_pool([room.room.folder.logs]).results
+    assert room.points == {honest.name: 2, hiding.name: 0} and "You win!" in honest.told
 
 
 async def test_a_word_that_comes_late_is_still_taken(evening):

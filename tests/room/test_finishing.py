@@ -1,9 +1,13 @@
 """Finishing a lesson: the second /end, and what /marks and /quit say of the games that are left."""
 
+from pathlib import Path
+
 import openpyxl
 import pytest
+from prompt_toolkit.formatted_text import fragment_list_to_text
 
 from jotto_p2p.app.standings import of_room
+from jotto_p2p.cli.main import main
 from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import RoomLobby
 from jotto_p2p.errors import Refused
@@ -11,7 +15,10 @@ from jotto_p2p.limits import OPENING_SECONDS
 from jotto_p2p.messages import Ask, News
 from jotto_p2p.room.loose_ends import loose_ends
 from jotto_p2p.sentences.messages import say
+from jotto_p2p.sentences.room import winners
 from jotto_p2p.ui.room_line import RoomLine, reports_in
+from jotto_p2p.ui.screen.room import draw
+from tests.support.rooms import as_told
 
 
 @pytest.fixture(autouse=True)
@@ -210,4 +217,73 @@ async def test_the_second_end_says_whose_phone_a_result_needs(evening):
         phone.sleep()
     room.line = RoomLine(room.console, interactive=True)
     await room.type("/end", "/end")
-    assert f"first wake the phone of {names[0]} and {names[1]}." in say(room.line.question)
+    assert f"first wake the phones of {names[0]} and {names[1]}." in say(room.line.question)
+
+
+async def finder_pockets_the_phone(room):
+    """Cal has found the word, and Mo has missed with the last guess."""
+    cal, mo = await room.finder_and_other("Ann", "Bea")
+    await mo.do(actions.Guess("build"))
+    await cal.answer()
+    cal.sleep()
+    await mo.open_words()
+    return cal, mo
+
+
+async def test_a_finder_who_pockets_the_phone_has_no_result_until_it_wakes(evening, capsys):
+    room = await evening()
+    cal, mo = await finder_pockets_the_phone(room)
+    waits = f"until {cal.name}'s phone wakes"
+    assert waits in mo.told and waits in as_told(room.wall.view)
+    await room.type("/end", "/end", "/marks")
+    assert room.points == {} and "win" not in mo.told.lower().replace("winners", "")
+    assert waits in mo.told and waits in as_told(room.wall.view)
+    rows = openpyxl.load_workbook(next(Path().glob("*.xlsx")))["Standings"].values
+    assert waits in list(rows)[-1][1]
+    for options in ([], ["--json"]):
+        main(["standings", *options])
+        assert waits in "".join(capsys.readouterr())
+    await room.restart()
+    cal.wake()
+    await cal.open_words()
+    assert room.points == {cal.name: 2, mo.name: 0} and waits not in mo.told
+
+
+async def test_quitting_asks_first_and_names_the_phone_that_a_result_needs(evening):
+    room = await evening()
+    cal, _ = await finder_pockets_the_phone(room)
+    room.line = RoomLine(room.console, interactive=True)
+    await room.type("/quit")
+    assert f"{cal.name}'s phone" in say(room.line.question)
+
+
+async def test_a_word_that_can_never_be_opened_isnt_waited_for(evening):
+    room = await evening()
+    cal, mo = await room.finder_and_other()
+    cal.sleep()
+    await room.phone().do(actions.GiveName(cal.name))
+    await room.type("yes")
+    await mo.open_words()
+    room.room.shut()
+    assert room.points == {} and room.rankings == of_room(room.room.folder).grades.rankings
+    assert not room.rankings.awaited
+
+
+async def test_only_those_with_the_most_points_win_the_games(evening):
+    room = await evening()
+    ann, bea, cy = await room.enter("Ann", "Bea", "Cy")
+    for winner, loser in ((ann, bea), (ann, cy), (bea, cy)):
+        await room.beat(winner, loser)
+    await room.type("/end")
+    assert list(winners(room.wall.view.overview).values()) == [["Ann"]]
+
+
+async def test_with_thirty_pupils_the_sleeping_phone_is_still_named_at_80_by_24(evening):
+    room = await evening()
+    cal, _ = await finder_pockets_the_phone(room)
+    for phone in await room.enter(*(f"Pupil {number}" for number in range(28))):
+        await phone.solve()
+    await room.type("/end", "/end")
+    rows = draw(room.console.view, [], "", "", 80, 22)
+    said = " ".join(" ".join(fragment_list_to_text(row)[-45:].strip("▄ ") for row in rows).split())
+    assert f"open a word: {cal.name}" in said

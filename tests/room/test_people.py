@@ -1,6 +1,5 @@
 """Names, coming back, being removed, and what a room keeps."""
 
-import asyncio
 from unittest import mock
 
 import pytest
@@ -57,11 +56,28 @@ async def test_a_problem_warns_of_giving_up_a_game_only_someone_who_is_in_one(ev
     assert ["you give it up" in phone.told for phone in (ann, cy)] == [True, False]
 
 
-async def test_two_who_give_no_name_at_the_same_moment_both_get_in(evening):
+@pytest.mark.parametrize("typed", ["", "  ", "\u3164"])
+async def test_a_name_is_needed(evening, typed):
     room = await evening()
-    phones = room.phone(), room.phone()
-    await asyncio.gather(*(phone.do(actions.GiveName("")) for phone in phones))
-    assert {phone.showing.name for phone in phones} == {"Guest", "Guest 2"}
+    assert await refused(room.phone(), actions.GiveName(typed)) is Reason.NAME_NEEDED
+
+
+async def test_someone_who_is_let_back_in_under_a_new_name_has_it_on_every_screen(evening):
+    room = await evening()
+    mo, other = await room.enter("Mo", "Ann")
+    await room.pair(mo, other)
+    await room.type("/remove Mo")
+    await other.open_words()
+    await mo.do(actions.GiveName("Zed"))
+    await room.type("yes")
+    assert "Zed" in other.told and "Mo" not in other.told
+
+
+async def test_any_part_of_a_name_removes_its_owner(evening):
+    room = await evening()
+    await room.enter("🖕 loser", "Lo", "Flo")
+    await room.type("/remove loser", "/remove l")
+    assert [member.name for member in room.room.members] == ["Flo"]
 
 
 async def test_a_name_can_be_changed_only_before_the_first_game(evening):
@@ -108,7 +124,7 @@ async def test_a_locked_or_full_room_says_so(evening):
     late = room.phone()
     assert await refused(late, actions.GiveName("Late")) is Reason.ROOM_LOCKED
     await room.type("/lock")
-    await room.enter(*[""] * limits.PEOPLE)
+    await room.enter(*(f"Pupil {number}" for number in range(limits.PEOPLE)))
     assert await refused(late, actions.GiveName("Late")) is Reason.ROOM_FULL
 
 

@@ -62,13 +62,13 @@ async def test_a_last_guess_that_is_right_loses_if_its_own_word_stays_sealed(eve
     assert room.points == {fay.name: 2, eve.name: 0}
 
 
-async def test_a_finder_whose_word_stays_sealed_loses_until_they_open_it(evening):
+async def test_a_finder_whose_word_stays_sealed_has_no_result_until_they_open_it(evening):
     room = await evening()
     fay, eve = await runs_out_of_time(room)
     await eve.open_words()
     assert room.points == {}
     await room.wait(OPENING_SECONDS)
-    assert room.points[eve.name] == 2
+    assert room.points == {} and room.rankings.awaited == (fay.name,)
     await wakes(fay)
     assert room.points == {fay.name: 2, eve.name: 0}
 

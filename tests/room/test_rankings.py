@@ -8,6 +8,7 @@ import pytest
 
 from jotto_p2p.cli.main import main
 from jotto_p2p.control import actions
+from tests.support.rooms import as_told
 
 WRONG = [actions.Guess(word) for word in ("build", "crane", "moist")]
 
@@ -84,7 +85,9 @@ async def test_with_games_too_each_ranking_has_its_own_order(only_words, tmp_pat
     await only_words.beat(abe, cal)
     main(["standings", "--xlsx", str(tmp_path / "marks.xlsx")])
     games, words, _ = openpyxl.load_workbook(tmp_path / "marks.xlsx")
-    assert [row[:3] for row in games.values][1:] == [(1, "Abe", 2), (2, "Cal", 0), (2, "Zak", 0)]
+    assert [row[:3] for row in games.values][1:] == [(1, "Abe", 2), (2, "Cal", 0), (None, "Zak", 0)]
+    wall = json.loads(as_told(only_words.wall.view))["room"]["standings"]
+    assert [row["name"] for row in wall] == ["Abe", "Cal"]
     assert [row[1] for row in words.values][1:] == ["Zak", "Cal", "Abe"]
     main(["standings", "--json"])
     assert [row["name"] for row in json.loads(capsys.readouterr().out)] == ["Abe", "Cal", "Zak"]
@@ -104,7 +107,7 @@ async def test_games_against_the_computer_give_no_points(evening):
     await ann.seal("crane")
     await ann.do(actions.Resign())
     await ann.open_words()
-    assert ann.showing.board.verdict.winner and not room.rankings.has_results
+    assert ann.showing.board.verdict.winner and not room.rankings.players
 
 
 async def test_a_workbook_never_overwrites_a_file(only_words, tmp_path, capsys):

@@ -84,7 +84,7 @@ async def test_short_guesses_get_no_places_and_outlast_a_resume(pupil_at):
     ("typed", "reason"),
     [
         ("CAT", Reason.ALREADY_GUESSED),
-        ("lamps", Reason.LONGER_THAN_THE_WORD),
+        ("lampers", Reason.LONGER_THAN_THE_WORD),
         ("", Reason.NOT_ONLY_LETTERS),
         ("=1+1", Reason.NOT_ONLY_LETTERS),
         ("ла", Reason.NOT_ON_THE_KEYS),
@@ -107,7 +107,12 @@ async def test_a_hint_shows_a_letter_that_stays_until_there_are_no_more(pupil_at
     await ann.do(actions.Guess("z"))
     assert "Hint" not in messages(ann) and "teacher" not in messages(ann)
     await ann.do(actions.Hint())
-    assert state(ann)["spelling"] == {"shown": "la__", "spoken": "L A gap gap", "counted": []}
+    spelling = state(ann)["spelling"]
+    assert (spelling["shown"], spelling["spoken"], spelling["counted"]) == (
+        "la__",
+        "L A gap gap",
+        [],
+    )
     assert not ann.may(actions.Hint) and "To give up" in messages(ann)
 
 
@@ -187,3 +192,22 @@ async def test_only_a_room_with_a_list_leads_with_solving(evening, has_a_list):
     await phone.do(actions.GiveName("Ann"))
     await room.type("/word", "lamp")
     assert state(phone)["solvingIsFirst"] == ("any letters" in phone.told) == has_a_list
+
+
+@pytest.mark.parametrize(
+    ("guess", "word", "places", "said"),
+    [
+        ("truely", "truly", [3], "Take out the E."),
+        ("tommorrow", "tomorrow", [3], "Take out the 2nd M."),
+        ("fullfill", "fulfil", [3, 7], "Take out the 2nd L and the 4th L."),
+        ("pmals", "lamp", [], "PMALS: 4 of these letters are in the word."),
+    ],
+)
+async def test_a_guess_that_is_too_long_counts_and_is_no_anagram(
+    pupil_at, guess, word, places, said
+):
+    ann = await pupil_at(word)
+    await ann.do(actions.Guess(guess))
+    await ann.evening.restart()
+    assert answers(ann) == [(len(word), None)] and said in messages(ann)
+    assert state(ann)["spelling"]["tooMany"] == [places] and not ann.evening.reported

@@ -1,19 +1,21 @@
 """The words that everyone solves, and the marks for them."""
 
 from contextlib import suppress
+from unittest import mock
 
 import openpyxl
 import pytest
 
 from jotto_p2p.app.wordlists import load_words
 from jotto_p2p.control import actions
-from jotto_p2p.errors import Refused
+from jotto_p2p.errors import Refused, TryLater
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.messages import News, Problem, Reason
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.room_line import RoomLine
+from jotto_p2p.ui.web.moments import moments
 from tests.support.messages import fails_with
 from tests.support.rooms import as_told
 
@@ -199,7 +201,7 @@ async def test_marks_have_a_row_for_everyone_and_names_stay_text(evening, tmp_pa
         (name, "s") for name in ("=1+1", "Zoë", "007")
     }
     assert list(words.values)[1:] == [
-        ("007", "HORSE", "unfinished", 0, 0, None),
+        ("007", "HORSE", "not started", 0, 0, None),
         ("=1+1", "HORSE", "found", 2, 1, "BUILD, HORSE"),
         ("Zoë", "HORSE", "given up", 1, 0, "TRUE"),
     ]
@@ -249,3 +251,72 @@ async def test_a_finished_word_is_shown_again_and_counted_once_through_a_resume(
         assert (ann.showing.word, len(ann.showing.hints)) == ("lamp", 1)
         assert room.rankings.finders[0].tally == (3, 3, 3, 0)
         await room.restart()
+
+
+async def test_every_word_that_was_added_comes_before_the_list(evening):
+    room = await evening(to_solve=("horse", "ocean", "train", "build", "moist"))
+    await room.type("/word", "knight", "/word", "castle")
+    for phone in await room.enter("Ann", "Bea", "Cy"):
+        assert [await phone.solve(), await phone.solve()] == ["castle", "knight"]
+
+
+async def test_a_typed_word_with_a_letter_that_wasnt_named_is_refused_as_in_a_list(evening):
+    room = await evening(record={"letters": "none"})
+    with fails_with(Reason.LETTER_NOT_NAMED):
+        await room.type("/word", "łódź")
+    await room.type("café")
+    assert list(room.room.record.words.values()) == ["horse", "cafe"]
+
+
+@pytest.mark.parametrize("then", ["/start", "/end"])
+@pytest.mark.parametrize("goes_back", [False, True])
+async def test_one_guess_that_waited_for_a_pause_counts(evening, then, goes_back):
+    room = await evening()
+    (ann,) = await room.enter("Ann")
+    await ann.do(actions.Solve())
+    await room.type("/pause")
+    moment = moments(ann.view)["guess"]
+    with pytest.raises(TryLater):
+        await ann.do(actions.HeldGuess("horse"))
+    if goes_back:
+        await ann.do(actions.Leave())
+    await room.type(then)
+    await room.restart()
+    assert moments(ann.view)["heldguess"] == moment
+    await ann.do(actions.HeldGuess("horse"))
+    assert [row.name for row in room.rankings.finders] == ["Ann"]
+
+
+async def test_after_the_end_a_second_guess_doesnt_follow_the_one_that_waited(evening):
+    room = await evening()
+    (ann,) = await room.enter("Ann")
+    await ann.do(actions.Solve())
+    await room.type("/pause", "/end")
+    await ann.do(actions.HeldGuess("house"))
+    assert not ann.may(actions.HeldGuess) and not ann.may(actions.Guess)
+
+
+async def test_marks_and_notes_wait_for_no_sync_and_outlast_a_crash(evening):
+    room = await evening()
+    player, _ = await room.game()
+    (solver,) = await room.enter("Cy")
+    await solver.do(actions.Solve())
+    with mock.patch("os.fsync") as sync:
+        for phone in (player, solver):
+            await phone.do(actions.MarkLetters({"e": "circled"}))
+            await phone.do(actions.Note("E=1"))
+    assert not sync.called
+    await room.restart()
+    for phone in (player, solver):
+        assert (phone.showing.sheet.marks, phone.showing.sheet.notes) == (
+            {"e": "circled"},
+            ("E=1",),
+        )
+
+
+async def test_a_full_temporary_folder_doesnt_stop_the_marks(evening, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tempfile.tempdir", "/dev/full")
+    room = await evening()
+    await room.type("/marks")
+    assert room.reported == [News.WORKBOOK_SAVED]

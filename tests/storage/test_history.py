@@ -6,6 +6,7 @@ import pytest
 
 from jotto_p2p.log.audit import audit
 from jotto_p2p.messages import Flaw
+from jotto_p2p.sentences.history import menu_row
 from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.cache import cached
 from jotto_p2p.storage.history import open_games, past_games, scores
@@ -174,3 +175,18 @@ def test_a_value_is_computed_once_for_each_log_and_version(mine, monkeypatch):
     monkeypatch.setattr("jotto_p2p.storage.cache.__version__", "later")
     sizes(logs)
     assert computed == logs * 2
+
+
+@pytest.mark.parametrize(
+    ("lines", "host", "guest"),
+    [
+        (["pears", "horse"], "You beat Bea", "You lost to Ana"),
+        (["pears", "spell"], "You tied with Bea", "You tied with Ana"),
+        (["/resign"], "You resigned to Bea", "You beat Ana (resigned)"),
+        ([], "Unfinished, with Bea", "Unfinished, with Ana"),
+    ],
+)
+def test_a_row_of_past_games_says_who_won(table, lines, host, guest):
+    game = table().begin().play(*lines)
+    rows = [menu_row(*past_games(game.home(seat)))[0][11:] for seat in ("host", "guest")]
+    assert rows == [host, guest]

@@ -55,7 +55,7 @@ async def test_a_word_that_was_begun_goes_on_with_its_guess_and_its_hint(room):
     await dee.do(actions.Guess("ab"))
     await room.restart()
     assert len(dee.showing.mine.turns) == 2
-    assert json.loads((room.room.folder.path / "room.json").read_bytes())["version"] == 3
+    assert json.loads((room.room.folder.path / "room.json").read_bytes())["version"] == 4
 
 
 async def test_a_guess_in_the_outbox_of_a_page_that_was_at_a_word_is_still_played(room):

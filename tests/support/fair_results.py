@@ -31,8 +31,14 @@ def check_result(found, result, words, counts):
             assert points == 0, "a sealed word has points"
             continue
         assert not (points and lied[seat]), "a liar has points"
+        if _found_it(verdict, other) and not _found_it(verdict, seat):
+            counts["games that only the other was told they had found"] += 1
+            assert not points or _is_excused(verdict, other, words, lied), "the finder lost"
         if is_open[other]:
             assert points == deserved[seat], "a game with both words open has the wrong result"
+        elif _found_it(verdict, other) and not _found_it(verdict, seat) and not verdict.faults:
+            assert not result, "a finder's sealed word has given a result"
+            counts["finders whose word stayed sealed"] += 1
         elif lied[other] and _gave_up(verdict, seat):
             counts["liars whose victim had resigned"] += 1
         else:
@@ -42,6 +48,13 @@ def check_result(found, result, words, counts):
             assert points, "a finder has no points"
             counts["finders with points"] += 1
             counts["games played out"] += seat in verdict.stopped
+
+
+def _is_excused(verdict, finder, words, lied):
+    """Whether the finder's opponent may have points. A removal shows as giving up."""
+    last = verdict.turns[-1]
+    right_and_unanswered = last.by != finder and not last.said and last.guess == words[finder]
+    return lied[finder] or _gave_up(verdict, finder) or right_and_unanswered
 
 
 def _lied(verdict, seat, word):
@@ -76,7 +89,9 @@ def check_rankings_agree(wall, marks):
     rows = as_json.standings(marks.rankings)
     by_words = [(row["word_rank"], row["name"]) for row in rows if row["word_rank"]]
     assert sorted(by_words) == sorted(words)
-    assert [(row["rank"], row["name"]) for row in rows] == games or by_words == words
+    assert [(row["rank"], row["name"]) for row in rows if row["rank"]] == games
+    assert all(bool(row["rank"]) == bool(row["played"]) for row in rows)
+    assert all(name in wall["awaited"] for name in marks.rankings.awaited)
     book = openpyxl.load_workbook(io.BytesIO(workbook(marks)))
     for title, shown in (("Standings", games), ("Words found", words)):
         ranked = list(book[title].values)[1:] if title in book else []

@@ -25,6 +25,7 @@ _WEIGHTS = {
     "leave": 4,
     "seal": 20,
     "guess": 20,
+    "heldguess": 5,
     "answer": 40,
     "open": 1000,
     "startclock": 100,
@@ -152,9 +153,11 @@ class Guest:
                 return actions.Watch(choice(self.evening.room.overview.tables).id)
             case "seal":
                 return phone.sealing(choice(WORDS))
+            case "heldguess":
+                return actions.HeldGuess(choice(WORDS))
             case "guess" if isinstance(game, SpellingView):
-                word = choice([*WORDS, phone.word_to_solve])
-                return actions.Guess(word[: choice([2, 4, 5, 5])])
+                word = choice([*WORDS, phone.word_to_solve]) + "ee"
+                return actions.Guess(word[: choice([2, 4, 5, 5, 5, 7])])
             case "guess":
                 tried = {turn.guess for turn in game.mine.turns}
                 fresh = [word for word in game.terms.words.words if word not in tried]

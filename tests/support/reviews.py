@@ -196,7 +196,12 @@ def check_review(lines, truth):
             assert reasons and skills[-1] <= 95
             for reason in reasons:
                 _check_reason(reason, truth, made - 1, words_in(better)[0])
-        elif line.startswith("This game has no proof"):
+        elif " changes only one letter of " in line:
+            kind = "guesses that are easy to reason from"
+            guess, other = words_in(line)
+            assert guess == truth.guesses[made - 1] and other in truth.guesses[: made - 1]
+            assert (Counter(guess) - Counter(other)).total() == 1 and skills[-1] <= 95
+        elif line.startswith("There is no proof to show"):
             kind = "games with no proof"
             assert not known
         elif line.startswith("It was"):
@@ -215,17 +220,23 @@ def check_review(lines, truth):
 
 
 def _check_guess(line, truth, made):
-    form = r"Guess (\d+): (\w+) (?:was the word|got (.*))\. Skill (\d+), (\w+) luck\."
+    form = r"Guess (\d+): (\w+) (?:was the word|got (.*))\. Skill (\d+)(?:, (\w+) luck)?\."
     number, guess, got, skill, luck = re.fullmatch(form, line).groups()
     said = score(guess.lower(), truth.secret, True)
     assert (int(number), guess.lower()) == (made + 1, truth.guesses[made])
     assert got == (None if said.solved else answer(guess, said))
-    sizes = truth.sizes(guess.lower(), made)
-    lefts = sorted(0 if answer.solved else n for answer, n in sizes.items() for _ in range(n))
-    if said in sizes and not said.solved:
-        assert luck != "good" or sizes[said] < lefts[-1] >= lefts[len(lefts) // 2] >= sizes[said]
-        assert luck != "bad" or sizes[said] > lefts[0] <= lefts[len(lefts) // 2] <= sizes[said]
+    assert luck == _luck(said, truth.sizes(guess.lower(), made))
     return int(skill)
+
+
+def _luck(said, sizes):
+    """An answer that removes the last likely word can't be compared with the others."""
+    if said not in sizes:
+        return "good" if said.solved else None
+    lefts = [0 if answer.solved else n for answer, n in sizes.items() for _ in range(n)]
+    left = 0 if said.solved else sizes[said]
+    lead = (sum(n > left for n in lefts) - sum(n < left for n in lefts)) / len(lefts)
+    return "good" if lead >= 0.4 else "bad" if lead <= -0.4 else "even"
 
 
 def _meant(is_likely, truth, made):

@@ -54,6 +54,7 @@ class Evening:
         """`record` has any other fields of the room's record."""
         terms = Terms(replace(CLASSIC, **rules), words)
         record = RoomRecord(
+            host="Host",
             clock=clock,
             bind="",
             to_play="play",
@@ -190,7 +191,7 @@ class Phone:
 
     def wake(self):
         self.is_silent = False
-        self.connected = Connected(self.evening.room, self.browser, "Host")
+        self.connected = Connected(self.evening.room, self.browser)
         self.connected.set_present(True)
 
     def sleep(self):

@@ -192,3 +192,11 @@ def test_at_a_shared_keyboard_one_players_typing_never_shows_on_the_others_sheet
     ana.expect("› z ")
     ana.type("\x7f/undo")
     ana.expect("no change of marks")
+
+
+def test_a_whole_word_is_counted_exactly_as_it_is_spelt(table):
+    words = ["fågel", "galen", "gåvor", "gåtan"]
+    game = table(words).begin("galen", "fågel").play("gåvor", "gåtan")
+    assert checked(game.host, "galen") == ["GÅVOR would get 1, not 2."]
+    assert checked(game.host, "fagel") == ["Agrees with all your answers."]
+    assert checked(game.host, "gal") == ["None of your answers rules out those letters."]

@@ -82,3 +82,31 @@ async def test_a_long_words_proof_keeps_its_answer_in_sight_in_a_narrow_window()
     ana = guesses("abbreviating abbreviation", "abbreviators")
     shown = screen_of(pane_of(await review(terms, [ana], [""])), 38, 30)
     assert any(line.rstrip().endswith("O*N  10") for line in shown)
+
+
+async def test_an_answer_that_removes_the_last_likely_word_isnt_bad_luck():
+    reviewed = await review(
+        Terms(CLASSIC, standard_list(5)), [guesses("stomp ready", "deray")], [""]
+    )
+    (line,) = (line for line in reviewed.in_sentences() if line.startswith("Guess 2"))
+    assert "luck" not in line
+
+
+async def test_a_guess_that_changes_one_letter_is_said_to_tell_less():
+    reviewed = await review(
+        Terms(CLASSIC, standard_list(5)), [guesses("horse house", "cupid")], [""]
+    )
+    assert "HOUSE changes only one letter of HORSE" in " ".join(reviewed.in_sentences())
+
+
+async def test_one_wrong_answer_among_right_ones_is_warned_of():
+    ana = guesses("horse build")
+    ana.turns[1] = replace(ana.turns[1], said=ana.turns[0].said)
+    reviewed = await review(Terms(CLASSIC, standard_list(5)), [ana], [""])
+    assert "An answer was wrong" in " ".join(reviewed.in_sentences())
+
+
+def test_each_figure_of_the_table_ends_under_the_end_of_its_heading(pane):
+    _, headings, *rows = screen_of(pane, 80, 40)[:10]
+    end = headings.index("Skill") + len("Skill")
+    assert all(row[end - 1].isdigit() and row[end] == " " for row in rows)

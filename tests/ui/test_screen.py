@@ -228,7 +228,10 @@ def test_the_start_screen_leads_to_a_game_and_back_to_its_audit(terminal):
         ("Your name +Zoë", "p"),
         ("Length +4 letters", "q"),
         ("Your name +Zoë", "g"),
-        (r"(?s)lost \(resigned\) +ZYME / [A-Z]{4} .*Medium computer: 0 won, 1 lost", "\r"),
+        (
+            r"(?s)You resigned to Medium computer +ZYME/[A-Z]{4} .*Medium computer: 0 won, 1 lost",
+            "\r",
+        ),
         ("Audit", "a"),
         ("(?s)Host: Zoë.*Verdict: clean", "\x03"),
     ]:
@@ -254,7 +257,7 @@ def test_past_games_fit_with_the_longest_names_and_words(terminal, tmp_path):
     screen = terminal("ana")
     screen.expect("Your name")
     screen.press("g")
-    screen.expect("RELATIONSHIP / CONVERSATION")
+    screen.expect("RELATIONSHIP/CONVERSATION")
 
 
 def test_a_damaged_game_is_named_and_the_players_name_stays(terminal, player):

@@ -16,7 +16,7 @@ TIMELINE = [
 
 
 def stats(timeline):
-    return Stats(0, 0, [], [], timeline, [])
+    return Stats(0, 0, [], [], timeline, "medium", [])
 
 
 def drawn(timeline, width):

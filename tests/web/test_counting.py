@@ -122,3 +122,17 @@ def test_typed_letters_outlast_a_reload_and_an_entered_guess_doesnt_come_back(at
     ben.page.reload()
     ben.sees("BUILD (B U I L D): 0")
     assert ben.reads(".draft .word") == [""]
+
+
+def test_a_whole_word_is_counted_exactly_as_it_is_spelt(host, phone):
+    ana, link = host("--open", "--words", "fågel, galen, gåvor, gåtan, ocean")
+    ana.type("fågel")
+    ben = phone(link)
+    ben.begin("ben", "ocean")
+    if "you go" in ana.expect("The coin is flipped: .*")[0]:
+        ana.type("galen")
+    ben.wants("Your turn")
+    ben.type("gavor")
+    ben.sees("GÅVOR: 2")
+    ben.page.keyboard.type("galen")
+    assert ben.reads(SEEN) == ["GÅVOR would get 1, not 2."]

@@ -42,12 +42,18 @@ def test_a_guess_that_waits_holds_up_nothing_else_and_is_played_at_the_start(pau
 
 
 @pytest.mark.parametrize("then", ["back", "end"])
-def test_a_guess_that_can_no_longer_be_played_is_said_not_to_have_been(paused, then):
-    terminal, ann = paused
+def test_a_guess_that_waits_counts_wherever_its_player_is_by_then(room, then):
+    terminal, ann = room("--solve", "busy, Busy", names=["Ann"])
+    ann.tap("Solve the word")
+    ann.wants("Spell the word")
+    terminal.type("/pause")
+    ann.sees("Paused")
+    ann.type("busy")
+    ann.sees("Your guess goes after the pause")
     if then == "back":
         ann.tap("Lobby")
         ann.wants("Lobby")
         ann.page.reload()
         ann.wants("Lobby")
     terminal.type("/start" if then == "back" else "/end")
-    ann.sees("wasn't played: BUILD")
+    terminal.expect("Ann found the word")

@@ -15,7 +15,7 @@ from jotto_p2p.sentences import results
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.ui.web import server
-from tests.support.pages import SALT
+from tests.support.pages import LINK, SALT, Page
 from tests.support.processes import LOOPBACK
 
 pytestmark = pytest.mark.timeout(30)
@@ -210,3 +210,20 @@ async def test_a_request_that_was_taken_back_isnt_made_again_when_the_phone_wake
     await page.do("leave")
     await site.let_go(page)
     assert "givename" in (await page.look())["allowed"] and not site.host.view.request
+
+
+async def test_a_phone_is_told_the_score_over_all_games(player):
+    async with aiohttp.ClientSession() as client:
+        for is_second_game in (False, True):
+            ana = player("ana", "host", *LOOPBACK, "--open", "--browser-port", "0")
+            page = Page(client, ana.expect(LINK)[0])
+            await page.do("givename", name="ben")
+            ana.type("crane")
+            await page.seal("ocean")
+            await page.until(lambda state: state["match"]["opponent"]["commitment"])
+            await page.do("resign")
+            await page.open()
+            if is_second_game:
+                await page.until(lambda state: "Over all your games: You 0 - 2 ana" in str(state))
+            ana.close()
+    assert "Over all your games" in str(page.state["messages"])

@@ -39,3 +39,16 @@ def test_an_answer_of_two_digits_stays_on_one_line(room):
     ann.type("accidently")
     ann.sees("Nearly!")
     assert ann.reads(".count") == ["10"] and ann.page.locator(".count").evaluate(LINES) == 1
+
+
+def test_a_guess_that_is_too_long_fits_and_is_shown_what_to_take_out(room):
+    _, ann = room("--solve", "tomorrow, Tomorrow", names=["Ann"], width=320, height=568)
+    ann.tap("Solve the word")
+    ann.wants("Spell the word")
+    ann.type("tommorrow")
+    ann.sees("Take out the 2nd M")
+    assert ann.reads(".contradicted") == ["M"]
+    ann.type("tommmorroww")
+    ann.sees("That is too long")
+    assert not ann.reads(".draft .contradicted")
+    ann.is_whole(ann.page.locator(".draft .word"))

@@ -1,7 +1,7 @@
 """A column of cells, one to a line, and the word that each cell gives."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -53,9 +53,11 @@ class Column:
         pieces: Callable[[], Iterable[str]],
         opening: Iterable[str],
         are_words: bool = False,  # Each cell is known to be just one, which is quicker to read.
+        skipped: Sequence[str] = (),  # The file's row of headings.
     ) -> None:
         """`number` counts from 1, and 0 is the whole file. `opening` has the first cells."""
         self.number = number
+        self.skipped = skipped
         self.heading = sanitized(heading)
         self.opening = [_as_line(cell) for cell in islice(opening, SAMPLE_ROWS)]
         self._pieces = pieces

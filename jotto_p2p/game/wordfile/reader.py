@@ -27,7 +27,7 @@ class WordFile:
 
     def __init__(
         self,
-        data: bytes,
+        data: bytes | str,
         name: str,
         wanted: str | None = None,
         progress: Callable[[float], None] = lambda _: None,
@@ -85,6 +85,8 @@ class WordFile:
             yield Message.of(News.ENCODING_GUESSED, encoding=source.encoding)
         if text.title:
             yield Message.of(News.TITLE_SKIPPED, title=text.title)
+        if self.column and self.column.skipped:
+            yield Message.of(News.HEADINGS_SKIPPED, row=" ".join(self.column.skipped))
         if self.name.lower().endswith(".dic"):
             yield Message.of(News.HUNSPELL_STEMS)
         if not wanted and self.column and self.column.number:

@@ -3,8 +3,7 @@
 import io
 import re
 from collections.abc import Callable, Iterator
-
-import chardet
+from typing import TextIO
 
 from jotto_p2p.errors import UsageError
 from jotto_p2p.messages import Problem
@@ -23,38 +22,34 @@ _LONG_BYTES = 5_000_000  # From here on reading is slow enough to tell of, in te
 
 
 class Source:
-    def __init__(self, data: bytes, name: str, progress: Callable[[float], None]) -> None:
-        for start, kind in _DOCUMENTS.items():
-            if re.match(start, data):
-                raise UsageError(Problem.A_DOCUMENT, file=name, kind=kind)
-        # A sorted dictionary may have its first accent late, so the whole file is looked at.
-        encoding = chardet.detect(
-            data,
-            max_bytes=len(data) + 1,
-            include_encodings=_UNICODE + _CODE_PAGES,
-            no_match_encoding=None,
-            compat_names=False,
-        )["encoding"]
-        if not encoding:
-            raise UsageError(Problem.NOT_TEXT, file=name)
+    """A file's bytes, or text that was pasted. Only bytes are decoded."""
+
+    def __init__(self, data: bytes | str, name: str, progress: Callable[[float], None]) -> None:
         self.name = name
         self.size = len(data)
-        self.encoding = encoding
+        self.encoding = _encoding_of(data, name) if isinstance(data, bytes) else None
         self._data = data
         self._progress = progress
         self.opening = next(self.pieces(), "")
 
     @property
     def encoding_is_a_guess(self) -> bool:
-        return self.encoding not in _UNICODE
+        return self.encoding not in (None, *_UNICODE)
 
     def whole(self) -> str:
-        return self._data.decode(self.encoding, errors="replace")
+        return self._open()[0].read()
+
+    def _open(self) -> tuple[TextIO, Callable[[], int]]:
+        """The text, and a function that says how much of `size` has been read."""
+        if isinstance(self._data, str):
+            text = io.StringIO(self._data, newline=None)
+            return text, text.tell
+        raw = io.BytesIO(self._data)
+        return io.TextIOWrapper(raw, self.encoding, errors="replace"), raw.tell
 
     def pieces(self) -> Iterator[str]:
         """Each ends with a line, or with a word if the line is very long."""
-        raw = io.BytesIO(self._data)
-        text = io.TextIOWrapper(raw, self.encoding, errors="replace")
+        text, position = self._open()
         rest = ""
         tenths = 0
         while piece := text.read(_PIECE_CHARACTERS) + text.readline(_PIECE_CHARACTERS):
@@ -64,7 +59,26 @@ class Source:
             )
             rest = cut_short[0] if cut_short else ""
             yield piece.removesuffix(rest)
-            if self.size > _LONG_BYTES and tenths < 10 * raw.tell() // self.size < 10:
-                tenths = 10 * raw.tell() // self.size
+            if self.size > _LONG_BYTES and tenths < 10 * position() // self.size < 10:
+                tenths = 10 * position() // self.size
                 self._progress(tenths / 10)
         yield rest
+
+
+def _encoding_of(data: bytes, name: str) -> str:
+    import chardet  # It is large, and a paste has no use for it.
+
+    for start, kind in _DOCUMENTS.items():
+        if re.match(start, data):
+            raise UsageError(Problem.A_DOCUMENT, file=name, kind=kind)
+    # A sorted dictionary may have its first accent late, so the whole file is looked at.
+    encoding = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=_UNICODE + _CODE_PAGES,
+        no_match_encoding=None,
+        compat_names=False,
+    )["encoding"]
+    if not encoding:
+        raise UsageError(Problem.NOT_TEXT, file=name)
+    return encoding

@@ -96,7 +96,13 @@ class _Table:
 
         openings = islice(zip_longest(*map(lined_up, rows), fillvalue=""), _MOST_COLUMNS)
         return [
-            Column(at + 1, "".join(headings[at : at + 1]), partial(pieces, at), opening)
+            Column(
+                at + 1,
+                "".join(headings[at : at + 1]),
+                partial(pieces, at),
+                opening,
+                skipped=headings,
+            )
             for at, opening in enumerate(openings)
         ]
 
@@ -158,12 +164,19 @@ def _rows_before_the_words(rows: list[_Row], wanted: str | None) -> int:
     filled = [sum(map(bool, row)) for row in rows]
     [(usual, _)] = Counter(filled[len(rows) // 2 :]).most_common(1)
     for at, row in enumerate(rows[:-1][:_TITLE_ROWS]):
+        if _has_the_same_bullet(row, rows[at + 1]):
+            return 0
         is_named = wanted and not wanted.isdecimal() and wanted.lower() in map(as_heading, row)
         if is_named or _names_the_words(row):
             return at + 1
         if filled[at] >= usual:
             return at + 1 if not _has_number(row) and all(map(_has_number, rows[at + 1 :])) else 0
     return 0
+
+
+def _has_the_same_bullet(row: _Row, below: _Row) -> bool:
+    """Whether both rows start with one sign, such as •, which no row of headings would."""
+    return len(row) > 1 and row[0] == below[0] and bool(re.fullmatch(r"[^\w\s]", row[0]))
 
 
 def _has_number(row: _Row) -> bool:

@@ -67,12 +67,12 @@ class Tally:
         other_lengths = []
         not_letters = []
         for as_written, word in zip(batch.written, words, strict=False):
-            if len(word) not in self._wanted:
-                other_lengths.append(as_written)
-            elif word.isalpha() or all(unicodedata.category(c)[0] in "LM" for c in word):
-                self.words[word] = self.words.get(word, True) and as_written[0].isupper()
-            else:
+            if not word.isalpha() and not _has_only_letters_and_accents(word):
                 not_letters.append(as_written)
+            elif len(word) not in self._wanted:
+                other_lengths.append(as_written)
+            else:
+                self.words[word] = self.words.get(word, True) and as_written[0].isupper()
         self.left_out["not_letters"].add(not_letters)
         self.left_out["length"].add(other_lengths)
 
@@ -103,3 +103,7 @@ class Tally:
         kept = {word: self.words[word] for word in words}
         self.left_out[why_not].add([word for word in self.words if word not in kept])
         self.words = kept
+
+
+def _has_only_letters_and_accents(word: str) -> bool:
+    return not word.isascii() and all(unicodedata.category(c)[0] in "LM" for c in word)

@@ -24,6 +24,8 @@ _BEFORE_A_HEADING = rf'(?m)^(?! *+{_COMMENT}|{_START_OF_A_ROW})(?=[^\n:"]*+:[ \t
 _UNREAD_LINE = f"{UNREAD}.*"
 _LINE = r".*?[^\W\d_].*+"  # One that has a letter.
 _MARKS = ",;:|\t[]{}"  # Between the words of a list on one line.
+_JOINING_AND = r" and (?! *+(?:[,;:|\t]|$))"  # As in "cedar and birch", but not "the , and , but".
+_LIST_IN_A_PROGRAM = r"""(?:= *+[(\[{]|[(\[]\n)\s*+["']"""  # As in: words = ["maple"
 
 
 class Text:
@@ -53,7 +55,8 @@ class Text:
         opening = re.sub(_COMMENT, "", self.opening)
         words = _words_in(opening.replace("\\u", ""))
         is_bracketed = re.search(r"""[(\[]\s*+["']""", opening)
-        if is_bracketed and 2 * len(re.findall(_QUOTED, opening)) > len(words):
+        is_mostly_quoted = 2 * len(re.findall(_QUOTED, opening)) > len(words)
+        if re.search(_LIST_IN_A_PROGRAM, opening) or (is_bracketed and is_mostly_quoted):
             return self._column(_quoted_words, are_words=True)
         ends = [line.rstrip().endswith(",") for line in self.lines]
         is_one_line = len(ends) == 1 or (all(ends[:-1]) and not any(ends[-1:]))  # It may wrap.
@@ -78,7 +81,7 @@ class Text:
 
 def _items_of(line: str) -> str:
     """Put each item on a line of its own, so that a phrase stays one cell."""
-    return line.replace(" and ", ",").translate(str.maketrans(dict.fromkeys(_MARKS, "\n")))
+    return re.sub(_JOINING_AND, ",", line).translate(str.maketrans(dict.fromkeys(_MARKS, "\n")))
 
 
 def _quoted_words(text: str) -> str:

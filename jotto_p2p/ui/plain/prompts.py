@@ -1,6 +1,6 @@
 """The lines that tell a player in plain mode what is wanted next."""
 
-from jotto_p2p.control import actions
+from jotto_p2p.control.news import AFTER_THE_END, on_offer
 from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
 from jotto_p2p.sentences import commands, lobby, questions, results, sheet, status
 from jotto_p2p.sentences.messages import say
@@ -9,7 +9,6 @@ from jotto_p2p.ui.plain.transcript import deductions
 
 # In mid-game, a wait for the opponent goes without saying.
 _UNSAID = {Phase.STARTING, Phase.COIN, Phase.THEIR_GUESS, Phase.THEIR_ANSWER, Phase.CLOSED}
-_AT_THE_END = actions.Rematch, actions.Review, actions.Quit
 
 
 def what_is_wanted(view: PlayerView) -> object:
@@ -35,7 +34,8 @@ def prompt(view: PlayerView, question: Question | None) -> list[str]:
     if view.wants_input:
         return [f"{waiting_for}. {status.TYPE_A_GUESS}"]
     if isinstance(view, PuzzleView) or (isinstance(view, GameView) and view.phase is Phase.OVER):
-        next_steps = commands.suggestion(kind for kind in _AT_THE_END if kind in view.allowed)
+        kinds = on_offer(AFTER_THE_END, view.allowed)
+        next_steps = commands.suggestion(kinds, commands.in_play(view))
         return [f"{waiting_for}. {next_steps}"]
     if isinstance(view, GameView) and (view.phase in _UNSAID or view.autoplay or not view.link):
         return []

@@ -23,6 +23,7 @@ class PlainRoom:
         self._keyboard = keyboard
         self._line = RoomLine(controller, keyboard.interactive)
         self._printed: RoomView | None = None
+        self._status = ""
         self._prompted = ""
 
     async def run(self) -> None:
@@ -40,17 +41,23 @@ class PlainRoom:
         self._keyboard.hide(self._line.wants_word)
         lines = list(_news(self._printed, view))
         self._printed = view
-        prompt = self._prompt(view)
+        status = f"{room.status(view)}."
+        prompt = self._prompt() or status
+        if status not in (self._status, prompt):  # It has changed, behind a question.
+            lines.append(status)
+            self._prompted = ""
+        self._status = status
         if prompt != self._prompted:
             self._prompted = prompt
             lines.append(prompt)
         self._line.question_shown(may_be_typing=self._keyboard.interactive)  # Unseen until Enter.
         print_lines(*lines)
 
-    def _prompt(self, view: RoomView) -> str:
+    def _prompt(self) -> str:
+        """The question that stands, or how to type a word. It is empty if neither is wanted."""
         if question := self._line.question:
             return questions.with_choices(say(question))
-        return self._line.word_prompt or f"{room.status(view)}."
+        return self._line.word_prompt
 
     async def _take_lines(self) -> None:
         while True:
@@ -86,7 +93,7 @@ def _news(before: RoomView | None, view: RoomView) -> Iterator[str]:
         yield room.about_words(view.overview)
         yield from terms_in_full(view.terms, in_a_room=True)
         yield room.where_logs_are(view.logs)
-        yield commands.suggestion([room_actions.Help])
+        yield commands.suggestion([room_actions.Help], commands.IN_A_ROOM)
         yield from room.finale(view.overview)
     told = before.problems if before else ()
     yield from (say(problem) for problem in view.problems if problem not in told)

@@ -119,8 +119,15 @@ class LinePage(Page):
         return False
 
 
-def function_keys(commands: Iterable[Command[Any]], press: Callable[[Any], None]) -> Bindings:
-    return {Keys[each.key]: partial(press, each.kind()) for each in commands if each.key}
+def function_keys(
+    commands: Callable[[], list[Command[Any]]], press: Callable[[Any], None]
+) -> Bindings:
+    """Each function key does the command that has it at that moment."""
+
+    def do_command_of(key: str) -> None:
+        press(next(each.kind() for each in commands() if each.key == key))
+
+    return {Keys[each.key]: partial(do_command_of, each.key) for each in commands() if each.key}
 
 
 def completions_among(commands: Iterable[Command[Any]], typed: str) -> Iterator[Completion]:

@@ -48,7 +48,7 @@ class GamePage(LinePage):
         self._shown = controller.view
         self._notes = Buffer(multiline=False)  # So that a half-typed guess survives a note.
         self._moves.on_text_changed += lambda _: self._show_the_lesson_what_is_typed()
-        self.keys = function_keys(commands.IN_PLAY, self._press) | {
+        self.keys = function_keys(lambda: commands.in_play(controller.view), self._press) | {
             Keys.Enter: self._submit,
             Keys.Tab: self._tab,
             Keys.Escape: self._back,
@@ -73,7 +73,8 @@ class GamePage(LinePage):
         return not view.wants_input and view.phase is not Phase.OVER
 
     def completions(self, typed: Document) -> Iterator[Completion]:
-        return completions_among(commands.among(self._controller.view.allowed), typed.text)
+        view = self._controller.view
+        return completions_among(commands.among(view.allowed, view), typed.text)
 
     def pressed(self) -> None:
         self._state.letters_turned = None

@@ -61,7 +61,7 @@ def _header(view: RoomView, width: int) -> Row:
     if overview.clock:
         about.append(sentences.clock(overview.clock))
     right = text(f" {sentences.people_heading(overview)} ", "good")
-    if overview.paused:  # The prompt says so too, unless it has a question.
+    if overview.paused or overview.locked:  # The prompt says so too, unless it has a question.
         right = text(f" {sentences.status(view)} ", "urgent")
     return header(about, right, width)
 
@@ -81,7 +81,9 @@ def _body(view: RoomView, width: int, height: int) -> list[Row]:
 
 
 def _lists(overview: Overview, width: int, height: int) -> list[Row]:
-    """The lists, in as many columns as there is room for."""
+    """Whatever must be said about the end, and then the lists in as many columns as fit."""
+    said = [row for line in sentences.finale(overview) for row in wrapped(line, width - 1, "good")]
+    top = cut_to(said, height * 2 // 3, width - 1)
     count = max(1, min(3, width // _NARROWEST_COLUMN))
     each = width // count
     ranks, tables, solves, people = _sections(overview, each - 3)
@@ -90,23 +92,22 @@ def _lists(overview: Overview, width: int, height: int) -> list[Row]:
         [[ranks, solves], [tables, people]],
         [[ranks], [tables, solves], [people]],
     ][count - 1]
-    return beside([_stacked(column, each - 2, height) for column in columns], [each] * count)
+    stacks = [_stacked(column, each - 2, height - len(top)) for column in columns]
+    return top + beside(stacks, [each] * count)
 
 
 def _sections(overview: Overview, width: int) -> list[list[Row]]:
     ranks = [
         spread(text(f"{row.rank:>2} {row.name}"), text(f" {row.points}", "accent"), width)
-        for row in overview.rankings.games
-        if overview.rankings.has_results
+        for row in overview.rankings.players
     ]
     tables = [text(sentences.pairing(table)) for table in overview.tables]
     solves = [_solve(each, overview, width) for each in overview.rankings.finders]
     names = ", ".join(person.name for person in overview.members)
     if len(overview.members) <= 12:
         names = ", ".join(map(sentences.person, overview.members))
-    finale = [row for line in sentences.finale(overview) for row in wrapped(line, width, "good")]
     return [
-        finale + _section(standings.TITLE, ranks or wrapped(standings.NONE_YET, width, "quiet")),
+        _section(standings.TITLE, ranks or wrapped(standings.NONE_YET, width, "quiet")),
         _section(sentences.TABLES, tables) if tables else [],
         _section(sentences.solves_heading(overview), solves) if solves else [],
         _section(

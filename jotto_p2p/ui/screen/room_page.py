@@ -34,7 +34,7 @@ class RoomPage(LinePage):
         self._question: Message | None = None  # As it is shown.
         self._refusal: Message | None = None
         self._read: int | None = None  # How many reports there were when a line was last entered.
-        self.keys = function_keys(commands.IN_A_ROOM, self._press) | {
+        self.keys = function_keys(commands.IN_A_ROOM.copy, self._press) | {
             Keys.Enter: self._submit,
             Keys.Tab: lambda: self.buffer.complete_next(),
             Keys.Escape: self._back,
@@ -44,11 +44,11 @@ class RoomPage(LinePage):
 
     def completions(self, typed: Document) -> Iterator[Completion]:
         yield from completions_among(commands.IN_A_ROOM, typed.text)
-        command, space, start = typed.text.partition(" ")
+        command, space, part = typed.text.partition(" ")
         if space and command.lower() == "/remove":
             for member in self._controller.view.overview.members:
-                if appearance(member.name).startswith(appearance(start)):
-                    yield Completion(member.name, -len(start))
+                if appearance(part) in appearance(member.name):
+                    yield Completion(member.name, -len(part))
 
     async def follow_views(self) -> None:
         async for _ in self._controller.views():

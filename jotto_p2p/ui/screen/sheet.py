@@ -198,4 +198,4 @@ def key_hints(view: PlayerView, state: ScreenState) -> list[commands.KeyHint]:
         of_use = of_use - {actions.MarkLetters}
     elif view.wants_input:  # After a loss, the review would give the word away.
         of_use = of_use - {actions.Review, actions.Rematch, actions.Another}
-    return commands.key_hints(commands.among(of_use), marking=actions.MarkLetters in of_use)
+    return commands.key_hints(commands.among(of_use, view), marking=actions.MarkLetters in of_use)

@@ -56,11 +56,17 @@ def _moment(kind: ActionKind, view: EntranceView | GameView | MemberView | Probl
         return f"problem {view.steps}"
     if isinstance(view, MemberView) and kind is actions.Open:
         return " ".join(word.id for word in view.owed)
+    if isinstance(view, MemberView) and kind is actions.HeldGuess and view.held_guess_at:
+        return _moment_in(view.held_guess_at, actions.Guess)
     is_a_step = issubclass(kind, actions.InABrowser) and kind is not actions.StartClock
     if isinstance(view, MemberView) and is_a_step:
         return f"room {view.steps}"
     solving = view.showing if isinstance(view, MemberView) else view
     assert isinstance(solving, GameView | PuzzleView | SpellingView)
+    return _moment_in(solving, kind)
+
+
+def _moment_in(solving: GameView | PuzzleView | SpellingView, kind: ActionKind) -> str:
     if kind is actions.Say:
         return "chat"
     return f"{solving.id[:16]} {name_of(kind)} {_moment_of_solving(kind, solving)}"

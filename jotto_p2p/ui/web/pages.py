@@ -69,7 +69,10 @@ class PlayerPage:
         """The acknowledgement, with the state that follows."""
         async with self._acting:
             view = self.browser.view
-            stale = moments(view).get(name_of(type(action))) != moment
+            allowed = moments(view)
+            if isinstance(action, actions.Guess) and moment == allowed.get("heldguess"):
+                action = actions.HeldGuess(action.word)
+            stale = allowed.get(name_of(type(action))) != moment
             game = solving_in(view)
             refusal = None if stale else await self._carry_out(action, game)
             reply = self.feed.reply()

@@ -45,7 +45,6 @@ def wall_state(wall: WallView) -> shapes.Wall:
 @lru_cache(maxsize=1)
 def _encoded(overview: Overview) -> Raw:
     rankings = overview.rankings
-    games = rankings.games if rankings.has_results else ()
     room = shapes.Room(
         here=sentences.people_heading(overview),
         members=[
@@ -54,7 +53,12 @@ def _encoded(overview: Overview) -> Raw:
         ],
         tables=[shapes.TableLine(table.id, table.names) for table in overview.tables],
         columns=standings.COLUMNS,
-        standings=[shapes.Rank(row.rank, row.name, standings.figures(row)) for row in games],
+        standings=[
+            shapes.Rank(row.rank, row.name, standings.figures(row))
+            for row in rankings.games
+            if row.rank
+        ],
+        awaited=standings.awaited(rankings),
         solves_heading=sentences.solves_heading(overview),
         solves=[
             shapes.SolveLine(

@@ -208,6 +208,7 @@ class Room(_Shape):
     tables: list[TableLine]
     columns: list[str]
     standings: list[Rank]
+    awaited: str  # Whose phones the games with no result wait for.
     solves_heading: str
     solves: list[SolveLine]
     clock: str
@@ -243,6 +244,7 @@ class Entrance(_Screen, kw_only=True, tag="entrance"):
     lines: list[str]
     problem: str
     code: str
+    default_name: str  # Empty where a name is needed.
     way_back: str
     watch_link: str
 
@@ -260,6 +262,7 @@ class Countdown(_Shape):
     label: str
     mine: bool
     time: Running | Stopped
+    notice: str  # That the opponent started it, if they did.
 
 
 class Opponent(_Shape):
@@ -291,6 +294,8 @@ class Spelling(_Shape):
 
     shown: str  # The word, with an underscore for each letter that hasn't been shown.
     spoken: str
+    longest: int  # The most letters that a guess may have.
+    too_many: list[list[int]]  # For each guess, the places of the letters to take out, from 0.
     counted: list[list[bool]]  # At the end: which letters of each guess were in the word.
 
 

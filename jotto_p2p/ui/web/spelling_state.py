@@ -3,6 +3,7 @@
 from jotto_p2p.control.page_views import SpellingView
 from jotto_p2p.control.views import Phase
 from jotto_p2p.game.scoring import letters_that_count
+from jotto_p2p.game.spelling import MOST_EXTRA
 from jotto_p2p.messages import Ask, Message
 from jotto_p2p.sentences import sheet, spelling
 from jotto_p2p.sentences.messages import say
@@ -31,5 +32,7 @@ def spelling_state(view: SpellingView) -> shapes.Game:
         serial=view.sheet.changes,
         shows_hint=True,
         word_terms=spelling_terms_state(view),
-        spelling=shapes.Spelling(view.shown, spelling.spoken(view), counted),
+        spelling=shapes.Spelling(
+            view.shown, spelling.spoken(view), len(view.shown) + MOST_EXTRA, view.too_many, counted
+        ),
     )

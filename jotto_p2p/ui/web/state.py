@@ -59,6 +59,7 @@ def _entrance(view: EntranceView) -> shapes.Entrance:
         lines=lines,
         problem=say(view.problem) if view.problem else "",
         code=view.code,
+        default_name="" if view.is_room else page.DEFAULT_NAME,
         way_back=page.way_back(view),
         watch_link=f"/{view.watch_token}" if view.watch_token else "",
         names=[name for name in (view.host, view.asking_as, view.own_name) if name],
@@ -122,7 +123,8 @@ def _at_table(view: MemberView, game: GameView, review: "Review | None") -> shap
     countdown = None
     if shown := view.countdown:
         label = page.countdown_label(game.board.columns[shown.seat], shown.is_reserve)
-        countdown = shapes.Countdown(label, shown.seat == game.seat, shown.time)
+        notice = page.clock_started_by(game.opponent.name) if view.clock_was_started else ""
+        countdown = shapes.Countdown(label, shown.seat == game.seat, shown.time, notice)
     is_playing = game.stage is Stage.PLAYING
     return replace(
         game_state(game, review, view.allowed),

@@ -7,6 +7,7 @@ import { isOutOfSight } from "./scrolling.js";
 import { capitals, terms } from "./terms.js";
 import { spoken } from "./tiles.js";
 import { ui } from "./ui.js";
+import { meantBy } from "./word.js";
 
 /** @param {Game} game @returns {Counted | null} Null where the sheet doesn't count. */
 export function counted(game) {
@@ -15,7 +16,15 @@ export function counted(game) {
   if (!game.counts || !answers.length) return null;
   const marks = marksNow();
   const flags = answers.map(({ guess, said }) => clashWithMarks(guess, said, marks));
-  return { answers, flags, typed: count(ui.draft, answers, terms) };
+  const word = wordTyped();
+  return { answers, flags, typed: count(word || ui.draft, answers, terms, Boolean(word)) };
+}
+
+/** The word that Enter would send, if any. Only in a language with accents can that differ. */
+function wordTyped() {
+  const hasAccents = Object.entries(terms.letters).some(([letter, { bare }]) => letter !== bare);
+  const meant = hasAccents && ui.draft.length >= terms.rules.length ? meantBy(ui.draft, terms) : [];
+  return meant.length === 1 ? meant[0] : "";
 }
 
 /** A screen reader hears it only once the word is full, and not at every key. @param {Counted} found */

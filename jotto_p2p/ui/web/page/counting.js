@@ -8,11 +8,12 @@ import { score } from "./word.js";
 /**
  * @param {string} typed @param {{guess: string, said: Score}[]} answers
  * @param {Pick<OpenTerms, "rules" | "letters">} terms
+ * @param {boolean} isAWord Then it is counted exactly as it is spelt.
  * @returns {Count | null} Null if nothing is typed, or more than a word has room for.
  */
-export function count(typed, answers, { rules, letters }) {
-  const readings = typed ? readingsOf(typed, rules.length, letters) : [];
-  if (!readings.length) return null;
+export function count(typed, answers, { rules, letters }, isAWord = false) {
+  const readings = isAWord ? [[...typed]] : readingsOf(typed, rules.length, letters);
+  if (!typed || !readings.length) return null;
   const rows = answers.map(({ guess, said }) => ({
     lit: lit(readings, guess),
     clash: clash(typed, readings, guess, said, rules),

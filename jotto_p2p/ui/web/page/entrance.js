@@ -14,6 +14,7 @@ export function entranceScreen({
   lines,
   problem,
   code,
+  defaultName,
   wayBack,
   watchLink,
   allowed,
@@ -25,7 +26,7 @@ export function entranceScreen({
     el("h2", { "aria-live": "polite" }, heading),
     about && el("p", {}, about),
     code && el("p.number-to-show", { translate: "no" }, code),
-    allowed.givename && nameForm(),
+    allowed.givename && nameForm(defaultName),
     problem && el("p.warning", { role: "alert" }, problem),
     warnings(),
     el("div", {}, paragraphs(lines, "p.quiet")),
@@ -35,7 +36,8 @@ export function entranceScreen({
   return frame("notice", [], [content]);
 }
 
-function nameForm() {
+/** @param {string} defaultName */
+function nameForm(defaultName) {
   function giveName() {
     const name = ui.written.givename;
     send({ type: "givename", name });
@@ -44,7 +46,7 @@ function nameForm() {
   const box = textBox("givename", {
     id: "name",
     maxlength: 32,
-    placeholder: terms.text.defaultName,
+    placeholder: defaultName,
     autocomplete: "nickname",
     after(element, isNew) {
       if (!isNew) return;

@@ -116,14 +116,14 @@ function masked(word) {
   return ui.peeking ? capitals(word) : "●".repeat(word.length);
 }
 
-/** @param {string} typed As it is shown. */
-function draft(typed) {
+/** @param {string} typed As it is shown. @param {boolean} mayRunOver No letter is then marked. */
+function draft(typed, mayRunOver = false) {
   const { length } = terms.rules;
   const isWaiting = entered("guess", "seal") && outbox.late.length > 0;
   /** @param {number} at */
   function styleAt(at) {
     if (isWaiting) return "typed.pending";
-    return at >= typed.length ? "empty" : at < length ? "typed" : "contradicted";
+    return at >= typed.length ? "empty" : at < length || mayRunOver ? "typed" : "contradicted";
   }
   const label = isWaiting ? terms.text.waiting : terms.text.typed;
   const reading = spoken(`${label}: ${[...typed].join(" ")}`);
@@ -141,7 +141,8 @@ function ownColumn(game, found) {
     onTap: game.allowed.markletters ? doing(mark) : undefined,
     counted: found,
     spelling: game.spelling,
-    draft: draft(capitals(entered("guess")?.word ?? ui.draft)),
+    draft: draft(capitals(entered("guess")?.word ?? ui.draft), Boolean(game.spelling)),
+    draftLength: (entered("guess")?.word ?? ui.draft).length,
     secret: keptFor(game) ? masked(keptFor(game)?.word ?? "") : undefined,
     onPeek: doing(togglePeeking),
   };
@@ -220,6 +221,7 @@ function news(game) {
   const { text } = terms;
   const guesses = game.board.columns[0].turns.length;
   if (ui.pencil) return [{ text: text.marking, buttons: [] }];
+  if (game.countdown?.notice) return [{ text: game.countdown.notice, buttons: [] }];
   if (stepOf(game) === "answer") return [{ text: text.howMany, buttons: [] }];
   const found = [...game.messages];
   if (ui.accentsAdded && game.match?.commitment && !guesses) {

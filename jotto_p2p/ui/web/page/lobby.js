@@ -29,6 +29,7 @@ export function lobbyScreen(lobby) {
   ];
   return frame("lobby.scored", header, [
     room.finale ? results(room.finale, lobby) : choices(lobby),
+    room.awaited && el("p.warning", {}, room.awaited),
     (shown.standings.length > 0 || !shown.solves.length) && standings(shown, lobby.name),
     shown.solves.length > 0 && solves(shown, lobby.name),
     hasMore && !ui.allStandings && button(text.everyone, () => (ui.allStandings = true)),

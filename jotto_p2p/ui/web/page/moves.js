@@ -3,7 +3,7 @@
 import { mark } from "./marks.js";
 import { keptFor, seal } from "./secret.js";
 import { capitals, terms } from "./terms.js";
-import { ask, entered, link, refuse, send, sendInTurn, ui } from "./ui.js";
+import { ask, currentGame, entered, link, refuse, send, sendInTurn, ui } from "./ui.js";
 import { meantBy } from "./word.js";
 
 /** @param {Game} game */
@@ -24,7 +24,8 @@ export function typeLetter(letter) {
   if (ui.pencil) return mark(letter, ui.pencil);
   if (hasMoved()) return;
   // A word may run over, so that one too long is refused and not silently cut short.
-  ui.draft = ((ui.spent ? "" : ui.draft) + letter).slice(0, terms.rules.length + 2);
+  const longest = currentGame()?.spelling?.longest ?? terms.rules.length;
+  ui.draft = ((ui.spent ? "" : ui.draft) + letter).slice(0, longest + 2);
   ui.spent = false;
 }
 

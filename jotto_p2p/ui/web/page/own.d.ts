@@ -43,6 +43,7 @@ interface Own {
   onTap?: (letter: string) => void;
   counted: Counted | null;
   draft: Child[];
+  draftLength: number;
   secret?: string;
   spelling: Spelling | null;
   onPeek: () => void;

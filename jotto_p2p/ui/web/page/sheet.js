@@ -11,7 +11,7 @@ const ROWS_ON_A_WALL = 11; // Past this, a wide screen continues a column beside
 
 /** @param {Board} board @param {Own} [own] What only a player has. */
 export function sheet(board, own) {
-  const { length } = terms.rules;
+  const length = own?.spelling ? longestRow(board, own) : terms.rules.length;
   const most = Math.max(FEWEST_ROWS, ...board.columns.map(({ turns }) => turns.length));
   const parts = Math.ceil(most / ROWS_ON_A_WALL);
   const shape = { "--length": length, "--parts": parts, "--rows": Math.ceil(most / parts) };
@@ -20,6 +20,12 @@ export function sheet(board, own) {
     shape,
     board.columns.map((each, at) => column(each, at, board, own)),
   );
+}
+
+/** A guess at a spelling word may be longer than the word. @param {Board} board @param {Own} own */
+function longestRow(board, own) {
+  const guesses = board.columns[0].turns.map(({ guess }) => guess.length);
+  return Math.max(terms.rules.length, board.outcome ? 0 : own.draftLength, ...guesses);
 }
 
 /** @param {Column} shown @param {number} at @param {Board} board @param {Own} [own] */
@@ -61,6 +67,7 @@ function guessRow(turn, position, own) {
   /** @param {string} letter @param {number} at */
   function markOf(letter, at) {
     if (said?.solved) return "found";
+    if (own?.spelling?.tooMany[position - 1].includes(at)) return "contradicted";
     if (wasInWord) return wasInWord[at] ? "circled" : "crossed";
     return own ? own.styleOf(letter) : "theirs";
   }

@@ -185,6 +185,7 @@ interface Room {
   tables: TableLine[];
   columns: string[];
   standings: Rank[];
+  awaited: string;
   solvesHeading: string;
   solves: SolveLine[];
   clock: string;
@@ -210,6 +211,7 @@ interface Entrance {
   lines: string[];
   problem: string;
   code: string;
+  defaultName: string;
   wayBack: string;
   watchLink: string;
 }
@@ -241,6 +243,7 @@ interface Countdown {
   label: string;
   mine: boolean;
   time: Running | Stopped;
+  notice: string;
 }
 
 interface Opponent {
@@ -268,6 +271,8 @@ interface Match {
 interface Spelling {
   shown: string;
   spoken: string;
+  longest: number;
+  tooMany: number[][];
   counted: boolean[][];
 }
 

@@ -26,6 +26,7 @@ export function wallScreen(wall, trouble) {
     "main.room-wall.finale",
     {},
     el("h1", {}, finale.title, trouble && el("small", {}, trouble.lines[0])),
+    room.awaited && el("p.warning", {}, room.awaited),
     el("div.podium", {}, finale.winners.map(winnersCard)),
     el("div.lists", {}, shown),
   );
@@ -49,6 +50,7 @@ function invitation({ link, code, locked, room }) {
     el("h1", {}, locked || text.scan),
     el("svg.code", picture, el("path", { d: code.path })),
     el("p.address", { translate: "no" }, `${address}/`, el("wbr"), el("b", {}, words)),
+    room.awaited && el("p.warning", {}, room.awaited),
     newcomers.length > 0 && el("h2", {}, text.justIn),
     el(
       "div.newcomers",

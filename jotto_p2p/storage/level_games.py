@@ -1,0 +1,18 @@
+"""Picking out the games against the computer from a player's history."""
+
+from collections.abc import Iterable, Iterator
+
+from jotto_p2p.game.ladder import LevelGame
+from jotto_p2p.storage.hints import read_hints
+from jotto_p2p.storage.history import PastGame
+from jotto_p2p.storage.home import Home
+
+
+def level_games(home: Home, games: Iterable[PastGame]) -> Iterator[LevelGame]:
+    """Those of the games that were against the computer, and have a result."""
+    levels = home.computer_levels()
+    for game in games:
+        level = levels.get(game.opponent.key)
+        if level and game.result in ("won", "lost", "tied"):
+            was_aided = game.rules.assist or bool(read_hints(home, game.id))
+            yield LevelGame(game.id, level, game.result, was_aided)
