@@ -1,18 +1,22 @@
-"""What can go wrong, sorted by what the player must do about it. Each error carries a message."""
+"""What can go wrong, sorted by what the player must do about it. Each error's text is English."""
 
-from typing import Any
-
-from jotto_p2p.messages import Flaw, Message, Problem, Reason
+from collections.abc import Sequence
 
 
 class JottoError(Exception):
-    """The command can't go on. Shown as an `error:` line and a `hint:` line."""
+    """The program can't go on. The text is the cause, and `hint` says what to do about it."""
 
     exit_code = 1
 
-    def __init__(self, problem: Problem, **details: Any) -> None:
-        super().__init__(problem, details)
-        self.message = Message(problem, details)
+    def __init__(self, cause: str, hint: str = "", shown: Sequence[str] = ()) -> None:
+        """`shown` has any lines that the hint refers to, such as the first rows of a table."""
+        super().__init__(cause)
+        self.hint = hint
+        self.shown = shown
+
+    def lines(self) -> list[str]:
+        """The error as a terminal shows it."""
+        return [f"error: {self}", *self.shown, f"hint: {self.hint}"]
 
 
 class UsageError(JottoError):
@@ -30,33 +34,24 @@ class Unfinished(JottoError):
 class Refused(Exception):
     """An action wasn't taken. That costs the player nothing."""
 
-    def __init__(self, reason: Reason, **details: Any) -> None:
-        super().__init__(reason, details)
-        self.message = Message(reason, details)
-
-
-class TryLater(Exception):
-    """An action wasn't taken for now. The page keeps it, and sends it again."""
-
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: str, *suggests: type) -> None:
+        """`suggests` has the kinds of action that the player might take instead."""
         super().__init__(reason)
-        self.message = Message.of(reason)
+        self.suggests = suggests
 
 
 class Invalid(Exception):
     """Bytes that the protocol doesn't allow. Anyone could have made them, so nobody is blamed.
 
-    The message never quotes the bytes.
+    The text never quotes the bytes.
     """
 
-    def __init__(self, flaw: Flaw, **details: Any) -> None:
-        super().__init__(flaw, details)
-        self.flaw = flaw
-        self.message = Message(flaw, details)
 
-
-def cause_of(error: Exception) -> Message:
-    """What to tell the player of any error, even one that nobody foresaw."""
+def foreseen(error: Exception) -> JottoError:
+    """Any error as one that a player can be shown, even if nobody foresaw it."""
     if isinstance(error, JottoError):
-        return error.message
-    return Message.of(Problem.UNEXPECTED, error=type(error).__name__, cause=str(error))
+        return error
+    return JottoError(
+        f"unexpected {type(error).__name__}: {error}",
+        hint="A game under way is saved, for `jotto resume`. JOTTO_DEBUG=1 shows more.",
+    )

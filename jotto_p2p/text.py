@@ -5,7 +5,6 @@ import unicodedata
 
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
-from jotto_p2p.messages import Problem
 
 # Control characters, line separators, bidi controls, and invisible spaces.
 _HARMFUL = re.compile(
@@ -44,7 +43,9 @@ def as_typed(argument: str) -> str:
 def parse_name(text: str) -> str:
     name = sanitized(as_typed(text))
     if not 0 < len(name) <= limits.NAME_CHARACTERS:
-        raise UsageError(Problem.BAD_NAME)
+        raise UsageError(
+            f"a name has 1 to {limits.NAME_CHARACTERS} characters", hint="Choose another."
+        )
     return name
 
 

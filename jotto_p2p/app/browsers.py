@@ -11,7 +11,6 @@ from jotto_p2p.control.views import game_in
 from jotto_p2p.control.watching import watch_view
 from jotto_p2p.errors import JottoError
 from jotto_p2p.jobs import Signal, first_to_end
-from jotto_p2p.messages import Message, News
 from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, Address, follow
 from jotto_p2p.net.listening import connections, listen
 from jotto_p2p.peer.host import Host
@@ -35,12 +34,22 @@ async def invite(host: Host, in_front: Controller) -> None:
     try:
         listener = listen(setup.address, port, default=DEFAULT_PAGE_PORT)
     except JottoError as error:
-        news = News.PAGE_PORT_NEEDED if setup.invitation else News.CANT_INVITE
-        host.update_info(invited=False, page_problem=Message.of(news, cause=error.message))
+        problem = f"Browsers can't be invited: {error}."
+        if setup.invitation:
+            problem = (
+                f"The page can't be served: {error}. A phone can reach its word only on that "
+                "port. Close the program that has it, and then type /invite."
+            )
+        host.update_info(invited=False, page_problem=problem)
         return
     with listener:
         moved = port is None and listener.getsockname()[1] != DEFAULT_PAGE_PORT
-        notice = Message.of(News.PAGE_PORT_CHANGED, port=DEFAULT_PAGE_PORT) if moved else None
+        notice = (
+            f"Port {DEFAULT_PAGE_PORT} is busy, so the page is on another. A firewall may block "
+            "that one; --browser-port chooses it."
+            if moved
+            else None
+        )
         host.update_info(page_problem=notice)
         await _serve(host, in_front, listener)
 

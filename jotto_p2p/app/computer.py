@@ -2,7 +2,6 @@
 
 from jotto_p2p.game.levels import Level
 from jotto_p2p.peer.peer import Peer
-from jotto_p2p.sentences.news import NO_REMATCH
 
 
 async def computer_plays(peer: Peer, level: Level) -> None:
@@ -14,4 +13,4 @@ async def computer_plays(peer: Peer, level: Level) -> None:
         games = past_games(peer.home)
         return [game.their_word for game in games if game.their_word and game.opponent.key == key]
 
-    await ComputerPlayer(peer, level, earlier_words, NO_REMATCH).play()
+    await ComputerPlayer(peer, level, earlier_words).play()

@@ -17,18 +17,18 @@ from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.page_views import EntranceView, PageView
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView, game_in
-from jotto_p2p.errors import JottoError, Refused, TryLater, cause_of
+from jotto_p2p.errors import Refused, foreseen
 from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.jobs import Signal
-from jotto_p2p.messages import Message, News, Problem, Reason
-from jotto_p2p.peer.guest import Guest
+from jotto_p2p.peer.guest import Declined, Guest, SeatTaken
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.memory_link import MemoryLink
-from jotto_p2p.sentences.page import DEFAULT_NAME
+from jotto_p2p.sentences.page import DEFAULT_NAME, HOST_HAD_A_PROBLEM
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import resumable
 from jotto_p2p.text import names_look_alike, sanitized, sanitized_name
+from jotto_p2p.ui.web.site import TryLater
 
 _REMEMBERED = 50  # Browsers that have gone, and whose request stands if they come back.
 
@@ -54,7 +54,7 @@ class InvitedBrowser:
         self._host = invited.host
         self._link: MemoryLink | None = None
         self._attempts = 0
-        self._problem: Message | None = None
+        self._refusal: Declined | SeatTaken | Refused | None = None  # Of its latest request.
 
     @property
     def view(self) -> PageView:
@@ -62,18 +62,28 @@ class InvitedBrowser:
             return replace(self.guest.view, all_time_score=self._invited.all_time_score)
         host = self._host
         seat_is_free = host.seat_is_free
-        kind = self._problem.kind if self._problem else None
-        lost_it = kind is News.SEAT_WENT_TO_ANOTHER
-        is_outdated = lost_it if seat_is_free else kind is News.DECLINED
+        lost_it = isinstance(self._refusal, SeatTaken)
         return EntranceView(
             host=host.me.name,
             seat_is_free=seat_is_free,
             asking_as=self.guest.me.name if self.guest else "",
             attempts=self._attempts,
-            problem=None if is_outdated else self._problem,
+            problem=self._why_turned_away(),
             browser_seated=host.info.browser_seated and not lost_it,
             watch_token="" if seat_is_free else self._invited.watch_token,
         )
+
+    def _why_turned_away(self) -> str | None:
+        """Why it has no seat, for as long as that is still so."""
+        host = self._host
+        match self._refusal:
+            case Declined() if host.seat_is_free:
+                return f"{host.me.name} didn't let you in. You can ask again."
+            case SeatTaken() if not host.seat_is_free:
+                return f"{host.me.name} began a game with someone else instead."
+            case Refused():
+                return str(self._refusal)
+        return None
 
     async def act(self, action: actions.Action) -> None:
         try:
@@ -87,7 +97,7 @@ class InvitedBrowser:
             self.exchange()
         except SaveError as error:
             self._invited.stop_for(error)
-            raise TryLater(Reason.HOST_HAD_PROBLEM) from None
+            raise TryLater(HOST_HAD_A_PROBLEM) from None
 
     def set_present(self, present: bool) -> None:
         self.present = present
@@ -134,7 +144,7 @@ class InvitedBrowser:
         self.guest = local_guest(self._host, home, name, Setup(browser=self.browser))
         self.wanted_name = name
         self._attempts += 1
-        self._problem = None
+        self._refusal = None
 
     def _ask_again(self) -> None:
         """Ask for the seat again, if the request lapsed while the phone was away."""
@@ -142,17 +152,13 @@ class InvitedBrowser:
             self._give_name(self.wanted_name)
         except Refused as refusal:
             self.wanted_name = ""
-            self._problem = refusal.message
+            self._refusal = refusal
 
     def _deliver(self, link: MemoryLink) -> None:
         try:
             link.deliver()
-        except JottoError as error:
-            if error.message.kind not in (Problem.DECLINED, Problem.SEAT_TAKEN):
-                raise
-            declined = error.message.kind is Problem.DECLINED
-            news = News.DECLINED if declined else News.SEAT_WENT_TO_ANOTHER
-            self._problem = Message.of(news, name=self._host.me.name)
+        except (Declined, SeatTaken) as refusal:
+            self._refusal = refusal
             self.wanted_name = ""
             self.forget_guest()
         if link.closed:
@@ -205,11 +211,11 @@ class Invited:
         taken = [self.host.me.name, *(v.guest.me.name for v in self._browsers.values() if v.guest)]
         name = chosen_name(typed, taken)
         if any(names_look_alike(name, other) for other in taken):
-            raise Refused(Reason.NAME_TAKEN, name=name)
+            raise Refused(f"Someone here is called {name} already. Choose another name.")
         return name
 
     def report(self, error: Exception) -> None:
-        self.host.warn(Message.of(News.PAGE_HAD_ERROR, cause=cause_of(error)))
+        self.host.warn(f"Serving the page met a problem: {foreseen(error)}.")
 
     def stop_for(self, error: SaveError) -> None:
         """The error names the host's paths, so it is raised for the host and not told to a page."""

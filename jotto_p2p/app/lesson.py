@@ -7,6 +7,7 @@ from jotto_p2p.app.context import Context
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Column
+from jotto_p2p.control.refusals import NOT_IN_THE_LESSON
 from jotto_p2p.control.views import PlayerView, PuzzleResult, PuzzleView
 from jotto_p2p.errors import Refused, Unfinished
 from jotto_p2p.game.rules import CLASSIC
@@ -15,29 +16,41 @@ from jotto_p2p.game.sheet import Mark, Sheet
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.messages import Message, News, Reason
 from jotto_p2p.peer.marks import changed_sheet
 
 _WORD = "lemon"
 
 
 class _Step(NamedTuple):
-    says: Message
+    says: str
     guess: str = ""
     check: str | None = None
     marks: dict[str, Mark] = {}  # noqa: RUF012
 
 
 def _steps(sees_each_key: bool) -> list[_Step]:
-    how_to_count = News.LESSON_TYPE_TO_COUNT if sees_each_key else News.LESSON_CHECK_TO_COUNT
+    how_to_count = "Have the sheet count: type /check month"
+    if sees_each_key:
+        how_to_count = "Type that without Enter, and the sheet counts."
     return [
-        _Step(Message.of(News.LESSON_FIRST_GUESS), guess="stick"),
-        _Step(Message.of(News.LESSON_CROSS_OUT), marks=dict.fromkeys("stick", "crossed")),
-        _Step(Message.of(News.LESSON_SECOND_GUESS), guess="monks"),
-        _Step(Message.of(News.LESSON_CIRCLE), marks=dict.fromkeys("mon", "circled")),
-        _Step(Message.of(how_to_count), check="month"),
-        _Step(Message.of(News.LESSON_THIRD_GUESS), guess="melon"),
-        _Step(Message.of(News.LESSON_ANAGRAM), guess=_WORD),
+        _Step(
+            "A word is hidden. Guess at it: type STICK and Enter. /quit skips this.", guess="stick"
+        ),
+        _Step(
+            "0 means that none of them is in the word. Cross them out: type -stick",
+            marks=dict.fromkeys("stick", "crossed"),
+        ),
+        _Step("Now guess MONKS. Its K and S are out, but it tests M, O and N.", guess="monks"),
+        _Step(
+            "3 are in the word, anywhere. So they are M, O and N. Circle them: type +mon",
+            marks=dict.fromkeys("mon", "circled"),
+        ),
+        _Step(f"Could it be MONTH? {how_to_count}", check="month"),
+        _Step("STICK has a T, so it isn't MONTH. Drop that, and guess MELON.", guess="melon"),
+        _Step(
+            "All 5 are in, and _E_ON shows which are in place. Swap the other two, and guess.",
+            guess=_WORD,
+        ),
     ]
 
 
@@ -66,7 +79,9 @@ class Lesson(Controller):
             source="person",
             mine=Column(self._name, is_you=True, turns=self._turns),
             result=None if self._steps else PuzzleResult(_WORD, 0, None, None),
-            lesson=self._steps[0].says if self._steps else Message.of(News.LESSON_DONE),
+            lesson=self._steps[0].says
+            if self._steps
+            else "That is Jotto. In a game, you race to do it first. Press Enter.",
         )
 
     def _perform(self, action: actions.Action) -> None:
@@ -77,7 +92,7 @@ class Lesson(Controller):
         elif isinstance(action, actions.Guess):
             word = self._terms.legal_guess(action.word)
             if word != self._steps[0].guess:
-                raise Refused(Reason.NOT_WHAT_THE_LESSON_ASKS)
+                raise Refused(NOT_IN_THE_LESSON)
             said = score(word, _WORD, CLASSIC.placement)
             self._turns += (Turn(len(self._turns) + 1, word, said, None),)
             del self._steps[0]

@@ -15,10 +15,10 @@ from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.levels import Level
 from jotto_p2p.game.rules import Seat
-from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.memory_link import MemoryLink
+from jotto_p2p.sentences import levels
 from jotto_p2p.sentences.levels import computer_name
 from jotto_p2p.storage.ladder import Ladder
 from jotto_p2p.storage.private import Setup
@@ -33,7 +33,7 @@ async def against_computer(context: Context, loaded: Loaded, level: Level | None
 
 async def with_partner(context: Context, loaded: Loaded, name: str, coached: Seat | None) -> Result:
     if names_look_alike(name, context.name):
-        raise UsageError(Problem.SAME_NAME, name=name)
+        raise UsageError(f"both players are called {name}", hint="Give one of them another name.")
     setup = Setup(open=True, partner=name, coached=coached)
     return await _play_partner(context, _new_host(context, loaded, setup))
 
@@ -49,7 +49,7 @@ def _host_against(context: Context, loaded: Loaded, level: Level | None) -> Host
     if not level:
         ladder = Ladder(context.home)
         level = ladder.level
-        why = Message.of(News.YOUR_LEVEL, level=level, is_new=ladder.is_new)
+        why = levels.your_level(level, ladder.is_new)
         loaded = loaded._replace(notices=(*loaded.notices, why))
     return _new_host(context, loaded, Setup(open=True, opponent_level=level))
 
@@ -84,7 +84,10 @@ def _linked_opponent(host: Host) -> Iterator[tuple[Guest, MemoryLink]]:
     guest = _opponent_of(host)
     try:
         if host.game and host.game.referee.side("guest").commit and not guest.game:
-            raise JottoError(Problem.OTHER_SEAT_GONE, name=guest.me.name)
+            raise JottoError(
+                f"{guest.me.name}'s side of that game is gone",
+                hint="It can't go on. `jotto close` ends it.",
+            )
         link = MemoryLink(host, guest)
         link.deliver()
         yield guest, link

@@ -13,7 +13,6 @@ from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError
 from jotto_p2p.game.levels import Level
 from jotto_p2p.jobs import first_to_end
-from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.net.addresses import DEFAULT_PORT, Address, follow, reachable_at
 from jotto_p2p.net.listening import listen
 from jotto_p2p.peer import online
@@ -33,7 +32,7 @@ async def host(
         if setup.page_port:  # A port that was asked for and is busy is an error.
             listen(setup.address, setup.page_port).close()
         if listener and port is None and listener.getsockname()[1] != DEFAULT_PORT:
-            notices += (Message.of(News.PORT_CHANGED, port=DEFAULT_PORT),)
+            notices += (f"Port {DEFAULT_PORT} is busy, so this game is on another.",)
         peer = Host(context.home, context.name, setup, terms, None, context.timeouts, notices)
         peer.update_info(invited=browser)
         return await (_listen(context, peer, listener) if listener else play(context, peer))
@@ -59,7 +58,10 @@ async def resume(context: Context, saved: SavedGame, moved_to: Address | None) -
     try:
         listener = listen(setup.address, setup.port)
     except JottoError as error:
-        raise JottoError(Problem.CANT_LISTEN_AGAIN, cause=error.message) from None
+        raise JottoError(
+            str(error),
+            hint="Free it, or move the game with --address 0.0.0.0:PORT and tell your opponent.",
+        ) from None
     with listener:
         return await _listen(context, peer, listener)
 
@@ -110,5 +112,7 @@ async def keep_announcing(peer: Host, addresses: list[Address]) -> None:
             jobs = [discovery.announce(each, where) for each in current]
             await first_to_end(until_changed((current, where)), *jobs)
         except JottoError:
-            peer.warn(Message.of(News.CANT_ANNOUNCE))
+            peer.warn(
+                "This game can't be announced on this network. Joining by address still works."
+            )
             await until_changed((current, where))

@@ -18,7 +18,6 @@ from jotto_p2p.game.daily import daily_word
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.messages import Message
 from jotto_p2p.peer.hinting import with_next_hint
 from jotto_p2p.peer.marks import changed_sheet
 from jotto_p2p.storage.puzzles import Puzzles
@@ -61,7 +60,7 @@ async def play(
 
 
 def puzzle_view(
-    puzzle: Puzzle, terms: Terms, name: str, streak: int | None, notices: tuple[Message, ...] = ()
+    puzzle: Puzzle, terms: Terms, name: str, streak: int | None, notices: tuple[str, ...] = ()
 ) -> PuzzleView:
     # Nobody answers by hand in a puzzle, whatever its rules say.
     rules = replace(terms.rules, answers="auto", assist=terms.rules.assist or puzzle.assisted)
@@ -109,7 +108,7 @@ class PuzzleController(Controller):
         puzzle: Puzzle,
         terms: Terms,
         name: str,
-        notices: tuple[Message, ...] = (),
+        notices: tuple[str, ...] = (),
     ) -> None:
         super().__init__()
         self._store = store

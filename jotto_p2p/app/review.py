@@ -9,7 +9,6 @@ from jotto_p2p.errors import JottoError, Unfinished
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.audit import Audit, InvalidLog, audit
-from jotto_p2p.messages import Problem
 from jotto_p2p.sentences.audit import headline
 from jotto_p2p.storage.hints import coached_seats, read_hints
 from jotto_p2p.storage.home import Home, latest_first
@@ -28,16 +27,18 @@ class InvalidLogError(JottoError):
     exit_code = 4
 
     def __init__(self, invalid: InvalidLog, copies: dict[str, bytes]) -> None:
-        self.invalid = invalid
         file, line = invalid.where
-        where = {"file": file, "line": line, "cause": invalid.message}
-        super().__init__(Problem.INVALID_LOG, **where)
+        hint = (
+            "It may be no Jotto log, or damaged, or altered. Anyone could have done that, so "
+            "nobody is blamed. Audit the other player's copy."
+        )
         # A player must not be able to void a result by handing in a spoilt copy.
         for other in copies.keys() - {file}:
             with suppress(InvalidLog):
                 alone = audit({other: copies[other]})
-                verdict = {"verdict": alone.verdict.kind, "headline": headline(alone)}
-                super().__init__(Problem.INVALID_COPY, other=other, **verdict, **where)
+                hint = f"By itself, {other} says: {alone.verdict.kind}. {headline(alone)}"
+        super().__init__(f"{file} is invalid at line {line}: {invalid}", hint)
+        self.invalid = invalid
 
 
 def audit_logs(home: Home, *given: str | None) -> Audit:
@@ -54,7 +55,10 @@ async def review_log(home: Home, found: Audit, progress: Callable[[str], None]) 
 
     referee = found.referee
     if referee.id and not referee.ending and resumable(home, referee.id):
-        raise Unfinished(Problem.STILL_PLAYING)
+        raise Unfinished(
+            "that game is still being played, and a review would help you with it",
+            hint="The review comes once it is over. `jotto resume` goes on with it.",
+        )
     seat = coached_seats(home).get(referee.id)
     coached = referee.players[seat].name if seat else ""
     hints = len(read_hints(home, referee.id))

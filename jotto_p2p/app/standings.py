@@ -8,7 +8,6 @@ from jotto_p2p.control.rankings import Rankings
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.word_ranks import Solver, tally_of, word_standings
 from jotto_p2p.log.standings import standings
-from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.pooled_logs import Pool, audit_pool
 from jotto_p2p.storage.room import RoomFolder
@@ -27,13 +26,16 @@ def gather_standings(home: Home, given: list[str]) -> Results:
     """The results of the room or the logs that are named, or else of the latest room."""
     if not given:
         if not (latest := latest_room(home)):
-            raise UsageError(Problem.NO_ROOM)
+            raise UsageError("no room has been opened here", hint="`jotto room` opens one.")
         return of_room(latest)
     if len(given) == 1 and (room := room_named(home, given[0])):
         return of_room(room)
     pool = audit_pool(map(Path, given))
     if not pool.has_a_log:
-        pool.left_out.append(Message.of(News.NO_LOG_FOUND, paths=", ".join(given)))
+        pool.left_out.append(
+            f"no log was found in {', '.join(given)}. Folders within a folder aren't read: name a "
+            "room's own folder, or one that holds .jsonl files."
+        )
     return _of_logs(pool)
 
 
@@ -42,7 +44,7 @@ def of_room(room: RoomFolder) -> Results:
     try:
         record = room.read_record()
     except JottoError as error:
-        room.warn(Message.of(News.ONLY_THE_LOGS, cause=error.message))
+        room.warn(f"{error}. This table comes from its logs alone.")
         return _of_logs(audit_pool(logs, unopened=()), room)
     pool = audit_pool(logs, record.unopened)
     members = [member for member in record.members if not member.removed]

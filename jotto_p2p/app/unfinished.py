@@ -5,12 +5,11 @@ from contextlib import closing
 from jotto_p2p.app import local, network
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.control.parts import Column
+from jotto_p2p.control.questions import with_choices
 from jotto_p2p.errors import JottoError
 from jotto_p2p.game.rules import OTHER, SEATS
-from jotto_p2p.messages import Problem
 from jotto_p2p.net.addresses import parse_address
 from jotto_p2p.sentences import closing as sentences
-from jotto_p2p.sentences.questions import with_choices
 from jotto_p2p.storage.closing import close_game
 from jotto_p2p.storage.ladder import Ladder
 from jotto_p2p.storage.puzzles import Puzzles
@@ -25,7 +24,10 @@ async def resume(context: Context, game: str | None, address: str | None = None)
 
         return await puzzle.play(context, left[0])
     if not game and not resumable(context.home) and all_rooms(context.home):
-        raise JottoError(Problem.ONLY_A_ROOM_TO_RESUME)
+        raise JottoError(
+            "there is no unfinished game outside a room",
+            hint="`jotto room --resume` reopens the latest room, with its games.",
+        )
     with closing(reopen(context.home, game)) as saved:
         setup = saved.private.setup
         if setup.is_local:

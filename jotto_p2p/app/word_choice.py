@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -10,16 +10,13 @@ from jotto_p2p import limits
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.word_choice import WordChoice
-from jotto_p2p.messages import Message, News, Problem
+from jotto_p2p.game.wordfile.reader import WordFile
 from jotto_p2p.sentences.word_files import PASTED
 from jotto_p2p.storage.files import read_up_to
 from jotto_p2p.text import as_typed, sanitized_name
 from jotto_p2p.ui.terminal import has_several_items, looks_like_a_path
 
-if TYPE_CHECKING:
-    from jotto_p2p.game.wordfile.reader import WordFile
-
-Progress = Callable[[Message], None]
+Progress = Callable[[str], None]
 Role = Literal["secrets", "words", "solve"]
 
 
@@ -53,7 +50,7 @@ def name_of(given: str) -> str:
     return sanitized_name(path.stem[:24] + path.suffix if len(path.name) > 32 else path.name)
 
 
-def open_files(choice: WordChoice, progress: Progress = lambda _: None) -> dict[Role, "WordFile"]:
+def open_files(choice: WordChoice, progress: Progress = lambda _: None) -> dict[Role, WordFile]:
     """Beside a table, a plain list needn't have the column that is named."""
     files = {role: _open(given, None, progress) for role, given in lists_in(choice).items()}
     if choice.column is None:
@@ -70,21 +67,24 @@ def system_dictionaries(folder: Path = Path("/usr/share/dict")) -> list[Path]:
     return sorted(path for path in paths if path.is_file())
 
 
-def _open(given: str, column: str | None, progress: Progress) -> "WordFile":
-    from jotto_p2p.game.wordfile.reader import WordFile  # Slow to import.
-
+def _open(given: str, column: str | None, progress: Progress) -> WordFile:
     name = name_of(given)
     data: bytes | str
     if is_the_list_itself(given):
         data = as_typed(given)
     elif given and not looks_like_a_path(given):
-        raise UsageError(Problem.NEITHER_FILE_NOR_WORDS, given=given)
+        raise UsageError(
+            f"can't open {given}: there is no such file",
+            hint="Check the path. To give the words themselves, put commas between them.",
+        )
     else:
         data = read_up_to(Path(given), limits.WORD_FILE_BYTES)
     if len(data) > limits.WORD_FILE_BYTES:
-        raise UsageError(Problem.FILE_TOO_BIG, file=name)
+        raise UsageError(
+            f"{name} is over {limits.WORD_FILE_BYTES // 10**6} MB", hint="Use a shorter list."
+        )
 
     def tell(done: float) -> None:
-        progress(Message.of(News.READING_FILE, file=name, done=done))
+        progress(f"Reading {name}: {done:.0%}")
 
     return WordFile(data, name, column and column.strip(), tell)

@@ -1,90 +1,104 @@
 """Telling the host what a word file gave, and what it didn't. Nothing is dropped unseen."""
 
-from typing import TYPE_CHECKING
-
 from jotto_p2p import limits
 from jotto_p2p.app.word_choice import Role
-from jotto_p2p.messages import Message, News
-
-if TYPE_CHECKING:
-    from jotto_p2p.game.wordfile.reader import WordFile
-    from jotto_p2p.game.wordfile.tally import Tally
+from jotto_p2p.game.letters import Alphabet
+from jotto_p2p.game.wordfile.reader import WordFile
+from jotto_p2p.game.wordfile.tally import Sample, Tally
+from jotto_p2p.sentences.grammar import counted
+from jotto_p2p.sentences.word_files import quoted, some_of
 
 _FIRST_WORDS = 12  # Of a list that is too long to show whole.
 _FIRST_LEFT_OUT = 3
+_WHY_LEFT_OUT = {
+    "length": "of other lengths",
+    "unplayable": "with a letter that can't be played",
+    "not_letters": "with more than letters",
+    "repeated": "repeated",
+    "not_named": "with letters that --letters doesn't name",
+    "script": "with letters of another script",
+}
 
 
-def for_a_game(
-    file: "WordFile", role: Role, tally: "Tally", in_full: bool, hidden: bool
-) -> list[Message]:
+def for_a_game(file: WordFile, role: Role, tally: Tally, in_full: bool, hidden: bool) -> list[str]:
     """With `hidden`, no word is given away. `in_full` adds why the others were left out."""
     words = list(tally.words)
     taken = _taken(file, role, words, _some(words, len(words), _FIRST_WORDS))
-    notices = [taken, *file.notices, *_unread(file, tally, all_named=False)]
     if hidden:
-        notices = list(map(_without_its_words, notices))
-    if not in_full and (count := tally.count_left_out):
-        first = [word for sample in tally.left_out.values() for word in sample.first]
-        notices.append(Message.of(News.LEFT_OUT_BY_NAME, words=_some(first, count), count=count))
-    if in_full and (odd := tally.left_out["not_letters"]).count:
-        first = _some(odd.first, odd.count)
-        notices.append(
-            Message.of(News.CANT_BE_SOLVED, why="not_letters", words=first, count=odd.count)
-        )
-    if in_full and tally.counts_by_reason:
-        notices.append(Message.of(News.WORDS_LEFT_OUT, counts=tally.counts_by_reason))
-    if in_full and 0 < (capitals := sum(tally.words.values())) < len(words):
-        notices.append(Message.of(News.CAPITALISED_WORDS, count=capitals))
+        taken = f"Took {counted(len(words), 'word')} from {file.name}."
+    notices = [taken, *file.notices(hidden), *_unread(file, tally, all_named=False, hidden=hidden)]
+    if not in_full:
+        if count := tally.count_left_out:
+            first = [word for sample in tally.left_out.values() for word in sample.first]
+            notices.append(f"Left out: {_named(_some(first, count), count)}.")
+        return notices
+    if (odd := tally.left_out["not_letters"]).count:
+        notices.append(_left_out_for("not_letters", _some(odd.first, odd.count), odd.count))
+    if tally.counts_by_reason:
+        notices.append(how_many_left_out(tally.counts_by_reason))
+    if 0 < (capitals := sum(tally.words.values())) < len(words):
+        notices.append(f"Written with a capital, so perhaps names: {capitals:,} of those taken.")
     return notices
 
 
-def for_solving(file: "WordFile", tally: "Tally") -> list[Message]:
+def for_solving(file: WordFile, tally: Tally) -> list[str]:
     """A teacher checks every word, so all are named. They come last, as they may fill a screen."""
     words = list(tally.words)
-    return [*file.notices, *why_not_solved(file, tally), _taken(file, "solve", words, words)]
+    return [*file.notices(), *why_not_solved(file, tally), _taken(file, "solve", words, words)]
 
 
-def why_not_solved(file: "WordFile", tally: "Tally") -> list[Message]:
+def why_not_solved(file: WordFile, tally: Tally) -> list[str]:
     left_out = [
-        Message.of(News.CANT_BE_SOLVED, why=why, words=sample.first, count=sample.count)
+        _left_out_for(why, sample.first, sample.count)
         for why, sample in tally.left_out.items()
         if sample.count
     ]
-    return [*_unread(file, tally, all_named=True), *left_out]
+    return [*_unread(file, tally, all_named=True, hidden=False), *left_out]
 
 
-def _without_its_words(notice: Message) -> Message:
-    """The notice, quoting neither a word that was taken nor the text beside one."""
-    details = notice.details
-    match notice.kind:
-        case News.WORDS_TAKEN:
-            return Message.of(News.WORDS_KEPT_HIDDEN, file=details["file"], count=details["count"])
-        case News.LINES_CUT_SHORT:
-            return Message(notice.kind, details | {"first": []})
-        case News.COLUMN_TAKEN:
-            return Message(notice.kind, details | {"others": []})
-    return notice
+def how_many_left_out(counts: dict[str, int]) -> str:
+    parts = [f"{count:,} {_WHY_LEFT_OUT[why]}" for why, count in counts.items()]
+    return f"Left out: {', '.join(parts)}."
 
 
-def _taken(file: "WordFile", role: Role, words: list[str], first: list[str]) -> Message:
-    lengths = sorted(set(map(len, words)))
-    return Message.of(
-        News.WORDS_TAKEN, role=role, file=file.name, count=len(words), first=first, lengths=lengths
-    )
+def _taken(file: WordFile, role: Role, words: list[str], first: list[str]) -> str:
+    taken = counted(len(words), "secret" if role == "secrets" else "word")
+    if role == "solve":
+        taken += " to solve"
+    elif len(set(map(len, words))) == 1:
+        taken += f" of {len(words[0])} letters"
+    shown = ", ".join(Alphabet(word).upper(word) for word in first)
+    if len(words) > len(first):
+        return f"Took {taken} from {file.name}. The first are {shown}."
+    return f"Took {taken} from {file.name}: {shown}."
 
 
-def _unread(file: "WordFile", tally: "Tally", all_named: bool) -> list[Message]:
+def _unread(file: WordFile, tally: Tally, all_named: bool, hidden: bool) -> list[str]:
+    """The lines that gave no word, and those that had more than their word."""
     noun = "line" if file.column and file.column.number else "item"
-    samples = {
-        News.LINES_WITHOUT_A_WORD: tally.without_a_word,
-        News.LINES_CUT_SHORT: tally.cut_short,
-    }
+
+    def lines_of(sample: Sample) -> str:
+        first = sample.first if all_named else _some(sample.first, sample.count)
+        return some_of(map(quoted, first), sample.count)
+
     notices = []
-    for kind, sample in samples.items():
-        if sample.count:
-            first = sample.first if all_named else _some(sample.first, sample.count)
-            notices.append(Message.of(kind, count=sample.count, first=first, noun=noun))
+    if (wordless := tally.without_a_word).count:
+        notices.append(f"{counted(wordless.count, noun)} gave no word: {lines_of(wordless)}.")
+    if (cut := tally.cut_short).count:
+        said = f"Only the first word was taken from {counted(cut.count, noun)}"
+        notices.append(f"{said}." if hidden else f"{said}: {lines_of(cut)}.")
     return notices
+
+
+def _left_out_for(why: str, words: list[str], count: int) -> str:
+    reason = _WHY_LEFT_OUT[why]
+    if why == "length":
+        reason = f"with fewer than {limits.LENGTHS[0]} letters or more than {limits.LENGTHS[-1]}"
+    return f"Left out, {reason}: {_named(words, count)}."
+
+
+def _named(words: list[str], count: int) -> str:
+    return some_of([word[:30] for word in words], count)
 
 
 def _some(first: list[str], count: int, if_many: int = _FIRST_LEFT_OUT) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,21 +15,20 @@ from jotto_p2p.game.letters import LETTERS, Alphabet, in_lower_case, named_lette
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.word_choice import WordChoice
+from jotto_p2p.game.wordfile.reader import WordFile
+from jotto_p2p.game.wordfile.tally import Tally
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.entries import encode, offer_of
-from jotto_p2p.messages import Message, News, Problem
-
-if TYPE_CHECKING:
-    from jotto_p2p.game.wordfile.reader import WordFile
-    from jotto_p2p.game.wordfile.tally import Tally
+from jotto_p2p.sentences.grammar import listed
 
 _REST_OF_OFFER = 1024  # Bytes, at most, for its names, key, date and signature.
+_CHECK_THE_COLUMN = "If the words are in another column, name it with --column."
 PickLength = Callable[[list[str]], int]  # Is given all the words of a list of secrets.
 
 
 class Loaded(NamedTuple):
     terms: Terms  # A file may have set the length.
-    notices: tuple[Message, ...]
+    notices: tuple[str, ...]
     to_solve: tuple[str, ...] = ()  # For a room.
     letters: str | None = None  # As `--letters` gave them. A room spells later words by them too.
     of_any_length: WordChoice | None = None  # For a puzzle whose length was picked from its list.
@@ -50,12 +49,16 @@ def load_words(
     and a short list isn't shown, since that could give the word away.
     """
     if choice.letters is not None and choice.words is None and choice.solve is None:
-        raise UsageError(Problem.LETTERS_NEED_WORDS)
+        raise UsageError(
+            "--letters needs --words or --solve", hint="The standard list has only A to Z."
+        )
     if choice.column is not None and not lists_in(choice):
-        raise UsageError(Problem.COLUMN_NEEDS_FILE)
+        raise UsageError(
+            "--column needs a word file", hint="Give one with --words, --secrets or --solve."
+        )
     kept = None if choice.letters is None else _alphabet_with(choice.letters)
     lists: dict[str, WordList] = {}
-    notices: list[Message] = []
+    notices: list[str] = []
     files = open_files(choice, progress)
     to_solve = files.pop("solve", None)
     of_any_length = None
@@ -81,38 +84,34 @@ def load_words(
         words = words.with_secrets(lists["secrets"].words)
     if lists:
         _check(Terms(rules, words), next(iter(lists.values())).name)
-    if lists and (in_full or any(notice.kind is News.ENCODING_GUESSED for notice in notices)):
+    if lists and (in_full or any(file.encoding_is_a_guess for file in files.values())):
         letters = words.alphabet.upper(words.alphabet.letters)
-        notices.append(Message.of(News.ALPHABET, letters=letters))
+        notices.append(f"The alphabet is {letters}.")
     loaded = Loaded(Terms(rules, words), tuple(notices), (), choice.letters, of_any_length)
     return _with_words_to_solve(loaded, to_solve, kept) if to_solve else loaded
 
 
 def _alphabet_with(letters: str) -> Alphabet:
     if not re.fullmatch(f"[{LETTERS}, ]+", in_lower_case(letters, is_turkish=False)):
-        raise UsageError(Problem.BAD_LETTERS)
+        raise UsageError(
+            "--letters takes letters, or the word none", hint="Type the letters together."
+        )
     return named_letters(letters)
 
 
 def _at_any_length(
-    file: "WordFile", rules: Rules, kept: Alphabet | None, pick_length: PickLength
-) -> tuple["Tally", Rules]:
-    from jotto_p2p.game.wordfile.tally import Tally  # Slow to import.
-
+    file: WordFile, rules: Rules, kept: Alphabet | None, pick_length: PickLength
+) -> tuple[Tally, Rules]:
     tally = Tally(file, None, kept, most=limits.WORDS * len(limits.LENGTHS))
     allowed = [word for word in tally.words if not rules.distinct or len(set(word)) == len(word)]
     return tally, replace(rules, length=pick_length(allowed)) if allowed else rules
 
 
-def _tally(
-    file: "WordFile", rules: Rules, kept: Alphabet | None, fixed: bool
-) -> tuple["Tally", Rules]:
+def _tally(file: WordFile, rules: Rules, kept: Alphabet | None, fixed: bool) -> tuple[Tally, Rules]:
     """Unless the length is `fixed`, the file may change it."""
-    from jotto_p2p.game.wordfile.tally import Tally  # Slow to import.
-
     tally = Tally(file, rules.length, kept)
     if not tally.lengths:
-        raise UsageError(Problem.NO_WORDS, file=file.name)
+        raise _no_words(file)
     [(usual, often)] = tally.lengths.most_common(1)
     has_one_length = usual in limits.LENGTHS and often >= 0.9 * tally.lengths.total()
     if has_one_length and not fixed and not tally.words:
@@ -122,33 +121,43 @@ def _tally(
         return tally, rules
     if tally.lengths[rules.length]:
         counts = {why: n for why, n in tally.counts_by_reason.items() if why != "length"}
-        raise UsageError(Problem.ALL_LEFT_OUT, file=file.name, length=rules.length, counts=counts)
+        advice = "Name those letters too." if "not_named" in counts else _CHECK_THE_COLUMN
+        raise UsageError(
+            f"no word of {rules.length} letters in {file.name} can be played",
+            hint=f"{word_notices.how_many_left_out(counts)} {advice}",
+        )
     raise UsageError(
-        Problem.NO_WORD_OF_LENGTH, file=file.name, length=rules.length, commonest=usual
+        f"{file.name} has no word of {rules.length} letters",
+        hint=f"Its commonest length is {usual}. Try another --length.",
     )
 
 
-def _check_enough_secrets(file: "WordFile", tally: "Tally", length: int) -> None:
+def _check_enough_secrets(file: WordFile, tally: Tally, length: int) -> None:
     """A spelling list has many lengths, and a few of its words would make a poor game."""
     kept = len(tally.words)
     if kept < limits.FEWEST_SECRETS and kept < tally.left_out["length"].count:
         lengths = dict(sorted(tally.lengths.items()))
-        raise UsageError(Problem.FEW_SECRETS, file=file.name, length=length, lengths=lengths)
+        raise UsageError(
+            _few_secrets(file.name, length, lengths),
+            hint="Choose one length with --length. In a room, --solve lets everyone solve them "
+            "all.",
+        )
 
 
-def _with_words_to_solve(loaded: Loaded, file: "WordFile", kept: Alphabet | None) -> Loaded:
-    from jotto_p2p.game.wordfile.tally import Tally  # Slow to import.
-
+def _with_words_to_solve(loaded: Loaded, file: WordFile, kept: Alphabet | None) -> Loaded:
     tally = Tally(file, None, kept)
     if len(tally.words) > limits.WORDS_TO_SOLVE:
-        raise UsageError(Problem.TOO_MANY_TO_SOLVE, file=file.name, count=len(tally.words))
+        raise UsageError(
+            f"{file.name} has {len(tally.words):,} words, and a list to solve may have "
+            f"{limits.WORDS_TO_SOLVE}",
+            hint="Use a shorter list.",
+        )
     terms = loaded.terms
-    if len(scripts_of(terms.alphabet.letters + "".join(tally.words))) > 1:
-        raise UsageError(Problem.MIXED_SCRIPTS)
+    _check_one_script(terms.alphabet.letters + "".join(tally.words))
     if not tally.words:
         if why := word_notices.why_not_solved(file, tally):
-            raise UsageError(Problem.NOTHING_TO_SOLVE, file=file.name, why=why)
-        raise UsageError(Problem.NO_WORDS, file=file.name)
+            raise UsageError(f"no word in {file.name} can be solved", hint=" ".join(why))
+        raise _no_words(file)
     notices = *loaded.notices, *word_notices.for_solving(file, tally)
     return loaded._replace(notices=notices, to_solve=tuple(tally.words))
 
@@ -157,13 +166,44 @@ def _check(terms: Terms, file: str) -> None:
     """Refuse what a guest would, while the host can still be told what to do about it."""
     words = terms.words
     letters = terms.alphabet.letters
-    if len(scripts_of(letters)) > 1:
-        raise UsageError(Problem.MIXED_SCRIPTS)
+    _check_one_script(letters)
     if len(letters) > limits.LETTERS:
-        raise UsageError(Problem.TOO_MANY_LETTERS, count=len(letters))
+        raise UsageError(
+            f"the words have {len(letters)} different letters, and a game can have "
+            f"{limits.LETTERS}",
+            hint="Name the letters beyond A to Z that you want with --letters, or give --letters "
+            "none.",
+        )
     if not words.has_a_secret(terms.rules):
-        raise UsageError(Problem.NO_LEGAL_SECRET, file=file, length=terms.rules.length)
+        raise UsageError(
+            f"{file} has no word of {terms.rules.length} different letters",
+            hint="Try another --length, or without --distinct.",
+        )
     offer = offer_of(terms, nonce="", date="", name="", key="")
     too_many = words.custom and len(words) > limits.WORDS
     if too_many or len(encode(offer)) + _REST_OF_OFFER > limits.OFFER_BYTES:
-        raise UsageError(Problem.OFFER_TOO_BIG)
+        raise UsageError(
+            f"the words are too many to send: a game holds at most {limits.WORDS:,} words, in "
+            f"{limits.OFFER_BYTES // 2**20} MB",
+            hint="Use a shorter list.",
+        )
+
+
+def _few_secrets(file: str, length: int, lengths: dict[int, int]) -> str:
+    has = listed(f"{count} of {letters}" for letters, count in lengths.items())
+    return f"too few of the words in {file} have {length} letters: it has {has}"
+
+
+def _no_words(file: WordFile) -> UsageError:
+    return UsageError(
+        f"{file.name} is empty, or has no words where they were looked for",
+        hint=f"Put one word on each line. {_CHECK_THE_COLUMN}",
+    )
+
+
+def _check_one_script(letters: str) -> None:
+    if len(scripts_of(letters)) > 1:
+        raise UsageError(
+            "the hidden words and those that may be guessed are in different scripts",
+            hint="Give --words a dictionary in the same script as the hidden words.",
+        )

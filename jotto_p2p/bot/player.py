@@ -13,6 +13,8 @@ from jotto_p2p.errors import Refused
 from jotto_p2p.game.levels import Level, traits
 from jotto_p2p.game.scoring import score
 
+_NO_REMATCH = "No rematch: you called the game off when you could have seen the coin."
+
 
 class ComputerPlayer:
     def __init__(
@@ -20,16 +22,11 @@ class ComputerPlayer:
         controller: Controller,
         level: Level,
         earlier_words: Callable[[str], list[str]],
-        no_rematch: str,
     ) -> None:
-        """`earlier_words` gives the secrets that a key has revealed, the latest first.
-
-        `no_rematch` is what it says to someone who called a game off after seeing the coin.
-        """
+        """`earlier_words` gives the secrets that a key has revealed, the latest first."""
         self._controller = controller
         self._level = level
         self._earlier_words = earlier_words
-        self._no_rematch = no_rematch
 
     async def play(self) -> None:
         """Make every move and take up rematches, until cancelled."""
@@ -58,7 +55,7 @@ class ComputerPlayer:
 
     async def _decide(self, view: GameView, strategy: Strategy) -> actions.Action | None:
         if view.phase is Phase.OVER and view.their_seat in view.rematch_offers:
-            return actions.Say(self._no_rematch) if view.coin_seen else actions.Rematch()
+            return actions.Say(_NO_REMATCH) if view.coin_seen else actions.Rematch()
         if view.is_guessing or view.phase in (Phase.MY_WORD, Phase.MY_ANSWER):
             return await asyncio.to_thread(next_move, view, strategy)
         return None

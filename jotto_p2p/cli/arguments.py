@@ -12,7 +12,6 @@ from jotto_p2p.game.levels import parse_level
 from jotto_p2p.game.rules import CLASSIC, Rules, Seat, parse_clock, parse_length
 from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.log.entries import VERSION
-from jotto_p2p.messages import Problem
 from jotto_p2p.net.addresses import parse_port
 from jotto_p2p.sentences import usage
 from jotto_p2p.text import parse_name
@@ -20,7 +19,7 @@ from jotto_p2p.text import parse_name
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise UsageError(Problem.WRONG_USAGE, cause=message, command=self.prog)
+        raise UsageError(str(message), hint=f"`{self.prog} --help` shows the usage.")
 
 
 def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
@@ -40,7 +39,9 @@ def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
     )
     if unknown:  # Left to argparse, the hint would name the wrong --help.
         command = commands.get(arguments.command, parser).prog
-        raise UsageError(Problem.UNKNOWN_ARGUMENTS, arguments=" ".join(unknown), command=command)
+        raise UsageError(
+            f"unknown arguments: {' '.join(unknown)}", hint=f"`{command} --help` shows the usage."
+        )
     return arguments
 
 
@@ -59,7 +60,10 @@ def coached_seat(given: argparse.Namespace) -> Seat | None:
     if not given.coach:
         return None
     if not (given.partner if given.command == "play" else invites_a_browser(given)):
-        raise UsageError(Problem.COACH_NEEDS_ONE_MACHINE)
+        raise UsageError(
+            "--coach is for two people who play through this machine",
+            hint="Use it with `jotto play --with NAME`, or with `jotto host --browser`.",
+        )
     return "host" if given.coach == "me" else "guest"
 
 
@@ -168,7 +172,7 @@ def _parse_day(text: str) -> date:
     try:
         day = date.fromisoformat(text)
     except ValueError:
-        raise UsageError(Problem.BAD_DATE, text=text, today=date.today()) from None
+        raise UsageError(f"'{text}' isn't a date", hint=f"Write it like {date.today()}.") from None
     if day > date.today():
-        raise UsageError(Problem.FUTURE_DATE, day=day)
+        raise UsageError(f"the puzzle of {day} isn't out yet", hint="`jotto daily` has today's.")
     return day

@@ -11,7 +11,6 @@ from jotto_p2p.game.levels import number_of
 from jotto_p2p.game.rules import SEATS, Seat
 from jotto_p2p.log.audit import Audit, InvalidLog, Where
 from jotto_p2p.log.verdict import LoggedTurn
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.history import PastGame, scores
 
 Json = dict[str, Any]
@@ -35,7 +34,7 @@ def audit(found: Audit, copies: int = 1) -> Json:
 
 
 def invalid_audit(invalid: InvalidLog, copies: int = 1) -> Json:
-    return {"verdict": "invalid", **_where(invalid.where, copies), "reason": say(invalid.message)}
+    return {"verdict": "invalid", **_where(invalid.where, copies), "reason": str(invalid)}
 
 
 def _player(found: Audit, seat: Seat) -> Json:

@@ -10,10 +10,8 @@ from contextlib import suppress
 
 from jotto_p2p.cli.arguments import parse_arguments
 from jotto_p2p.cli.loading import loading
-from jotto_p2p.errors import JottoError, UsageError, cause_of
-from jotto_p2p.messages import Message, Problem
+from jotto_p2p.errors import JottoError, UsageError, foreseen
 from jotto_p2p.net.timeouts import USUAL, Timeouts
-from jotto_p2p.sentences.messages import error_lines, warning_line
 from jotto_p2p.storage.home import Home, default_folder
 from jotto_p2p.text import sanitized
 
@@ -57,8 +55,8 @@ def _run(arguments: Namespace, timeouts: Timeouts) -> int:
     return code
 
 
-def _warn(message: Message) -> None:
-    print(sanitized(warning_line(message)), file=sys.stderr)
+def _warn(message: str) -> None:
+    print(sanitized(f"warning: {message}"), file=sys.stderr)
 
 
 def _report(error: Exception) -> int:
@@ -68,9 +66,9 @@ def _report(error: Exception) -> int:
         if error.errno in (errno.EPIPE, errno.EINVAL):  # As with `| head`. Windows says EINVAL.
             return _BROKEN_PIPE
         if error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
-            error = JottoError(Problem.CANT_WRITE_OUTPUT, cause=error.strerror)
+            error = JottoError(f"can't write the output: {error.strerror}", hint="Free some space.")
     if not isinstance(error, JottoError) and os.environ.get("JOTTO_DEBUG"):
         raise error
     with suppress(OSError):
-        print(*map(sanitized, error_lines(cause_of(error))), sep="\n", file=sys.stderr)
+        print(*map(sanitized, foreseen(error).lines()), sep="\n", file=sys.stderr)
     return error.exit_code if isinstance(error, JottoError) else JottoError.exit_code

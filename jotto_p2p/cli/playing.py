@@ -16,7 +16,6 @@ from jotto_p2p.cli.arguments import coached_seat, invites_a_browser, names_rules
 from jotto_p2p.cli.loading import loading
 from jotto_p2p.errors import Unfinished, UsageError
 from jotto_p2p.menu.form import load
-from jotto_p2p.messages import Problem
 from jotto_p2p.net.addresses import parse_address
 from jotto_p2p.net.timeouts import Timeouts
 from jotto_p2p.storage.home import Home
@@ -109,7 +108,10 @@ async def _room(arguments: Namespace, context: Context) -> Result:
         loaded = await load(context.terminal, *terms_of(arguments))
         return await serve.open_room(context, loaded, arguments.clock, bind, arguments.port)
     if arguments.clock or names_rules(arguments):
-        raise UsageError(Problem.RULES_ON_RESUME)
+        raise UsageError(
+            "a room keeps its rules and its clock",
+            hint="Leave them out to resume it, or leave out --resume for a new room.",
+        )
     return await serve.resume_room(context, arguments.resume, bind, arguments.port, arguments.name)
 
 
@@ -122,7 +124,7 @@ async def _puzzle(arguments: Namespace, context: Context) -> Result:
         return await puzzle.daily(context, arguments.day or date.today(), arguments.assist)
     if arguments.code:
         if names_rules(arguments, but_for_assist=True):
-            raise UsageError(Problem.RULES_WITH_CODE)
+            raise UsageError("a code sets the puzzle's rules", hint="Leave out all but --assist.")
         return await puzzle.from_code(context, " ".join(arguments.code), arguments.assist)
     pick_length = length_picker(Puzzles(context.home))
     loaded = await load(context.terminal, *terms_of(arguments), pick_length)

@@ -27,13 +27,11 @@ from jotto_p2p.cli.as_csv import standings_csv
 from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.messages import Problem
 from jotto_p2p.sentences import audit as audit_sentences
 from jotto_p2p.sentences import history as history_sentences
 from jotto_p2p.sentences import sharing, usage
 from jotto_p2p.sentences import standings as standings_sentences
 from jotto_p2p.sentences import stats as stats_sentences
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.files import write_new_file
 from jotto_p2p.storage.history import partners, past_games
 from jotto_p2p.storage.home import Home
@@ -95,8 +93,8 @@ def challenge(arguments: Namespace, _: Home) -> int:
             break
         except Refused as refusal:
             if not typed or not is_interactive():
-                raise UsageError(Problem.BAD_CHALLENGE, cause=refusal.message) from None
-            print(say(refusal.message), file=sys.stderr)
+                raise UsageError("that word can't be sent", hint=str(refusal)) from None
+            print(str(refusal), file=sys.stderr)
     if is_interactive():
         print(sharing.how_to_use(code), file=sys.stderr)
     print(code)
@@ -121,7 +119,7 @@ def standings(arguments: Namespace, home: Home) -> int:
         sys.stdout.buffer.write(standings_csv(grades))
     elif room or pool.has_a_log:
         print(*standings_sentences.as_text(grades.rankings), sep="\n")
-    return InvalidLogError.exit_code if pool.has_invalid_log else 0
+    return InvalidLogError.exit_code if pool.invalid else 0
 
 
 def history(arguments: Namespace, home: Home) -> int:
@@ -163,7 +161,7 @@ def solve(arguments: Namespace, _: Home) -> int:
     try:
         only = None if arguments.all else terms.legal_secret(arguments.word)
     except Refused as refusal:
-        raise UsageError(Problem.BAD_SECRET, word=arguments.word, cause=refusal.message) from None
+        raise UsageError(f"{arguments.word} can't be a secret", hint=str(refusal)) from None
     secrets = Candidates.at_start(terms.rules, terms.words).words()
     print(usage.searching(len(secrets)), file=sys.stderr)
     progress = _Progress()
@@ -181,9 +179,14 @@ def _write_output(path: Path, data: bytes) -> None:
     try:
         write_new_file(path, data)
     except FileExistsError:
-        raise UsageError(Problem.FILE_EXISTS, path=path) from None
+        raise UsageError(
+            f"{path} exists already, and is left as it is",
+            hint="Give another name, or delete that file first.",
+        ) from None
     except OSError as error:
-        raise UsageError(Problem.CANT_WRITE_FILE, path=path, cause=error.strerror) from None
+        raise UsageError(
+            f"can't write {path}: {error.strerror}", hint="Give another path."
+        ) from None
 
 
 def _load(arguments: Namespace) -> Terms:
@@ -194,10 +197,10 @@ def _load(arguments: Namespace) -> Terms:
         rules,
         length_given=length_given,
         in_full=True,
-        progress=lambda message: progress(say(message)),
+        progress=lambda message: progress(message),
     )
     for notice in notices:
-        print(say(notice), file=sys.stderr)
+        print(notice, file=sys.stderr)
     return terms
 
 

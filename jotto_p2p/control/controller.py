@@ -9,7 +9,6 @@ from jotto_p2p.control.refusals import why_not
 from jotto_p2p.control.room import RoomView
 from jotto_p2p.control.room_actions import Order
 from jotto_p2p.control.views import PlayerView
-from jotto_p2p.errors import Refused
 from jotto_p2p.jobs import Signal
 
 _View = TypeVar("_View")
@@ -66,7 +65,7 @@ class Controller(ViewSource[PlayerView]):
     def act(self, action: Action) -> None:
         """Raises `Refused`, at no cost to the player, if the action can't be taken."""
         if type(action) not in self.view.allowed:
-            raise Refused(why_not(action, self.view))
+            raise why_not(action, self.view)
         self._perform(action)
         self.invalidate()
 

@@ -4,7 +4,7 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.views import SolvingView
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.counting import Clash, Count, clash_with_marks, count
-from jotto_p2p.messages import Reason
+from jotto_p2p.game.terms import NOT_ONLY_LETTERS, OUTSIDE_ALPHABET, wrong_length
 
 
 def count_typed(typed: str, view: SolvingView) -> Count | None:
@@ -21,13 +21,13 @@ def checked_letters(typed: str, view: SolvingView) -> str:
     """What follows /check, without spaces or commas. Raises `Refused` if it can't be counted."""
     letters = view.terms.alphabet.spell("".join(typed.replace(",", " ").split()))
     if not letters:
-        raise Refused(Reason.CHECK_USAGE)
+        raise Refused("Type /check and then some letters, such as /check porch")
     if not letters.isalpha():
-        raise Refused(Reason.NOT_ONLY_LETTERS)
+        raise Refused(NOT_ONLY_LETTERS)
     if not view.terms.alphabet.can_type(letters):
-        raise Refused(Reason.OUTSIDE_ALPHABET)
+        raise Refused(OUTSIDE_ALPHABET)
     if not count_typed(letters, view):
-        raise Refused(Reason.WRONG_LENGTH, wanted=view.terms.rules.length, typed=len(letters))
+        raise wrong_length(letters, view.terms.rules)
     return letters
 
 

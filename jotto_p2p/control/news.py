@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
 from jotto_p2p.control.page_views import WatchView
-from jotto_p2p.control.parts import Board, LinkState, Stage
+from jotto_p2p.control.parts import Board, LinkState, Message, Stage
 from jotto_p2p.control.views import (
     GameView,
     LobbyView,
@@ -19,36 +19,10 @@ from jotto_p2p.control.views import (
     game_in,
 )
 from jotto_p2p.game.rules import OTHER
-from jotto_p2p.messages import Kind, Message, News, Reason
+from jotto_p2p.sentences import closing, levels, sheet
+from jotto_p2p.sentences.grammar import listed
 
-AFTER_THE_END: tuple[ActionKind, ...] = (
-    actions.Rematch,
-    actions.Another,
-    actions.Review,
-    actions.Quit,
-)
-_SUGGESTED: dict[Kind, tuple[ActionKind, ...]] = {
-    News.ACCENTS_ADDED: (actions.ShowSecret,),
-    News.THEY_OFFERED_REMATCH: (actions.Rematch,),
-    News.ANOTHER_PUZZLE: (actions.Another,),
-    News.HOST_HAS_ANOTHER_GAME: (actions.Close,),
-    News.WORDS_FIT: (actions.ShowWordsLeft,),
-    News.CAN_WAIT_OR_CLOSE: (actions.Quit, actions.Close),
-    News.MAY_START_CLOCK: (actions.StartClock,),
-    Reason.NEEDS_ASSIST: (actions.TurnOnAssist,),
-    Reason.NOT_IN_CUSTOM_LIST: (actions.ShowWords,),
-    Reason.NOT_A_LISTED_SECRET: (actions.ShowWords,),
-    Reason.NOT_CAUGHT_UP: (actions.Quit,),
-    Reason.GAME_OVER: AFTER_THE_END,
-    Reason.PUZZLE_OVER: AFTER_THE_END,
-    Reason.TOO_MANY_NOTES: (actions.Unnote,),
-    Reason.UNKNOWN_COMMAND: (actions.Help,),
-}
-
-
-def suggested_actions(message: Message, allowed: Collection[ActionKind]) -> list[ActionKind]:
-    """A terminal shows these as commands, and the page as buttons."""
-    return on_offer(_SUGGESTED.get(message.kind, ()), allowed)
+ACCENTS_ADDED = "Accents were added to your word, because the list spells it with them."
 
 
 def on_offer(kinds: Iterable[ActionKind], allowed: Collection[ActionKind]) -> list[ActionKind]:
@@ -58,87 +32,98 @@ def on_offer(kinds: Iterable[ActionKind], allowed: Collection[ActionKind]) -> li
 
 
 def news(view: PlayerView) -> list[Message]:
+    """What there is to say of the game or the puzzle as it stands."""
     if isinstance(view, PuzzleView):
         if view.lesson:
-            return [view.lesson]
+            return [Message(view.lesson)]
         if view.offers_another:
-            return [Message.of(News.ANOTHER_PUZZLE)]
-        return [] if view.mine.turns or view.has_ended else what_the_word_can_be(view)
+            return [Message("One more?", (actions.Another,))]
+        is_new = not view.mine.turns and not view.has_ended
+        return [Message(said) for said in what_the_word_can_be(view) if is_new]
     if not isinstance(view, GameView) or view.phase is Phase.CLOSED:
         return []
     if view.stage is Stage.PLAYING:
-        return _about_the_word(view) + _about_play(view)
+        return _about_the_word(view) + [Message(said) for said in _about_play(view)]
+    return _after_the_end(view)
+
+
+def _after_the_end(view: GameView) -> list[Message]:
+    name = view.opponent.name
     found = []
     if view.level_move and not view.rematch_offers:
-        found.append(Message.of(News.LEVEL_MOVED, move=view.level_move))
+        found.append(Message(levels.how_it_moved(view.level_move)))
     if view.coin_seen:
-        found.append(Message.of(News.COIN_WAS_SEEN, name=view.opponent.name))
+        said = (
+            f"{name} called the game off when their program could have seen how the coin fell. If "
+            "that happens again, they may be trying to get the first guess."
+        )
+        found.append(Message(said))
     if view.rematch_offers == {view.seat}:
-        found.append(Message.of(News.I_OFFERED_REMATCH))
+        found.append(Message("You offered a rematch."))
     elif view.rematch_offers == {view.their_seat}:
-        found.append(Message.of(News.THEY_OFFERED_REMATCH, name=view.opponent.name))
+        found.append(Message(f"{name} offers a rematch.", (actions.Rematch,)))
     return found
 
 
-def what_the_word_can_be(view: PuzzleView) -> list[Message]:
+def what_the_word_can_be(view: PuzzleView) -> list[str]:
     """A line about the puzzle's word. With a list of the player's own, the terms say enough."""
     if view.terms.words.custom or view.terms.words.secrets:
         return []
     if view.source == "daily":
-        return [Message.of(News.WORD_IS_DAILY)]
+        return ["The word is a common one, and is no plural or past tense."]
     if view.source == "person":
-        return [Message.of(News.WORD_WAS_CHOSEN, length=view.terms.rules.length)]
-    return [Message.of(News.WORD_IS_COMPUTERS)]
+        return [f"Find the hidden word. It has {view.terms.rules.length} letters."]
+    return ["The word is an everyday one. It may be a plural or a past tense."]
 
 
 def _about_the_word(view: GameView) -> list[Message]:
     """News of the player's own word, which lasts until their first guess."""
     found = []
     if view.word_carried_over and not view.mine.turns:
-        found.append(Message.of(News.WORD_CARRIED_OVER))
+        found.append(Message("The word that you chose for the last guest has carried over."))
     if view.accents_added and not view.mine.turns:
-        found.append(Message.of(News.ACCENTS_ADDED))
+        found.append(Message(ACCENTS_ADDED, (actions.ShowSecret,)))
     return found
 
 
-def _about_play(view: GameView) -> list[Message]:
+def _about_play(view: GameView) -> list[str]:
     if view.board.first:
         return _about_turns(view.board)
     found = []
     if view.mine.has_coach and view.mine.is_you:
-        found.append(Message.of(News.I_HAVE_THE_COACH))
+        found.append("You have the coach. It marks letters for you, and gives you hints.")
     elif coached := view.board.coached_name:
-        found.append(Message.of(News.PLAYER_HAS_THE_COACH, name=coached))
+        found.append(f"{coached} has the coach. It marks their letters, and gives hints.")
     if view.mine.commitment and not view.shared_keyboard:
-        found.append(Message.of(News.MY_WORD_SEALED))
+        found.append("Your word is sealed.")
     if view.theirs.commitment:
-        found.append(Message.of(News.THEIR_WORD_SEALED, name=view.opponent.name))
+        found.append(f"{view.opponent.name} has sealed a word.")
     return found
 
 
-def news_for_watchers(view: WatchView) -> list[Message]:
+def news_for_watchers(view: WatchView) -> list[str]:
     return [] if view.board.verdict else _about_turns(view.board)
 
 
-def _about_turns(board: Board) -> list[Message]:
+def _about_turns(board: Board) -> list[str]:
     if not board.first:
         return []
     starter = board.columns[board.first]
     follower = board.columns[OTHER[board.first]]
     if starter.has_found_word and len(follower.turns) == len(starter.turns):
         if starter.is_you:
-            return [Message.of(News.I_OWE_THE_LAST_ANSWER, name=follower.name)]
-        return [Message.of(News.PLAYER_OWES_THE_LAST_ANSWER, name=starter.name)]
+            return [f"{follower.name} has made the last guess."]
+        return [f"The last guess waits for {starter.name}'s answer."]
     if starter.has_found_word:  # Had the follower found one, play would have stopped.
         if starter.is_you:
-            return [Message.of(News.I_FOUND_THE_WORD, name=follower.name)]
+            return [f"You found the word! {follower.name} has one last guess to tie."]
         if follower.is_you:
-            return [Message.of(News.THEY_FOUND_THE_WORD, name=starter.name)]
-        return [Message.of(News.PLAYER_FOUND_THE_WORD, name=starter.name, other=follower.name)]
+            return [f"{starter.name} found your word. You have one last guess to tie."]
+        return [f"{starter.name} found the word! {follower.name} has one last guess to tie."]
     if starter.is_you and not starter.turns:
-        return [Message.of(News.I_GO_FIRST)]
+        return ["The coin is flipped: you go first."]
     if not starter.turns or (follower.is_you and not follower.turns):
-        return [Message.of(News.PLAYER_GOES_FIRST, name=starter.name)]
+        return [f"The coin is flipped: {starter.name} goes first."]
     return []
 
 
@@ -146,26 +131,40 @@ def explanations(view: SolvingView) -> list[Message]:
     """What only the page spells out, such as what the first answer means."""
     answers = view.mine.answers
     if isinstance(view, GameView) and view.phase is Phase.THEIR_GUESS and view.mine.has_found_word:
-        return [Message.of(News.KEEP_PAGE_AWAKE)]
+        return [Message("Keep this page awake, so that it can answer that guess.")]
     if actions.Review in view.allowed or not answers or view.mine.has_found_word:
         return []
-    name = view.opponent.name if isinstance(view, GameView) else ""
+    word = f"{view.opponent.name}'s word" if isinstance(view, GameView) else "the word"
     found = []
     guess, said = answers[-1]
     anagrams = sum(each.count == len(guess) for _, each in answers)
     shown = view.terms.alphabet.upper(guess)
     if said.count == len(guess) and anagrams == 1:
         placed = None if said.placed is None else [shown[p - 1 : p] for p in said.placed]
-        found.append(Message.of(News.FIRST_ANAGRAM, name=name, placed=placed))
+        found.append(Message(_first_anagram(word, placed)))
     elif len(answers) == 1:
-        found.append(Message.of(News.FIRST_ANSWER, guess=shown, name=name, count=said.count))
+        found.append(Message(what_a_count_means(shown, said.count, word)))
     if view.contradicted_marks:
-        letters = [view.terms.alphabet.upper(letter) for letter in view.contradicted_marks]
-        found.append(Message.of(News.MARKS_CONTRADICTED, letters=letters))
+        found.append(Message(sheet.contradiction(view)))
     if view.assist:
-        kind = News.WORDS_FIT if view.assist.few else News.MANY_WORDS_FIT
-        found.append(Message.of(kind, count=view.assist.left))
+        suggests = (actions.ShowWordsLeft,) if view.assist.few else ()
+        found.append(Message(sheet.words_fit(view.assist.left), suggests))
     return found
+
+
+def what_a_count_means(guess: str, count: int, word: str = "the word") -> str:
+    return f"{guess}: {count or 'None'} of these letters {'are' if count > 1 else 'is'} in {word}."
+
+
+def _first_anagram(word: str, placed: list[str] | None) -> str:
+    said = f"All of these letters are in {word}, in another order."
+    if placed is None:
+        return said
+    if not placed:
+        return f"{said} None is in its place."
+    if len(placed) == 1:
+        return f"{said} The bar shows that {placed[0]} is in its place."
+    return f"{said} The bars show that {listed(placed)} are in their places."
 
 
 def warnings(view: PlayerView) -> list[Message]:
@@ -175,33 +174,40 @@ def warnings(view: PlayerView) -> list[Message]:
         found.append(view.link_problem)
     info = None if isinstance(view, PuzzleView) else view.host_info
     if info and info.page_problem and (isinstance(view, LobbyView) or not info.play_link):
-        found.append(info.page_problem)
+        found.append(Message(info.page_problem))
     game = game_in(view)
     if game and game.opponent_is_away and game.phase is not Phase.CLOSED:
-        found += _about_absence(game)
+        found.append(_absence(game))
+        # A guest who resumes first is told what else they can do only if the host is late.
+        is_early = game.seat == "guest" and game.link is LinkState.NONE and not game.link_problem
+        if game.stage < Stage.DECIDED and not game.seat_is_free and not is_early:
+            counts = closing.counts(game.if_closed[game.seat])
+            said = f"You can wait. If you close the game, it will count {counts}."
+            found.append(Message(said, (actions.Quit, actions.Close)))
     return found
 
 
-def _about_absence(view: GameView) -> list[Message]:
+def _absence(view: GameView) -> Message:
     name = view.opponent.name
     if view.seat_is_free and view.link is LinkState.NONE:
-        return [Message.of(News.SEAT_FREE_UNTIL_BACK, name=name)]
+        return Message(
+            f"{name} isn't connected yet, and hadn't chosen a word. Until then the seat is free."
+        )
     if view.seat_is_free:
-        return [Message.of(News.SEAT_FREE_AGAIN, name=name)]
-    if view.seat == "guest" and view.link is LinkState.NONE and not view.link_problem:
-        return [Message.of(News.NOT_YET_CONNECTED, name=name)]  # The rest comes if they are late.
+        return Message(f"{name} left before choosing a word, so the seat is free again.")
     if view.opponent.key_status == "browser":
-        waits = view.phase is Phase.THEIR_ANSWER
-        absence = News.GUESS_WAITS_FOR_PHONE if waits else News.PHONE_AWAY
-    elif view.link is LinkState.NONE:
-        absence = News.NOT_YET_CONNECTED
-    elif view.link is LinkState.LOST:
-        absence = News.LINK_LOST
-    elif view.to_move == view.their_seat:
-        absence = News.OPPONENT_LEFT_BEFORE_MOVING
-    else:
-        absence = News.OPPONENT_LEFT
-    found = [Message.of(absence, name=name)]
-    if view.stage < Stage.DECIDED:
-        found.append(Message.of(News.CAN_WAIT_OR_CLOSE, result=view.if_closed[view.seat]))
-    return found
+        return phone_is_away(view)
+    if view.link is LinkState.NONE:
+        return Message(f"Waiting for {name} to resume.")
+    if view.link is LinkState.LOST:
+        return Message(f"The link to {name} is lost.")
+    if view.to_move == view.their_seat:
+        return Message(f"{name} has left, and it is their move.")
+    return Message(f"{name} has left.")
+
+
+def phone_is_away(view: GameView) -> Message:
+    said = f"{view.opponent.name}'s phone is asleep, or out of reach."
+    if view.phase is Phase.THEIR_ANSWER:
+        said += " Your guess will be answered when it is back."
+    return Message(said)

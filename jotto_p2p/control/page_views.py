@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
-from jotto_p2p.control.parts import Board, ClosedResult, Column, Stage
+from jotto_p2p.control.parts import Board, ClosedResult, Column, Message, Stage
 from jotto_p2p.control.room import Overview
 from jotto_p2p.control.views import GameView, Phase, PuzzleView
 from jotto_p2p.game.hints import Hints
@@ -15,7 +15,6 @@ from jotto_p2p.game.rules import Seat
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
-from jotto_p2p.messages import Message
 
 
 class WatchView(Struct, frozen=True, kw_only=True):
@@ -41,7 +40,7 @@ class EntranceView(Struct, frozen=True, kw_only=True):
     code: str = ""  # The question at a room's terminal repeats it.
     own_name: str = ""  # Of a member who is choosing another.
     attempts: int = 0  # How often it has asked, or stopped asking.
-    problem: Message | None = None
+    problem: str | None = None
     browser_seated: bool = False  # Whoever has the seat is in a browser too.
     watch_token: str = ""  # For someone who came too late to play.
 

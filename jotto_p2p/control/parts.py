@@ -5,18 +5,34 @@ from enum import IntEnum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
+from jotto_p2p.control import actions
+from jotto_p2p.errors import Refused
 from jotto_p2p.game.deduction import Answers, Candidates, after_all
 from jotto_p2p.game.rules import Cause, Seat
 from jotto_p2p.game.series_score import SeriesScore
-from jotto_p2p.game.terms import Terms
+from jotto_p2p.game.terms import NotListed, Terms
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.log.closing import ClosedResult as ClosedResult
 from jotto_p2p.log.verdict import Verdict as Verdict
-from jotto_p2p.messages import Message
 from jotto_p2p.net.link_state import LinkState as LinkState
 from jotto_p2p.storage.home import KeyStatus
 
 FEW = 20  # Assist lists the words that are left once there are no more than this.
+
+
+class Message(Struct, frozen=True):
+    """Something to tell a player, with the actions that they might take about it.
+
+    A terminal offers those as commands, and the page as buttons.
+    """
+
+    text: str
+    suggests: tuple[type, ...] = ()
+
+    @staticmethod
+    def of(refusal: Refused) -> "Message":
+        suggests = (actions.ShowWords,) if isinstance(refusal, NotListed) else refusal.suggests
+        return Message(str(refusal), suggests)
 
 
 class Stage(IntEnum):
@@ -131,6 +147,6 @@ class HostInfo(Struct, frozen=True):
     invited: bool = False  # The player has asked for the page to be served.
     play_link: str = ""
     watch_link: str = ""
-    page_problem: Message | None = None
+    page_problem: str | None = None
     browser_seated: bool = False
     browser_missed_the_end: bool = False  # The page stopped being served before it had heard.

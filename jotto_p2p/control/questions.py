@@ -3,19 +3,24 @@
 from jotto_p2p.control import actions, room_actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.room import RoomView
+from jotto_p2p.control.room import Question, RoomView
 from jotto_p2p.control.room_actions import RoomAction
 from jotto_p2p.control.views import GameView, PlayerView, PuzzleView, game_in
 from jotto_p2p.game.rules import OTHER
-from jotto_p2p.messages import Ask, Message
+from jotto_p2p.sentences import closing
+from jotto_p2p.sentences.grammar import against, counted, listed, phones_of
+
+MOVED_ON = "Things moved on after that question was asked, so nothing was done."
+GIVE_UP = "Give up, and see the word?"
+GUESS_OWN_WORD = "That is your own secret word. Really guess it?"
 
 
-def question_before(action: Action, view: PlayerView) -> Message | None:
+def question_before(action: Action, view: PlayerView) -> str | None:
     """The question to ask first, or None if the action needs none or isn't allowed."""
     if type(action) not in view.allowed:
         return None
     if isinstance(view, PuzzleView):
-        return Message.of(Ask.GIVE_UP_PUZZLE) if isinstance(action, actions.Resign) else None
+        return GIVE_UP if isinstance(action, actions.Resign) else None
     game = game_in(view)
     if not game:
         return None
@@ -23,42 +28,69 @@ def question_before(action: Action, view: PlayerView) -> Message | None:
         case actions.Resign() if game.stage is Stage.PLAYING:
             return _before_resigning(game)
         case actions.Close():
-            return Message.of(Ask.CLOSE, columns=game.board.columns, results=game.if_closed)
+            return closing.question(game.board.columns, game.if_closed)
         case actions.ShowSecret() if game.shared_keyboard:
-            return Message.of(Ask.SHOW_WORD, owner=game.me.name, other=game.opponent.name)
+            return f"Show {game.me.name}'s word? {game.opponent.name} must look away."
         # At a shared keyboard the question itself would give the word away.
         case actions.Guess(typed) if game.stage is Stage.PLAYING and not game.shared_keyboard:
             if game.terms.legal_guess(typed) == game.secret:
-                return Message.of(Ask.GUESS_OWN_WORD)
+                return GUESS_OWN_WORD
     return None
 
 
-def _before_resigning(game: GameView) -> Message:
+def _before_resigning(game: GameView) -> str:
     if not (game.mine.commitment and game.theirs.commitment):
-        return Message.of(Ask.CALL_OFF)
+        return "Really call the game off?"
     if game.shared_keyboard:
         loser = game.to_move or game.seat
         columns = game.board.columns
-        return Message.of(
-            Ask.RESIGN_BY_NAME, loser=columns[loser].name, winner=columns[OTHER[loser]].name
-        )
-    return Message.of(Ask.RESIGN_AFTER_FINDING if game.mine.has_found_word else Ask.RESIGN)
+        return f"{columns[loser].name}: Really resign, and let {columns[OTHER[loser]].name} win?"
+    if game.mine.has_found_word:
+        return "You have found their word. Really resign, and lose?"
+    return "Really resign, and lose?"
 
 
-def question_in_a_room(action: RoomAction, view: RoomView) -> Message | None:
+def with_choices(question: str) -> str:
+    return f"{question} (yes/no)"
+
+
+def question_in_a_room(action: RoomAction, view: RoomView) -> Question | None:
     """What whoever runs a room is asked first. None if the action needs no question."""
-    overview = view.overview
-    finale = overview.finale
+    games = len(view.overview.tables)
+    finale = view.overview.finale
     match action:
         case room_actions.Remove(name):
-            return Message.of(Ask.REMOVE, name=name)
-        case room_actions.Quit() if overview.tables or view.needed:
-            return Message.of(Ask.QUIT_ROOM, games=len(overview.tables), needed=view.needed)
-        case room_actions.End() if finale and overview.tables:
-            games = len(overview.tables)
-            return Message.of(
-                Ask.STOP_GAMES, games=games, unanswered=view.unanswered, needed=view.needed
+            return Question(
+                f"Remove {name} from the room? Any game of theirs is resigned.",
+                "Type yes to remove them, or no to let them stay.",
+            )
+        case room_actions.Quit() if games or view.needed:
+            asked = "Games are under way. Save them and shut" if games else "Shut"
+            return Question(
+                f"{asked} the room now?{_wake_first(view)}",
+                "Type yes to shut the room, or no to keep it open.",
+            )
+        case room_actions.End() if finale and games:
+            return Question(
+                _stop_games(view), "Type yes to stop those games, or no to let them go on."
             )
         case room_actions.End() if finale and not finale.is_final:
-            return Message.of(Ask.STOP_WAITING, needed=view.needed)
+            return Question(
+                "Make the table final, without waiting for the words that are still "
+                f"sealed?{_wake_first(view)}",
+                "Type yes to make the table final, or no to go on waiting.",
+            )
     return None
+
+
+def _wake_first(view: RoomView) -> str:
+    return f" For the true result, first wake {phones_of(view.needed)}." if view.needed else ""
+
+
+def _stop_games(view: RoomView) -> str:
+    games = counted(len(view.overview.tables), "game")
+    asked = f"Stop the {games} under way, and make the table final?{_wake_first(view)}"
+    if view.unanswered:
+        pairs = listed(map(against, view.unanswered))
+        return f"{asked} A guess, which may be the word, is still unanswered in {pairs}."
+    return asked

@@ -3,58 +3,76 @@
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.parts import Assist, Stage
-from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
-from jotto_p2p.messages import Message, Reason
+from jotto_p2p.control.views import (
+    AFTER_THE_END,
+    GameView,
+    LobbyView,
+    Phase,
+    PlayerView,
+    PuzzleView,
+)
+from jotto_p2p.errors import Refused
+
+NOT_YOUR_TURN = "It isn't your turn, so that wasn't sent."
+NOT_IN_THE_LESSON = "That isn't what the lesson asks for."
 
 
-def why_not(action: Action, view: PlayerView) -> Reason:
+def why_not(action: Action, view: PlayerView) -> Refused:
     match action, view:
         case actions.Admit(), _:
-            return Reason.NOBODY_ASKING
+            return Refused("Nobody is asking for the seat.")
         case actions.Invite(), LobbyView() | GameView():
-            return Reason.ONLY_THE_HOST
+            return Refused("Only the host can do that.")
         case _, LobbyView():
-            return Reason.NOT_BEGUN
-        case _, PuzzleView(lesson=Message()):
-            return Reason.NOT_WHAT_THE_LESSON_ASKS
+            return Refused("The game hasn't begun yet.")
+        case _, PuzzleView(lesson=str()):
+            return Refused(NOT_IN_THE_LESSON)
         case actions.TurnOnAssist(), GameView(assist=Assist()) | PuzzleView(assist=Assist()):
-            return Reason.ASSIST_IS_ON
+            return Refused("Assist is on already.")
         case actions.TurnOnAssist() | actions.Hint(), GameView(board=board) if board.coached_name:
-            return Reason.NEEDS_THE_COACH
+            return Refused("That is for the player who has the coach, on their turn.")
         case actions.TurnOnAssist(), GameView():
-            return Reason.ASSIST_IS_A_RULE
+            return Refused(
+                "In a game, assist is a rule for both players. Choose it when you start a new game."
+            )
         case actions.Another(), _:
-            return Reason.NOTHING_IS_NEXT
+            return Refused("That is for the end of a puzzle, or of a game against the computer.")
         case actions.Review(), _:
-            return Reason.TOO_EARLY_FOR_REVIEW
+            return Refused("The review comes once the game is over.")
         case actions.ShowSecret(), _:
-            return Reason.NO_WORD_TO_SHOW
+            return Refused("You have no word to peek at.")
         case actions.ShowWordsLeft(), _:
-            return Reason.NEEDS_ASSIST
+            return Refused(
+                "The words that still fit are listed only when assist is on.", actions.TurnOnAssist
+            )
     if isinstance(view, PuzzleView):
-        return Reason.PUZZLE_OVER if view.has_ended else Reason.NEEDS_OPPONENT
+        return (
+            Refused("The puzzle is over.", *AFTER_THE_END)
+            if view.has_ended
+            else Refused("That needs an opponent, and a puzzle has none.")
+        )
     assert isinstance(view, GameView)
     return _why_not_in_game(action, view)
 
 
-def _why_not_in_game(action: Action, view: GameView) -> Reason:
+def _why_not_in_game(action: Action, view: GameView) -> Refused:
     match action:
         case actions.Check() if view.terms.rules.answers == "hand":
-            return Reason.NO_COUNTING
+            return Refused("In a game with answers by hand, you do your own counting.")
         case actions.Check() if view.stage is Stage.PLAYING:
-            return Reason.NOTHING_TO_COUNT
+            return Refused("Letters can be checked only while you are looking for a word.")
         case actions.Hint():
-            return Reason.NO_HINTS
+            return Refused("Hints are for puzzles, and for your turn against levels 1 to 8.")
         case actions.Say() if view.link is None:
-            return Reason.NO_CHAT
+            return Refused("Chat is for an opponent on another device.")
         case actions.Rematch() if view.stage < Stage.COMPLETE:
-            return Reason.TOO_EARLY_FOR_REMATCH
+            return Refused("A rematch must wait until both words have been opened.")
         case actions.Rematch() if view.seat in view.rematch_offers:
-            return Reason.REMATCH_ALREADY_OFFERED
+            return Refused("You have already offered a rematch.")
         case actions.Say() | actions.Rematch():
-            return Reason.NOT_CONNECTED
+            return Refused("Your opponent isn't connected, so that wasn't sent.")
     if view.stage >= Stage.STOPPED or view.phase is Phase.CLOSED:
-        return Reason.GAME_OVER
+        return Refused("The game is over.", *AFTER_THE_END)
     if view.phase in (Phase.STARTING, Phase.RESUMING):
-        return Reason.NOT_CAUGHT_UP
-    return Reason.NOT_YOUR_TURN
+        return Refused("You can't move until the link to your opponent is back.", actions.Quit)
+    return Refused(NOT_YOUR_TURN)

@@ -7,8 +7,10 @@ from msgspec import Struct
 from jotto_p2p.control.rankings import Rankings
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.messages import Message, Reason
+from jotto_p2p.sentences.grammar import listed
 from jotto_p2p.text import appearance
+
+NOBODY_OF_THAT_NAME = "Nobody in the room has that name. Type /remove and then a name."
 
 
 class Activity(StrEnum):
@@ -63,10 +65,24 @@ class Overview(Struct, frozen=True):
             found = found or [name for name, look in looks.items() if look.startswith(part)]
             found = found or [name for name, look in looks.items() if part in look]
         if not found:
-            raise Refused(Reason.NOBODY_OF_THAT_NAME)
+            raise Refused(NOBODY_OF_THAT_NAME)
         if len(found) > 1:
-            raise Refused(Reason.WHICH_NAME, names=found)
+            raise Refused(f"That could be {listed(found, 'or')}. Type more of the name.")
         return found[0]
+
+
+class Report(Struct, frozen=True):
+    """Something that whoever runs a room is told."""
+
+    text: str
+    names: tuple[str, ...] = ()  # It is hidden once any of these people has been removed.
+
+
+class Question(Struct, frozen=True):
+    """Something that whoever runs a room must answer with a yes or a no."""
+
+    text: str
+    how_to_reply: str
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -80,8 +96,8 @@ class RoomView(Struct, frozen=True, kw_only=True):
     logs: str  # The folder that is safe to share.
     unanswered: tuple[tuple[str, ...], ...]  # The players of each game with an unanswered guess.
     needed: tuple[str, ...]  # Those whose phone must open a word or answer a guess, for a result.
-    question: Message | None
-    problems: tuple[Message, ...]  # Those that stand now.
-    reports: tuple[Message, ...]  # All that it has had to tell since it was opened.
-    notices: tuple[Message, ...]  # What came up in setting it up.
-    on_the_sheet: tuple[Message, ...]  # What only /sheet shows, since pupils may see the screen.
+    question: Question | None
+    problems: tuple[str, ...]  # Those that stand now.
+    reports: tuple[Report, ...]  # All that it has had to tell since it was opened.
+    notices: tuple[str, ...]  # What came up in setting it up.
+    on_the_sheet: tuple[str, ...]  # What only /sheet shows, since pupils may see the screen.

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from jotto_p2p.messages import Message
+from jotto_p2p.control.room import Question
 
 # What the room carries out.
 
@@ -44,7 +44,7 @@ class SaveWorkbook(Struct, frozen=True):
 class Reply(Struct, frozen=True):
     """A reply names its question, so that it is never taken for the answer to another."""
 
-    question: Message
+    question: Question
     yes: bool
 
 

@@ -20,6 +20,7 @@ from jotto_p2p.control.parts import (
     Column,
     HostInfo,
     LinkState,
+    Message,
     Person,
     Stage,
 )
@@ -30,7 +31,8 @@ from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.messages import Message
+
+AFTER_THE_END = actions.Rematch, actions.Another, actions.Review, actions.Quit
 
 
 class Phase(StrEnum):
@@ -82,7 +84,7 @@ class _Solving(Struct, frozen=True, kw_only=True, dict=True):
     terms: Terms
     sheet: Sheet
     assist: Assist | None
-    notices: tuple[Message, ...]  # What came up in setting it up, such as how a word file was read.
+    notices: tuple[str, ...]  # What came up in setting it up, such as how a word file was read.
     hints: Hints = ()
 
     @cached_property
@@ -247,7 +249,7 @@ class PuzzleView(_Solving, frozen=True, kw_only=True):
     source: WordSource
     mine: Column
     result: PuzzleResult | None  # Once it is solved or given up.
-    lesson: Message | None = None  # What to do next, if this is the lesson.
+    lesson: str | None = None  # What to do next, if this is the lesson.
     offers_another: bool = False  # Once it has ended.
     earlier_day: date | None = None  # If the puzzle on offer is that day's.
 
@@ -307,7 +309,7 @@ class LobbyView(Struct, frozen=True, kw_only=True):
     autoplay: bool
     link_problem: Message | None
     terms: Terms | None = None  # A guest learns them with the game.
-    notices: tuple[Message, ...] = ()
+    notices: tuple[str, ...] = ()
     host_info: HostInfo | None = None
     request: Person | None = None  # Who is asking for the seat.
     open_game: GameView | None = None  # Its guest left before choosing a word, and may come back.

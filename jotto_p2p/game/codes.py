@@ -7,7 +7,6 @@ shows. It hides the word from a friend, but not from anyone who reads this file.
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.messages import Problem
 
 _DIGITS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # None that is easily read as another.
 _LENGTH = 8
@@ -39,4 +38,6 @@ def word_of(typed: str) -> str:
         words = standard_list(limits.LENGTHS[length]).words
         if not error and scattered < _NUMBERS and place < len(words):
             return words[place]
-    raise UsageError(Problem.BAD_CODE)
+    raise UsageError(
+        "that isn't the code of a word", hint="Check each of its 8 letters and digits."
+    )

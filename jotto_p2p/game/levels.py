@@ -3,7 +3,6 @@
 from typing import Literal, NamedTuple, get_args
 
 from jotto_p2p.errors import UsageError
-from jotto_p2p.messages import Problem
 
 # The weakest first. These names are stored, in saved games and as the names of folders.
 Level = Literal["easy", "2", "3", "4", "medium", "6", "7", "8", "hard"]
@@ -58,4 +57,6 @@ def parse_level(text: str) -> Level:
     for level in LEVELS:
         if text.strip().lower() in (level, str(number_of(level))):
             return level
-    raise UsageError(Problem.BAD_LEVEL)
+    raise UsageError(
+        "there is no such level", hint="Give a number from 1 to 9, or easy, medium or hard."
+    )

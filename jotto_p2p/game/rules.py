@@ -6,7 +6,6 @@ from msgspec import Meta, Struct
 
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
-from jotto_p2p.messages import Problem
 
 Seat = Literal["host", "guest"]
 SEATS: tuple[Seat, Seat] = ("host", "guest")
@@ -30,12 +29,19 @@ CLASSIC = Rules(length=5, distinct=False, placement=True, answers="auto", assist
 
 def parse_length(text: str) -> int:
     if text not in map(str, limits.LENGTHS):
-        raise UsageError(Problem.BAD_LENGTH, text=text)
+        raise UsageError(
+            f"words can't have {text} letters",
+            hint=f"Choose a length from {limits.LENGTHS[0]} to {limits.LENGTHS[-1]}.",
+        )
     return int(text)
 
 
 def parse_clock(text: str) -> int:
     """The seconds for a move."""
     if text.strip() not in map(str, limits.CLOCK_SECONDS):
-        raise UsageError(Problem.BAD_CLOCK, text=text)
+        raise UsageError(
+            f"'{text}' isn't a time for a move",
+            hint=f"Give whole seconds, from {limits.CLOCK_SECONDS[0]} to "
+            f"{limits.CLOCK_SECONDS[-1]:,}.",
+        )
     return int(text)

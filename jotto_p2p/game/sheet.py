@@ -4,10 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from jotto_p2p import limits
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.letters import LETTERS
-from jotto_p2p.messages import Reason
 
 Mark = Literal["crossed", "circled"]
 
@@ -23,15 +21,11 @@ class Sheet(Struct, frozen=True):
         return Sheet(marks, self.notes, self.changes + 1)
 
     def with_note(self, note: str) -> "Sheet":
-        if len(note) > limits.NOTE_CHARACTERS:
-            raise Refused(Reason.NOTE_TOO_LONG)
-        if len(self.notes) >= limits.NOTES:
-            raise Refused(Reason.TOO_MANY_NOTES)
         return Sheet(self.marks, (*self.notes, note), self.changes + 1)
 
     def without_note(self, number: int) -> "Sheet":
         if not 1 <= number <= len(self.notes):
-            raise Refused(Reason.NO_SUCH_NOTE, number=number)
+            raise Refused(f"There is no note {number}.")
         return Sheet(self.marks, self.notes[: number - 1] + self.notes[number:], self.changes + 1)
 
     def contradicted(self, certain: dict[str, bool]) -> list[str]:

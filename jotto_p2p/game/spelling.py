@@ -8,7 +8,7 @@ from jotto_p2p.game.hints import LetterShown
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.scoring import score
-from jotto_p2p.messages import Reason
+from jotto_p2p.game.terms import ALREADY_GUESSED, NOT_ONLY_LETTERS
 
 GAP = "_"
 _MOST_GAPS = 2  # In a near miss.
@@ -19,13 +19,13 @@ def new_try(typed: str, puzzle: Puzzle, alphabet: Alphabet) -> str:
     """The guess as it is kept. Any letters will do, and no accent is filled in."""
     guess = alphabet.spell(typed.strip())
     if not guess.isalpha():
-        raise Refused(Reason.NOT_ONLY_LETTERS)
+        raise Refused(NOT_ONLY_LETTERS)
     if not set(guess) <= set(alphabet.letters):
-        raise Refused(Reason.NOT_ON_THE_KEYS)
+        raise Refused("Use only the letters that are on the keys.")
     if len(guess) > len(puzzle.secret) + MOST_EXTRA:
-        raise Refused(Reason.LONGER_THAN_THE_WORD, wanted=len(puzzle.secret))
+        raise Refused(f"That is too long. The word has only {len(puzzle.secret)} letters.")
     if guess in puzzle.guesses:
-        raise Refused(Reason.ALREADY_GUESSED)
+        raise Refused(ALREADY_GUESSED)
     return guess
 
 

@@ -8,7 +8,22 @@ from jotto_p2p.errors import Refused
 from jotto_p2p.game.letters import A_TO_Z, Alphabet
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.words import WordList
-from jotto_p2p.messages import Reason
+
+NOT_ONLY_LETTERS = "A word has only letters: no digits, spaces, hyphens or apostrophes."
+ALREADY_GUESSED = "You have already guessed that word."
+AMBIGUOUS = "That could be more than one word. Type it with its accents."
+OUTSIDE_ALPHABET = "That has a letter outside this game's alphabet. Check your keyboard layout."
+NOT_IN_THE_DICTIONARY = "That isn't in the game's dictionary."
+NOT_A_LISTED_SECRET = "That may be guessed, but it isn't on this game's list of secrets."
+REPEATS_A_LETTER = "In this game a secret can't repeat a letter."
+
+
+class NotListed(Refused):
+    """A word isn't on a list that the host chose, and that the player can be shown."""
+
+
+def wrong_length(typed: str, rules: Rules) -> Refused:
+    return Refused(f"Words in this game have {rules.length} letters, and that has {len(typed)}.")
 
 
 class Terms(Struct, frozen=True, dict=True):
@@ -39,31 +54,32 @@ class Terms(Struct, frozen=True, dict=True):
             case [word]:
                 return word
             case [_, _, *_]:
-                raise Refused(Reason.AMBIGUOUS_WORD)
+                raise Refused(AMBIGUOUS)
         word = self.alphabet.spell(typed.strip())
         if not word.isalpha():
-            raise Refused(Reason.NOT_ONLY_LETTERS)
+            raise Refused(NOT_ONLY_LETTERS)
         if not set(word) <= set(self.alphabet.letters):
-            english = self.alphabet is A_TO_Z
-            raise Refused(Reason.OUTSIDE_A_TO_Z if english else Reason.OUTSIDE_ALPHABET)
+            if self.alphabet is A_TO_Z:
+                raise Refused("That has a letter outside A to Z. Check your keyboard layout.")
+            raise Refused(OUTSIDE_ALPHABET)
         if len(word) != self.rules.length:
-            raise Refused(Reason.WRONG_LENGTH, wanted=self.rules.length, typed=len(word))
+            raise wrong_length(word, self.rules)
         if self.words.custom:
-            raise Refused(Reason.NOT_IN_CUSTOM_LIST)
-        raise Refused(Reason.NOT_IN_STANDARD_LIST)
+            raise NotListed("That isn't in the word list of this game.")
+        raise Refused(NOT_IN_THE_DICTIONARY)
 
     def new_guess(self, typed: str, earlier: list[str]) -> str:
         word = self.legal_guess(typed)
         if word in earlier:
-            raise Refused(Reason.ALREADY_GUESSED)
+            raise Refused(ALREADY_GUESSED)
         return word
 
     def legal_secret(self, typed: str) -> str:
         word = self.legal_guess(typed)
         if self.words.secrets and word not in self.words.secrets:
-            raise Refused(Reason.NOT_A_LISTED_SECRET)
+            raise NotListed(NOT_A_LISTED_SECRET)
         if not self.words.allows_secret(word, self.rules):
-            raise Refused(Reason.REPEATED_LETTER)
+            raise Refused(REPEATS_A_LETTER)
         return word
 
     def adds_accents(self, typed: str, word: str) -> bool:

@@ -14,7 +14,6 @@ from jotto_p2p.errors import Invalid
 from jotto_p2p.log.entries import Accept, Offer, Signed, check_letters, parse
 from jotto_p2p.log.referee import MissingPredecessor, Referee
 from jotto_p2p.log.verdict import Verdict, verdict_of
-from jotto_p2p.messages import Flaw
 
 _BLANKS = " \t\r\n\xa0\ufeff"
 
@@ -25,11 +24,11 @@ class Where(NamedTuple):
 
 
 class InvalidLog(Exception):
+    """A line that the protocol doesn't allow. The text is the cause."""
+
     def __init__(self, where: Where, invalid: Invalid) -> None:
-        super().__init__(where, invalid)
+        super().__init__(str(invalid))
         self.where = where
-        self.flaw = invalid.flaw
-        self.message = invalid.message
 
 
 class Audit(Struct, frozen=True):
@@ -82,11 +81,11 @@ def _well_formed(copies: Mapping[str, bytes]) -> list[tuple[Signed, Where]]:
 def _lines(file: str, data: bytes) -> Iterator[tuple[bytes, Where]]:
     """The lines as they were signed, whatever an editor or a mail program did around them."""
     if len(data) > limits.LOG_BYTES:
-        raise InvalidLog(Where(file, 1), Invalid(Flaw.LOG_TOO_BIG))
+        raise InvalidLog(Where(file, 1), Invalid(f"no log is over {limits.LOG_BYTES // 10**6} MB"))
     # A damaged character becomes U+FFFD and spoils a signature, so that its line gets named.
     text = data.decode(json.detect_encoding(data), errors="replace")
     if not text.strip(_BLANKS):
-        raise InvalidLog(Where(file, 1), Invalid(Flaw.EMPTY_FILE))
+        raise InvalidLog(Where(file, 1), Invalid("the file is empty"))
     for number, raw in enumerate(io.StringIO(text, newline=None), 1):
         if line := raw.strip(_BLANKS):
             yield line.encode(), Where(file, number)

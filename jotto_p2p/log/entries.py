@@ -16,7 +16,6 @@ from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.log.commitments import framed
 from jotto_p2p.log.keys import SigningKey, verify
-from jotto_p2p.messages import Flaw
 
 VERSION: Final = 1  # Of the link. An offer names its own game's format.
 NEWEST_FORMAT: Final = 2
@@ -33,6 +32,7 @@ Date = Annotated[
 Place = Annotated[int, Meta(ge=1, le=limits.LENGTHS[-1])]
 Places = Annotated[tuple[Place, ...], Meta(max_length=limits.LENGTHS[-1])]
 Matched = Annotated[int, Meta(ge=0, le=limits.LENGTHS[-1])]
+LINE_TOO_LONG = "the line is longer than any of its kind may be"
 
 
 class Tagged(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower, gc=False):
@@ -199,18 +199,18 @@ def is_entry(line: bytes) -> bool:
 
 def parse(line: bytes) -> Signed:
     if len(line) > limits.OFFER_BYTES:
-        raise Invalid(Flaw.LINE_TOO_LONG)
+        raise Invalid(LINE_TOO_LONG)
     try:
         parsed = decode(line, _LINES)
     except Invalid:
         _refuse_other_version(line)
         raise
     if len(line) > limits.ENTRY_BYTES and not isinstance(parsed.entry, Offer):
-        raise Invalid(Flaw.LINE_TOO_LONG)
+        raise Invalid(LINE_TOO_LONG)
     if isinstance(parsed.entry, Offer) and parsed.entry.version != parsed.entry.format:
-        raise Invalid(Flaw.WRONG_FORMAT)
+        raise Invalid("the offer's version is not the one that its words call for")
     if encode(parsed) != line:
-        raise Invalid(Flaw.NOT_CANONICAL)
+        raise Invalid("the entry was reformatted, and is no longer canonical JSON")
     return Signed(parsed.entry, parsed.sig, hashlib.sha256(_signed_bytes(line)).hexdigest(), line)
 
 
@@ -218,7 +218,7 @@ def check_letters(entry: Entry, letters: Container[str]) -> None:
     """Beyond a to z, a move may use only the offer's letters. In format 1 there are none."""
     word = entry.word if isinstance(entry, (Guess, Reveal)) else ""
     if not all(c.isascii() or c in letters for c in word):
-        raise Invalid(Flaw.FOREIGN_LETTER)
+        raise Invalid("the word has a letter that is in none of the offer's words")
 
 
 def decode(line: bytes, decoder: "msgspec.json.Decoder[_T]") -> _T:
@@ -226,9 +226,9 @@ def decode(line: bytes, decoder: "msgspec.json.Decoder[_T]") -> _T:
     try:
         return decoder.decode(line)
     except msgspec.ValidationError:
-        raise Invalid(Flaw.UNKNOWN_JSON) from None
+        raise Invalid("the line is JSON, but nothing that a Jotto game holds") from None
     except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise Invalid(Flaw.NOT_JSON) from None
+        raise Invalid("the line isn't a whole JSON object") from None
 
 
 class Versioned(Struct):
@@ -247,4 +247,4 @@ def _refuse_other_version(line: bytes) -> None:
     except Invalid:
         return
     if version > NEWEST_FORMAT:
-        raise Invalid(Flaw.NEWER_FORMAT, version=version)
+        raise Invalid(f"the game is in format {version}, which needs a newer jotto")

@@ -35,7 +35,6 @@ from jotto_p2p.log.entries import (
     check_letters,
 )
 from jotto_p2p.log.position import Ending, Side
-from jotto_p2p.messages import Flaw
 from jotto_p2p.text import sanitized_name
 
 FaultKind = Literal[
@@ -68,14 +67,14 @@ class Deduction(Struct):
 
 class MissingPredecessor(Invalid):
     def __init__(self, missing: str) -> None:
-        super().__init__(Flaw.MISSING_ENTRY)
+        super().__init__("an entry that this one follows is missing or was altered")
         self.missing = missing
 
 
 class Referee:
     def __init__(self, offer: Signed) -> None:
         if not isinstance(offer.entry, Offer):
-            raise Invalid(Flaw.NO_OFFER)
+            raise Invalid("a game must open with an offer")
         offer.verify(offer.entry.key)
         self.offer = offer.entry
         self.rules = offer.entry.rules
@@ -97,7 +96,7 @@ class Referee:
         """Judge an entry without keeping it. `trusted` skips the check of a move's signature."""
         entry = signed.entry
         if isinstance(entry, Offer):
-            raise Invalid(Flaw.SECOND_OFFER)
+            raise Invalid("this line opens a different game")
         if isinstance(entry, Accept):
             return self._judge_accept(signed, entry)
         if not signed.line.isascii():
@@ -107,7 +106,7 @@ class Referee:
         if prev is None or seen is None:
             raise MissingPredecessor(entry.seen if prev else entry.prev)
         if prev.side.seat != entry.seat or seen.side.seat == entry.seat:
-            raise Invalid(Flaw.WRONG_CHAIN)
+            raise Invalid("the entry is linked to the wrong seat's chain")
         if not trusted:
             signed.verify(self.players[entry.seat].key)
         return self._judge_move(signed, entry, prev.side, seen.side)
@@ -190,7 +189,7 @@ class Referee:
 
     def _judge_accept(self, signed: Signed, accept: Accept) -> Judged:
         if self.id:
-            raise Invalid(Flaw.SECOND_ACCEPT)
+            raise Invalid("this is a second accept, and a log holds one game")
         if accept.offer not in self.entries:
             raise MissingPredecessor(accept.offer)
         signed.verify(accept.key)
@@ -244,7 +243,7 @@ def _date(offer: Offer) -> datetime:
     try:
         return datetime.fromisoformat(offer.date)
     except ValueError:
-        raise Invalid(Flaw.BAD_DATE) from None
+        raise Invalid("the offer's date is not in the calendar") from None
 
 
 @lru_cache(maxsize=2)  # A room's games then share one list, and one index of it.
@@ -254,17 +253,19 @@ def _word_list(rules: Rules, named: Standard | Custom, secrets: tuple[str, ...])
     else:
         words = standard_list(rules.length)
         if (named.name, named.sha256) != (words.name, words.sha256):
-            raise Invalid(Flaw.UNKNOWN_LIST)
+            raise Invalid(
+                "the game uses a word list that this jotto lacks; a newer one may have it"
+            )
     if secrets:
         words = words.with_secrets(_checked(secrets, rules.length))
     if len(words.alphabet.letters) > limits.LETTERS:
-        raise Invalid(Flaw.TOO_MANY_LETTERS)
+        raise Invalid(f"the offer's words have more than {limits.LETTERS} different letters")
     if not words.has_a_secret(rules):
-        raise Invalid(Flaw.NO_LEGAL_SECRET)
+        raise Invalid("the offer's word list has no legal secret")
     return words
 
 
 def _checked(words: tuple[str, ...], length: int) -> tuple[str, ...]:
     if not all(a < b for a, b in pairwise(words)) or set(map(len, words)) != {length}:
-        raise Invalid(Flaw.UNSORTED_LIST)
+        raise Invalid("the offer's words are not a sorted list of the game's length")
     return words

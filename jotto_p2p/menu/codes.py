@@ -6,8 +6,7 @@ from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.puzzle import from_code
 from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.sentences import sharing
-from jotto_p2p.sentences.messages import failure, say
-from jotto_p2p.ui.terminal import Terminal
+from jotto_p2p.ui.terminal import Terminal, failure
 
 
 async def send_a_word(terminal: Terminal) -> None:
@@ -17,7 +16,7 @@ async def send_a_word(terminal: Terminal) -> None:
         try:
             code = code_for(typed, length)
         except Refused as refusal:
-            question = f"{say(refusal.message)} {sharing.ASK_WORD}"
+            question = f"{refusal} {sharing.ASK_WORD}"
         else:
             await terminal.show(sharing.SEND_TITLE, sharing.invitation(code, length))
             return
@@ -29,5 +28,5 @@ async def enter_a_code(context: Context) -> Result | None:
         try:
             return await from_code(context, typed.removeprefix(sharing.command("")))
         except UsageError as error:
-            question = failure(error.message)
+            question = failure(error)
     return None

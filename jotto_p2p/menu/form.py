@@ -6,7 +6,6 @@ import shlex
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -17,12 +16,9 @@ from jotto_p2p.errors import JottoError
 from jotto_p2p.game.levels import Level, parse_level
 from jotto_p2p.game.rules import CLASSIC, Rules, Seat, parse_clock, parse_length
 from jotto_p2p.game.word_choice import WordChoice
+from jotto_p2p.game.wordfile.reader import WordFile
 from jotto_p2p.sentences import menus, word_files
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.terminal import Menu, Option, Terminal, looks_like_a_path, show_error
-
-if TYPE_CHECKING:
-    from jotto_p2p.game.wordfile.reader import WordFile
 
 _LONGEST_PREVIEW = 300  # Characters. More wouldn't fit below the form, so it gets a page first.
 _NEXT_COACHED: dict[Seat | None, Seat | None] = {None: "guest", "guest": "host", "host": None}
@@ -179,7 +175,7 @@ class RulesForm:
     def _table(self) -> "WordFile | None":
         return next((file for file in self._files if file.is_a_table), None)
 
-    async def _ask_column(self, file: "WordFile") -> str | None:
+    async def _ask_column(self, file: WordFile) -> str | None:
         options = [
             Option(str(column.number), word_files.column_name(column))
             for column in file.columns
@@ -208,11 +204,11 @@ class RulesForm:
         self._choice = choice
         self._files = files
 
-    async def _preview_of(self, choice: WordChoice, files: list["WordFile"]) -> list[str]:
+    async def _preview_of(self, choice: WordChoice, files: list[WordFile]) -> list[str]:
         """A list to solve is short and no rule changes it, so that is shown as it will be."""
         if choice.solve:
             loaded = await load(self._terminal, choice, self._rules, self._length_given)
-            return list(map(say, loaded.notices))
+            return list(loaded.notices)
         chosen = [(file.name, file.column) for file in files if file.column]
         return [line for name, column in chosen for line in word_files.preview(name, column)]
 
@@ -236,7 +232,7 @@ async def load(
             rules,
             length_given=length_given,
             pick_length=pick_length,
-            progress=lambda message: terminal.progress(say(message)),
+            progress=lambda message: terminal.progress(message),
         )
 
     return read() if choice == WordChoice() else await asyncio.to_thread(read)

@@ -7,12 +7,10 @@ from jotto_p2p.app.context import Context, Result
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.levels import Level
 from jotto_p2p.jobs import first_to_end
-from jotto_p2p.messages import Problem
 from jotto_p2p.net.addresses import Address, parse_address
 from jotto_p2p.net.discovery import Nearby, browse
 from jotto_p2p.sentences import menus
-from jotto_p2p.sentences.messages import failure
-from jotto_p2p.ui.terminal import Menu, Option, Terminal
+from jotto_p2p.ui.terminal import Menu, Option, Terminal, failure
 
 
 async def join_nearby(context: Context, own_level: Level | None = None) -> Result | None:
@@ -24,7 +22,7 @@ async def join_nearby(context: Context, own_level: Level | None = None) -> Resul
         except JottoError as error:
             if not context.terminal.interactive:
                 raise
-            notes = [failure(error.message)]
+            notes = [failure(error)]
     return None
 
 
@@ -49,7 +47,7 @@ async def _pick(context: Context, notes: list[str]) -> Address | None:
         try:
             await browse(changed, context.timeouts)
         except JottoError as error:  # An address can still be typed.
-            notes[:] = [failure(error.message)]
+            notes[:] = [failure(error)]
             await asyncio.Future()
 
     try:
@@ -57,7 +55,10 @@ async def _pick(context: Context, notes: list[str]) -> Address | None:
     except EOFError:
         if seen or context.terminal.interactive:
             raise
-        raise JottoError(Problem.NO_GAME_NEARBY) from None
+        raise JottoError(
+            "no game was found nearby",
+            hint="Some networks hide games. Use the host's address: jotto join ADDRESS",
+        ) from None
     if key == "a":
         return await _ask_address(context.terminal)
     return seen[int(key) - 1].address if key else None
@@ -69,7 +70,7 @@ async def _ask_address(terminal: Terminal) -> Address | None:
         try:
             return parse_address(typed)
         except UsageError as error:
-            question = failure(error.message)
+            question = failure(error)
     return None
 
 

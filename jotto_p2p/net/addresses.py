@@ -11,7 +11,6 @@ from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface, ip
 from typing import NamedTuple
 
 from jotto_p2p.errors import UsageError
-from jotto_p2p.messages import Problem
 from jotto_p2p.net.timeouts import USUAL, Timeouts
 from jotto_p2p.text import sanitized
 
@@ -33,6 +32,9 @@ _OVERLAY = ip_network("100.64.0.0/10")  # Tailscale and its like.
 # Linux's, from netdevice(7).
 _SIOCGIFFLAGS = 0x8913
 _IFF_RUNNING = 0x40
+_AS_THE_HOST_SHOWS_IT = (
+    f"Type it as the host's screen shows it, such as 192.168.1.20 or 192.168.1.20:{DEFAULT_PORT}."
+)
 
 
 class Address(NamedTuple):
@@ -62,19 +64,21 @@ def parse_address(typed: str, port: int = DEFAULT_PORT) -> Address:
     narrow = unicodedata.normalize("NFKC", typed).replace("。", ".")
     text = sanitized(narrow).removeprefix("jotto join ").strip('"')
     if not (parts := _ADDRESS.fullmatch(text)):
-        raise UsageError(Problem.BAD_ADDRESS, text=text)
+        raise UsageError(f"'{text}' isn't an address", hint=_AS_THE_HOST_SHOWS_IT)
     host = parts["host"] or parts["bracketed"] or parts["bare"]
     if not parts["host"] or re.fullmatch(r"[\d.]+", host):
         try:
             ip_address(host)  # The resolver would read a typo such as 192.168.1 as some address.
         except ValueError:
-            raise UsageError(Problem.PARTIAL_ADDRESS, text=host) from None
+            raise UsageError(
+                f"'{host}' isn't a whole IP address", hint=_AS_THE_HOST_SHOWS_IT
+            ) from None
     return Address(host, port if parts["port"] is None else parse_port(parts["port"]))
 
 
 def parse_port(text: str, lowest: int = 1) -> int:
     if not re.fullmatch("[0-9]{1,5}", text) or not lowest <= int(text) <= 65535:
-        raise UsageError(Problem.BAD_PORT, text=text)
+        raise UsageError(f"'{text}' isn't a port", hint="A port is a number from 1 to 65535.")
     return int(text)
 
 

@@ -6,7 +6,7 @@ import socket
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError
-from jotto_p2p.messages import Problem
+from jotto_p2p.log.entries import VERSION
 from jotto_p2p.net import tls
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.handshake import Identity, OtherVersion, Unproven, shake_hands
@@ -32,11 +32,22 @@ async def dial(
             writer.transport.abort()
             raise
     except OtherVersion as mismatch:
-        raise JottoError(Problem.HOST_IS_NEWER, version=mismatch.version) from None
+        raise JottoError(
+            f"the host speaks protocol version {mismatch.version}, and this jotto speaks version "
+            f"{VERSION}",
+            hint="You need to upgrade jotto.",
+        ) from None
     except Unproven:
-        raise JottoError(Problem.LINK_NOT_PRIVATE, address=address) from None
+        raise JottoError(
+            f"the host at {address} couldn't prove that the link is private",
+            hint="A proxy that inspects TLS does this, and so does someone listening in. Nothing "
+            "of the game was sent. Try another network.",
+        ) from None
     except (OSError, LinkDown, Invalid):
-        raise JottoError(Problem.NOT_A_JOTTO_HOST, address=address) from None
+        raise JottoError(
+            f"something is at {address}, but it doesn't answer as a Jotto host",
+            hint="Check the address and port against the host's screen.",
+        ) from None
 
 
 async def _connect(address: Address, timeouts: Timeouts) -> _Streams:
@@ -44,7 +55,10 @@ async def _connect(address: Address, timeouts: Timeouts) -> _Streams:
     try:
         found = await asyncio.get_running_loop().getaddrinfo(*address, type=socket.SOCK_STREAM)
     except (OSError, UnicodeError):
-        raise JottoError(Problem.UNKNOWN_HOST_NAME, name=address.host) from None
+        raise JottoError(
+            f"the name {address.host} doesn't resolve",
+            hint="Check its spelling, or use the IP address that the host's screen shows.",
+        ) from None
     errors = []
     for family, _, _, _, target in sorted(found, key=lambda info: info[0] != socket.AF_INET):
         try:
@@ -73,8 +87,19 @@ async def _open(family: socket.AddressFamily, target: tuple[object, ...]) -> _St
 
 def explain(error: OSError, address: Address) -> JottoError:
     if isinstance(error, ConnectionRefusedError):
-        return JottoError(Problem.CONNECTION_REFUSED, address=address)
+        return JottoError(
+            f"{address} refused the connection",
+            hint="Nobody is hosting there. Have them run `jotto host`, and check the address.",
+        )
     if isinstance(error, TimeoutError):
-        return JottoError(Problem.CONNECTION_TIMED_OUT, address=address, port=address.port)
+        return JottoError(
+            f"the connection to {address} timed out",
+            hint=f"A firewall on the host may block TCP port {address.port}, or the Wi-Fi may "
+            "keep its devices apart (client isolation, common on guest networks).",
+        )
     no_route = error.errno in _NO_ROUTE or getattr(error, "winerror", 0) in _NO_ROUTE_ON_WINDOWS
-    return JottoError(Problem.NO_ROUTE if no_route else Problem.NO_CONNECTION, address=address)
+    return JottoError(
+        f"there is no {'route' if no_route else 'connection'} to {address}",
+        hint="Check that both machines are on, and on the same network. On a Mac, also allow your "
+        "terminal in System Settings > Privacy & Security > Local Network.",
+    )

@@ -19,7 +19,6 @@ from jotto_p2p.errors import Invalid, JottoError
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.log.commitments import framed
 from jotto_p2p.log.entries import decode, encode
-from jotto_p2p.messages import Problem
 from jotto_p2p.net.addresses import Address, Interface, interfaces
 from jotto_p2p.net.timeouts import USUAL, Timeouts
 from jotto_p2p.text import sanitized_name
@@ -70,7 +69,10 @@ async def _mdns(on: list[str]) -> AsyncIterator[AsyncZeroconf]:
         async with AsyncZeroconf(interfaces=on, ip_version=IPVersion.V4Only) as mdns:
             yield mdns
     except (OSError, RuntimeError, ZeroconfError) as error:
-        raise JottoError(Problem.CANT_SEARCH, cause=str(error)) from None
+        raise JottoError(
+            f"can't search this network for games: {error}",
+            hint="Join by the address on the host's screen: jotto join ADDRESS",
+        ) from None
 
 
 @cache

@@ -17,10 +17,10 @@ from jotto_p2p.errors import Invalid
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.log.commitments import framed
 from jotto_p2p.log.entries import VERSION, Versioned, decode
-from jotto_p2p.log.keys import SigningKey, verify
+from jotto_p2p.log.keys import BAD_SIGNATURE, SigningKey, verify
 from jotto_p2p.log.referee import Player
-from jotto_p2p.messages import Flaw
 from jotto_p2p.net.link import Caller, Link, Reader, read_line
+from jotto_p2p.net.link_state import OUT_OF_PLACE
 from jotto_p2p.net.messages import Hello, Proof, from_line, to_line
 from jotto_p2p.net.timeouts import USUAL, Timeouts
 from jotto_p2p.text import sanitized_name
@@ -62,11 +62,11 @@ async def shake_hands(
     writer.write(to_line(Proof(me.key.sign(transcript(certificate, host, guest, seat)))) + b"\n")
     proof = from_line(await read_line(reader))
     if not isinstance(proof, Proof):
-        raise Invalid(Flaw.OUT_OF_PLACE)
+        raise Invalid(OUT_OF_PLACE)
     try:
         verify(theirs.key, proof.sig, transcript(certificate, host, guest, OTHER[seat]))
     except Invalid:
-        raise Unproven(Flaw.BAD_SIGNATURE) from None
+        raise Unproven(BAD_SIGNATURE) from None
     caller = Caller(Player(sanitized_name(theirs.name), theirs.key), guest.game)
     return Link(reader, writer, caller, timeouts)
 
@@ -84,4 +84,4 @@ def _hello(line: bytes) -> Hello:
             raise OtherVersion(version)
         if isinstance(hello := from_line(line), Hello):
             return hello
-    raise Invalid(Flaw.OUT_OF_PLACE)
+    raise Invalid(OUT_OF_PLACE)

@@ -8,9 +8,8 @@ from contextlib import suppress
 from typing import NamedTuple, Protocol, SupportsIndex
 
 from jotto_p2p.errors import Invalid
-from jotto_p2p.log.entries import Signed
+from jotto_p2p.log.entries import LINE_TOO_LONG, Signed
 from jotto_p2p.log.referee import Player
-from jotto_p2p.messages import Flaw
 from jotto_p2p.net.messages import Bye, LinkMessage, Ping, from_line, to_line
 from jotto_p2p.net.timeouts import Timeouts
 
@@ -52,7 +51,7 @@ async def read_line(reader: asyncio.StreamReader) -> bytes:
     try:
         return (await reader.readuntil())[:-1]
     except asyncio.LimitOverrunError:
-        raise Invalid(Flaw.LINE_TOO_LONG) from None
+        raise Invalid(LINE_TOO_LONG) from None
     except (asyncio.IncompleteReadError, OSError):
         raise LinkDown from None
 

@@ -4,7 +4,8 @@ from enum import StrEnum, auto
 from typing import Literal
 
 from jotto_p2p.errors import Invalid
-from jotto_p2p.messages import Flaw
+
+OUT_OF_PLACE = "a message came out of place"
 
 
 class LinkState(StrEnum):
@@ -31,7 +32,7 @@ class LinkState(StrEnum):
     def after(self, event: "LinkEvent") -> "LinkState":
         allowed, following = _TRANSITIONS[event]
         if self not in allowed:
-            raise Invalid(Flaw.OUT_OF_PLACE)
+            raise Invalid(OUT_OF_PLACE)
         return following
 
 

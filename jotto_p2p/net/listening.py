@@ -10,7 +10,6 @@ from functools import cache
 
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError
-from jotto_p2p.messages import Problem
 from jotto_p2p.net import tls
 from jotto_p2p.net.addresses import DEFAULT_PORT
 from jotto_p2p.net.handshake import Identity, OtherVersion, shake_hands
@@ -32,11 +31,20 @@ def listen(bind: str, port: int | None, default: int = DEFAULT_PORT) -> socket.s
     except (OSError, UnicodeError) as error:
         match getattr(error, "errno", None):
             case errno.EADDRINUSE:
-                raise JottoError(Problem.PORT_IN_USE, port=port) from None
+                raise JottoError(
+                    f"port {port} is in use",
+                    hint="Close the program that has it, perhaps another jotto, or choose another "
+                    "port.",
+                ) from None
             case errno.EACCES:
-                raise JottoError(Problem.PORT_RESERVED, port=port) from None
+                raise JottoError(
+                    f"port {port} is reserved", hint="Choose one above 1023."
+                ) from None
         cause = getattr(error, "strerror", str(error))
-        raise JottoError(Problem.CANT_LISTEN, address=bind or "0.0.0.0", cause=cause) from None
+        raise JottoError(
+            f"can't listen on {bind or '0.0.0.0'}: {cause}",
+            hint="Give an address that this machine has, or none to listen on all of them.",
+        ) from None
 
 
 def _bind(bind: str, port: int) -> socket.socket:
@@ -110,7 +118,10 @@ def _credentials() -> tuple[ssl.SSLContext, bytes]:
     try:
         return tls.host_context()
     except OSError as error:
-        raise JottoError(Problem.CANT_WRITE_CERTIFICATE, cause=error.strerror) from None
+        raise JottoError(
+            f"can't write a certificate to the temporary folder: {error.strerror}",
+            hint="Free some space, or set TMPDIR to a folder that you can write.",
+        ) from None
 
 
 async def _accept(

@@ -8,8 +8,7 @@ from msgspec import Meta
 from jotto_p2p import limits
 from jotto_p2p.errors import Invalid
 from jotto_p2p.log import entries
-from jotto_p2p.log.entries import Hex32, Hex64, Name, Signed, Tagged
-from jotto_p2p.messages import Flaw
+from jotto_p2p.log.entries import LINE_TOO_LONG, Hex32, Hex64, Name, Signed, Tagged
 
 Count = Annotated[int, Meta(ge=1, le=1_000_000)]
 RefusalReason = Literal["taken", "declined", "unknown-game"]
@@ -82,6 +81,6 @@ def from_line(line: bytes) -> LinkMessage | Signed:
     if entries.is_entry(line):
         return entries.parse(line)
     if len(line) > limits.MESSAGE_BYTES:
-        raise Invalid(Flaw.LINE_TOO_LONG)
+        raise Invalid(LINE_TOO_LONG)
     message: LinkMessage = entries.decode(line, _MESSAGES)
     return message

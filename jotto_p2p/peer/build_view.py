@@ -8,7 +8,6 @@ from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.entries import Answer, Commit, Guess, Reveal
 from jotto_p2p.log.referee import Referee
 from jotto_p2p.log.verdict import guesses_of, verdict_of
-from jotto_p2p.messages import Message
 from jotto_p2p.peer.connection import Connection
 from jotto_p2p.peer.game import Game
 from jotto_p2p.peer.seat_help import help_for
@@ -21,7 +20,7 @@ def game_view(
     connection: Connection,
     *,
     host_info: HostInfo | None = None,
-    notices: tuple[Message, ...] = (),
+    notices: tuple[str, ...] = (),
     seat_is_free: bool = False,
 ) -> GameView | None:
     """The view of the series' game, or None if there is no game yet."""

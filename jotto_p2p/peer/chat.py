@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from jotto_p2p import limits
 from jotto_p2p.control.parts import ChatLine
 from jotto_p2p.errors import Refused
-from jotto_p2p.messages import Reason
 from jotto_p2p.text import sanitized
 
 _LINES_KEPT = 200
@@ -45,11 +44,11 @@ class Conversation:
         """Returns the text to send."""
         text = sanitized(typed)
         if not text:
-            raise Refused(Reason.EMPTY_CHAT)
+            raise Refused("That message is empty.")
         if len(text) > limits.CHAT_CHARACTERS:
-            raise Refused(Reason.CHAT_TOO_LONG)
+            raise Refused(f"A message has at most {limits.CHAT_CHARACTERS} characters.")
         if not self._sending.allow_one():
-            raise Refused(Reason.CHAT_TOO_FAST)
+            raise Refused("That's too fast, so it wasn't sent. Wait a second.")
         line = self._add(text, mine=True, serial=serial)
         self._sent_at.append((line.number, time.monotonic()))
         return text

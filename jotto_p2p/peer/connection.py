@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from jotto_p2p.control.parts import Message
 from jotto_p2p.log.entries import Signed
-from jotto_p2p.messages import Message
 from jotto_p2p.net.link import Wire
 from jotto_p2p.net.link_state import LinkEvent, LinkState
 from jotto_p2p.net.messages import LinkMessage

@@ -20,10 +20,11 @@ from jotto_p2p.log.entries import Answer, Coin, Commit, Guess, Move, Reveal, Sig
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Judged
 from jotto_p2p.log.verdict import verdict_of
-from jotto_p2p.messages import Flaw, Problem
 from jotto_p2p.net.messages import Done, Have, LinkMessage, Ready
 from jotto_p2p.storage.private import Seal, Secret
 from jotto_p2p.storage.saved import SavedGame
+
+_USE_A_NEWER_BACKUP = "Restore the data folder from a newer backup, or start a new game."
 
 
 class Game:
@@ -128,7 +129,7 @@ class Game:
             return  # Or a cheat could bury their fault by making the log too long to audit.
         judged = self.referee.judge(signed)
         if self.referee.is_fork(judged):
-            raise Invalid(Flaw.FORK)
+            raise Invalid("two versions of one move were signed")
         self._keep(judged, ours=False)
 
     def _advance(self) -> None:
@@ -207,6 +208,10 @@ class Game:
             seal and self._commitments(seal) == {"word": commit.word, "coin": commit.coin}
         )
         if not opens:
-            raise JottoError(Problem.WRONG_SECRET, log=self.saved.log)
+            raise JottoError(
+                f"the saved secret doesn't match {self.saved.log}", hint=_USE_A_NEWER_BACKUP
+            )
         if self.referee.players[self.seat].key != self._key.public:
-            raise JottoError(Problem.WRONG_KEY, log=self.saved.log)
+            raise JottoError(
+                f"the saved key doesn't match {self.saved.log}", hint=_USE_A_NEWER_BACKUP
+            )

@@ -2,6 +2,7 @@
 
 import secrets
 
+from jotto_p2p.control import actions
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import LobbyPhase, LobbyView, PlayerView
 from jotto_p2p.errors import Invalid, JottoError
@@ -9,7 +10,6 @@ from jotto_p2p.game.letters import scripts_of
 from jotto_p2p.log.entries import Accept, Offer, Signed, sign
 from jotto_p2p.log.keys import fingerprint
 from jotto_p2p.log.referee import Player, Referee
-from jotto_p2p.messages import Flaw, Message, News, Problem
 from jotto_p2p.net.link import Wire
 from jotto_p2p.net.link_state import LinkState
 from jotto_p2p.net.messages import Have, LinkMessage, Refusal, RefusalReason
@@ -19,6 +19,14 @@ from jotto_p2p.peer.peer import Peer
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import SavedGame
+
+
+class Declined(JottoError):
+    """The host didn't let this guest in."""
+
+
+class SeatTaken(JottoError):
+    """The host is playing someone else."""
 
 
 class Guest(Peer):
@@ -67,7 +75,11 @@ class Guest(Peer):
         key = wire.caller.player.key
         if self.known_host and key != self.known_host.key:
             wire.close()
-            self.warn(Message.of(News.WRONG_HOST, fingerprint=fingerprint(key)))
+            self.warn(
+                f"Someone else answers at the host's address (key {fingerprint(key)}). The "
+                "address may have changed hands, or this is an impostor. No move was sent. If "
+                "the host has moved, leave and run `jotto resume --address ADDRESS`."
+            )
         else:
             self._use_wire(wire)
 
@@ -79,7 +91,7 @@ class Guest(Peer):
             case Signed(entry=Offer(key=key)):
                 wanted = not self.game or self.seat in self.series.rematch_offers
                 if not wanted or key != wire.caller.player.key:
-                    raise Invalid(Flaw.UNWANTED_OFFER)
+                    raise Invalid("an offer came that nobody asked this host for")
                 self._accept(message)
                 return True
             case Have() if self._accepted:
@@ -98,10 +110,13 @@ class Guest(Peer):
     def _accept(self, offer: Signed) -> None:
         referee = Referee(offer)
         if self.game and not referee.terms.same_as(self.game.referee.terms):
-            raise Invalid(Flaw.TERMS_CHANGED)
+            raise Invalid("the rematch has other rules or other words")
         # A Cyrillic letter in an English word would have an honest player answer wrongly.
         if len(scripts_of(referee.words.alphabet.letters)) > 1:
-            raise Invalid(Flaw.MIXED_SCRIPTS)
+            raise Invalid(
+                "its words mix letters of different scripts, which can look alike and trick you "
+                "into a wrong answer"
+            )
         accept = Accept(offer.hash, secrets.token_hex(32), self.me.name, self.me.key)
         signed = sign(accept, self.identity.key)
         referee.keep(referee.judge(signed))
@@ -113,15 +128,23 @@ class Guest(Peer):
         game = self.game
         if self._accepted:  # The accept never arrived, so we will ask again.
             self._accepted = None
+        elif not game and reason == "declined":
+            raise Declined(f"{host} declined to seat you", hint="Ask them, and join again.")
         elif not game:
-            problem = Problem.DECLINED if reason == "declined" else Problem.SEAT_TAKEN
-            raise JottoError(problem, host=host)
+            raise SeatTaken(
+                f"the seat in {host}'s game is taken",
+                hint="If it is yours, `jotto resume` gets it back. If not, ask for a new game.",
+            )
         elif game.stage is Stage.CONFIRMED:
             self.connection.drop("bye")
             return
         # Once our share is out, starting again would let the host flip until it liked the coin.
         elif game.referee.side("guest").coin is not None or game.stage >= Stage.STOPPED:
-            self.warn(Message.of(News.HOST_HAS_ANOTHER_GAME, name=host))
+            self.warn(
+                f"{host} is hosting another game. They can `jotto resume` this one, unless they "
+                "have closed it. If so, close it too, and join the new one.",
+                actions.Close,
+            )
         else:  # The host may never have had our commit, and play hasn't begun. Ask again.
             self._host = game.opponent
             self.series.discard_game()

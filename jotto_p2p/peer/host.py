@@ -14,7 +14,6 @@ from jotto_p2p.errors import Invalid
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.log.entries import Accept, Signed, offer_of, sign
 from jotto_p2p.log.referee import Player, Referee
-from jotto_p2p.messages import Flaw, Message, News
 from jotto_p2p.net.link import Wire
 from jotto_p2p.net.link_state import LinkState
 from jotto_p2p.net.messages import LinkMessage, Refusal, RefusalReason
@@ -40,7 +39,7 @@ class Host(Peer):
         terms: Terms,
         saved: SavedGame | None = None,
         timeouts: Timeouts = USUAL,
-        notices: tuple[Message, ...] = (),
+        notices: tuple[str, ...] = (),
     ) -> None:
         super().__init__(home, name, "host", setup, saved, timeouts)
         self.terms = terms
@@ -121,7 +120,7 @@ class Host(Peer):
         seated = wire.caller.player
         name_is_right = self.game or sanitized_name(message.entry.name) == seated.name
         if message.entry.key != seated.key or not name_is_right:
-            raise Invalid(Flaw.WRONG_GUEST)
+            raise Invalid("the accept is not by the player who was seated")
         self._offered = None
         referee.keep(referee.judge(message))
         game = self.series.begin_game(referee)
@@ -141,8 +140,6 @@ class Host(Peer):
         left_early = said_bye and self.connection.state is LinkState.COMPARING
         if left_early and they_may_not_know and not self._game_has_begun():
             self._discard_game()  # They went before they knew that there was a game.
-        elif self._offered and self._offered.offer.version > 1 and not self.game:
-            self.warn(Message.of(News.GUEST_MAY_BE_OLDER, name=wire.caller.player.name))
 
     def _rematch_offered(self) -> None:
         agreed = len(self.series.rematch_offers) == 2

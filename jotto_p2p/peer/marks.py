@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from jotto_p2p import limits
 from jotto_p2p.control.actions import MarkLetters, Note, SheetChange, Unnote
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.sheet import Sheet
-from jotto_p2p.messages import Reason
 from jotto_p2p.text import sanitized
 
 
@@ -21,11 +21,15 @@ def _changed(sheet: Sheet, change: SheetChange, alphabet: Alphabet) -> Sheet:
     match change:
         case MarkLetters(changes):
             if not changes.keys() <= set(alphabet.letters):
-                raise Refused(Reason.MARK_OUTSIDE_ALPHABET)
+                raise Refused("Only the letters of this game's alphabet can be marked.")
             return sheet.marked(changes)
         case Note(text):
             if not sanitized(text):
-                raise Refused(Reason.EMPTY_NOTE)
+                raise Refused("That note is empty.")
+            if len(sanitized(text)) > limits.NOTE_CHARACTERS:
+                raise Refused(f"A note has at most {limits.NOTE_CHARACTERS} characters.")
+            if len(sheet.notes) >= limits.NOTES:
+                raise Refused(f"The sheet holds {limits.NOTES} notes, and it is full.", Unnote)
             return sheet.with_note(sanitized(text))
         case Unnote(number):
             return sheet.without_note(number)

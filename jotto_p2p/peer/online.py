@@ -8,7 +8,7 @@ from time import monotonic
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import Invalid, JottoError
 from jotto_p2p.jobs import first_to_end
-from jotto_p2p.messages import Message, News, Problem
+from jotto_p2p.log.entries import VERSION
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.dialling import dial
 from jotto_p2p.net.handshake import OtherVersion
@@ -23,7 +23,10 @@ from jotto_p2p.peer.peer import Peer
 async def keep_listening(host: Host, listener: socket.socket) -> None:
     def on_other_version(mismatch: OtherVersion) -> None:
         if host.seat_is_free:
-            host.warn(Message.of(News.GUEST_IS_NEWER, version=mismatch.version))
+            host.warn(
+                f"Someone tried to join with protocol version {mismatch.version}, and this jotto "
+                f"speaks version {VERSION}. You need to upgrade jotto."
+            )
 
     async def on_link(link: Link) -> None:
         host.attach(link)
@@ -42,9 +45,12 @@ async def keep_dialling(guest: Guest) -> None:
             guest.attach(link)
         fault = await _feed(guest, link)
         if not guest.known_host and fault:
-            raise JottoError(Problem.UNUSABLE_OFFER, cause=fault.message)
+            raise JottoError(
+                f"the host's offer can't be used: {fault}",
+                hint="Check that you both have the latest jotto.",
+            )
         if not guest.known_host:
-            raise JottoError(Problem.HOST_LEFT)
+            raise JottoError("the host left before seating you", hint="Ask them to host again.")
         await asyncio.sleep(guest.timeouts.redial)
     await asyncio.Future()  # Nobody is left to dial. The player decides when to go.
 
@@ -111,7 +117,10 @@ class _Redial:
             is_overdue = monotonic() - self._began >= guest.timeouts.quiet_wait
             never_reached = guest.connection.state is LinkState.NONE
             if is_overdue and never_reached and address == self._last_address:
-                guest.warn(Message.of(News.HOST_NOT_REACHED, cause=error.message))
+                guest.warn(
+                    f"The host can't be reached yet: {error}. They may be late, or have closed "
+                    "the game."
+                )
             return
         if self._link:  # Another address answered first.
             link.close()

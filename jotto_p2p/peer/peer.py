@@ -7,16 +7,17 @@ one process and in a simulation. `Host` and `Guest` add how a game gets started.
 from abc import abstractmethod
 
 from jotto_p2p.control import actions
+from jotto_p2p.control.actions import ActionKind
 from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import Person, Stage
+from jotto_p2p.control.parts import Message, Person, Stage
 from jotto_p2p.control.views import GameView
 from jotto_p2p.errors import Invalid
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.log.entries import Signed
 from jotto_p2p.log.keys import fingerprint
-from jotto_p2p.messages import Flaw, Message, News
 from jotto_p2p.net.handshake import Identity
 from jotto_p2p.net.link import Wire
+from jotto_p2p.net.link_state import OUT_OF_PLACE
 from jotto_p2p.net.messages import Bye, Chat, Done, Have, LinkMessage, Ready, Rematch
 from jotto_p2p.net.timeouts import Timeouts
 from jotto_p2p.peer.connection import Connection
@@ -149,7 +150,7 @@ class Peer(Controller):
         if wire is self.connection.wire:
             self._lose_opponent(said_bye=False, seen=not was_asleep)
             if fault:
-                self.connection.problem = Message.of(News.BAD_MESSAGE, cause=fault.message)
+                self.warn(f"The link was dropped for a bad message: {fault}.")
         self.invalidate()
 
     def hang_up(self) -> None:
@@ -157,8 +158,9 @@ class Peer(Controller):
         self.connection.drop("bye")
         self.invalidate()
 
-    def warn(self, problem: Message) -> None:
-        self.connection.problem = problem
+    def warn(self, problem: str, *suggests: ActionKind) -> None:
+        """Tell the player of trouble with the link that doesn't stop the game."""
+        self.connection.problem = Message(problem, suggests)
         self.invalidate()
 
     def _use_wire(self, wire: Wire) -> None:
@@ -212,4 +214,4 @@ class Peer(Controller):
                     offers.add(OTHER[self.seat])
                     self._rematch_offered()
             case _:
-                raise Invalid(Flaw.OUT_OF_PLACE)
+                raise Invalid(OUT_OF_PLACE)

@@ -13,21 +13,27 @@ from jotto_p2p.coach.closeness import closeness
 from jotto_p2p.control import room_actions
 from jotto_p2p.control.controller import RoomController
 from jotto_p2p.control.page_views import WallView
-from jotto_p2p.control.room import RoomView
+from jotto_p2p.control.questions import MOVED_ON
+from jotto_p2p.control.room import NOBODY_OF_THAT_NAME, Question, Report, RoomView
 from jotto_p2p.control.views import Phase
 from jotto_p2p.errors import Refused
 from jotto_p2p.jobs import Signal
-from jotto_p2p.messages import Ask, Message, News, Reason
 from jotto_p2p.room.loose_ends import loose_ends
 from jotto_p2p.room.room import Room
+from jotto_p2p.room.saver import CANT_SAVE
 from jotto_p2p.storage.files import SaveError
+
+_ACCEPT_THE_MOVE = Question(
+    "Give up the games under way, and let everyone take their name again?",
+    "Type yes to give up those games, or no to wait for the old address.",
+)
 
 
 class Console(RoomController):
     """Carries out what is typed at the terminal."""
 
     def __init__(
-        self, room: Room, notices: tuple[Message, ...] = (), on_the_sheet: tuple[Message, ...] = ()
+        self, room: Room, notices: tuple[str, ...] = (), on_the_sheet: tuple[str, ...] = ()
     ) -> None:
         """`notices` are shown as the room opens. Those `on_the_sheet` are shown only by /sheet."""
         super().__init__()
@@ -49,9 +55,7 @@ class Console(RoomController):
         room = self._room
         match order:
             case room_actions.SetWord(typed):
-                is_new = room.add_word(typed)
-                added = News.WORD_ADDED if typed else News.WORD_DRAWN
-                room.reports.tell(Message.of(added if is_new else News.WORD_WAS_THERE))
+                self._add_word(typed)
             case room_actions.Lock():
                 room.record.locked = not room.record.locked
             case room_actions.Remove(name):
@@ -71,13 +75,21 @@ class Console(RoomController):
         room.tick()
         self.invalidate()
 
+    def _add_word(self, typed: str) -> None:
+        room = self._room
+        if room.add_word(typed):
+            word = "The word" if typed else "A random word"
+            room.reports.tell(f"{word} is added, ahead of the words that were there.")
+        else:
+            room.reports.tell("The room has that word already. It is moved ahead of the others.")
+
     def _remove(self, name: str) -> None:
         room = self._room
         member = room.members.named(name)
         if not member:
-            raise Refused(Reason.NOBODY_OF_THAT_NAME)
+            raise Refused(NOBODY_OF_THAT_NAME)
         room.door.remove(member)
-        room.reports.tell(Message.of(News.SOMEONE_REMOVED))
+        room.reports.tell("They are removed from the room.")
 
     def _open_wall(self) -> None:
         """The browser gets a process of its own and no TERM, so that it can't take the terminal."""
@@ -85,7 +97,7 @@ class Console(RoomController):
         environment = {name: value for name, value in os.environ.items() if name != "TERM"}
         command = [sys.executable, "-I", "-m", "webbrowser", link]
         subprocess.Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, env=environment)
-        self._room.reports.tell(Message.of(News.OPENING_WALL, link=link))
+        self._room.reports.tell(f"Opening the wall in your browser. If nothing opens, go to {link}")
 
     async def _save_workbook(self) -> None:
         room = self._room
@@ -98,9 +110,11 @@ class Console(RoomController):
         try:
             path = await room.workers.on_disk(partial(save_here, grades, room.folder.path.name))
         except SaveError as error:
-            room.reports.tell(Message.of(News.WORKBOOK_NOT_SAVED, cause=error.message))
+            said = [Report(f"The marks weren't saved: {error}")]
         else:
-            room.reports.tell(Message.of(News.WORKBOOK_SAVED, path=path), *unsettled)
+            said = [Report(f"The marks are saved as {path}"), *unsettled]
+        room.about_workbooks.append(said[0].text)
+        room.reports.told += said
 
     def _build_view(self) -> RoomView:
         room = self._room
@@ -117,7 +131,7 @@ class Console(RoomController):
             needed=tuple(dict.fromkeys(self._phones_needed())),
             question=self._question(),
             problems=self._problems(),
-            reports=tuple(room.reports.messages),
+            reports=tuple(room.reports.told),
             notices=self._notices,
             on_the_sheet=self._on_the_sheet,
         )
@@ -135,33 +149,40 @@ class Console(RoomController):
         for table in room.tables.live:
             yield from (member.name for member in room.tables.words_awaited(table))
 
-    def _problems(self) -> tuple[Message, ...]:
+    def _problems(self) -> tuple[str, ...]:
         room = self._room
         errors = (table.error for table in room.tables.live)
-        at_a_table = next((error.message for error in errors if isinstance(error, SaveError)), None)
+        at_a_table = next((str(error) for error in errors if isinstance(error, SaveError)), None)
         problems = []
         if cause := room.saver.error or at_a_table:
-            problems.append(Message.of(News.ROOM_IS_HELD_UP, cause=cause))
+            problems.append(
+                f"Play is held up: {cause}. No move that was sent is lost, and the room keeps "
+                "trying."
+            )
         if room.door.has_moved:
-            problems.append(Message.of(News.ROOM_HAS_MOVED, before=room.record.address))
+            problems.append(
+                f"The room's address has changed from {room.record.address}, and phones can reach "
+                "their words only there. Unless it gets that address back, the games under way "
+                "have no result."
+            )
         return tuple(problems)
 
-    def _question(self) -> Message | None:
+    def _question(self) -> Question | None:
         door = self._room.door
         if door.has_moved and door.address != self._declined_address:
-            return Message.of(Ask.ACCEPT_MOVE)
+            return _ACCEPT_THE_MOVE
         return door.question
 
-    def _answer(self, question: Message, yes: bool) -> None:
+    def _answer(self, question: Question, yes: bool) -> None:
         door = self._room.door
         if question != self._question():
-            raise Refused(Reason.QUESTION_CHANGED)
-        if question.kind is not Ask.ACCEPT_MOVE:
+            raise Refused(MOVED_ON)
+        if question != _ACCEPT_THE_MOVE:
             try:
                 door.answer(yes)
             except SaveError as error:
-                self._room.saver.error = error.message
-                raise Refused(Reason.ROOM_CANT_SAVE) from None
+                self._room.saver.error = str(error)
+                raise Refused(CANT_SAVE) from None
         elif yes:
             door.accept_move()
         else:

@@ -6,10 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from jotto_p2p import limits
+from jotto_p2p.control.room import Question
 from jotto_p2p.errors import Refused
-from jotto_p2p.messages import Ask, Message, News, Reason
 from jotto_p2p.room.manners import is_doubtful
 from jotto_p2p.room.members import Members
+from jotto_p2p.room.reports import Reports
 from jotto_p2p.room.saver import Saver
 from jotto_p2p.room.tables import Tables
 from jotto_p2p.room.workers import Workers
@@ -18,11 +19,6 @@ from jotto_p2p.storage.room_record import Arrival, ChoosingName, Doubt, InLobby,
 from jotto_p2p.text import appearance, names_look_alike, sanitized_name
 
 _CODES = [str(number) for number in range(100, 1000)]
-_QUESTIONS: dict[Doubt | None, Ask] = {
-    "name-is-taken": Ask.LET_BACK_IN,
-    "name-is-vulgar": Ask.ALLOW_NAME,
-    "was-removed": Ask.LET_REMOVED_IN,
-}
 
 
 class Door:
@@ -36,6 +32,7 @@ class Door:
         tables: Tables,
         saver: Saver,
         workers: Workers,
+        reports: Reports,
     ) -> None:
         self.address = record.address  # Where the room is now.
         self._folder = folder
@@ -44,6 +41,7 @@ class Door:
         self._tables = tables
         self._saver = saver
         self._workers = workers
+        self._reports = reports
 
     @property
     def has_moved(self) -> bool:
@@ -69,13 +67,13 @@ class Door:
 
     async def give_name(self, typed: str, browser: str) -> None:
         if not appearance(typed):
-            raise Refused(Reason.NAME_NEEDED)
+            raise Refused("Type your name first.")
         own = self._members.at(browser)
         owner = self._members.named(sanitized_name(typed))
         returning = None if own else self._returning(typed, browser)
         if owner and owner is not own:
             if self._members.is_present(owner):
-                raise Refused(Reason.NAME_IS_PRESENT, name=owner.name)
+                raise Refused(name_is_present(owner.name))
             if owner.browser or returning:
                 self._ask(owner.name, browser, "name-is-taken")
             else:
@@ -112,11 +110,9 @@ class Door:
     # What whoever runs the room does.
 
     @property
-    def question(self) -> Message | None:
-        """About the browser that has waited longest."""
-        for arrival in self._requests().values():
-            return Message.of(_QUESTIONS[arrival.doubt], name=arrival.name, code=arrival.code)
-        return None
+    def question(self) -> Question | None:
+        """The question about the browser that has waited longest."""
+        return next(map(_question_about, self._requests().values()), None)
 
     def answer(self, yes: bool) -> None:
         """A yes for a newcomer waits for the disk, but that is rare and brief."""
@@ -182,14 +178,14 @@ class Door:
         others = [member for member in self._record.members if member is not own]
         name = sanitized_name(typed)
         if self._record.locked and not despite_lock:
-            raise Refused(Reason.ROOM_LOCKED)
+            raise Refused("The room is locked. Ask whoever runs it to let you in.")
         if (not own or own.removed) and len(self._members) >= limits.PEOPLE:
-            raise Refused(Reason.ROOM_FULL)
+            raise Refused(f"The room is full: it takes {limits.PEOPLE} people.")
         for other in others:
             if names_look_alike(name, other.name) and other.removed:
-                raise Refused(Reason.NAME_WAS_REMOVED)
+                raise Refused("That name was removed from the room. Choose another.")
             if names_look_alike(name, other.name):
-                raise Refused(Reason.NAME_IS_PRESENT, name=other.name)
+                raise Refused(name_is_present(other.name))
         return name
 
     def _settle_in(self, member: Member) -> None:
@@ -198,7 +194,7 @@ class Door:
 
     def _take_again(self, member: Member, browser: str) -> None:
         self._hand_over(member, browser)
-        self._folder.warn(Message.of(News.NAME_TAKEN_AGAIN, name=member.name))
+        self._reports.add(f"{member.name} is back, at the new address.", member.name)
 
     def _hand_over(self, member: Member, browser: str) -> None:
         """The member is in another browser now, which doesn't have their words."""
@@ -218,3 +214,30 @@ class Door:
         if isinstance(member.place, ChoosingName):
             member.go_to(InLobby())
         self.drop_lapsed_requests()
+
+
+def name_is_present(name: str) -> str:
+    return (
+        f"{name} is here already. If that is you, close your other page, wait ten seconds and try "
+        "again. If not, choose another name."
+    )
+
+
+def _question_about(arrival: Arrival) -> Question:
+    name = arrival.name
+    a_phone = f"A phone that shows the code {arrival.code}"
+    if arrival.doubt == "name-is-vulgar":
+        return Question(
+            f"{a_phone} wants to be called {name}. Allow that?",
+            "Type yes to allow that name, or no to have them choose another.",
+        )
+    asked = (
+        f"{a_phone} says that it is {name}. Give it that name and its points? Any game of theirs "
+        "is resigned."
+    )
+    if arrival.doubt == "was-removed":
+        asked = (
+            f"Someone whom you removed wants to come back as {name}, with their results. Their "
+            f"phone shows the code {arrival.code}. Let them in?"
+        )
+    return Question(asked, "Type yes to let that phone in, or no to turn it away.")

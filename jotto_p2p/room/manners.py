@@ -10,7 +10,7 @@ from jotto_p2p.errors import Refused
 from jotto_p2p.game.deduction import Candidates, after_all
 from jotto_p2p.game.letters import fold
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.messages import Reason
+from jotto_p2p.sentences.page import VULGAR
 from jotto_p2p.text import appearance
 
 _BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])")  # As in BigShot.
@@ -52,7 +52,7 @@ def check_guess(typed: str, view: SolvingView) -> None:
     vulgar = vulgar_words(terms)
     fitting = after_all(Candidates.at_start(terms.rules, terms.words), view.mine.answers)
     if guess in vulgar and len(fitting.among(vulgar)) < len(fitting):
-        raise Refused(Reason.VULGAR_WORD)
+        raise Refused(VULGAR)
 
 
 def without_vulgar_words(view: SolvingView) -> SolvingView:

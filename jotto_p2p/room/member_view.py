@@ -2,11 +2,14 @@
 
 from msgspec.structs import replace
 
+from jotto_p2p.control import actions
+from jotto_p2p.control.news import phone_is_away
 from jotto_p2p.control.page_views import EntranceView, MemberView, OwedWord, RoomLobby
+from jotto_p2p.control.parts import Message
 from jotto_p2p.control.views import GameView, Phase, PuzzleView
 from jotto_p2p.control.watching import watch_view
 from jotto_p2p.game.rules import OTHER, Seat
-from jotto_p2p.messages import Message, News, Reason
+from jotto_p2p.room.door import name_is_present
 from jotto_p2p.room.manners import without_vulgar_words
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.table import Table
@@ -22,9 +25,9 @@ from jotto_p2p.storage.room_record import (
 )
 
 _NOTICES: dict[Notice, Message] = {
-    "game-dropped": Message.of(News.GAME_DROPPED),
-    "game-stopped": Message.of(News.GAME_STOPPED),
-    "new-word": Message.of(News.NEW_WORD),
+    "game-dropped": Message("That game couldn't go on."),
+    "game-stopped": Message("The room ended before that game did, so it has no result."),
+    "new-word": Message("There is a new word to solve."),
 }
 
 
@@ -35,7 +38,7 @@ def view_of(room: Room, browser: str) -> EntranceView | MemberView:
     arrival = room.record.arrivals.get(browser, Arrival("withdrawn"))
     is_asking = arrival.outcome == "asking"
     was_removed = not member and room.door.was_removed(browser)
-    removal = Message.of(News.REMOVED) if was_removed and not is_asking else None
+    removal = "You were removed from the room." if was_removed and not is_asking else None
     return EntranceView(
         host=room.record.host,
         seat_is_free=True,
@@ -51,14 +54,14 @@ def view_of(room: Room, browser: str) -> EntranceView | MemberView:
     )
 
 
-def _why_turned_away(arrival: Arrival) -> Message | None:
+def _why_turned_away(arrival: Arrival) -> str | None:
     match arrival.outcome:
         case "withheld":
-            return Message.of(News.NAME_WITHHELD, name=arrival.name)
+            return f"You weren't let in as {arrival.name}. You can choose another name."
         case "owner-is-here":
-            return Message.of(Reason.NAME_IS_PRESENT, name=arrival.name)
+            return name_is_present(arrival.name)
         case "moved-on":
-            return Message.of(News.IN_ANOTHER_BROWSER, name=arrival.name)
+            return f"{arrival.name} is now playing on another phone or browser."
         case "asking" | "withdrawn":
             return None
 
@@ -67,7 +70,7 @@ def _member_view(room: Room, member: Member) -> MemberView:
     notices = [_NOTICES[notice] for notice in member.notices]
     table = room.tables.find(member.game_in_sight)
     if table and table.error:
-        notices.append(Message.of(table.why_held_up))
+        notices.append(Message(table.why_held_up))
     words_done = room.solves.words_done(member)
     lobby = MemberView(
         showing=_lobby(room, member),
@@ -85,7 +88,7 @@ def _member_view(room: Room, member: Member) -> MemberView:
         about_games = (_NOTICES[notice] for notice in member.notices if notice != "new-word")
         return replace(lobby, messages=tuple(about_games))
     if lobby.is_waiting:
-        notices.append(Message.of(News.STILL_WAITING))
+        notices.append(Message("You are still waiting for someone to play."))
     match member.place:
         case AtTable() if table and table.views:
             return _at_table(room, table, table.seat_of(member.key), lobby)
@@ -95,7 +98,7 @@ def _member_view(room: Room, member: Member) -> MemberView:
         case Solving() as place:
             word = room.solves.view_of(member, place)
             if not word.has_ended:  # They might think that the word before them had changed.
-                notices = [notice for notice in notices if notice.kind is not News.NEW_WORD]
+                notices = [notice for notice in notices if notice != _NOTICES["new-word"]]
             showing = without_vulgar_words(word) if isinstance(word, PuzzleView) else word
             return replace(lobby, showing=showing, messages=tuple(notices))
     return lobby
@@ -129,15 +132,13 @@ def _at_table(room: Room, table: Table, seat: Seat, lobby: MemberView) -> Member
     opponent = room.tables.member_at(table, OTHER[seat]) if not table.level else None
     is_awaited = table.is_playing or game.phase is Phase.THEIR_REVEAL
     if opponent and is_awaited and not room.members.is_present(opponent):
-        waits = game.phase is Phase.THEIR_ANSWER
-        messages.append(
-            Message.of(News.GUESS_WAITS_FOR_PHONE if waits else News.PHONE_AWAY, name=name)
-        )
+        messages.append(phone_is_away(game))
     if room.record.ended and table.is_playing:
-        messages.append(Message.of(News.LAST_GAME))
+        messages.append(Message("The room is ending, so this is your last game."))
     may_start_clock = table.clock.may_start(seat, now)
     if may_start_clock:
-        messages.append(Message.of(News.MAY_START_CLOCK, name=name))
+        slow = f"{name} is taking a long time. You can give them one more minute."
+        messages.append(Message(slow, (actions.StartClock,)))
     countdown = table.clock.countdown_for(seat, now)
     return replace(
         lobby,

@@ -7,17 +7,21 @@ from jotto_p2p.control.actions import Action
 from jotto_p2p.control.page_views import PageView, ProblemView, SpellingView
 from jotto_p2p.control.questions import question_before
 from jotto_p2p.control.views import SolvingView
-from jotto_p2p.errors import Refused, TryLater
+from jotto_p2p.errors import Refused
 from jotto_p2p.game.levels import ROOM_LEVELS
 from jotto_p2p.jobs import Signal
 from jotto_p2p.log.commitments import word_commitment
-from jotto_p2p.messages import Reason
 from jotto_p2p.room import manners
 from jotto_p2p.room.member_view import view_of
 from jotto_p2p.room.room import Room
+from jotto_p2p.room.saver import CANT_SAVE
 from jotto_p2p.room.table import Table
+from jotto_p2p.sentences.page import BAD_REQUEST
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.room_record import ChoosingName, InLobby, Member, Solving, Watching
+from jotto_p2p.ui.web.site import TryLater
+
+_GAME_IS_STARTING = "Your game is starting."
 
 
 class Phone:
@@ -82,8 +86,8 @@ class Phone:
             elif isinstance(action, actions.Leave):
                 self._room.door.go_back(self._browser)
         except SaveError as error:  # Its message has paths, so it is for the terminal alone.
-            self._room.saver.error = error.message
-            raise TryLater(Reason.ROOM_CANT_SAVE) from None
+            self._room.saver.error = str(error)
+            raise TryLater(CANT_SAVE) from None
         finally:
             self.refresh()
 
@@ -116,7 +120,7 @@ class Phone:
             sealed = word_commitment(table.id, seat, action.salt, action.word)
             if table.owes_word(seat) and sealed == table.views[seat].mine.commitment:
                 return await table.act(seat, action)
-        raise Refused(Reason.BAD_REQUEST)
+        raise Refused(BAD_REQUEST)
 
     async def _solve(self, member: Member, place: Solving, action: Action) -> None:
         solves = self._room.solves
@@ -126,7 +130,7 @@ class Phone:
     def _check_guess(self, action: Action, view: SolvingView | SpellingView) -> None:
         if isinstance(action, actions.Guess):
             if self._room.record.paused:
-                raise TryLater(Reason.ROOM_IS_PAUSED)
+                raise TryLater("The room is paused.")
             if not isinstance(view, SpellingView):
                 manners.check_guess(action.word, view)
 
@@ -135,11 +139,11 @@ class Phone:
         if table.error:
             raise TryLater(table.why_held_up)
         if not table.views:
-            raise Refused(Reason.GAME_IS_STARTING)
+            raise Refused(_GAME_IS_STARTING)
         if self._room.tables.is_stopped(table):
-            raise Refused(Reason.GAME_OVER)
+            raise Refused("The game is over.")
         if table.clock.is_late(seat, self._room.now()):
-            raise Refused(Reason.OUT_OF_TIME)
+            raise Refused("Your time has run out.")
         if isinstance(action, actions.StartClock):
             table.clock.start(seat, self._room.now())
         elif isinstance(action, actions.Leave):  # Only a problem offers this in a game.
@@ -154,12 +158,12 @@ class Phone:
     async def _go_somewhere(self, member: Member, action: Action) -> None:
         room = self._room
         if isinstance(action, actions.PlayComputer) and action.level not in ROOM_LEVELS:
-            raise Refused(Reason.NOT_A_ROOMS_LEVEL)
+            raise Refused("A room doesn't have that level.")
         if isinstance(action, actions.PlayComputer | actions.Solve):
             # The member and the word are saved before anything that refers to them.
             await room.saver.save()
             if room.tables.playing_at(member):
-                raise Refused(Reason.GAME_IS_STARTING)
+                raise Refused(_GAME_IS_STARTING)
             if not room.may_begin:
                 return
         match action:
@@ -177,7 +181,7 @@ class Phone:
                 member.go_to(room.solves.place_for(member))
             case actions.Watch(game):
                 if room.tables.find(game) not in room.tables_in_play():
-                    raise Refused(Reason.GAME_OVER)
+                    raise Refused("The game is over.")
                 member.go_to(Watching(game))
             case actions.ChangeName():
                 member.go_to(ChoosingName())

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from jotto_p2p.messages import Message, News
+from jotto_p2p.control.room import Report
 
 
 class Reports:
@@ -13,18 +13,18 @@ class Reports:
 
     def __init__(self, file: Path) -> None:
         """`file` is for tracebacks."""
-        self.messages: list[Message] = []
+        self.told: list[Report] = []
         self._file = file
         self._origins: set[object] = set()
 
-    def tell(self, *reply: Message) -> None:
-        """Give the reply to an order."""
-        self.messages += reply
+    def tell(self, text: str, *names: str) -> None:
+        """Give the reply to an order. `names` are those of the people that it mentions."""
+        self.told.append(Report(text, names))
 
-    def add(self, message: Message) -> None:
-        """A warning. It is told once, however often its cause comes up."""
-        if message not in self.messages:
-            self.messages.append(message)
+    def add(self, text: str, *names: str) -> None:
+        """Give a warning. It is told once, however often its cause comes up."""
+        if Report(text, names) not in self.told:
+            self.tell(text, *names)
 
     def add_error(self, error: Exception) -> None:
         frames = traceback.extract_tb(error.__traceback__)
@@ -36,4 +36,7 @@ class Reports:
             print(f"{datetime.now():%Y-%m-%d %H:%M:%S}", file=file)
             traceback.print_exception(error, file=file)
         # The error's own text may quote a word, and the terminal may be on a projector.
-        self.add(Message.of(News.ROOM_HAD_ERROR, error=type(error).__name__, path=self._file))
+        self.add(
+            f"The room had an unexpected {type(error).__name__}, and goes on. The details are in "
+            f"{self._file}"
+        )

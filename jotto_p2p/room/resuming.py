@@ -8,7 +8,6 @@ from typing import NamedTuple
 from jotto_p2p.errors import JottoError
 from jotto_p2p.game.levels import Level
 from jotto_p2p.game.rules import OTHER, SEATS, Seat
-from jotto_p2p.messages import Message, News
 from jotto_p2p.room.peers import put_away
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.home import Home, short_id
@@ -46,7 +45,10 @@ def open_games(folder: RoomFolder, members: list[Member]) -> Iterator[OpenGame]:
         # A crash can cut short a game's start or its end, and then no play is lost.
         had_begun = saved or len(seats) == len(SEATS)
         if had_begun and not any(map(_has_no_play_left, saved.values())):
-            folder.warn(Message.of(News.GAME_LOST, log=next(iter(seats.values())).log))
+            folder.warn(
+                f"The game of {next(iter(seats.values())).log} can't go on, since files of it are "
+                "missing or damaged."
+            )
         for seat in seats.values():
             put_away(seat.home, game)
 
@@ -83,7 +85,7 @@ def _load(seats: dict[Seat, _OpenSeat], game: str) -> dict[Seat, SavedGame]:
             home.restore_file(log, saved[OTHER[seat]].log.read_bytes())
             if found := _peek(home, game):
                 saved[seat] = found
-                home.warn(Message.of(News.LOG_RESTORED, log=log))
+                home.warn(f"{log} was missing or damaged, so it was copied from the other seat's.")
     return saved
 
 

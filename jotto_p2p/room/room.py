@@ -10,7 +10,6 @@ from jotto_p2p.control.rankings import Rankings
 from jotto_p2p.control.room import Activity, Finale, LiveTable, MemberHere, Overview
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.messages import Reason
 from jotto_p2p.room.door import Door
 from jotto_p2p.room.members import Members
 from jotto_p2p.room.pairing import pairs
@@ -49,7 +48,12 @@ class Room:
         self.reports = Reports(folder.errors)
         folder.warn = self.reports.add
         for member in record.members:
-            folder.check_key(member)
+            if folder.replace_lost_key(member):
+                self.reports.add(
+                    f"{member.name}'s key was missing or damaged in "
+                    f"{folder.home_of(member).folder}. They have a new one, and keep their points.",
+                    member.name,
+                )
         self.folder = folder
         self.record = record
         self.terms = terms
@@ -57,9 +61,10 @@ class Room:
         self.saver = saver = Saver(folder, record, workers)
         self.members = members = Members(record)
         self.tables = Tables(folder, record, terms, members, saver, workers, self.now)
-        self.door = Door(folder, record, members, self.tables, saver, workers)
+        self.door = Door(folder, record, members, self.tables, saver, workers, self.reports)
         self.words = Words(record, terms)
         self.solves = Solves(folder, record, self.words, workers)
+        self.about_workbooks: list[str] = []  # Where each was saved, or why it wasn't.
         self.is_shutting = False
         self.overview = self._overview()
 
@@ -182,7 +187,7 @@ class Room:
         elif self.record.ended:
             self.record.ended = self.record.finished = False
         else:
-            raise Refused(Reason.ALREADY_OPEN)
+            raise Refused("The room isn't paused or ended, so there is nothing to start.")
 
     def tables_in_play(self) -> list[Table]:
         """The tables that anyone may watch."""

@@ -5,19 +5,20 @@ from functools import partial
 
 from msgspec import json
 
-from jotto_p2p.errors import TryLater
-from jotto_p2p.messages import Message, Reason
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.room import RoomFolder
 from jotto_p2p.storage.room_record import RoomRecord
+from jotto_p2p.ui.web.site import TryLater
+
+CANT_SAVE = "The room's computer can't save just now. Tell whoever runs it."
 
 
 class Saver:
     """Anything may change the record. It is written whenever it differs from what was written."""
 
     def __init__(self, folder: RoomFolder, record: RoomRecord, workers: Workers) -> None:
-        self.error: Message | None = None  # Of the latest write of anything, until one succeeds.
+        self.error: str | None = None  # Of the latest write of anything, until one succeeds.
         self._folder = folder
         self._record = record
         self._workers = workers
@@ -31,7 +32,7 @@ class Saver:
                 if encoded != self._saved or self.error:
                     await self._workers.on_disk(partial(self._folder.write, encoded))
             except SaveError as error:
-                self.error = error.message
+                self.error = str(error)
             else:
                 self._saved = encoded
                 self.error = None
@@ -40,7 +41,7 @@ class Saver:
         """For whatever must not be begun until the record is on the disk."""
         await self.try_to_save()
         if self.error:
-            raise TryLater(Reason.ROOM_CANT_SAVE)
+            raise TryLater(CANT_SAVE)
 
     def save_soon(self) -> None:
         if not self._saving.locked():

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from jotto_p2p.log.standings import Entrant, GameResult, Standing, standings
-from jotto_p2p.messages import News
 from jotto_p2p.room.members import Members
 from jotto_p2p.room.pairing import Meetings
 from jotto_p2p.storage.files import make_folder
@@ -18,9 +17,8 @@ class Scores:
     def __init__(self, folder: RoomFolder, record: RoomRecord, members: Members) -> None:
         make_folder(folder.logs)
         pool = audit_pool([folder.logs], record.unopened)
-        for message in pool.left_out:
-            if message.kind is News.INVALID_LOG_LEFT_OUT:
-                folder.warn(message)
+        for warning in pool.invalid:
+            folder.warn(warning)
         self.met: Meetings = Counter(
             frozenset(members.by_key[key].key for key in keys if key in members.by_key)
             for keys in pool.meetings

@@ -15,7 +15,6 @@ from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.jobs import first_to_end
-from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, Address, follow, reachable_at
 from jotto_p2p.net.listening import connections, listen
 from jotto_p2p.room.console import Console, Wall
@@ -26,7 +25,7 @@ from jotto_p2p.room.remote import Attach, Remote
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.words import puzzle_terms, random_word
 from jotto_p2p.sentences import room as sentences
-from jotto_p2p.sentences.messages import say
+from jotto_p2p.sentences.standings import which_room
 from jotto_p2p.storage.room import RoomFolder
 from jotto_p2p.storage.room_record import RoomRecord
 from jotto_p2p.storage.rooms import latest_room, room_named
@@ -44,7 +43,10 @@ async def open_room(
     terms, notices, to_solve, letters, _ = loaded
     with listen(bind, port, default=DEFAULT_PAGE_PORT) as listener:
         if port is None and listener.getsockname()[1] != DEFAULT_PAGE_PORT:
-            notices += (Message.of(News.ROOM_PORT_CHANGED, port=DEFAULT_PAGE_PORT),)
+            notices += (
+                f"Port {DEFAULT_PAGE_PORT} is busy, so the room is on another. A firewall may "
+                "block that one; --port chooses it.",
+            )
         record = RoomRecord(
             host=context.name,
             clock=clock,
@@ -75,7 +77,13 @@ async def resume_room(
     folder = room_named(context.home, given) if given else latest_room(context.home)
     if not folder:
         raise (
-            UsageError(Problem.NO_SUCH_ROOM, given=given) if given else JottoError(Problem.NO_ROOM)
+            UsageError(
+                f"there is no room called {given}",
+                hint="Give a folder in the data folder's rooms/, or at least four digits of the "
+                "id that ends its name.",
+            )
+            if given
+            else JottoError("no room has been opened here", hint="`jotto room` opens one.")
         )
     with _held(folder):
         record = folder.read_record()
@@ -85,11 +93,15 @@ async def resume_room(
         try:
             listener = listen(record.bind, record.port if port is None else port)
         except JottoError as error:
-            raise JottoError(Problem.CANT_SERVE_ROOM_AGAIN, cause=error.message) from None
+            raise JottoError(
+                str(error),
+                hint="Phones can reach their words only at the old address, so free it if you "
+                "can. Otherwise move the room with --bind 0.0.0.0 or --port.",
+            ) from None
         names = [member.name for member in record.members if not member.removed]
-        notices = (Message.of(News.ROOM_REOPENED, room=folder.path.name, names=names),)
+        notices = (f"Reopened {which_room(folder.path.name, names)}.",)
         words = [Alphabet(word).upper(word) for word in record.list_to_solve]
-        on_the_sheet = (Message.of(News.WORDS_TO_SOLVE, words=words),) if words else ()
+        on_the_sheet = (f"The list to solve: {', '.join(words)}.",) if words else ()
         with listener:
             return await _serve(context, folder, record, terms, listener, notices, on_the_sheet)
 
@@ -109,8 +121,8 @@ async def _serve(
     record: RoomRecord,
     terms: Terms,
     listener: socket.socket,
-    notices: tuple[Message, ...],
-    on_the_sheet: tuple[Message, ...] = (),
+    notices: tuple[str, ...],
+    on_the_sheet: tuple[str, ...] = (),
 ) -> Result:
     interrupted = False
     with _process_set_for_a_crowd():
@@ -120,9 +132,7 @@ async def _serve(
             await Remote().run(run, context.terminal.run_room)
         except (asyncio.CancelledError, EOFError):
             interrupted = True
-    about_workbooks = News.WORKBOOK_SAVED, News.WORKBOOK_NOT_SAVED
-    workbooks = [each for each in room.reports.messages if each.kind in about_workbooks]
-    unsettled = [say(each) for each in (*loose_ends(room), *workbooks)]
+    unsettled = [*(each.text for each in loose_ends(room)), *room.about_workbooks]
     context.terminal.leave(sentences.on_leaving(room.overview, unsettled, str(folder.logs)))
     return Result(True, interrupted, " ".join([*unsettled, sentences.SAVED]))
 
@@ -131,8 +141,8 @@ async def _run(
     context: Context,
     room: Room,
     listener: socket.socket,
-    notices: tuple[Message, ...],
-    on_the_sheet: tuple[Message, ...],
+    notices: tuple[str, ...],
+    on_the_sheet: tuple[str, ...],
     attach: Attach,
 ) -> None:
     """All that happens on the room's own thread."""

@@ -7,15 +7,18 @@ from typing import NoReturn
 
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.parts import Stage
+from jotto_p2p.control.questions import MOVED_ON
 from jotto_p2p.control.views import GameView, Phase
-from jotto_p2p.errors import Invalid, JottoError, Refused, TryLater
+from jotto_p2p.errors import Invalid, JottoError, Refused
 from jotto_p2p.game.levels import Level
 from jotto_p2p.game.rules import Seat
-from jotto_p2p.messages import Reason
 from jotto_p2p.room.clock import Clock
 from jotto_p2p.room.peers import Peers, Position
+from jotto_p2p.room.saver import CANT_SAVE
 from jotto_p2p.room.workers import Workers
+from jotto_p2p.sentences.page import HOST_HAD_A_PROBLEM
 from jotto_p2p.storage.files import SaveError
+from jotto_p2p.ui.web.site import TryLater
 
 
 class Table:
@@ -68,9 +71,9 @@ class Table:
         return any(view.mine.has_found_word for view in self.views.values())
 
     @property
-    def why_held_up(self) -> Reason:
+    def why_held_up(self) -> str:
         is_the_disk = isinstance(self.error, SaveError)
-        return Reason.ROOM_CANT_SAVE if is_the_disk else Reason.HOST_HAD_PROBLEM
+        return CANT_SAVE if is_the_disk else HOST_HAD_A_PROBLEM
 
     def start_afresh(self) -> None:
         """Nobody could move, or open a word, for a while."""
@@ -117,7 +120,7 @@ class Table:
         """Returns once it is saved. `only_if` is asked when the action's turn has come."""
         async with self._turn:
             if self.is_over or not only_if():
-                raise Refused(Reason.GAME_OVER if self.is_over else Reason.QUESTION_CHANGED)
+                raise Refused("The game is over." if self.is_over else MOVED_ON)
             if self.error:
                 raise TryLater(self.why_held_up)
             try:

@@ -9,13 +9,12 @@ from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.parts import Ruling
 from jotto_p2p.control.views import GameView
-from jotto_p2p.errors import JottoError, Refused, TryLater
+from jotto_p2p.errors import JottoError, Refused
 from jotto_p2p.game.levels import Level
 from jotto_p2p.game.rules import SEATS, Cause, Seat
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.jobs import Job
 from jotto_p2p.log.room_verdict import winner_if_unopened
-from jotto_p2p.messages import Message, News
 from jotto_p2p.room.clock import Clock
 from jotto_p2p.room.members import Members
 from jotto_p2p.room.peers import Peers
@@ -28,6 +27,7 @@ from jotto_p2p.sentences.levels import computer_name
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.room import RoomFolder
 from jotto_p2p.storage.room_record import AtTable, InLobby, Member, Notice, RoomRecord
+from jotto_p2p.ui.web.site import TryLater
 
 _WORDS_OWED = 3  # A page that never opens its words can't keep more tables than this waiting.
 
@@ -316,7 +316,7 @@ class Tables:
         self.live.remove(table)
         self._record.causes.pop(table.id, None)
         if isinstance(table.error, JottoError):
-            self._folder.warn(Message.of(News.GAME_GIVEN_UP, cause=table.error.message))
+            self._folder.warn(f"A game was given up: {table.error}")
         for member in self._looking_at(table):
             member.go_to(InLobby(), self._why_gone(table.id))
         if self.is_stopped(table):

@@ -11,8 +11,7 @@ from jotto_p2p.bot.vocabulary import polite
 from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.letters import LETTERS, Alphabet, in_lower_case, named_letters, scripts_of
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.messages import Reason
+from jotto_p2p.game.terms import NOT_ONLY_LETTERS, Terms
 from jotto_p2p.storage.room_record import RoomRecord
 
 
@@ -48,14 +47,20 @@ class Words:
         if kept:
             word = kept.without_other_accents(word)
         if not word.isalpha():
-            raise Refused(Reason.NOT_ONLY_LETTERS)
+            raise Refused(NOT_ONLY_LETTERS)
         if len(word) not in limits.LENGTHS:
-            raise Refused(Reason.BAD_LENGTH_TO_SOLVE, typed=len(word))
+            raise Refused(
+                f"A word has {limits.LENGTHS[0]} to {limits.LENGTHS[-1]} letters, and that has "
+                f"{len(word)}."
+            )
         is_playable = re.fullmatch(f"[{LETTERS}]+", word)
         if not is_playable or len(scripts_of(word + self.alphabet.letters)) > 1:
-            raise Refused(Reason.OTHER_SCRIPT)
+            raise Refused(
+                "That has a letter of another script, or one that can't be played. Check your "
+                "keyboard."
+            )
         if kept and scripts_of(word) == {"Latin"} and not set(word) <= set(kept.letters):
-            raise Refused(Reason.LETTER_NOT_NAMED)
+            raise Refused("That has a letter beyond A to Z that --letters doesn't name.")
         return word
 
 
@@ -71,4 +76,4 @@ def random_word(terms: Terms, had: Collection[str] = ()) -> str:
     for choices in (suspects.likely.words(), polite(suspects.legal.words())):
         if new := sorted(set(choices).difference(had)):
             return secrets.choice(new)
-    raise Refused(Reason.NO_NEW_WORD)
+    raise Refused("The room has had every word that it could pick. Type one.")

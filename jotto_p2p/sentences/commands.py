@@ -5,13 +5,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from jotto_p2p.control import actions, room_actions
 from jotto_p2p.control.actions import Action, ActionKind
-from jotto_p2p.control.news import suggested_actions
+from jotto_p2p.control.news import on_offer
+from jotto_p2p.control.parts import Message
 from jotto_p2p.control.room_actions import RoomAction
 from jotto_p2p.control.views import GameView, PlayerView, PuzzleView
 from jotto_p2p.game.levels import number_of
-from jotto_p2p.messages import Message
 from jotto_p2p.sentences.grammar import listed
-from jotto_p2p.sentences.messages import say
 
 AnyAction = TypeVar("AnyAction", covariant=True)
 
@@ -151,5 +150,5 @@ def suggestion(
 
 def with_commands(message: Message, view: PlayerView) -> str:
     """A message as a terminal shows it."""
-    kinds = suggested_actions(message, view.allowed)
-    return f"{say(message)} {suggestion(kinds, in_play(view))}".strip()
+    kinds = on_offer(message.suggests, view.allowed)
+    return f"{message.text} {suggestion(kinds, in_play(view))}".strip()

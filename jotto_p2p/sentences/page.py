@@ -1,12 +1,19 @@
 """What only the page says. `offline.js` has the few for when the host is out of reach."""
 
+from jotto_p2p.control.news import ACCENTS_ADDED
 from jotto_p2p.control.page_views import EntranceView, ProblemView
 from jotto_p2p.control.parts import Column, Stage
+from jotto_p2p.control.questions import GUESS_OWN_WORD, MOVED_ON
+from jotto_p2p.control.refusals import NOT_YOUR_TURN
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.game.rules import Rules
-from jotto_p2p.messages import Ask, Message, News, Reason
+from jotto_p2p.game.terms import (
+    AMBIGUOUS,
+    NOT_A_LISTED_SECRET,
+    NOT_IN_THE_DICTIONARY,
+    REPEATS_A_LETTER,
+)
 from jotto_p2p.sentences import counting, room, spelling, standings
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.sentences.rules import HELP_TITLE
 from jotto_p2p.sentences.sheet import CHAT, NOTES, WORDS_LEFT_TITLE, who, whose
 
@@ -37,6 +44,9 @@ _WANTED = {
     Phase.LAST_GUESS: "Your turn",
     Phase.MY_ANSWER: "Your answer",
 }
+VULGAR = "That word isn't allowed in this room. Try another."
+HOST_HAD_A_PROBLEM = "The computer that runs the game had a problem. This page keeps trying."
+BAD_REQUEST = "That isn't something that a page may send."
 
 
 def entrance(view: EntranceView) -> tuple[str, str, list[str]]:
@@ -242,13 +252,13 @@ def _about_the_secret(rules: Rules) -> dict[str, str]:
     """The page must say these by itself, since the host is never given the secret."""
     return {
         "wrongLength": f"Words in this game have {rules.length} letters.",
-        "ambiguous": say(Message.of(Reason.AMBIGUOUS_WORD)),
-        "notInList": say(Message.of(Reason.NOT_IN_STANDARD_LIST)),
-        "notASecret": say(Message.of(Reason.NOT_A_LISTED_SECRET)),
-        "vulgar": say(Message.of(Reason.VULGAR_WORD)),
-        "repeats": say(Message.of(Reason.REPEATED_LETTER)),
-        "notYourTurn": say(Message.of(Reason.NOT_YOUR_TURN)),
-        "movedOn": say(Message.of(Reason.QUESTION_CHANGED)),
-        "ownWord": say(Message.of(Ask.GUESS_OWN_WORD)),
-        "accentsAdded": say(Message.of(News.ACCENTS_ADDED)),
+        "ambiguous": AMBIGUOUS,
+        "notInList": NOT_IN_THE_DICTIONARY,
+        "notASecret": NOT_A_LISTED_SECRET,
+        "vulgar": VULGAR,
+        "repeats": REPEATS_A_LETTER,
+        "notYourTurn": NOT_YOUR_TURN,
+        "movedOn": MOVED_ON,
+        "ownWord": GUESS_OWN_WORD,
+        "accentsAdded": ACCENTS_ADDED,
     }

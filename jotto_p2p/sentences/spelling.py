@@ -1,5 +1,6 @@
 """What the page says of a spelling word. It is written for a nine-year-old."""
 
+from jotto_p2p.control.news import what_a_count_means
 from jotto_p2p.control.page_views import SpellingView
 from jotto_p2p.game.hints import LetterShown
 from jotto_p2p.game.letters import bare
@@ -74,9 +75,7 @@ def _about_a_guess(guess: str, count: int, length: int) -> str:
         return f"{guess} has all the right letters, in the wrong order."
     if len(guess) == 1:
         return f"{guess} {'is' if count else 'is not'} in the word."
-    if not count:
-        return f"{guess}: none of these letters is in the word."
-    return f"{guess}: {count} of these letters {'is' if count == 1 else 'are'} in the word."
+    return what_a_count_means(guess, count)
 
 
 def spoken(view: SpellingView) -> str:

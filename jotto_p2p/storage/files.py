@@ -10,12 +10,20 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
+import msgspec
+
+from jotto_p2p import limits
 from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.messages import Problem
+from jotto_p2p.log.entries import decode
 
 _HELD_OPEN_SECONDS = 2
 _BINARY = getattr(os, "O_BINARY", 0)  # Or Windows would rewrite line ends.
 _T = TypeVar("_T")
+SAVED_IS_SAFE = (
+    "What was saved is safe. `jotto resume` goes on with a game, and `jotto room --resume` with a "
+    "room."
+)
+UNEXPECTED_CONTENT = "it doesn't hold what jotto keeps there"
 
 
 class SaveError(JottoError):
@@ -24,10 +32,27 @@ class SaveError(JottoError):
 
 @contextmanager
 def saving(path: Path) -> Iterator[None]:
+    """Turn an error of the system into a `SaveError` that names the path."""
     try:
         yield
     except OSError as error:
-        raise SaveError(Problem.CANT_SAVE, path=path, cause=error.strerror or str(error)) from None
+        raise SaveError(
+            f"can't save to {path}: {error.strerror or error}",
+            hint="Free some disk space or fix the permissions; JOTTO_HOME names another folder. "
+            f"{SAVED_IS_SAFE}",
+        ) from None
+
+
+@contextmanager
+def opening(path: Path) -> Iterator[None]:
+    """Turn an error of the system into a `UsageError` that names the path."""
+    try:
+        yield
+    except OSError as error:
+        raise UsageError(
+            f"can't open {path}: {error.strerror}",
+            hint="Check that the path names a file you can read.",
+        ) from None
 
 
 def retry_while_held_open(action: Callable[[], _T]) -> _T:
@@ -69,10 +94,8 @@ def make_folder(folder: Path) -> None:
 
 
 def names_in(folder: Path) -> list[Path]:
-    try:
+    with opening(folder):
         return sorted(folder.iterdir())
-    except OSError as error:
-        raise UsageError(Problem.CANT_OPEN, path=folder, cause=error.strerror) from None
 
 
 def remove(path: Path) -> None:
@@ -163,11 +186,19 @@ def stamp(path: Path) -> tuple[int, ...]:
 
 def read_up_to(path: Path, limit: int) -> bytes:
     """The file, cut off one byte past the limit, so that an endless one is refused at once."""
-    try:
-        with retry_while_held_open(lambda: path.open("rb")) as file:
-            # A read sets aside room for all that it asks for, which is slow with a high limit.
-            small = min(limit, 2**16)
-            data = file.read(small)
-            return data + file.read(limit + 1 - small) if len(data) == small else data
-    except OSError as error:
-        raise UsageError(Problem.CANT_OPEN, path=path, cause=error.strerror) from None
+    with opening(path):
+        return read_start(path, limit + 1)
+
+
+def read_start(path: Path, size: int) -> bytes:
+    """At most so many bytes of a file. Raises `OSError`."""
+    with retry_while_held_open(lambda: path.open("rb")) as file:
+        # A read sets aside room for all that it asks for, which is slow with a high limit.
+        small = min(size, 2**16)
+        data = file.read(small)
+        return data + file.read(size - small) if len(data) == small else data
+
+
+def read_json(path: Path, kind: type[_T], limit: int = limits.LOG_BYTES) -> _T:
+    """What a stored file holds. Raises `UsageError` if it can't be read, or else `Invalid`."""
+    return decode(read_up_to(path, limit), msgspec.json.Decoder(kind))

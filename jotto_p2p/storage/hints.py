@@ -5,18 +5,16 @@ from pathlib import Path
 
 from msgspec import json
 
-from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, UsageError
 from jotto_p2p.game.hints import Hints
 from jotto_p2p.game.rules import SEATS, Seat
-from jotto_p2p.log.entries import decode
-from jotto_p2p.storage.files import make_folder, read_up_to, remove, replace_file
+from jotto_p2p.storage.files import make_folder, read_json, remove, replace_file
 from jotto_p2p.storage.home import Home
 
 
 def read_hints(home: Home, game: str) -> Hints:
     with suppress(UsageError, Invalid):
-        hints: Hints = decode(read_up_to(_path(home, game), limits.LOG_BYTES), json.Decoder(Hints))
+        hints: Hints = read_json(_path(home, game), Hints)
         return hints
     return ()
 

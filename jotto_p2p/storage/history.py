@@ -15,7 +15,6 @@ from jotto_p2p.log.audit import Audit, InvalidLog, audit
 from jotto_p2p.log.closing import ClosedResult, closed_result
 from jotto_p2p.log.position import Ending
 from jotto_p2p.log.referee import Player
-from jotto_p2p.messages import Flaw, Message
 from jotto_p2p.storage.cache import cached
 from jotto_p2p.storage.hints import coached_seats
 from jotto_p2p.storage.home import Home
@@ -51,7 +50,7 @@ class _Reading(Struct, frozen=True, gc=False):
     """All that a log says by itself. Whether its game was closed is kept elsewhere."""
 
     game: PastGame | None
-    flaw: tuple[Flaw, dict[str, int]] | None = None  # Why there is no game.
+    flaw: str = ""  # Why there is no game.
     if_closed: ClosedResult | None = None  # By the log alone, for a game that hasn't ended.
 
 
@@ -110,7 +109,7 @@ def _games(home: Home, readings: dict[Path, _Reading]) -> Iterator[PastGame]:
     for log, reading in readings.items():
         game = reading.game
         if reading.flaw:
-            home.warn_of_damage(log, Message(*reading.flaw))
+            home.warn_of_damage(log, reading.flaw)
         elif game and reading.if_closed and home.closed_path(game.id, game.seat).exists():
             closed = read_closed_result(home, game.id, game.seat) or reading.if_closed
             yield replace(game, result=closed.result, walkover=closed.walkover, closed=True)
@@ -122,9 +121,9 @@ def _read(own_key: str, log: Path, data: bytes) -> _Reading:
     try:
         found = audit({str(log): data})
     except InvalidLog as error:
-        return _Reading(None, (error.flaw, error.message.details))
+        return _Reading(None, str(error))
     if not found.referee.id:
-        return _Reading(None, (Flaw.NOT_ACCEPTED, {}))
+        return _Reading(None, "nobody accepted its offer")
     # The seat is in the file's name or, if that was changed, it is the one that our key holds.
     by_key: Seat = "guest" if found.referee.players["guest"].key == own_key else "host"
     seat = next((seat for seat in SEATS if log.stem.endswith(seat)), by_key)

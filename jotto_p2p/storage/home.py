@@ -17,11 +17,11 @@ from jotto_p2p.game.levels import LEVELS, Level
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Player
-from jotto_p2p.messages import Flaw, Message, News, Problem
 from jotto_p2p.storage.files import (
-    SaveError,
+    UNEXPECTED_CONTENT,
     free_name_beside,
     make_folder,
+    read_start,
     read_up_to,
     replace_file,
     saving,
@@ -67,7 +67,7 @@ def default_folder() -> Path:
 
 class Home:
     def __init__(
-        self, folder: Path, warn: Callable[[Message], None], games: Path | None = None
+        self, folder: Path, warn: Callable[[str], None], games: Path | None = None
     ) -> None:
         """`games` puts the logs somewhere else than in the folder."""
         self.folder = folder
@@ -101,10 +101,7 @@ class Home:
         aside = None
         with saving(path):
             if path.exists():
-                try:
-                    found = read_up_to(path, limits.LOG_BYTES)
-                except UsageError as error:
-                    raise SaveError(Problem.CANT_SAVE, **error.message.details) from None
+                found = read_start(path, limits.LOG_BYTES + 1)
                 if found == data:
                     return
                 foreign_lines = set(found.splitlines()) - {b"", *data.splitlines()}
@@ -112,12 +109,14 @@ class Home:
                     aside = free_name_beside(path)
         replace_file(path, data, scratch=self.open, aside=aside)
         if aside:
-            self.warn(Message.of(News.FILE_RESTORED, file=path.name, aside=aside))
+            self.warn(
+                f"{path.name} was changed, so it was written again. The changed one is {aside}"
+            )
 
-    def warn_of_damage(self, path: Path, cause: Message) -> None:
+    def warn_of_damage(self, path: Path, cause: str) -> None:
         if path not in self._damaged:
             self._damaged.add(path)
-            self.warn(Message.of(News.FILE_DAMAGED, path=path, cause=cause))
+            self.warn(f"{path} is left alone, since it can't be used: {cause}")
 
     def of_local_player(self, kind: LocalPlayer, name: str) -> "Home":
         """Whoever has the other seat in this process has a key and saved games of their own."""
@@ -160,7 +159,7 @@ class Home:
             try:
                 yield log, read_up_to(log, limits.LOG_BYTES)
             except UsageError as error:
-                self.warn_of_damage(log, error.message)
+                self.warn_of_damage(log, str(error))
 
     def new_log(self, game: str, seat: Seat) -> Path:
         return self.games / f"{datetime.now():%Y-%m-%d}-{game[:ID_DIGITS]}-{seat}.jsonl"
@@ -182,7 +181,7 @@ class Home:
     def _seed(self) -> bytes:
         *damaged, path = self._key_paths()
         for each in damaged:
-            self.warn_of_damage(each, Message.of(Flaw.UNEXPECTED_CONTENT))
+            self.warn_of_damage(each, UNEXPECTED_CONTENT)
         if not path.exists():
             self._make_key(path)
         return self._seed_in(path)
@@ -257,7 +256,7 @@ class Home:
         name = sanitized(self._read(path))
         if name and len(name) <= limits.NAME_CHARACTERS:
             return name
-        self.warn_of_damage(path, Message.of(Flaw.UNEXPECTED_CONTENT))
+        self.warn_of_damage(path, UNEXPECTED_CONTENT)
         return None
 
     @staticmethod

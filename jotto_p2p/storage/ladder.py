@@ -5,12 +5,10 @@ from typing import Literal
 
 from msgspec import Struct, json
 
-from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, UsageError
 from jotto_p2p.game.ladder import FIRST_LEVEL, LevelGame, LevelMove, level_after
 from jotto_p2p.game.levels import Level
-from jotto_p2p.log.entries import decode
-from jotto_p2p.storage.files import SaveError, read_up_to, replace_file, saving
+from jotto_p2p.storage.files import SaveError, read_json, replace_file, saving
 from jotto_p2p.storage.hints import read_hints
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.level_migration import latest_level_game, level_in_release_5
@@ -70,7 +68,7 @@ class Ladder:
 
     def _read(self) -> _Stored | None:
         with suppress(UsageError, Invalid):
-            return decode(read_up_to(self._path, limits.LOG_BYTES), json.Decoder(_Stored))
+            return read_json(self._path, _Stored)
         return None
 
     def _start(self) -> _Stored:

@@ -5,7 +5,6 @@ from pathlib import Path
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
 from jotto_p2p.log.audit import InvalidLog, audit
-from jotto_p2p.messages import Problem
 from jotto_p2p.storage.files import read_up_to
 from jotto_p2p.storage.home import Home
 
@@ -27,7 +26,7 @@ def _locate(home: Home, given: str | None) -> str | Path:
         except InvalidLog as invalid:
             # No game at all. One that is damaged further on is reported as invalid.
             if invalid.where.line == 1:
-                home.warn_of_damage(log, invalid.message)
+                home.warn_of_damage(log, str(invalid))
                 continue
         return log
-    raise UsageError(Problem.NO_GAMES, folder=home.games)
+    raise UsageError(f"there is no game in {home.games}", hint="Name a log, or play a game first.")

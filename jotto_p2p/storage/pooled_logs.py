@@ -10,7 +10,6 @@ from msgspec import Struct
 from jotto_p2p import limits
 from jotto_p2p.log.audit import Audit, InvalidLog, audit, game_id_in
 from jotto_p2p.log.standings import GameResult, result_in_a_room, result_of
-from jotto_p2p.messages import Message, News
 from jotto_p2p.storage.files import names_in, read_up_to
 
 _MAY_BE_A_LOG = ".txt", ".json"  # A browser saves its copy as text.
@@ -21,11 +20,8 @@ class Pool(Struct):
     meetings: list[list[str]] = []  # The keys in each game, whether or not it has a result.
     sealed: dict[str, list[str]] = {}  # For each game with no result, the keys that owe a word.
     has_a_log: bool = False
-    left_out: list[Message] = []
-
-    @property
-    def has_invalid_log(self) -> bool:
-        return any(message.kind is News.INVALID_LOG_LEFT_OUT for message in self.left_out)
+    left_out: list[str] = []  # A sentence for each log that doesn't count.
+    invalid: list[str] = []  # Those of the sentences that are about an invalid log.
 
 
 def audit_pool(paths: Iterable[Path], unopened: Collection[str] | None = None) -> Pool:
@@ -49,9 +45,9 @@ def audit_pool(paths: Iterable[Path], unopened: Collection[str] | None = None) -
         if not result:
             owing = [seat for seat, owed in found.verdict.owed.items() if owed == "reveal"]
             pool.sealed[referee.id] = [referee.players[seat].key for seat in owing]
-            pool.left_out.append(Message.of(News.NO_RESULT_LEFT_OUT, path=copies[0]))
+            pool.left_out.append(f"{copies[0]} is left out, since its game has no result")
         elif result.is_against_oneself:
-            pool.left_out.append(Message.of(News.OWN_GAME_LEFT_OUT, path=copies[0]))
+            pool.left_out.append(f"{copies[0]} is left out, since one key played both seats")
         else:
             pool.results[referee.id] = result
     return pool
@@ -84,8 +80,9 @@ def _audit_the_valid(copies: dict[str, bytes], pool: Pool) -> Audit | None:
         except InvalidLog as invalid:
             line = invalid.where.line
             pool.left_out.append(
-                Message.of(News.INVALID_LOG_LEFT_OUT, path=file, line=line, cause=invalid.message)
+                f"{file} is left out, since it is invalid at line {line}: {invalid}"
             )
+            pool.invalid.append(pool.left_out[-1])
         else:
             valid[file] = data
     return audit(valid) if valid else None

@@ -5,22 +5,23 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 
-from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, JottoError, UsageError
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
-from jotto_p2p.log.entries import decode
-from jotto_p2p.messages import Flaw, Problem
-from jotto_p2p.storage.files import make_folder, read_up_to, remove, replace_file, saving
+from jotto_p2p.storage.files import (
+    UNEXPECTED_CONTENT,
+    make_folder,
+    read_json,
+    remove,
+    replace_file,
+    saving,
+)
 from jotto_p2p.storage.home import Home, latest_first
 from jotto_p2p.storage.sheets import read_sheet, sheet_path, write_sheet
-
-_T = TypeVar("_T")
 
 
 class Puzzles:
@@ -65,8 +66,14 @@ class Puzzles:
         Raises `JottoError` for a damaged file, which must not be written over.
         """
         for path in (self._finished_path(puzzle), self._open_path(puzzle)):
-            if path.exists():
-                return self._read_puzzle(path)
+            try:
+                if path.exists():
+                    return self._read_puzzle(path)
+            except (UsageError, Invalid) as error:
+                raise JottoError(
+                    f"{path} is damaged: {error}",
+                    hint="Restore that file, or remove it to start the puzzle again.",
+                ) from None
         return None
 
     def save(self, puzzle: Puzzle, words: WordList) -> None:
@@ -91,7 +98,7 @@ class Puzzles:
         if not puzzle.words:
             return Terms(puzzle.rules, standard_list(puzzle.rules.length))
         if puzzle.words not in self._word_lists:
-            self._word_lists[puzzle.words] = _read(self._words_path(puzzle), WordList)
+            self._word_lists[puzzle.words] = read_json(self._words_path(puzzle), WordList)
         return Terms(puzzle.rules, self._word_lists[puzzle.words])
 
     def any_begun(self) -> bool:
@@ -150,18 +157,15 @@ class Puzzles:
         for path in paths:
             try:
                 found[path] = self._read_puzzle(path)
-            except JottoError as error:
-                self._home.warn_of_damage(path, error.message.details["cause"])
+            except (UsageError, Invalid) as error:
+                self._home.warn_of_damage(path, str(error))
         return found
 
     def _read_puzzle(self, path: Path) -> Puzzle:
-        try:
-            puzzle = _read(path, Puzzle)
-            words = self.terms_of(puzzle).words
-            if not all(word in words for word in (puzzle.secret, *puzzle.guesses)):
-                raise Invalid(Flaw.UNEXPECTED_CONTENT)
-        except (UsageError, Invalid) as error:
-            raise JottoError(Problem.DAMAGED_PUZZLE, path=path, cause=error.message) from None
+        puzzle = read_json(path, Puzzle)
+        words = self.terms_of(puzzle).words
+        if not all(word in words for word in (puzzle.secret, *puzzle.guesses)):
+            raise Invalid(UNEXPECTED_CONTENT)
         return msgspec.structs.replace(puzzle, sheet=read_sheet(path, puzzle.sheet))
 
 
@@ -170,10 +174,6 @@ def name_of(words: WordList) -> str:
     if not words.custom and not words.secrets:
         return ""
     return hashlib.sha256(msgspec.json.encode(words)).hexdigest()[:16]
-
-
-def _read(path: Path, kind: type[_T]) -> _T:
-    return decode(read_up_to(path, limits.LOG_BYTES), msgspec.json.Decoder(kind))
 
 
 def _write(path: Path, value: object) -> None:

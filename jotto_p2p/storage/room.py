@@ -14,10 +14,8 @@ from jotto_p2p.errors import Invalid, JottoError, UsageError
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
-from jotto_p2p.log.entries import decode
 from jotto_p2p.log.referee import Player
-from jotto_p2p.messages import Message, News, Problem
-from jotto_p2p.storage.files import make_folder, read_up_to, replace_file
+from jotto_p2p.storage.files import make_folder, read_json, replace_file
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.lock import Lock
 from jotto_p2p.storage.pooled_logs import audit_pool
@@ -42,7 +40,7 @@ class _MembersHome(Home):
 
 
 class RoomFolder:
-    def __init__(self, path: Path, warn: Callable[[Message], None]) -> None:
+    def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
         self.path = path
         self.logs = path / "logs"
         self.errors = path / "errors.txt"
@@ -71,7 +69,9 @@ class RoomFolder:
 
     def hold(self) -> None:
         if not self._lock.hold():
-            raise JottoError(Problem.ROOM_OPEN_ELSEWHERE)
+            raise JottoError(
+                "that room is open in another jotto", hint="Go on there, or /quit it first."
+            )
 
     def release(self) -> None:
         self._lock.release()
@@ -114,13 +114,13 @@ class RoomFolder:
         member.key = self._load_key(member)
         return member
 
-    def check_key(self, member: Member) -> None:
-        """A member whose key is gone gets another, and stays the same person."""
+    def replace_lost_key(self, member: Member) -> bool:
+        """Give a member whose key is gone another, and say whether that was needed."""
         key = self._load_key(member)
-        if key not in member.keys:
+        is_new = key not in member.keys
+        if is_new:
             member.later_keys.append(key)
-            folder = self.home_of(member).folder
-            self.warn(Message.of(News.KEY_REPLACED, name=member.name, folder=folder))
+        return is_new
 
     def home_of(self, member: Member, shared: bool = False) -> Home:
         """A member's data folder. With `shared`, its logs go in the room's `logs/`."""
@@ -138,7 +138,7 @@ class RoomFolder:
             self._homes[folder, shared] = _MembersHome(folder, self._pass_on, games)
         return self._homes[folder, shared]
 
-    def _pass_on(self, warning: Message) -> None:
+    def _pass_on(self, warning: str) -> None:
         self.warn(warning)  # A room that is opened takes over the warnings.
 
     def _load_key(self, member: Member) -> str:
@@ -148,8 +148,9 @@ class RoomFolder:
     def _read(self, name: str, kind: type[_T]) -> _T:
         path = self.path / name
         try:
-            return decode(read_up_to(path, limits.ROOM_FILE_BYTES), json.Decoder(kind))
+            return read_json(path, kind, limits.ROOM_FILE_BYTES)
         except (UsageError, Invalid) as error:
             raise JottoError(
-                Problem.DAMAGED_ROOM, path=path, cause=error.message, logs=self.logs
+                f"{path} is missing or damaged: {error}",
+                hint=f"Restore that file if you can. The room's logs are still in {self.logs}",
             ) from None

@@ -7,13 +7,17 @@ from pathlib import Path
 from msgspec import json
 from msgspec.structs import replace
 
-from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, UsageError
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.spelling import MOST_EXTRA
-from jotto_p2p.log.entries import decode
-from jotto_p2p.messages import Flaw
-from jotto_p2p.storage.files import free_name_beside, make_folder, read_up_to, remove, replace_file
+from jotto_p2p.storage.files import (
+    UNEXPECTED_CONTENT,
+    free_name_beside,
+    make_folder,
+    read_json,
+    remove,
+    replace_file,
+)
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.sheets import read_sheet, sheet_path, write_sheet
 
@@ -35,12 +39,12 @@ class RoomPuzzles:
         for path in chain(self._open.glob("word-*.json"), self._finished.glob("word-*.json")):
             number = path.stem.removeprefix("word-")
             try:
-                puzzle = decode(read_up_to(path, limits.LOG_BYTES), json.Decoder(Puzzle))
+                puzzle = read_json(path, Puzzle)
                 if not number.isdecimal() or not _is_sound(puzzle, int(number), words):
-                    raise Invalid(Flaw.UNEXPECTED_CONTENT)
+                    raise Invalid(UNEXPECTED_CONTENT)
             except (UsageError, Invalid) as error:
                 if path.exists():  # If not, it was finished just now, and so comes later.
-                    self._home.warn_of_damage(path, error.message)
+                    self._home.warn_of_damage(path, str(error))
                     self._damaged.add(path)
             else:
                 found[int(number)] = replace(puzzle, sheet=read_sheet(path, puzzle.sheet))

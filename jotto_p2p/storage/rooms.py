@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.messages import Message, News, Problem
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.room import RoomFolder
 
@@ -18,17 +17,17 @@ def latest_room(home: Home) -> RoomFolder | None:
     """The one opened last. One that nobody came into is passed over, so that it hides no other."""
     rooms = all_rooms(home)
     opened: dict[RoomFolder, float] = {}
-    damage: dict[RoomFolder, Message] = {}
+    damage: dict[RoomFolder, str] = {}
     for room in [room for room in rooms if room.had_anyone] or rooms:
         try:
             opened[room] = room.read_record().last_opened
         except JottoError as error:
             opened[room] = room.last_played()
-            damage[room] = error.message
+            damage[room] = str(error)
     latest = max(opened, key=opened.__getitem__, default=None)
     for room, cause in damage.items():
         if room is not latest:  # Whoever opens that one is told in any case.
-            home.warn(Message.of(News.ROOM_PASSED_OVER, cause=cause))
+            home.warn(f"another room was passed over: {cause}")
     return latest
 
 
@@ -44,7 +43,10 @@ def room_named(home: Home, given: str) -> RoomFolder | None:
         if room.path.name == given or (digits and room.id.startswith(digits))
     ]
     if len(found) > 1:
-        raise UsageError(Problem.WHICH_ROOM, given=given, names=[room.path.name for room in found])
+        raise UsageError(
+            f"more than one room's id starts with {given}",
+            hint=f"Give one of these: {', '.join([room.path.name for room in found])}",
+        )
     return found[0] if found else None
 
 

@@ -18,10 +18,12 @@ from jotto_p2p.log.audit import InvalidLog, audit
 from jotto_p2p.log.closing import ClosedResult, closed_result
 from jotto_p2p.log.entries import decode
 from jotto_p2p.log.referee import Referee
-from jotto_p2p.messages import Flaw, Message, Problem
 from jotto_p2p.storage.files import (
+    SAVED_IS_SAFE,
+    UNEXPECTED_CONTENT,
     SaveError,
     append_to,
+    read_json,
     read_up_to,
     remove,
     replace_file,
@@ -32,6 +34,12 @@ from jotto_p2p.storage.home import Home, latest_first, matching
 from jotto_p2p.storage.lock import Lock
 from jotto_p2p.storage.private import Private
 from jotto_p2p.storage.sheets import read_sheet, sheet_path, write_sheet
+
+_SEE_HISTORY = "`jotto history` lists your games, and `jotto` starts a new one."
+
+
+def _open_elsewhere() -> SaveError:
+    return SaveError("that game is open in another jotto", hint="Go on there, or /quit it first.")
 
 
 class SavedGame:
@@ -61,7 +69,10 @@ class SavedGame:
     def append(self, line: bytes) -> None:
         """Return only once the line is on the disk, at the end of a log that is whole."""
         if self._write_failed or self._released:
-            raise SaveError(Problem.NO_LONGER_SAVING, path=self.log)
+            raise SaveError(
+                f"can't save to {self.log}: an earlier write failed, or the game was left",
+                hint=SAVED_IS_SAFE,
+            )
         self._write_failed = True  # Unless we get to the end.
         before = self._files[self.log]
         line += b"\n"
@@ -105,7 +116,7 @@ class SavedGame:
             return
         self._home.restore()
         if not self._lock.hold():
-            raise SaveError(Problem.OPEN_ELSEWHERE)
+            raise _open_elsewhere()
         for path, data in self._files.items():
             self._home.restore_file(path, data)
         self._private_stamp = stamp(self._private_path)
@@ -160,7 +171,7 @@ def read_closed_result(home: Home, game: str, seat: Seat) -> ClosedResult | None
     """None if the game isn't closed, or if its file holds no result, as under release 2.0.0."""
     path = home.closed_path(game, seat)
     with suppress(UsageError, Invalid):
-        return decode(read_up_to(path, limits.MESSAGE_BYTES), msgspec.json.Decoder(ClosedResult))
+        return read_json(path, ClosedResult)
     return None
 
 
@@ -172,19 +183,21 @@ def resumable(home: Home, game: str | None = None) -> list[Path]:
 
 def reopen(home: Home, game: str | None) -> SavedGame:
     """Take the latest seat that matches `game` and that no other process holds."""
-    error = JottoError(Problem.NO_UNFINISHED_GAME)
+    error = JottoError("there is no unfinished game", hint=_SEE_HISTORY)
     if game:
-        error = JottoError(Problem.NO_SUCH_UNFINISHED_GAME, game=game)
+        error = JottoError(f"there is no unfinished game called {game}", hint=_SEE_HISTORY)
     for log in resumable(home, game):
         lock = _lock_of(home, log)
         if not lock.hold():
-            error = JottoError(Problem.OPEN_ELSEWHERE)
+            error = _open_elsewhere()
             continue
         found = _load(home, log, lock)
         if isinstance(found, SavedGame):
             return found
         lock.release()
-        error = JottoError(Problem.DAMAGED_GAME, path=found)
+        error = JottoError(
+            f"the saved game is damaged: {found}", hint="Restore that file, if you can."
+        )
     raise error
 
 
@@ -194,16 +207,16 @@ def _load(home: Home, log: Path, lock: Lock) -> SavedGame | Path:
         data = read_up_to(log, limits.LOG_BYTES)
         referee = _replay_own(data)
     except (UsageError, InvalidLog) as error:
-        home.warn_of_damage(log, error.message)
+        home.warn_of_damage(log, str(error))
         return log
     if not referee.id or referee.forked:
-        home.warn_of_damage(log, Message.of(Flaw.NOT_OUR_LOG))
+        home.warn_of_damage(log, "it isn't the log that this seat kept")
         return log
     path = _private_path(home, log)
     try:
         saved = SavedGame(home, log, lock, referee, read_up_to(path, limits.LOG_BYTES))
     except (UsageError, Invalid):
-        home.warn_of_damage(path, Message.of(Flaw.UNEXPECTED_CONTENT))
+        home.warn_of_damage(path, UNEXPECTED_CONTENT)
         return path
     whole = _bytes_of(referee)
     if data != whole:

@@ -9,11 +9,9 @@ from pathlib import Path
 
 from msgspec import json
 
-from jotto_p2p import limits
 from jotto_p2p.errors import Invalid, UsageError
 from jotto_p2p.game.sheet import Sheet
-from jotto_p2p.log.entries import decode
-from jotto_p2p.storage.files import read_up_to, replace_file
+from jotto_p2p.storage.files import read_json, replace_file
 
 
 def sheet_path(beside: Path) -> Path:
@@ -27,5 +25,5 @@ def write_sheet(beside: Path, sheet: Sheet) -> None:
 def read_sheet(beside: Path, otherwise: Sheet) -> Sheet:
     """The sheet that was last written beside this file, if there is one and it is whole."""
     with suppress(UsageError, Invalid):
-        return decode(read_up_to(sheet_path(beside), limits.LOG_BYTES), json.Decoder(Sheet))
+        return read_json(sheet_path(beside), Sheet)
     return otherwise

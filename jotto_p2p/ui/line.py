@@ -5,17 +5,16 @@ from msgspec import Struct
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.questions import question_before
+from jotto_p2p.control.questions import MOVED_ON, question_before
 from jotto_p2p.control.views import GameView, LobbyView, PlayerView, SolvingView, game_in
 from jotto_p2p.errors import Refused
-from jotto_p2p.messages import Ask, Message, Reason
 from jotto_p2p.text import sanitized
 from jotto_p2p.ui.parse import YES_OR_NO, parse
 from jotto_p2p.ui.undo import UndoStacks
 
 
 class Question(Struct, frozen=True):
-    message: Message
+    text: str
     about: object  # Who or what it is about. With another of these, it is another question.
     on_yes: Action
     on_no: Action | None = None
@@ -39,7 +38,7 @@ class Line:
         """The question that stands now."""
         view = self._controller.view
         if isinstance(view, LobbyView) and view.request:
-            message = Message.of(Ask.SEAT_GUEST, name=view.request.name)
+            message = f"Seat {view.request.name}?"
             return Question(message, view.request.key, actions.Admit(True), actions.Admit(False))
         if self._asked and _confirmation(self._asked.on_yes, view) == self._asked:
             return self._asked
@@ -64,10 +63,10 @@ class Line:
             action = parse(typed, self._controller.view)
             return self.take(action) if action else None
         if asked != standing:
-            raise Refused(Reason.QUESTION_CHANGED)
+            raise Refused(MOVED_ON)
         action = asked.on_yes if reply else asked.on_no
         if not action:
-            raise Refused(Reason.ANSWERED_NO)
+            raise Refused("Nothing was done.")
         self._controller.act(action)
         return action
 

@@ -10,7 +10,6 @@ from jotto_p2p.control.views import GameView, LobbyView, PlayerView, PuzzleView,
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.sentences import commands, counting, lobby, rules, sheet
-from jotto_p2p.sentences.messages import say
 
 
 def page_for(
@@ -21,7 +20,7 @@ def page_for(
         case actions.Help():
             return rules.HELP_TITLE, _help(view, sees_each_key)
         case actions.ShowWords() if isinstance(view, PuzzleView):
-            about = map(say, what_the_word_can_be(view))
+            about = what_the_word_can_be(view)
             return rules.WORDS_TITLE, [*about, *rules.legal_words(view.terms, alone=True)]
         case actions.ShowWords() if view.terms:
             return rules.WORDS_TITLE, rules.legal_words(view.terms)

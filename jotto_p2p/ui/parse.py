@@ -1,7 +1,8 @@
 """What a typed line means. That depends on what is wanted, since YES is also a word."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from difflib import get_close_matches
 
 from jotto_p2p import limits
 from jotto_p2p.control import actions
@@ -12,12 +13,13 @@ from jotto_p2p.errors import Refused
 from jotto_p2p.game.letters import A_TO_Z
 from jotto_p2p.game.scoring import can_rearrange
 from jotto_p2p.game.sheet import Mark
-from jotto_p2p.messages import Ask, Reason
-from jotto_p2p.sentences.commands import IN_A_ROOM, IN_PLAY, AnyAction, Command
+from jotto_p2p.sentences.commands import IN_PLAY, AnyAction, Command
 from jotto_p2p.text import sanitized
 
 YES_OR_NO = {"yes": True, "y": True, "no": False, "n": False}
+_ONLY_IN_A_ROOM = "wall", "pause", "end", "start", "marks", "word", "remove", "lock"
 _SIGNS: dict[str, Mark | None] = {"-": "crossed", "+": "circled", "?": None}
+LINE_TOO_LONG = f"A line has at most {limits.LINE_CHARACTERS} characters."
 
 
 def parse(typed: str, view: PlayerView) -> Action | None:
@@ -38,7 +40,7 @@ def parse(typed: str, view: PlayerView) -> Action | None:
 
 
 def _command(text: str, view: PlayerView) -> Action:
-    action = parse_command(text, IN_PLAY, if_elsewhere=Reason.ONLY_IN_A_ROOM)
+    action = parse_command(text, IN_PLAY, _ONLY_IN_A_ROOM, "That is for running a room.")
     if isinstance(action, actions.Check) and actions.Check in view.allowed:
         assert isinstance(view, SolvingView)
         return actions.Check(checked_letters(action.letters, view))
@@ -47,40 +49,41 @@ def _command(text: str, view: PlayerView) -> Action:
 
 def text_of(typed: str) -> str:
     if len(typed.strip()) > limits.LINE_CHARACTERS:
-        raise Refused(Reason.LINE_TOO_LONG)
+        raise Refused(LINE_TOO_LONG)
     return sanitized(typed)
 
 
-def parse_command(text: str, commands: list[Command[AnyAction]], if_elsewhere: Reason) -> AnyAction:
-    """`if_elsewhere` is the refusal for a command that exists, but isn't one of these."""
+def parse_command(
+    text: str, commands: list[Command[AnyAction]], elsewhere: Collection[str], if_elsewhere: str
+) -> AnyAction:
+    """The action of one of these commands. Those named in `elsewhere` get their own refusal."""
     typed_name, _, argument = text.removeprefix("/").partition(" ")
     name = typed_name.lower()
     by_name = {command.name: command for command in commands}
     if name in by_name:
         return _action_of(by_name[name], argument.strip())
-    if any(command.name == name for command in (*IN_PLAY, *IN_A_ROOM)):
+    if name in elsewhere:
         raise Refused(if_elsewhere)
-    from difflib import get_close_matches  # Slow to import, and only a slip needs it.
 
     if near := get_close_matches(name, by_name, 1):
-        raise Refused(Reason.MISSPELT_COMMAND, command=near[0])
-    raise Refused(Reason.UNKNOWN_COMMAND)
+        raise Refused(f"There is no such command. Did you mean /{near[0]}?")
+    raise Refused("There is no such command.", actions.Help)
 
 
 def _action_of(command: Command[AnyAction], argument: str) -> AnyAction:
     make: Callable[..., AnyAction] = command.kind
     if command.name == "word" and argument:
-        raise Refused(Reason.WORD_IS_TYPED_UNSEEN)
+        raise Refused("Type /word by itself. The word comes next, where it is hidden.")
     if command.name == "rematch" and argument:
-        raise Refused(Reason.REMATCH_KEEPS_RULES)
+        raise Refused("A rematch keeps these rules. To change them, /quit and start a new game.")
     if argument and not command.argument:
-        raise Refused(Reason.NOTHING_MAY_FOLLOW, command=command.name)
+        raise Refused(f"Type /{command.name} with nothing after it.")
     if not command.argument:
         return make()
     if command.argument == "N" and re.fullmatch("[0-9]{1,4}", argument):
         return make(int(argument))
     if command.argument == "N" or (command.name == "note" and not argument):
-        raise Refused(Reason.NOTE_USAGE)
+        raise Refused("/note TEXT adds a note, and /unnote N removes note number N.")
     return make(argument)
 
 
@@ -94,12 +97,12 @@ def _bare_enter(view: PlayerView) -> Action | None:
 
 def _word_or_answer(text: str, view: PlayerView) -> Action:
     if actions.Admit in view.allowed:
-        raise Refused(Reason.YES_OR_NO_NEEDED, question=Ask.SEAT_GUEST)
+        raise Refused("Type yes to seat them, or no to decline.")
     could_be_a_word = view.terms and len(text) == view.terms.rules.length
     if text.lower() in ("help", "quit") and not could_be_a_word:
-        raise Refused(Reason.SLASH_NEEDED, command=text.lower())
+        raise Refused(f"Commands start with a slash: /{text.lower()}")
     if isinstance(view, LobbyView | GameView) and view.autoplay:
-        raise Refused(Reason.COMPUTER_IS_PLAYING)
+        raise Refused("The computer is playing this seat.")
     if isinstance(view, GameView) and view.phase is Phase.MY_ANSWER:
         return _answer(text, view)
     return actions.Choose(text) if view.secret_is_next else actions.Guess(text)
@@ -107,7 +110,7 @@ def _word_or_answer(text: str, view: PlayerView) -> Action:
 
 def _marks(text: str) -> actions.MarkLetters:
     if not re.fullmatch(r"([-+?] *[^\W\d_]([^\W\d_]|[, ])*)+", text):
-        raise Refused(Reason.MARK_USAGE)
+        raise Refused("To mark letters: -abc crosses out, +abc circles, ?abc unmarks.")
     changes = {}
     for sign, letters in re.findall(r"([-+?])([^-+?]+)", text):
         changes.update({letter: _SIGNS[sign] for letter in letters if letter.isalpha()})
@@ -127,15 +130,21 @@ def _answer(typed: str, view: GameView) -> actions.Answer:
         return actions.Answer(length, solved=True)
     if re.fullmatch("[0-9]{1,3}", text):
         if int(text) > length:
-            raise Refused(Reason.COUNT_TOO_HIGH, length=length)
+            raise Refused(f"The count can't be more than {length}.")
         if int(text) == length and placement:
-            raise Refused(Reason.PLACES_NEEDED, length=length, example=example)
+            raise Refused(
+                f"All {length}? Type yes if it is your word. If not, type the letters that are in "
+                f"place, with dots for the rest, like {example}"
+            )
         return actions.Answer(int(text))
     if "." not in text or not placement:
-        raise Refused(Reason.NOT_AN_ANSWER, length=length)
+        raise Refused(f"Answer with a count from 0 to {length}, or yes if that is your word.")
     if len(text) != length or any(c not in (".", g) for c, g in zip(text, guess, strict=True)):
-        raise Refused(Reason.PLACES_MISALIGNED, guess=alphabet.upper(guess), example=example)
+        raise Refused(
+            f"That doesn't line up with {alphabet.upper(guess)}. Please type the letters that are "
+            f"in place, with dots for the rest, like {example}"
+        )
     placed = tuple(place for place, c in enumerate(text, 1) if c != ".")
     if not can_rearrange(guess, placed):
-        raise Refused(Reason.PLACES_IMPOSSIBLE, guess=alphabet.upper(guess))
+        raise Refused(f"No other order of {alphabet.upper(guess)} has just those letters in place.")
     return actions.Answer(length, placed)

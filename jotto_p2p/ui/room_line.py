@@ -6,19 +6,22 @@ from typing import NamedTuple
 from jotto_p2p.control import room_actions
 from jotto_p2p.control.controller import RoomController
 from jotto_p2p.control.questions import question_in_a_room
-from jotto_p2p.control.room import RoomView
+from jotto_p2p.control.room import Question, RoomView
 from jotto_p2p.control.room_actions import RoomAction
 from jotto_p2p.errors import Refused
-from jotto_p2p.messages import Message, Reason
 from jotto_p2p.sentences import commands, room, rules
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.parse import YES_OR_NO, parse_command, text_of
+
+_ONLY_RUNS_THE_ROOM = (
+    "This terminal only runs the room. To play, open the link in a browser. "
+    "Type /help to see the commands."
+)
 
 
 class _Held(NamedTuple):
     """An action that waits for a yes."""
 
-    question: Message
+    question: Question
     action: RoomAction
 
 
@@ -32,10 +35,10 @@ class RoomLine:
         self._controller = controller
         self._interactive = interactive
         self._held: _Held | None = None
-        self._asked: Message | None = None
+        self._asked: Question | None = None
 
     @property
-    def question(self) -> Message | None:
+    def question(self) -> Question | None:
         """The question that stands now. It waits while a word is wanted, since NO is a word."""
         if self._held:
             return self._held.question
@@ -91,11 +94,12 @@ class RoomLine:
             self._typed_once = ""
         return action
 
-    def _parse(self, text: str, asked: Message | None) -> RoomAction | None:
+    def _parse(self, text: str, asked: Question | None) -> RoomAction | None:
         if text == "?":
             return room_actions.Help()
         if text.startswith("/"):
-            return parse_command(text, commands.IN_A_ROOM, if_elsewhere=Reason.NOT_IN_A_ROOM)
+            in_play = [command.name for command in commands.IN_PLAY]
+            return parse_command(text, commands.IN_A_ROOM, in_play, _ONLY_RUNS_THE_ROOM)
         if self.wants_word and not self._held:
             return self._take_word(text)
         if not text:
@@ -103,10 +107,10 @@ class RoomLine:
         if asked and text.lower() in YES_OR_NO:
             return room_actions.Reply(asked, YES_OR_NO[text.lower()])
         if self.question:
-            raise Refused(Reason.YES_OR_NO_NEEDED, question=self.question.kind)
+            raise Refused(self.question.how_to_reply)
         if any(text.lower() == command.name for command in commands.IN_A_ROOM):
-            raise Refused(Reason.SLASH_NEEDED, command=text.lower())
-        raise Refused(Reason.NOT_IN_A_ROOM)
+            raise Refused(f"Commands start with a slash: /{text.lower()}")
+        raise Refused(_ONLY_RUNS_THE_ROOM)
 
     def _take_word(self, text: str) -> RoomAction | None:
         """A person types it unseen, and no dictionary checks it. So they type it twice."""
@@ -117,22 +121,17 @@ class RoomLine:
             return None
         self._may_draw = False
         if first and first.casefold() != text.casefold():
-            raise Refused(Reason.TYPED_DIFFERENTLY)
+            raise Refused("Those two differ. Type the word again, or a blank line to add none.")
         if text and self._interactive and not first:
             self._typed_once = text
             return None
         return room_actions.SetWord(text)
 
 
-def reports_in(view: RoomView, skipping: int = 0) -> list[Message]:
+def reports_in(view: RoomView, skipping: int = 0) -> list[str]:
     """The room's reports, without any that names someone who has since been removed."""
     here = {room.NAMELESS, *(member.name for member in view.overview.members)}
-    return [each for each in view.reports[skipping:] if here.issuperset(_names_in(each))]
-
-
-def _names_in(report: Message) -> list[str]:
-    details = report.details
-    return [details["name"]] if "name" in details else details.get("names", [])
+    return [each.text for each in view.reports[skipping:] if here.issuperset(each.names)]
 
 
 def page_for(action: RoomAction, view: RoomView) -> tuple[str, Sequence[str]] | None:
@@ -142,7 +141,7 @@ def page_for(action: RoomAction, view: RoomView) -> tuple[str, Sequence[str]] | 
             return room.TITLE, [*room.ABOUT, "", *commands.help_lines(commands.IN_A_ROOM)]
         case room_actions.ShowLists():
             told = [*view.notices, *view.on_the_sheet, *reports_in(view)]
-            return room.TITLE, [*room.everything(view), *map(say, told)]
+            return room.TITLE, [*room.everything(view), *told]
         case room_actions.ShowWords():
             return rules.WORDS_TITLE, rules.legal_words(view.terms)
     return None

@@ -15,7 +15,6 @@ from jotto_p2p import limits
 from jotto_p2p.control.controller import Controller, RoomController
 from jotto_p2p.errors import JottoError
 from jotto_p2p.sentences import menus
-from jotto_p2p.sentences.messages import error_lines
 from jotto_p2p.text import sanitized
 
 if TYPE_CHECKING:
@@ -88,7 +87,12 @@ def looks_like_a_path(typed: str) -> bool:
 
 
 async def show_error(terminal: Terminal, error: JottoError) -> None:
-    await terminal.show(menus.FAILED, error_lines(error.message))
+    await terminal.show(menus.FAILED, error.lines())
+
+
+def failure(error: JottoError) -> str:
+    """An error on one line, for a menu that goes on."""
+    return f"That didn't work: {error}. {error.hint}"
 
 
 def _shows_unicode() -> bool:

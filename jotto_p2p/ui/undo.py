@@ -5,7 +5,6 @@ from collections import defaultdict
 from jotto_p2p.control.actions import MarkLetters
 from jotto_p2p.control.views import GameView, SolvingView
 from jotto_p2p.errors import Refused
-from jotto_p2p.messages import Reason
 
 
 class UndoStacks:
@@ -23,7 +22,7 @@ class UndoStacks:
     def pop(self, view: SolvingView) -> MarkLetters:
         """The change that takes back the latest."""
         if not self._stack_of(view):
-            raise Refused(Reason.NOTHING_TO_UNDO)
+            raise Refused("There is no change of marks to take back.")
         return self._stack_of(view).pop()
 
     def _stack_of(self, view: SolvingView) -> list[MarkLetters]:

@@ -8,16 +8,15 @@ from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.app.shared_keyboard import SharedKeyboard
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.control.views import Phase
+from jotto_p2p.errors import Refused
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.messages import Reason
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.memory_link import MemoryLink
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.ui.screen.workspace import chat_or_hints
-from tests.support.messages import fails_with
 from tests.support.processes import LOOPBACK
 from tests.support.table import choose, enter
 
@@ -45,9 +44,9 @@ def test_only_the_sheet_of_the_player_with_the_coach_has_help(keyboard):
         view = keyboard.view
         return view.me.name, view.phase, len(view.hints), bool(view.assist)
 
-    with fails_with(Reason.NEEDS_THE_COACH):
+    with pytest.raises(Refused, match="for the player"):
         enter(keyboard, "/hint")
-    with fails_with(Reason.NEEDS_THE_COACH):
+    with pytest.raises(Refused, match="for the player"):
         enter(keyboard, "/assist")
     enter(keyboard, "build")
     assert sheet() == ("Ana", Phase.HANDOVER, 0, False)
@@ -55,7 +54,7 @@ def test_only_the_sheet_of_the_player_with_the_coach_has_help(keyboard):
     assert sheet() == ("Kim", Phase.MY_GUESS, 1, True)
     enter(keyboard, "moist")
     assert sheet() == ("Kim", Phase.HANDOVER, 0, True)
-    with fails_with(Reason.NEEDS_THE_COACH):
+    with pytest.raises(Refused, match="for the player"):
         enter(keyboard, "/hint")
     enter(keyboard, "")
     assert sheet() == ("Ana", Phase.MY_GUESS, 0, False)

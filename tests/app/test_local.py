@@ -8,11 +8,10 @@ import pytest
 from jotto_p2p.app.keep_solving import KeepSolving
 from jotto_p2p.bot.player import ComputerPlayer
 from jotto_p2p.control.views import Phase
-from jotto_p2p.messages import Reason
+from jotto_p2p.errors import Refused
 from jotto_p2p.net.messages import Rematch
 from jotto_p2p.sentences import results
 from tests.support.cheat import Cheat
-from tests.support.messages import fails_with
 from tests.support.processes import LOOPBACK
 from tests.support.table import enter, feed
 
@@ -76,7 +75,7 @@ def test_the_loser_may_solve_on_before_seeing_the_word(table):
     left = loser.view.assist.left
     enter(loser, "parse")
     assert loser.view.mine.turns[-1].said.placed == (1,) and loser.view.assist.left < left
-    with fails_with(Reason.ALREADY_GUESSED):
+    with pytest.raises(Refused, match="have already guessed"):
         enter(loser, "horse")
     enter(loser, "pears")
     assert (loser.view.phase, loser.view.theirs.word) == (Phase.OVER, "pears")
@@ -93,7 +92,7 @@ async def test_the_computer_refuses_a_rematch_to_someone_fishing_for_the_coin(ta
         enter(host, "spell")
     cheat.send("commit", seen=offer), cheat.send("stop", seen=offer)
     feed(host, cheat.wire, Rematch())
-    playing = asyncio.create_task(ComputerPlayer(host, "easy", lambda key: [], "no").play())
+    playing = asyncio.create_task(ComputerPlayer(host, "easy", lambda key: []).play())
     view = await host.until(lambda view: view.chat or "host" in view.rematch_offers)
     playing.cancel()
     assert ("host" in view.rematch_offers) != saw_the_coin

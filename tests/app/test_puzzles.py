@@ -11,15 +11,14 @@ from msgspec.structs import replace
 
 from jotto_p2p.app.puzzle import PuzzleController
 from jotto_p2p.cli.main import main
+from jotto_p2p.errors import Refused
 from jotto_p2p.game.daily import daily_word
 from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.messages import Reason
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.puzzles import Puzzles
-from tests.support.messages import fails_with
 from tests.support.table import enter
 
 DAY, WORDS = date(2026, 3, 1), standard_list(5)
@@ -78,7 +77,7 @@ def test_two_terminals_share_one_puzzle(store, day):
     puzzle = Puzzle(1, day, CLASSIC, "", "pears", id="" if day else "a1")
     one, other = (PuzzleController(store, puzzle, Terms(CLASSIC, WORDS), "") for _ in "12")
     enter(one, "horse"), enter(other, "llama"), enter(one, "/resign")
-    with fails_with(Reason.PUZZLE_OVER):
+    with pytest.raises(Refused, match="puzzle is over"):
         enter(other, "pears")
     assert [each.guesses for each in store.finished().values()] == [("horse", "llama")]
 

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.series_score import SeriesScore
-from jotto_p2p.messages import Reason
 from jotto_p2p.ui.web.game_state import game_state
 from tests.support.processes import LOOPBACK
 from tests.support.table import choose, enter
@@ -49,15 +48,15 @@ def test_someone_who_comes_back_under_another_name_is_known_by_the_old_one(playe
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("/rematch 6", Reason.REMATCH_KEEPS_RULES),
-        ("/resign now", Reason.NOTHING_MAY_FOLLOW),
-        ("/assist", Reason.ASSIST_IS_A_RULE),
+        ("/rematch 6", "rematch keeps these"),
+        ("/resign now", "with nothing after"),
+        ("/assist", "for both players"),
     ],
 )
 def test_a_command_that_cant_do_what_was_meant_says_why(table, line, reason):
     with pytest.raises(Refused) as refusal:
         enter(table().begin().host, line)
-    assert refusal.value.message.kind is reason
+    assert reason in str(refusal.value)
 
 
 def test_help_lists_the_commands_that_are_allowed(player):

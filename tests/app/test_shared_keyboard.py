@@ -21,7 +21,6 @@ from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.memory_link import MemoryLink
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.sentences.status import status
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
@@ -107,9 +106,9 @@ def take_a_step(keyboard, random, counts):
     if kind is actions.Resign and view.board.first:
         after = keyboard.shared.view
         winner = after.board.columns[after.board.verdict.winner].name
-        assert winner != turn and say(question).startswith(turn) and winner in say(question)
+        assert winner != turn and question.startswith(turn) and winner in question
     if kind is actions.ShowSecret and view.stage is Stage.PLAYING:
-        assert f"{sheet}'s word" in say(question) and view.secret == before[sheet][actions.Choose]
+        assert f"{sheet}'s word" in question and view.secret == before[sheet][actions.Choose]
     if kind is actions.Check:
         title, lines = page_for(action, view)
         assert all(sheet in line for line in (title, *lines))

@@ -17,7 +17,6 @@ from jotto_p2p.game.words import standard_list
 from jotto_p2p.log.entries import offer_of, parse, sign
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Referee
-from jotto_p2p.sentences.messages import hint, say
 
 RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
 SIXTY_FIVE = "abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿāăąćĉċčď"
@@ -66,7 +65,7 @@ def load(tmp_path):
             pick_length=pick_length,
             progress=progress,
         )
-        got = Got(terms.rules, terms.words, [say(notice) for notice in notices])
+        got = Got(terms.rules, terms.words, list(notices))
         theirs = Referee(offered(got.rules, got.words)).words
         assert (theirs.words, theirs.secrets) == (got.words.words, got.words.secrets)
         return got
@@ -124,14 +123,14 @@ def test_a_long_list_is_shown_by_its_first_dozen(load):
 def test_a_value_that_names_no_file_may_be_the_list_itself(typed):
     terms, notices, *_ = load_words(WordChoice(secrets=typed), CLASSIC, length_given=False)
     assert terms.words.secrets == ("birch", "cedar", "maple")
-    assert "pasted words: MAPLE, CEDAR, BIRCH" in say(notices[0])
+    assert "pasted words: MAPLE, CEDAR, BIRCH" in notices[0]
 
 
 @pytest.mark.parametrize("typed", ["maple", "my list", "trees.txt", "lists/a", "/lists/a,b"])
 def test_a_mistyped_path_is_not_taken_for_words(typed):
     with pytest.raises(UsageError) as error:
         load_words(WordChoice(typed), CLASSIC, length_given=False)
-    assert "can't open" in say(error.value.message)
+    assert "can't open" in str(error.value)
 
 
 def test_words_are_typed_or_pasted_on_the_start_screen(player, terminal):
@@ -238,14 +237,14 @@ def test_only_a_game_that_needs_format_2_is_offered_in_it(load, options, version
 def test_words_that_cant_be_played_name_the_cause(load, options, cause):
     with pytest.raises(UsageError) as error:
         load(**options)
-    assert cause in say(error.value.message)
+    assert cause in str(error.value)
 
 
 def test_a_list_whose_offer_would_be_too_long_is_refused(load):
     words = map("".join, islice(product(RUSSIAN, repeat=12), limits.OFFER_BYTES // 27))
     with pytest.raises(UsageError) as error:
         load("\n".join(words))
-    assert "too many to send" in say(error.value.message)
+    assert "too many to send" in str(error.value)
 
 
 def test_only_long_reading_shows_progress(load):
@@ -253,7 +252,7 @@ def test_only_long_reading_shows_progress(load):
     load("horse\n" * 1000, progress=shown.append)
     assert not shown
     load(f"horse - {'x' * 200}\n" * 25_000, progress=shown.append)
-    assert list(map(say, shown)) == [f"Reading list.txt: {n}0%" for n in range(1, 10)]
+    assert list(shown) == [f"Reading list.txt: {n}0%" for n in range(1, 10)]
 
 
 def test_each_of_the_systems_dictionaries_is_offered_once(tmp_path):
@@ -287,7 +286,7 @@ def test_a_list_to_solve_keeps_every_length_and_names_what_it_leaves_out(tmp_pat
     loaded = to_solve(tmp_path, "lamp\nFebruary\nQ\nnecessary\ndon't\n")
     assert loaded.to_solve == ("lamp", "february", "necessary")
     assert loaded.terms == Terms(CLASSIC, standard_list(5))
-    said = " ".join(map(say, loaded.notices)).lower()
+    said = " ".join(loaded.notices).lower()
     assert "more than 12: q." in said and "more than letters: don't." in said
 
 
@@ -296,14 +295,14 @@ def test_a_list_to_solve_that_is_too_long_is_refused_with_its_count(tmp_path):
     assert to_solve(tmp_path, "\n".join(words[: limits.WORDS_TO_SOLVE])).to_solve
     with pytest.raises(UsageError) as error:
         to_solve(tmp_path, "\n".join(words[: limits.WORDS_TO_SOLVE + 1]))
-    assert "201" in say(error.value.message)
+    assert "201" in str(error.value)
 
 
 def test_a_spelling_list_is_refused_as_secrets_unless_a_length_is_given(load):
     spelling = "lamp\nmaple\nFebruary\nnecessary\nrhythm\n"
     with pytest.raises(UsageError) as error:
         load(secrets=spelling, in_full=False)
-    assert "--length" in hint(error.value.message)
+    assert "--length" in error.value.hint
     assert load(secrets=spelling, in_full=False, given=True).words.secrets == ("maple",)
 
 

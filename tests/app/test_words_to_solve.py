@@ -9,7 +9,6 @@ from jotto_p2p.errors import UsageError
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.sentences.messages import error_lines, say
 from tests.support.processes import LOOPBACK
 
 FIFTY_TWO = standard_list(9).words[::300][:52]
@@ -19,8 +18,8 @@ def said_of(**choice):
     try:
         loaded = load_words(WordChoice(**choice), CLASSIC, length_given=False)
     except UsageError as error:
-        return "\n".join(error_lines(error.message))
-    return "\n".join(map(say, loaded.notices))
+        return "\n".join(error.lines())
+    return "\n".join(loaded.notices)
 
 
 def test_every_word_is_shown_and_everything_else_is_named_however_long_the_list():

@@ -1,7 +1,7 @@
 """A view lists what may be done, and the controller refuses the rest."""
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.news import news, suggested_actions, warnings
+from jotto_p2p.control.news import news, warnings
 from jotto_p2p.control.watching import watch_view
 
 TRIED = {actions.Guess, actions.Resign, actions.Close, actions.Rematch, actions.Review, actions.Say}
@@ -37,14 +37,17 @@ def test_an_offer_of_a_rematch_suggests_accepting_it(table):
     game = table().begin().play("horse", "spell")
     game.type("guest", "/rematch")
     (offer,) = news(game.host.view)
-    assert suggested_actions(offer, game.host.view.allowed) == [actions.Rematch]
+    assert [each for each in offer.suggests if each in game.host.view.allowed] == [actions.Rematch]
 
 
 def test_a_lost_link_suggests_leaving_or_closing(table):
     game = table().begin()
     game.cut()
     _, advice = warnings(game.host.view)
-    assert suggested_actions(advice, game.host.view.allowed) == [actions.Quit, actions.Close]
+    assert [each for each in advice.suggests if each in game.host.view.allowed] == [
+        actions.Quit,
+        actions.Close,
+    ]
 
 
 def test_a_watchers_view_holds_nothing_private(table):

@@ -1,9 +1,8 @@
 import pytest
 
+from jotto_p2p.errors import UsageError
 from jotto_p2p.game.ladder import LevelGame, best_level, level_after
 from jotto_p2p.game.levels import LEVELS, ROOM_LEVELS, number_of, parse_level, traits
-from jotto_p2p.messages import Problem
-from tests.support.messages import fails_with
 
 
 def game(number, result, was_aided=False):
@@ -40,7 +39,7 @@ def test_a_level_is_given_by_number_or_by_name():
     assert [parse_level(str(number)) for number in range(1, 10)] == list(LEVELS)
     assert [number_of(parse_level(name)) for name in ("easy", "Medium", " HARD")] == [1, 5, 9]
     for typed in ("0", "10", "", "5.0", "expert"):
-        with fails_with(Problem.BAD_LEVEL):
+        with pytest.raises(UsageError, match="no such level"):
             parse_level(typed)
 
 

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.wordfile.reader import WordFile
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.sentences.messages import error_lines, hint, say
 
 CLEAN = "cafes\nhorse\nllama\n"
 SAVED = {
@@ -274,7 +273,7 @@ def test_a_list_from_a_lesson_gives_its_words_and_no_others(text, column, words)
 def test_where_it_cant_tell_it_shows_the_columns_and_asks(text, column):
     with pytest.raises(UsageError) as error:
         every(text)
-    _, numbers, *rows, advice = error_lines(error.value.message)
+    _, numbers, *rows, advice = error.value.lines()
     assert numbers.split()[:3] == ["1", "|", "2"] and "llama" in " ".join(rows)
     assert "--column" in advice and "paste" in advice
     assert five(text, "list.txt", column) == ["cafes", "horse", "llama"]
@@ -294,11 +293,11 @@ def test_where_it_cant_tell_it_shows_the_columns_and_asks(text, column):
     ],
 )
 def test_the_host_learns_how_it_was_read(data, name, said):
-    assert said in " ".join(map(say, opened(data, name).notices))
+    assert said in " ".join(opened(data, name).notices())
 
 
 def test_a_column_of_numbers_isnt_worth_telling_of():
-    assert not opened("1.\tmaple\n2.\tcedar").notices
+    assert list(opened("1.\tmaple\n2.\tcedar").notices()) == []
 
 
 def test_aliases_cant_make_a_small_file_a_huge_table():
@@ -328,8 +327,8 @@ def test_aliases_cant_make_a_small_file_a_huge_table():
 def test_a_file_that_cant_be_read_names_the_cause(data, name, cause):
     with pytest.raises(UsageError) as error:
         every(data, name)
-    assert cause in say(error.value.message)
-    assert ("paste" in hint(error.value.message)) == cause.startswith(("a ", "an "))
+    assert cause in str(error.value)
+    assert ("paste" in error.value.hint) == cause.startswith(("a ", "an "))
 
 
 @given(st.lists(st.sampled_from([*"\n\r\t ,:#/'\"[{=-1éİ\u0308", "word", "\\u000a", "\\ud800"])))

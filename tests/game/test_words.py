@@ -2,12 +2,10 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from jotto_p2p.errors import Refused
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
-from jotto_p2p.messages import Reason
-from jotto_p2p.sentences.messages import say
-from tests.support.messages import fails_with
 
 FIVE = standard_list(5)
 
@@ -43,17 +41,17 @@ def test_case_spaces_and_accents_are_forgiven(typed, word):
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("cran", Reason.WRONG_LENGTH),
-        ("cr4ne", Reason.NOT_ONLY_LETTERS),
-        ("can't", Reason.NOT_ONLY_LETTERS),
-        ("xqzzy", Reason.NOT_IN_STANDARD_LIST),
-        ("сrane", Reason.OUTSIDE_A_TO_Z),
+        ("cran", "this game have"),
+        ("cr4ne", "hyphens or apostrophes"),
+        ("can't", "hyphens or apostrophes"),
+        ("xqzzy", "the game's dictionary"),
+        ("сrane", "letter outside A"),
     ],
 )
 def test_a_refusal_says_why_and_quotes_nothing(typed, reason):
-    with fails_with(reason) as refusal:
+    with pytest.raises(Refused, match=reason) as refusal:
         Terms(CLASSIC, FIVE).legal_secret(typed)
-    assert typed not in say(refusal.value.message).lower()
+    assert typed not in str(refusal.value).lower()
 
 
 def test_distinct_binds_secrets_and_not_guesses():
@@ -63,7 +61,7 @@ def test_distinct_binds_secrets_and_not_guesses():
         == Terms(CLASSIC, FIVE).legal_secret("spell")
         == "spell"
     )
-    with fails_with(Reason.REPEATED_LETTER):
+    with pytest.raises(Refused, match="secret can't repeat"):
         Terms(rules, FIVE).legal_secret("spell")
 
 
@@ -100,22 +98,22 @@ def test_typing_is_forgiven_where_one_word_can_be_meant(words, typed, word):
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("stank", Reason.AMBIGUOUS_WORD),
-        ("skåra", Reason.NOT_IN_CUSTOM_LIST),
-        ("книга", Reason.OUTSIDE_ALPHABET),
+        ("stank", "with its accents"),
+        ("skåra", "the word list"),
+        ("книга", "letter outside this"),
     ],
 )
 def test_a_refusal_in_another_alphabet_quotes_nothing(typed, reason):
-    with fails_with(reason) as refusal:
+    with pytest.raises(Refused, match=reason) as refusal:
         Terms(CLASSIC, listing("stänk stånk skära")).legal_secret(typed)
-    assert say(refusal.value.message).isascii() and typed not in say(refusal.value.message)
+    assert str(refusal.value).isascii() and typed not in str(refusal.value)
 
 
 def test_a_list_of_secrets_binds_secrets_and_not_guesses():
     words = FIVE.with_secrets(["spell", "zzzzz"])
     assert Terms(CLASSIC, words).legal_guess("horse") == "horse"
     assert Terms(CLASSIC, words).legal_secret("ZZZZZ") == "zzzzz"
-    with fails_with(Reason.NOT_A_LISTED_SECRET):
+    with pytest.raises(Refused, match="this game's list"):
         Terms(CLASSIC, words).legal_secret("horse")
 
 

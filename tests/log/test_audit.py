@@ -1,12 +1,11 @@
 import pytest
 
 from jotto_p2p import limits
+from jotto_p2p.errors import Invalid
 from jotto_p2p.log.audit import InvalidLog, audit
 from jotto_p2p.log.keys import verify
-from jotto_p2p.messages import Flaw
 from protocol.make_vectors import FEW
 from protocol.scribe import Scribe
-from tests.support.messages import fails_with
 
 
 def game():
@@ -65,7 +64,7 @@ def test_a_live_referee_refuses_a_letter_that_the_offer_lacks():
     log = Scribe().started()
     referee = audit({"": log.data}).referee
     log.guess("host", "cafés")
-    with fails_with(Flaw.FOREIGN_LETTER):
+    with pytest.raises(Invalid, match="letter that is"):
         referee.judge(log.signed[-1])
 
 
@@ -103,5 +102,5 @@ def test_the_audit_lets_no_edit_through(old, new):
     ],
 )
 def test_every_spelling_of_a_low_order_key_is_refused(key, sign_bit):
-    with fails_with(Flaw.WEAK_KEY):
+    with pytest.raises(Invalid, match="which anyone could"):
         verify(key[:-2] + f"{int(key[-2:], 16) | sign_bit:02x}", "01" + "00" * 63, b"anything")

@@ -7,7 +7,6 @@ from jotto_p2p.errors import UsageError
 from jotto_p2p.net import addresses
 from jotto_p2p.net.addresses import Address, Interface, follow, parse_address, ranked, reachable_at
 from jotto_p2p.net.timeouts import Timeouts
-from jotto_p2p.sentences.messages import say
 
 
 @pytest.mark.parametrize(
@@ -47,7 +46,7 @@ def test_addresses_as_people_paste_them(typed, host, port):
 def test_a_bad_address_names_the_cause(typed, cause):
     with pytest.raises(UsageError) as error:
         parse_address(typed)
-    assert cause in say(error.value.message)
+    assert cause in str(error.value)
 
 
 def machine(**adapters):

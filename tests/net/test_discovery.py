@@ -13,7 +13,6 @@ from jotto_p2p.log.commitments import framed
 from jotto_p2p.log.entries import encode
 from jotto_p2p.net import discovery
 from jotto_p2p.net.addresses import Address, Interface
-from jotto_p2p.sentences.messages import hint
 
 OWN = [
     Interface("wlan0", ip_interface("192.168.1.9/24")),
@@ -76,7 +75,7 @@ LISTING = discovery.Listing("Ana", CLASSIC, False)
 async def test_when_mdns_cant_start_the_hint_is_to_join_by_address(no_mdns, job):
     with pytest.raises(JottoError) as error:
         await asyncio.wait_for(job(), 10)
-    assert "jotto join ADDRESS" in hint(error.value.message)
+    assert "jotto join ADDRESS" in error.value.hint
 
 
 @pytest.mark.parametrize("hosts", [[], ["127.0.0.1"], ["fd00::5"]])

@@ -13,9 +13,9 @@ from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.parts import LinkState, Stage
 from jotto_p2p.control.views import LobbyPhase, Phase
+from jotto_p2p.errors import JottoError
 from jotto_p2p.log.entries import encode
 from jotto_p2p.log.keys import SigningKey
-from jotto_p2p.messages import News, Problem
 from jotto_p2p.net import tls
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.dialling import dial, explain
@@ -24,8 +24,6 @@ from jotto_p2p.net.listening import listen
 from jotto_p2p.net.messages import Hello, Proof
 from jotto_p2p.net.timeouts import Timeouts
 from jotto_p2p.peer import online
-from jotto_p2p.sentences.messages import hint
-from tests.support.messages import fails_with
 
 NEWER = b'{"type":"greeting","version":2,"novelty":[]}\n'
 STRANGER = Identity("Cy", SigningKey(bytes(32)))
@@ -121,7 +119,7 @@ async def test_an_eavesdropper_sees_no_word_or_name(net):
 
 
 async def test_someone_in_the_middle_is_found_out_before_anything_is_played(net):
-    with fails_with(Problem.LINK_NOT_PRIVATE):
+    with pytest.raises(JottoError, match="couldn't prove that"):
         await dial(await net.relay(bool, opening_tls=True), STRANGER, None)
     assert net.host.view.phase is LobbyPhase.HOSTING and not net.host.view.link_problem
 
@@ -205,7 +203,7 @@ async def test_a_link_that_goes_silent_is_noticed_and_heals(net, monkeypatch):
 async def test_a_host_learns_that_a_guest_is_newer(net):
     (await net.open())[1].write(NEWER)
     view = await net.host.until(lambda view: view.link_problem)
-    assert view.link_problem.kind is News.GUEST_IS_NEWER
+    assert "with protocol version" in view.link_problem.text
 
 
 async def test_a_guest_learns_that_the_host_is_newer(net):
@@ -213,9 +211,9 @@ async def test_a_guest_learns_that_the_host_is_newer(net):
         writer.write(NEWER)
         await reader.read()
 
-    with fails_with(Problem.HOST_IS_NEWER) as error:
+    with pytest.raises(JottoError, match="speaks protocol version") as error:
         await dial(await net.serve(newer_host, tls.host_context()[0]), STRANGER, None)
-    assert "You need to upgrade" in hint(error.value.message)
+    assert "You need to upgrade" in error.value.hint
 
 
 @pytest.mark.parametrize("reply", [b"", b"SSH-2.0-x\r\n"])
@@ -224,7 +222,7 @@ async def test_dialling_something_else_is_an_error_and_no_hang(net, reply):
         writer.write(reply)
         await reader.read()
 
-    with fails_with(Problem.NOT_A_JOTTO_HOST):
+    with pytest.raises(JottoError, match="it doesn't answer"):
         await dial(await net.serve(respond), STRANGER, None, Timeouts(handshake=1))
 
 
@@ -233,7 +231,7 @@ async def test_a_name_that_doesnt_resolve(monkeypatch):
         raise socket.gaierror(socket.EAI_NONAME, "unknown")
 
     monkeypatch.setattr(socket, "getaddrinfo", unknown)
-    with fails_with(Problem.UNKNOWN_HOST_NAME):
+    with pytest.raises(JottoError, match="doesn't resolve"):
         await dial(Address("kitchen"), STRANGER, None)
 
 
@@ -247,4 +245,4 @@ async def test_a_name_that_doesnt_resolve(monkeypatch):
     ],
 )
 def test_each_failure_to_connect_has_its_own_hint(number, advice):
-    assert advice in hint(explain(OSError(number, ""), Address("127.0.0.1")).message)
+    assert advice in explain(OSError(number, ""), Address("127.0.0.1")).hint

@@ -11,7 +11,6 @@ import pytest
 
 from jotto_p2p.errors import JottoError
 from jotto_p2p.log.keys import SigningKey
-from jotto_p2p.messages import Problem
 from jotto_p2p.net import tls
 from jotto_p2p.net.addresses import Address
 from jotto_p2p.net.dialling import dial, explain
@@ -20,8 +19,6 @@ from jotto_p2p.net.link import Link, LinkDown, Reader
 from jotto_p2p.net.listening import listen, serve
 from jotto_p2p.net.messages import Bye, Chat, Hello, Ready, from_line, to_line
 from jotto_p2p.net.timeouts import USUAL, Timeouts
-from jotto_p2p.sentences.messages import say
-from tests.support.messages import fails_with
 
 ANA, BEA = Identity("Ana", SigningKey(bytes(32))), Identity("Bea", SigningKey(b"b" * 32))
 IMPATIENT = Timeouts(heartbeat=0.01, silence=0.05)
@@ -190,7 +187,7 @@ def test_a_busy_default_gives_way_and_a_chosen_port_doesnt():
         port = busy.getsockname()[1]
         with listen("127.0.0.1", None, default=port) as other:
             assert other.getsockname()[1] != port
-        with fails_with(Problem.PORT_IN_USE):
+        with pytest.raises(JottoError, match="is in use"):
             listen("127.0.0.1", port)
     with listen("127.0.0.1", None, default=port) as free:
         assert free.getsockname()[1] == port
@@ -204,7 +201,7 @@ def test_on_windows_one_address_cant_be_taken_from_a_host_that_has_them_all(monk
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setattr(socket.socket, "bind", as_windows_does)
     monkeypatch.setattr(socket.socket, "listen", lambda *_: None)
-    with fails_with(Problem.PORT_IN_USE):
+    with pytest.raises(JottoError, match="is in use"):
         listen("127.0.0.1", 4000)
 
 
@@ -212,4 +209,4 @@ def test_on_windows_one_address_cant_be_taken_from_a_host_that_has_them_all(monk
 def test_windows_own_codes_for_no_route_are_explained(code, cause):
     error = OSError(errno.EINVAL, "")
     error.winerror = code
-    assert f"no {cause} to" in say(explain(error, Address("127.0.0.1")).message)
+    assert f"no {cause} to" in str(explain(error, Address("127.0.0.1")))

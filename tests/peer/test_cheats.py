@@ -13,15 +13,14 @@ from jotto_p2p.game.rules import SEATS
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.entries import Coin, Commit, Reveal, Stop, parse
 from jotto_p2p.log.referee import Player
-from jotto_p2p.messages import News
 from jotto_p2p.net.link import Caller
 from jotto_p2p.net.messages import Chat, Done, Have, Ready, Refusal, Rematch
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.saved import resumable
 from protocol.scribe import Scribe
 from tests.support.cheat import Cheat
-from tests.support.messages import kinds
 from tests.support.table import Wire, feed
+from tests.support.told import text_of
 
 
 @pytest.fixture(params=SEATS)
@@ -276,7 +275,7 @@ def test_a_call_off_with_the_coin_in_sight_is_pointed_out(seated, saw_the_coin):
         cheat.victim.act(actions.Choose("spell"))
     cheat.send("commit", seen=before), cheat.send("stop", seen=before)
     assert cheat.verdict().ending == "called-off"
-    assert (News.COIN_WAS_SEEN in kinds(news(cheat.victim.view))) == saw_the_coin
+    assert ("their program could" in text_of(news(cheat.victim.view))) == saw_the_coin
 
 
 def test_the_accept_must_have_the_name_that_the_host_agreed_to(table):

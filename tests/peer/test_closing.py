@@ -5,13 +5,12 @@ import pytest
 from jotto_p2p.control.news import warnings
 from jotto_p2p.control.parts import LinkState
 from jotto_p2p.control.views import Phase
-from jotto_p2p.messages import News
 from jotto_p2p.net.messages import Have, Refusal
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.saved import resumable
 from tests.support.cheat import Cheat
-from tests.support.messages import kinds
 from tests.support.table import enter, feed
+from tests.support.told import text_of
 
 
 def close(peer):
@@ -110,15 +109,15 @@ def test_the_player_is_told_what_closing_would_count_as(table):
     game = table().begin().play("pears")
     game.quit("guest")
     left, advice = warnings(game.host.view)
-    assert left.kind is News.OPPONENT_LEFT_BEFORE_MOVING
-    assert advice.details["result"].result == "won"
+    assert "is their move" in left.text
+    assert "win" in advice.text
 
 
 def test_a_connected_opponent_reads_that_we_left(table):
     game = table().begin()
     game.type("host", "/close")
     assert game.guest.view.link is LinkState.LEFT
-    assert News.LINK_LOST not in kinds(warnings(game.guest.view))
+    assert "The link to" not in text_of(warnings(game.guest.view))
 
 
 def test_closing_keeps_the_log_and_leaves_nothing_to_resume(table):

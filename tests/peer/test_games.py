@@ -16,9 +16,7 @@ from jotto_p2p.control.views import Phase
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.log.commitments import word_commitment
-from jotto_p2p.messages import Reason
 from jotto_p2p.sentences import results
-from tests.support.messages import fails_with
 from tests.support.table import choose, enter
 
 
@@ -186,10 +184,10 @@ def test_chat_arrives_as_typed_and_stays_out_of_the_log(table):
 def test_chat_is_bounded_in_length_and_rate(table, monkeypatch):
     monkeypatch.setattr("time.monotonic", lambda: 0)
     game = table().begin()
-    with fails_with(Reason.CHAT_TOO_LONG):
+    with pytest.raises(Refused, match="message has at"):
         game.type("host", "/say " + "x" * 501)
     game.type("host", *["/say " + "😀" * 500] * limits.CHAT_BURST)
-    with fails_with(Reason.CHAT_TOO_FAST):
+    with pytest.raises(Refused, match="That's too fast"):
         game.type("host", "/say one more")
     monkeypatch.setattr("time.monotonic", lambda: 1)
     game.type("host", "/say later")
@@ -247,7 +245,7 @@ def test_a_hosts_wrong_clock_stops_no_game(table, year):
 
 def test_a_game_in_other_letters_with_a_list_of_secrets(table):
     game = table(["stank", "stänk", "öknar"], secrets=["stänk", "öknar"]).connect().settle()
-    with fails_with(Reason.NOT_A_LISTED_SECRET):
+    with pytest.raises(Refused, match="this game's list"):
         game.type("guest", "stank")
     choose(game.host, "oknar"), choose(game.guest, "STÄNK")
     game.settle().type("host", "+ä")

@@ -4,23 +4,23 @@ import pytest
 from msgspec.structs import replace
 
 from jotto_p2p.control.news import news
+from jotto_p2p.errors import Invalid
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.referee import Player
-from jotto_p2p.messages import Flaw, News
 from jotto_p2p.net.messages import Refusal
 from jotto_p2p.sentences import rules
 from jotto_p2p.ui.plain.transcript import Transcript
 from protocol.scribe import Scribe
-from tests.support.messages import fails_with, kinds
 from tests.support.table import feed
+from tests.support.told import text_of
 
 HALF_CYRILLIC = "h\u043ers\u0435"
 
 
 def test_an_offer_that_mixes_scripts_is_refused(table):
     game = table([HALF_CYRILLIC, "pears", "spell"]).connect()
-    with fails_with(Flaw.MIXED_SCRIPTS):
+    with pytest.raises(Invalid, match="letters of different"):
         game.settle()
 
 
@@ -45,7 +45,7 @@ def test_letters_beyond_a_to_z_are_shown_before_a_word_is_chosen(table, words, s
 def test_a_player_is_told_when_accents_were_added_to_their_word(table, typed, added):
     game = table(["pears", "spéll"]).connect().settle()
     game.type("guest", typed)
-    assert (News.ACCENTS_ADDED in kinds(news(game.guest.view))) == added
+    assert ("Accents were added" in text_of(news(game.guest.view))) == added
 
 
 def test_new_terms_after_a_forgotten_rematch_are_shown(table):

@@ -8,10 +8,9 @@ import pytest
 from jotto_p2p.control import actions
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import Phase
-from jotto_p2p.messages import Problem, Reason
+from jotto_p2p.errors import JottoError, Refused
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.saved import resumable
-from tests.support.messages import fails_with
 from tests.support.simulation import simulate
 
 
@@ -51,7 +50,7 @@ def test_an_old_backup_catches_up_before_it_signs(table, tmp_path):
     game.folders["host"] = tmp_path / "backup"
     game.restart("host")
     for line in ("parse", "/resign"):
-        with fails_with(Reason.NOT_CAUGHT_UP):
+        with pytest.raises(Refused, match="can't move until"):
             game.type("host", line)
     verdict = game.connect().settle().play("parse", "spell").verdict()
     assert [turn.guess for turn in verdict.turns] == ["horse", "llama", "parse", "spell"]
@@ -63,7 +62,7 @@ def test_a_backup_from_before_the_secret_stops_rather_than_forfeits(table, tmp_p
     game.type("host", "spell"), game.type("guest", "pears")
     game.folders["host"] = tmp_path / "backup"
     game.restart("host")
-    with fails_with(Problem.WRONG_SECRET):
+    with pytest.raises(JottoError, match="saved secret doesn't"):
         game.connect().settle()
 
 
@@ -73,7 +72,7 @@ def test_a_full_disk_sends_nothing_and_leaves_the_game_resumable(table, monkeypa
 
     game = table().begin()
     sent, log = len(game.sent), Path(game.host.view.log).read_bytes()
-    with monkeypatch.context() as patch, fails_with(Problem.CANT_SAVE):
+    with monkeypatch.context() as patch, pytest.raises(JottoError, match="can't save"):
         patch.setattr("os.fsync", full)
         game.type("host", "horse")
     with pytest.raises(SaveError):

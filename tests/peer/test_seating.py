@@ -5,15 +5,15 @@ from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.news import news
 from jotto_p2p.control.views import LobbyPhase, Phase
+from jotto_p2p.errors import Invalid, JottoError
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.log.entries import Custom, sign
 from jotto_p2p.log.referee import Player
-from jotto_p2p.messages import Flaw, News, Problem
 from jotto_p2p.net.link import Caller
 from jotto_p2p.net.messages import Refusal, from_line
 from jotto_p2p.storage.private import Setup
-from tests.support.messages import fails_with, kinds
 from tests.support.table import Wire, enter
+from tests.support.told import text_of
 
 STRANGER = Player("Bea", "ab" * 32)
 
@@ -40,7 +40,7 @@ def test_nothing_is_sent_until_the_host_says_yes(table):
 def test_a_declined_guest_is_told_and_the_next_in_line_is_asked(table):
     game = table(setup=Setup()).connect()
     call(game.host)
-    with fails_with(Problem.DECLINED):
+    with pytest.raises(JottoError, match="declined to seat"):
         game.type("host", "no")
     assert game.host.view.request.key == STRANGER.key
 
@@ -60,7 +60,7 @@ def test_only_the_holder_of_the_key_gets_a_seat_back(table):
     assert from_line(call(game.host, game.wanted_game).lines[0]) == Refusal("unknown-game")
     impostor = call(game.guest, game.wanted_game)
     assert impostor.closed and not impostor.lines
-    assert game.guest.view.link_problem.kind is News.WRONG_HOST
+    assert "resume --address ADDRESS" in game.guest.view.link_problem.text
     assert game.connect().settle().play("horse", "spell").verdict().winner == "guest"
 
 
@@ -73,7 +73,7 @@ def test_a_guest_who_leaves_before_committing_frees_the_seat(table, tmp_path):
     game.connect().settle().type("guest", "pears")
     assert game.host.view.id != old and game.host.view.board.first
     assert game.host.view.secret == "spell" and len(game.home("host").logs()) == 1
-    assert News.WORD_CARRIED_OVER in kinds(news(game.host.view))
+    assert "guest has carried" in text_of(news(game.host.view))
     assert not game.host.view.chat
 
 
@@ -120,14 +120,8 @@ def test_a_rematch_cant_change_the_terms(table, change):
     game = table().begin().play("horse", "spell")
     game.type("guest", "/rematch")
     offer = sign(replace(game.audit("host").referee.offer, **change), game.home("host").key)
-    with fails_with(Flaw.TERMS_CHANGED):
+    with pytest.raises(Invalid, match="rematch has other"):
         game.guest.receive(game.wires["guest"], offer)
-
-
-def test_a_host_is_told_why_an_older_guest_may_have_left(table):
-    game = table(["stänk"]).connect()
-    game.cut()
-    assert game.host.view.link_problem.kind is News.GUEST_MAY_BE_OLDER
 
 
 @pytest.mark.parametrize("offer", ["on its way", "lost"])

@@ -5,7 +5,6 @@ import pytest
 from jotto_p2p.app.standings import of_room
 from jotto_p2p.control import actions
 from jotto_p2p.limits import OPENING_SECONDS, RESERVE_SECONDS
-from jotto_p2p.messages import News
 from jotto_p2p.storage.pooled_logs import audit_pool
 from jotto_p2p.ui.review import review_view
 
@@ -109,7 +108,7 @@ async def test_a_removal_is_told_after_a_resume_to_a_phone_that_slept(evening):
     await room.type("/remove Rude")
     await room.restart()
     rude.wake()
-    assert rude.view.problem.kind is News.REMOVED
+    assert "were removed from" in rude.view.problem
 
 
 async def test_removing_a_winner_keeps_the_reason_and_takes_the_name_away(evening):

@@ -12,9 +12,7 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import RoomLobby
 from jotto_p2p.errors import Refused
 from jotto_p2p.limits import OPENING_SECONDS
-from jotto_p2p.messages import Ask, News
 from jotto_p2p.room.loose_ends import loose_ends
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.sentences.room import winners
 from jotto_p2p.ui.room_line import RoomLine, reports_in
 from jotto_p2p.ui.screen.room import draw
@@ -144,7 +142,7 @@ async def test_at_a_terminal_the_second_end_asks_first_and_names_unanswered_gues
     await guesser.do(actions.Guess("build"))
     room.line = RoomLine(room.console, interactive=True)
     await room.type("/end", "/end")
-    asked = say(room.line.question)
+    asked = room.line.question.text
     assert "2 games" in asked and "Ann" in asked and "Bea" in asked and "Cy" not in asked
     await room.type("no")
     assert len(room.wall.view.overview.tables) == 2
@@ -157,7 +155,7 @@ async def test_the_second_end_asks_only_while_something_is_awaited(evening):
     await tie_with_one_word_open(room)
     room.line = RoomLine(room.console, interactive=True)
     await room.type("/end", "/end")
-    assert room.line.question.kind is Ask.STOP_WAITING
+    assert "without waiting" in room.line.question.text
     await room.type("yes", "/end")
     assert not room.line.question
 
@@ -173,15 +171,13 @@ async def test_marks_name_each_game_that_could_still_change_them(evening):
     await alone.do(actions.PlayComputer("easy"))
     await room.type("/marks")
     _, *named = room.console.view.reports
-    assert [(each.kind, sorted(each.details["names"])) for each in named] == [
-        (News.GAME_WAITS_FOR_A_WORD, ["Cy", "Dee"]),
-        (News.GAME_IS_BEING_PLAYED, ["Eve", "Fay"]),
-        (News.UNOPENED_WORD_DECIDED, ["Ann", "Bea"]),
-    ]
-    assert named[-1].details["names"] == [prompt.name, late.name]
+    assert [sorted(each.names) for each in named] == [["Cy", "Dee"], ["Eve", "Fay"], ["Ann", "Bea"]]
+    waiting, unfinished, decided = named
+    assert "no result until" in waiting.text and "unfinished" in unfinished.text
+    assert decided.names == (prompt.name, late.name)
     await room.type("/remove Ann")
-    shown = [*reports_in(room.console.view), *loose_ends(room.room)]
-    assert "Ann" not in "".join(map(say, shown))
+    shown = [*reports_in(room.console.view), *(each.text for each in loose_ends(room.room))]
+    assert "Ann" not in "".join(shown)
 
 
 async def test_after_an_end_the_marks_agree_with_what_quitting_prints(evening, tmp_path):
@@ -217,7 +213,7 @@ async def test_the_second_end_says_whose_phone_a_result_needs(evening):
         phone.sleep()
     room.line = RoomLine(room.console, interactive=True)
     await room.type("/end", "/end")
-    assert f"first wake the phones of {names[0]} and {names[1]}." in say(room.line.question)
+    assert f"first wake the phones of {names[0]} and {names[1]}." in room.line.question.text
 
 
 async def finder_pockets_the_phone(room):
@@ -254,7 +250,7 @@ async def test_quitting_asks_first_and_names_the_phone_that_a_result_needs(eveni
     cal, _ = await finder_pockets_the_phone(room)
     room.line = RoomLine(room.console, interactive=True)
     await room.type("/quit")
-    assert f"{cal.name}'s phone" in say(room.line.question)
+    assert f"{cal.name}'s phone" in room.line.question.text
 
 
 async def test_a_word_that_can_never_be_opened_isnt_waited_for(evening):

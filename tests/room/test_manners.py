@@ -8,7 +8,6 @@ from jotto_p2p.errors import Refused
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
-from jotto_p2p.messages import Ask, Reason
 from jotto_p2p.room.manners import is_doubtful, vulgar_words
 from tests.support.rooms import as_told
 
@@ -32,13 +31,13 @@ async def test_a_doubtful_name_waits_for_a_yes_that_goes_by_its_code(evening):
     room = await evening()
     rude, dick = await room.enter("Shit", "Dick")
     assert "Shit" not in as_told(room.wall.view)
-    assert room.console.view.question.details["code"] == rude.view.code != dick.view.code
+    assert rude.view.code in room.console.view.question.text and rude.view.code != dick.view.code
     await room.type("no", "yes")
     assert dick.name == "Dick" and not isinstance(rude.view, MemberView)
     await rude.do(actions.GiveName("Sam"))
     await rude.do(actions.ChangeName())
     await rude.do(actions.GiveName("Sam Shit"))
-    assert room.console.view.question.kind is Ask.ALLOW_NAME and rude.name == "Sam"
+    assert "to be called" in room.console.view.question.text and rude.name == "Sam"
 
 
 async def test_a_browser_that_was_removed_waits_for_a_yes_whatever_name_it_gives(evening):
@@ -46,7 +45,7 @@ async def test_a_browser_that_was_removed_waits_for_a_yes_whatever_name_it_gives
     (phone,) = await room.enter("Trouble")
     await room.type("/remove Tr")
     await phone.do(actions.GiveName("Angel"))
-    assert room.console.view.question.kind is Ask.LET_REMOVED_IN
+    assert "with their results" in room.console.view.question.text
     await room.type("yes")
     assert phone.name == "Angel"
 
@@ -67,7 +66,7 @@ async def test_a_vulgar_guess_is_refused_until_only_vulgar_words_fit(evening):
         await take_turn(altered, honest, "aback")
     with pytest.raises(Refused) as refusal:
         await honest.do(actions.Guess("bitch"))
-    assert refusal.value.message.kind is Reason.VULGAR_WORD
+    assert "word isn't allowed" in str(refusal.value)
     narrowing = ("batch", "botch", "witch", "birch", "habit")
     for mine, theirs in zip(narrowing, ("dummy", "fully", "jumpy", "muddy", "puppy"), strict=True):
         await take_turn(honest, altered, mine)

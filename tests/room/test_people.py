@@ -7,12 +7,11 @@ import pytest
 from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import RoomLobby
-from jotto_p2p.errors import Refused, TryLater
-from jotto_p2p.messages import Ask, News, Reason
-from jotto_p2p.sentences.messages import say
+from jotto_p2p.errors import Refused
 from jotto_p2p.sentences.room import people_heading
 from jotto_p2p.storage.pooled_logs import audit_pool
 from jotto_p2p.ui.web.moments import moments
+from jotto_p2p.ui.web.site import TryLater
 from tests.support.pages import SALT
 from tests.support.rooms import as_told
 
@@ -20,22 +19,22 @@ from tests.support.rooms import as_told
 async def refused(phone, action):
     with pytest.raises(Refused) as refusal:
         await phone.do(action)
-    return refusal.value.message.kind
+    return str(refusal.value)
 
 
 async def test_a_name_cant_be_taken_while_its_owner_is_present(evening):
     room = await evening()
     (ann,) = await room.enter("Ann")
     other = room.phone()
-    assert await refused(other, actions.GiveName(" a\ufe00nn")) is Reason.NAME_IS_PRESENT
+    assert "choose another name" in await refused(other, actions.GiveName(" a\ufe00nn"))
     ann.sleep()
     await other.do(actions.GiveName("Ann"))
-    assert room.console.view.question.kind is Ask.LET_BACK_IN
+    assert "and its points" in room.console.view.question.text
     room.line.question_shown(may_be_typing=True)
     ann.wake()
     with pytest.raises(Refused):
         await room.type("yes")
-    assert other.view.problem.kind is Reason.NAME_IS_PRESENT
+    assert "choose another name" in other.view.problem
 
 
 async def test_the_room_counts_who_is_here_and_who_is_away(evening):
@@ -59,7 +58,7 @@ async def test_a_problem_warns_of_giving_up_a_game_only_someone_who_is_in_one(ev
 @pytest.mark.parametrize("typed", ["", "  ", "\u3164"])
 async def test_a_name_is_needed(evening, typed):
     room = await evening()
-    assert await refused(room.phone(), actions.GiveName(typed)) is Reason.NAME_NEEDED
+    assert "your name first" in await refused(room.phone(), actions.GiveName(typed))
 
 
 async def test_someone_who_is_let_back_in_under_a_new_name_has_it_on_every_screen(evening):
@@ -114,7 +113,7 @@ async def test_a_person_who_is_removed_resigns_and_leaves_every_screen(evening):
     rude, bea = sorted(phones, key=lambda phone: phone.showing.me.name != "Rude")
     await room.type("/remove rude")
     await bea.open_words()
-    assert room.points == {"Bea": 2} and rude.view.problem.kind is News.REMOVED
+    assert room.points == {"Bea": 2} and "were removed from" in rude.view.problem
     assert "Rude" not in bea.told + str(room.console.view) + str(room.wall.view)
 
 
@@ -122,16 +121,16 @@ async def test_a_locked_or_full_room_says_so(evening):
     room = await evening()
     await room.type("/lock")
     late = room.phone()
-    assert await refused(late, actions.GiveName("Late")) is Reason.ROOM_LOCKED
+    assert "Ask whoever runs" in await refused(late, actions.GiveName("Late"))
     await room.type("/lock")
     await room.enter(*(f"Pupil {number}" for number in range(limits.PEOPLE)))
-    assert await refused(late, actions.GiveName("Late")) is Reason.ROOM_FULL
+    assert "room is full" in await refused(late, actions.GiveName("Late"))
 
 
 async def test_a_room_keeps_its_three_levels_and_gives_no_hints_against_them(evening):
     room = await evening()
     (ann,) = await room.enter("Ann")
-    assert await refused(ann, actions.PlayComputer("2")) is Reason.NOT_A_ROOMS_LEVEL
+    assert "room doesn't have" in await refused(ann, actions.PlayComputer("2"))
     await ann.do(actions.PlayComputer("easy"))
     assert ann.may(actions.Seal) and not ann.view.showing.gives_hints
 
@@ -142,7 +141,7 @@ async def test_a_page_opens_a_word_that_it_owes_from_its_next_game(evening):
     await ann.do(actions.Resign())
     await bea.do(actions.Leave())
     await bea.do(actions.PlayComputer("easy"))
-    assert await refused(bea, actions.Open("build", SALT)) is Reason.BAD_REQUEST
+    assert "That isn't something" in await refused(bea, actions.Open("build", SALT))
     await bea.open_words()
     assert sorted(room.points.values()) == [0, 2] and bea.may(actions.Seal)
 
@@ -196,12 +195,12 @@ async def test_at_a_new_address_one_yes_lets_everyone_take_their_name_again(even
     for phone in await room.game():
         phone.sleep()
     await room.restart("192.168.77.9:30771")
-    assert room.console.view.problems[0].kind is News.ROOM_HAS_MOVED
+    assert "address has changed" in room.console.view.problems[0]
     await room.type("yes")
     for phone in await room.enter("Ann", "Bea"):
         assert isinstance(phone.showing, RoomLobby)
     assert not audit_pool([room.room.folder.logs]).results and not room.console.view.problems
-    assert room.reported == [News.NAME_TAKEN_AGAIN] * 2
+    assert ["the new address" in each for each in room.reported] == [True, True]
 
 
 async def test_the_games_go_on_if_the_old_address_comes_back(evening):
@@ -305,9 +304,11 @@ async def test_the_question_repeats_the_code_of_the_phone_that_gets_the_yes(even
     ann.sleep()
     first, second = room.phone(), room.phone()
     await first.do(actions.GiveName("Ann")), await second.do(actions.GiveName("Ann"))
-    assert room.console.view.question.details["code"] == first.view.code != second.view.code
+    assert (
+        first.view.code in room.console.view.question.text and first.view.code != second.view.code
+    )
     await room.type("yes")
-    assert first.showing.name == "Ann" and second.view.problem.kind is Reason.NAME_IS_PRESENT
+    assert first.showing.name == "Ann" and "choose another name" in second.view.problem
 
 
 async def test_a_request_for_a_name_stands_while_its_phone_is_locked(evening):
@@ -329,7 +330,7 @@ async def test_a_mistyped_reply_gets_its_own_questions_help(evening):
     await room.restart("192.168.77.9:30771")
     with pytest.raises(Refused) as refusal:
         await room.type("yse")
-    assert "give up those games" in say(refusal.value.message)
+    assert "give up those games" in str(refusal.value)
 
 
 async def test_the_new_word_stays_hidden_across_another_command(evening):

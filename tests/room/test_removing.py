@@ -4,7 +4,6 @@ import pytest
 
 from jotto_p2p.control import actions
 from jotto_p2p.errors import Refused
-from jotto_p2p.messages import Ask, Message, News
 from jotto_p2p.ui.room_line import RoomLine
 
 
@@ -28,7 +27,7 @@ async def test_at_a_terminal_removing_asks_first_with_the_full_name(evening):
     await room.enter("Gamma")
     room.line = RoomLine(room.console, interactive=True)
     await room.type("/remove Gam")
-    assert room.line.question == Message.of(Ask.REMOVE, name="Gamma")
+    assert room.line.question.text.startswith("Remove Gamma ")
     await room.type("no")
     assert len(room.wall.view.overview.members) == 1
     await room.type("/remove Gam", "yes")
@@ -60,7 +59,7 @@ async def test_someone_who_is_let_back_in_keeps_their_results_under_any_name(rem
 async def test_their_name_brings_them_back_on_another_phone_too(removed):
     room = removed.evening
     (again,) = await room.enter("gamma")
-    assert room.console.view.question.kind is Ask.LET_REMOVED_IN
+    assert "with their results" in room.console.view.question.text
     await room.type("yes")
     assert room.points[again.name] == 2 and removed.may(actions.GiveName)
 
@@ -84,7 +83,7 @@ async def test_a_request_for_the_name_of_someone_who_is_then_removed_lapses(even
     ann.sleep()
     (again,) = await room.enter("Ann")
     await room.type("/remove Ann")
-    assert not room.console.view.question and again.view.problem.kind is News.NAME_WITHHELD
+    assert not room.console.view.question and "choose another name" in again.view.problem
 
 
 async def test_a_lock_doesnt_keep_them_from_asking_to_come_back(removed):

@@ -9,8 +9,7 @@ from jotto_p2p.app.standings import of_room
 from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import ProblemView, RoomLobby
 from jotto_p2p.control.parts import Stage
-from jotto_p2p.messages import News
-from jotto_p2p.sentences.messages import say
+from tests.support.told import only, text_of
 
 
 def folder_of(room, phone):
@@ -18,7 +17,7 @@ def folder_of(room, phone):
 
 
 def reports(room):
-    return " ".join(map(say, room.console.view.reports))
+    return " ".join(each.text for each in room.console.view.reports)
 
 
 async def test_nobody_notices_a_resume(evening):
@@ -53,7 +52,7 @@ async def test_a_deleted_key_is_named_and_its_owner_keeps_one_row(evening):
     (folder_of(room, ann) / "identity.key").unlink()
     await room.restart()
     await room.beat(ann, bea)
-    assert room.reported == [News.KEY_REPLACED] and room.points == {"Ann": 4, "Bea": 0}
+    assert "keep their points" in only(room.reported) and room.points == {"Ann": 4, "Bea": 0}
     assert [row.points for row in of_room(room.room.folder).grades.rankings.games] == [4, 0]
 
 
@@ -86,7 +85,7 @@ async def test_a_seats_whole_folder_of_logs_is_made_again_from_the_other_seats(e
     await ann.seal("crane")
     shutil.rmtree(room.room.folder.computers_home().games)
     await room.restart()
-    assert room.reported == [News.LOG_RESTORED] and ann.may(actions.Resign)
+    assert "the other seat's" in only(room.reported) and ann.may(actions.Resign)
 
 
 @pytest.mark.parametrize("files", ["logs/*", "people/*/open/*-host.json", "people/*/identity.key"])
@@ -126,7 +125,7 @@ async def test_an_error_in_a_view_is_reported_and_the_lobby_is_offered(evening):
         assert isinstance(cy.view, ProblemView) and "had a problem" in cy.told
         await cy.do(actions.Leave())
     assert isinstance(cy.showing, RoomLobby) and bea.showing.stage is Stage.PLAYING
-    assert room.reported == [News.ROOM_HAD_ERROR] and "crane" not in reports(room)
+    assert "had an unexpected" in only(room.reported) and "crane" not in reports(room)
     assert room.room.folder.errors.read_text().count("Traceback") == 1
 
 
@@ -148,7 +147,7 @@ async def test_an_error_in_what_falls_due_is_reported(evening):
     with mock.patch("jotto_p2p.bot.player.next_move", side_effect=KeyError):
         await ann.do(actions.PlayComputer("easy"))
     await ann.seal("crane")
-    assert room.reported == [News.ROOM_HAD_ERROR] and ann.showing.theirs.commitment
+    assert "had an unexpected" in only(room.reported) and ann.showing.theirs.commitment
 
 
 async def test_a_game_that_the_disk_kept_from_beginning_counts_for_nothing(evening):
@@ -158,7 +157,7 @@ async def test_a_game_that_the_disk_kept_from_beginning_counts_for_nothing(eveni
     with mock.patch("os.fsync", side_effect=OSError(28, "No space left on device")):
         await bea.do(actions.Seek())
     await room.wait(3)
-    assert News.GAME_DROPPED in [message.kind for message in ann.view.messages]
+    assert "That game couldn't" in text_of(ann.view.messages)
     for _ in range(2):
         assert ann.may(actions.ChangeName) and not room.room.tables.scores.met
         await room.restart()

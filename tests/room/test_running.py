@@ -7,11 +7,11 @@ import pytest
 from jotto_p2p import limits
 from jotto_p2p.control import actions, room_actions
 from jotto_p2p.control.page_views import RoomLobby
-from jotto_p2p.errors import Refused, TryLater
-from jotto_p2p.messages import Ask
+from jotto_p2p.errors import Refused
 from jotto_p2p.sentences import room as sentences
 from jotto_p2p.ui.room_line import RoomLine, page_for
 from jotto_p2p.ui.web.moments import moments
+from jotto_p2p.ui.web.site import TryLater
 from tests.support.rooms import as_told
 
 
@@ -100,7 +100,7 @@ async def test_at_a_terminal_quitting_asks_first_only_if_games_are_under_way(eve
     line = RoomLine(room.console, interactive=True)
     assert line.enter("/quit") == room_actions.Quit()
     await room.game()
-    assert line.enter("/quit") is None and line.question.kind is Ask.QUIT_ROOM
+    assert line.enter("/quit") is None and "the room now?" in line.question.text
     assert line.enter("no") is None and not line.question
     line.enter("/quit")
     assert line.enter("yes") == room_actions.Quit()

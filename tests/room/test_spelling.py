@@ -8,7 +8,6 @@ from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.words import WordList, standard_list
-from jotto_p2p.messages import Reason
 
 
 @pytest.fixture
@@ -45,7 +44,7 @@ def messages(phone):
         ("naive", "naïve", (4, None), "Nearly! NA_VE"),
         ("bitch", "batch", (4, None), "Nearly! B_TCH"),
         ("z", "lamp", (0, None), "Z is not in the word."),
-        ("zoo", "lamp", (0, None), "ZOO: none of these letters is in the word."),
+        ("zoo", "lamp", (0, None), "ZOO: None of these letters is in the word."),
         ("oat", "lamp", (1, None), "OAT: 1 of these letters is in the word."),
         ("pmal", "lamp", (4, []), "PMAL has all the right letters, in the wrong order."),
         ("a", "lamp", (1, None), "A is in the word."),
@@ -83,11 +82,11 @@ async def test_short_guesses_get_no_places_and_outlast_a_resume(pupil_at):
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("CAT", Reason.ALREADY_GUESSED),
-        ("lampers", Reason.LONGER_THAN_THE_WORD),
-        ("", Reason.NOT_ONLY_LETTERS),
-        ("=1+1", Reason.NOT_ONLY_LETTERS),
-        ("ла", Reason.NOT_ON_THE_KEYS),
+        ("CAT", "have already guessed"),
+        ("lampers", "The word has"),
+        ("", "hyphens or apostrophes"),
+        ("=1+1", "hyphens or apostrophes"),
+        ("ла", "only the letters"),
     ],
 )
 async def test_only_a_repeat_or_what_is_no_guess_at_all_is_refused(pupil_at, typed, reason):
@@ -95,7 +94,7 @@ async def test_only_a_repeat_or_what_is_no_guess_at_all_is_refused(pupil_at, typ
     await ann.do(actions.Guess("cat"))
     with pytest.raises(Refused) as refusal:
         await ann.do(actions.Guess(typed))
-    assert refusal.value.message.kind is reason and len(answers(ann)) == 1
+    assert reason in str(refusal.value) and len(answers(ann)) == 1
 
 
 async def test_a_hint_shows_a_letter_that_stays_until_there_are_no_more(pupil_at):

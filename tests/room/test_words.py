@@ -8,16 +8,15 @@ import pytest
 
 from jotto_p2p.app.wordlists import load_words
 from jotto_p2p.control import actions
-from jotto_p2p.errors import Refused, TryLater
+from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.game.words import WordList, standard_list
-from jotto_p2p.messages import News, Problem, Reason
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.room_line import RoomLine
 from jotto_p2p.ui.web.moments import moments
-from tests.support.messages import fails_with
+from jotto_p2p.ui.web.site import TryLater
 from tests.support.rooms import as_told
+from tests.support.told import only, text_of
 
 LIST = ("lamp", "february", "necessary", "zzyzx")
 
@@ -47,7 +46,7 @@ async def test_an_added_word_is_everyones_next_and_earlier_words_keep_their_resu
     (ann,) = await lesson.enter("Ann")
     await ann.solve()
     await lesson.type("/word", "Elephant")
-    assert News.NEW_WORD in [message.kind for message in ann.view.messages]
+    assert "word to solve" in text_of(ann.view.messages)
     assert await ann.solve() == "elephant"
     assert lesson.rankings.finders[0].tally.found == 2
 
@@ -76,7 +75,7 @@ async def test_once_a_word_has_been_begun_a_blank_line_adds_none(lesson, typed):
     line.enter("")
     assert len(lesson.room.record.words) == len(LIST) and not line.wants_word
     line.enter("/word"), line.enter("")
-    assert lesson.reported == [News.WORD_DRAWN]
+    assert "random word is" in only(lesson.reported)
 
 
 async def test_a_new_word_isnt_announced_in_the_middle_of_another(lesson):
@@ -111,17 +110,17 @@ async def test_a_word_is_spelt_as_a_list_would_spell_it(evening, typed, letters)
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("a", Reason.BAD_LENGTH_TO_SOLVE),
-        ("extraordinary", Reason.BAD_LENGTH_TO_SOLVE),
-        ("polar bear", Reason.NOT_ONLY_LETTERS),
-        ("слово", Reason.OTHER_SCRIPT),
-        ("漢字", Reason.OTHER_SCRIPT),
+        ("a", "letters"),
+        ("extraordinary", "letters"),
+        ("polar bear", "hyphens or apostrophes"),
+        ("слово", "letter of another"),
+        ("漢字", "letter of another"),
     ],
 )
 async def test_a_word_that_cant_be_solved_is_refused(lesson, typed, reason):
     with pytest.raises(Refused) as refusal:
         await lesson.type("/word", typed)
-    assert refusal.value.message.kind is reason and len(lesson.room.record.words) == len(LIST)
+    assert reason in str(refusal.value) and len(lesson.room.record.words) == len(LIST)
 
 
 async def test_a_random_word_stays_an_ordinary_puzzle_through_a_resume(lesson):
@@ -148,7 +147,7 @@ async def test_a_random_word_is_new_to_the_room(evening):
 async def test_a_word_that_the_room_has_isnt_called_new(lesson):
     (ann,) = await lesson.enter("Ann")
     await lesson.type("/word", "lamp")
-    assert lesson.reported == [News.WORD_WAS_THERE] and not ann.view.messages
+    assert "that word already" in only(lesson.reported) and not ann.view.messages
     assert await ann.solve() == "lamp" and lesson.wall.view.overview.words == len(LIST)
 
 
@@ -209,7 +208,7 @@ async def test_marks_have_a_row_for_everyone_and_names_stay_text(evening, tmp_pa
 
 def to_solve(listed, **choice):
     loaded = load_words(WordChoice(solve=listed, **choice), CLASSIC, length_given=False)
-    return loaded.to_solve, " ".join(map(say, loaded.notices))
+    return loaded.to_solve, " ".join(loaded.notices)
 
 
 def test_a_list_has_words_of_2_to_12_letters_and_the_rest_are_named():
@@ -220,13 +219,13 @@ def test_a_list_has_words_of_2_to_12_letters_and_the_rest_are_named():
 def test_a_list_has_at_most_200_words():
     words = standard_list(5).words
     assert len(to_solve(", ".join(words[:200]))[0]) == 200
-    with fails_with(Problem.TOO_MANY_TO_SOLVE):
+    with pytest.raises(UsageError, match="solve may have"):
         to_solve(", ".join(words[:201]))
 
 
 def test_the_hosts_dictionary_has_no_say_in_a_list_but_for_its_script():
     assert to_solve("ox, cat, maple", words="cedar, birch")[0] == ("ox", "cat", "maple")
-    with fails_with(Problem.MIXED_SCRIPTS):
+    with pytest.raises(UsageError, match="in different scripts"):
         to_solve("слово, дело")
 
 
@@ -262,7 +261,7 @@ async def test_every_word_that_was_added_comes_before_the_list(evening):
 
 async def test_a_typed_word_with_a_letter_that_wasnt_named_is_refused_as_in_a_list(evening):
     room = await evening(record={"letters": "none"})
-    with fails_with(Reason.LETTER_NOT_NAMED):
+    with pytest.raises(Refused, match="that --letters doesn't"):
         await room.type("/word", "łódź")
     await room.type("café")
     assert list(room.room.record.words.values()) == ["horse", "cafe"]
@@ -319,4 +318,4 @@ async def test_a_full_temporary_folder_doesnt_stop_the_marks(evening, tmp_path, 
     monkeypatch.setattr("tempfile.tempdir", "/dev/full")
     room = await evening()
     await room.type("/marks")
-    assert room.reported == [News.WORKBOOK_SAVED]
+    assert "marks are saved" in only(room.reported)

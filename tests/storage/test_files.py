@@ -8,11 +8,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from jotto_p2p.messages import Problem
+from jotto_p2p.errors import JottoError
 from jotto_p2p.storage import files
 from jotto_p2p.storage.files import append_to, read_up_to, remove, replace_file
 from jotto_p2p.storage.home import Home
-from tests.support.messages import fails_with
 
 
 @pytest.fixture
@@ -59,14 +58,14 @@ def test_on_windows_a_file_held_open_is_waited_for(
 
 def test_a_file_that_stays_held_is_an_error_and_is_left_as_it_was(path, windows, monkeypatch):
     deny(monkeypatch, Path, "replace", times=10**6)
-    with fails_with(Problem.CANT_SAVE):
+    with pytest.raises(JottoError, match="can't save"):
         replace_file(path, b"new")
     assert [each.read_bytes() for each in path.parent.iterdir()] == [b"old"]
 
 
 def test_a_folder_that_cant_be_written_is_an_error_at_the_first_try(tmp_path, windows, monkeypatch):
     deny(monkeypatch, os, "open", times=1)
-    with fails_with(Problem.CANT_SAVE):
+    with pytest.raises(JottoError, match="can't save"):
         Home(tmp_path, print).prepare()
 
 

@@ -5,9 +5,7 @@ from pathlib import Path
 import pytest
 
 from jotto_p2p.log.audit import audit
-from jotto_p2p.messages import Flaw
 from jotto_p2p.sentences.history import menu_row
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.cache import cached
 from jotto_p2p.storage.history import open_games, past_games, scores
 from jotto_p2p.storage.home import Home
@@ -68,7 +66,7 @@ def test_scores_go_by_key_and_count_each_game_once(mine, warnings):
             "[2JCy": {"won": 1},
             "Bea": {"won": 1, "lost": 1, "tied": 1},
         }
-        assert len(warnings) == 2 and "empty.jsonl" in min(map(say, warnings))
+        assert len(warnings) == 2 and "empty.jsonl" in min(warnings)
 
 
 @pytest.mark.parametrize("cut", ["host", "guest"])
@@ -143,7 +141,7 @@ def test_a_log_with_a_damaged_signature_in_its_middle_is_not_scored(mine, warnin
     damaged = signature[:-1] + (b"0" if signature.endswith(b"1") else b"1")
     save(mine, game).log.write_bytes(game.data.replace(signature, damaged))
     assert past_games(mine) == []
-    assert warnings[0].details["cause"].kind is Flaw.BAD_SIGNATURE
+    assert "signature doesn't match" in warnings[0]
 
 
 def test_a_renamed_log_has_the_seat_that_our_key_holds_now(mine):

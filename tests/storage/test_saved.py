@@ -5,17 +5,15 @@ import stat
 
 import pytest
 
+from jotto_p2p.errors import JottoError
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.referee import Player
-from jotto_p2p.messages import Problem
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Private, Secret, Setup
 from jotto_p2p.storage.saved import SavedGame, reopen, resumable
 from protocol.scribe import Scribe
-from tests.support.messages import fails_with
 
 SECRET = Secret("spell", "0" * 64, "1" * 64)
 
@@ -108,7 +106,7 @@ def test_a_changed_file_is_put_back_and_what_was_new_in_it_is_set_aside(held, ac
     assert [aside.read_bytes() for aside in held.set_aside()] == theirs
     assert all(aside.parent == path.parent for aside in held.set_aside())
     assert len(past_games(held.home())) == 1 and len(held.warnings) == len(theirs)
-    assert all(str(aside) in say(held.warnings[0]) for aside in held.set_aside())
+    assert all(str(aside) in held.warnings[0] for aside in held.set_aside())
 
 
 def test_an_edit_that_keeps_the_logs_size_and_time_is_noticed_and_none_is_lost(held):
@@ -128,7 +126,7 @@ def test_a_folder_is_put_back_with_its_lock(held, act, part, harm):
     harm(held.folder / part)
     ACTS[act](held)
     if act != "close":
-        with fails_with(Problem.OPEN_ELSEWHERE):
+        with pytest.raises(JottoError, match="game is open"):
             reopen(held.home(), None)
     held.check_resumes()
     assert not held.warnings and stat.S_IMODE((held.folder / part).stat().st_mode) == 0o700
@@ -157,7 +155,7 @@ def test_a_seat_that_another_process_took_meanwhile_is_left_to_it(held):
     other = reopen(held.home(), None)
     other.append(b"theirs")
     for act in ACTS.values():
-        with fails_with(Problem.OPEN_ELSEWHERE):
+        with pytest.raises(JottoError, match="game is open"):
             act(held)
     assert held.log.read_bytes().endswith(b"theirs\n") and held.lock.exists()
     other.release()
@@ -169,7 +167,7 @@ def full(_):
 
 def test_a_move_that_cant_be_saved_leaves_no_trace(held, monkeypatch):
     before = held.log.read_bytes()
-    with monkeypatch.context() as patch, fails_with(Problem.CANT_SAVE):
+    with monkeypatch.context() as patch, pytest.raises(JottoError, match="can't save"):
         patch.setattr(os, "fsync", full)
         held.move()
     with pytest.raises(SaveError):
@@ -181,7 +179,7 @@ def test_closing_says_when_it_cant_save_and_still_lets_go(held, monkeypatch):
     held.log.write_bytes(cut := held.log.read_bytes()[:-9])
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        with fails_with(Problem.CANT_SAVE):
+        with pytest.raises(JottoError, match="can't save"):
             held.saved.close()
         held.saved.close()
     with pytest.raises(SaveError):
@@ -256,16 +254,16 @@ def test_a_private_file_in_another_spelling_isnt_taken_for_a_change(left):
 def test_a_damaged_game_is_named_and_left_alone(left, file, spoil):
     path = getattr(left, file)
     path.write_bytes(damaged := spoil(path.read_bytes()))
-    with fails_with(Problem.DAMAGED_GAME) as error:
+    with pytest.raises(JottoError, match="game is damaged") as error:
         reopen(left.home(), str(left.log))
-    assert str(path) in say(error.value.message) and path.read_bytes() == damaged
+    assert str(path) in str(error.value) and path.read_bytes() == damaged
 
 
 def test_a_log_with_a_fork_is_not_played_on(left):
     fork = left.scribe.heads["host"]
     left.scribe.guess("host", "horse"), left.scribe.guess("host", "llama", prev=fork)
     left.log.write_bytes(left.scribe.data)
-    with fails_with(Problem.DAMAGED_GAME):
+    with pytest.raises(JottoError, match="game is damaged"):
         reopen(left.home(), None)
 
 
@@ -280,7 +278,7 @@ def test_a_game_is_found_by_id_or_by_path(left):
         saved = reopen(left.home(), name)
         assert saved.log == left.log
         saved.close()
-    with fails_with(Problem.NO_SUCH_UNFINISHED_GAME):
+    with pytest.raises(JottoError, match="unfinished game called"):
         reopen(left.home(), "zz")
 
 
@@ -290,4 +288,4 @@ def test_a_damaged_key_is_named_and_kept_and_its_successor_lasts(tmp_path):
     homes = [Home(tmp_path, warnings.append) for _ in range(2)]
     homes[0].prepare()
     assert homes[0].key.public == homes[1].key.public
-    assert "identity.key" in say(warnings[0]) and (tmp_path / "identity.key").read_bytes() == b""
+    assert "identity.key" in warnings[0] and (tmp_path / "identity.key").read_bytes() == b""

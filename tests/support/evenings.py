@@ -19,7 +19,6 @@ from jotto_p2p.control.views import GameView
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.spelling import GAP, shown
 from jotto_p2p.log.audit import audit
-from jotto_p2p.messages import News, Reason
 from tests.support.fair_results import check_rankings_agree, check_result
 from tests.support.guests import Guest
 from tests.support.rooms import WORDS, Evening, as_told
@@ -106,7 +105,7 @@ class RandomEvening(Evening):
         try:
             await self.type(self.random.choice(["yes", "yes", "no"]))
         except Refused as refusal:
-            assert refusal.message.kind is Reason.ROOM_CANT_SAVE and self.room.saver.error
+            assert "room's computer can't" in str(refusal) and self.room.saver.error
 
     async def run_the_lesson(self):
         record = self.room.record
@@ -167,7 +166,7 @@ class RandomEvening(Evening):
         await self.resume()
         for phone in silent:
             phone.is_silent = True
-        assert self.reported == [], self.room.reports.messages
+        assert self.reported == []
         self.timekeeper = Timekeeper(self)
 
     def screens(self):
@@ -252,7 +251,7 @@ class RandomEvening(Evening):
         self.room.shut()
         self.wall.follow_tick()
         marks, pool, _ = of_room(self.room.folder)
-        assert not pool.has_invalid_log and self.rankings == marks.rankings
+        assert not pool.invalid and self.rankings == marks.rankings
         check_rankings_agree(json.loads(as_told(self.wall.view))["room"], marks)
         for log in self.room.folder.logs.glob("*-host.jsonl"):
             copies = (log, log.with_name(log.name.replace("-host", "-guest")))
@@ -265,7 +264,7 @@ class RandomEvening(Evening):
 def _but_for_the_clock(view):
     if not isinstance(view, MemberView):
         return view
-    messages = tuple(each for each in view.messages if each.kind is not News.MAY_START_CLOCK)
+    messages = tuple(each for each in view.messages if "one more minute" not in each.text)
     return replace(view, countdown=None, may_start_clock=False, messages=messages)
 
 

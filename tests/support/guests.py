@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import Countdown, MemberView, Running, SpellingView, solving_in
 from jotto_p2p.control.views import GameView
-from jotto_p2p.errors import Refused, TryLater
-from jotto_p2p.messages import Reason
+from jotto_p2p.errors import Refused
 from jotto_p2p.ui.review import review_view
 from jotto_p2p.ui.web.moments import moments
+from jotto_p2p.ui.web.site import TryLater
 from tests.support.pages import SALT
 from tests.support.rooms import WORDS
 
@@ -39,16 +39,16 @@ _WEIGHTS = {
 _IDLE = 10
 # What may fairly be refused, since two things happened at once or the choice was blind.
 _FAIR_REFUSALS = {
-    Reason.GAME_IS_STARTING,
-    Reason.GAME_OVER,
-    Reason.ALREADY_GUESSED,
-    Reason.NOT_YOUR_TURN,
-    Reason.QUESTION_CHANGED,
-    Reason.OUT_OF_TIME,
-    Reason.NO_SUCH_NOTE,
-    Reason.NAME_IS_PRESENT,
-    Reason.NAME_WAS_REMOVED,
-    Reason.ROOM_LOCKED,
+    "game is starting",
+    "The game is over",
+    "have already guessed",
+    "isn't your turn",
+    "after that question",
+    "Your time has",
+    "is no note",
+    "choose another name",
+    "name was removed",
+    "Ask whoever runs",
 }
 
 
@@ -128,7 +128,7 @@ class Guest:
         except TryLater:
             self.evening.counts["actions held up by a pause or a full disk"] += 1
         except Refused as refusal:
-            assert refusal.message.kind in _FAIR_REFUSALS, refusal
+            assert any(fair in str(refusal) for fair in _FAIR_REFUSALS), refusal
 
     def _weight(self, name):
         never = {"steady": "resign", "walks": "resign", "hides": "open"}.get(self.habit)

@@ -13,7 +13,6 @@ from jotto_p2p.game.scoring import score
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
 from jotto_p2p.log.commitments import word_commitment
-from jotto_p2p.messages import News
 from jotto_p2p.room.console import Console, Wall
 from jotto_p2p.room.phone import Phone as Connected
 from jotto_p2p.room.room import Room
@@ -168,10 +167,12 @@ class Evening:
 
     @property
     def reported(self):
-        return [message.kind for message in self.room.reports.messages]
+        return [report.text for report in self.room.reports.told]
 
     def had_no_error(self):
-        assert News.ROOM_HAD_ERROR not in self.reported, self.room.folder.errors.read_text()
+        assert "had an unexpected" not in " ".join(self.reported), (
+            self.room.folder.errors.read_text()
+        )
 
 
 class Phone:

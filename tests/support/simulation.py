@@ -21,7 +21,6 @@ from jotto_p2p.game.rules import OTHER, SEATS
 from jotto_p2p.game.scoring import score
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.entries import Accept, Offer, is_entry, parse
-from jotto_p2p.messages import News
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.saved import resumable
 from tests.support.table import Table
@@ -235,7 +234,7 @@ class Simulation(Table):
             assert (past.result, past.walkover) == (announced.result, announced.walkover)
             assert past.own_word == view.mine.word, "closing opened the word"
         assert audits["guest"].keys() <= self.hosted, "the guest has a game the host never had"
-        assert all(warning.kind is News.FILE_RESTORED for warning in self.warnings), self.warnings
+        assert all("was written again" in warning for warning in self.warnings), self.warnings
         return self.counts + Counter(rematches=len(audits["host"]) > 1)
 
     def audits(self, seat):

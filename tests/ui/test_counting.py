@@ -6,13 +6,12 @@ import pytest
 
 from jotto_p2p.app.keep_solving import KeepSolving
 from jotto_p2p.control.counting import count_typed
+from jotto_p2p.errors import Refused
 from jotto_p2p.game.codes import code_of
 from jotto_p2p.game.words import standard_list
-from jotto_p2p.messages import Reason
 from jotto_p2p.ui.line import Line
 from jotto_p2p.ui.pages import page_for
 from tests.support.drawing import text_of
-from tests.support.messages import fails_with
 from tests.support.table import enter
 from tests.support.terminal import F1, UP
 
@@ -106,14 +105,14 @@ def test_check_works_on_the_opponents_turn_and_goes_by_ones_own_answers(game):
 @pytest.mark.parametrize(
     ("letters", "reason"),
     [
-        ("", Reason.CHECK_USAGE),
-        ("a1", Reason.NOT_ONLY_LETTERS),
-        ("да", Reason.OUTSIDE_ALPHABET),
-        ("grapes", Reason.WRONG_LENGTH),
+        ("", "then some letters"),
+        ("a1", "hyphens or apostrophes"),
+        ("да", "letter outside this"),
+        ("grapes", "this game have"),
     ],
 )
 def test_check_says_why_it_cant_count(game, letters, reason):
-    with fails_with(reason):
+    with pytest.raises(Refused, match=reason):
         checked(game.host, letters)
 
 
@@ -121,7 +120,7 @@ def test_with_answers_by_hand_nothing_is_counted(table):
     game = table(answers="hand").begin("fuzzy", "grape").play("misty", "0")
     game.type("host", "+t")
     assert not re.search(r"[≠!\[]", typing(game.host, "st"))
-    with fails_with(Reason.NO_COUNTING):
+    with pytest.raises(Refused, match="game with answers"):
         checked(game.host, "st")
 
 
@@ -131,7 +130,7 @@ def test_nothing_is_counted_before_the_word_is_sealed_or_once_it_is_found(table)
     game.type("host", "fuzzy"), game.type("guest", "grape")
     finder = game.host if game.host.view.wants_input else game.guest
     game.play("grape" if finder is game.host else "fuzzy")
-    with fails_with(Reason.NOTHING_TO_COUNT):
+    with pytest.raises(Refused, match="checked only while"):
         checked(finder, "st")
 
 
@@ -149,7 +148,7 @@ def test_undo_takes_back_one_change_of_marks_after_another(game):
     assert game.host.view.sheet.marks == dict.fromkeys("mist", "crossed")
     line.enter("/undo")
     assert game.host.view.sheet.marks == {} and game.host.view.sheet.notes
-    with fails_with(Reason.NOTHING_TO_UNDO):
+    with pytest.raises(Refused, match="change of marks"):
         line.enter("/undo")
 
 

@@ -3,15 +3,14 @@
 import pytest
 
 from jotto_p2p.control.views import Phase
+from jotto_p2p.errors import Refused
 from jotto_p2p.log.referee import Player
-from jotto_p2p.messages import Ask, Reason
 from jotto_p2p.net.link import Caller
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.ui.line import Line
-from tests.support.messages import fails_with
 from tests.support.table import Wire
 
-ASKED_FIRST = {"/resign": Ask.RESIGN, "SPELL": Ask.GUESS_OWN_WORD, "/close": Ask.CLOSE}
+ASKED_FIRST = {"/resign": "Really resign", "SPELL": "your own secret", "/close": "Close"}
 each_question = pytest.mark.parametrize("typed", ASKED_FIRST)
 
 
@@ -27,7 +26,7 @@ def asked(table, typed):
 @each_question
 def test_a_person_is_asked_before_what_cant_be_undone(asked, typed):
     host, line = asked
-    assert line.question.message.kind is ASKED_FIRST[typed]
+    assert ASKED_FIRST[typed] in line.question.text
     assert host.view.phase is Phase.MY_GUESS
 
 
@@ -41,7 +40,7 @@ def test_yes_goes_ahead(asked):
 @each_question
 def test_no_does_nothing(asked):
     host, line = asked
-    with fails_with(Reason.ANSWERED_NO):
+    with pytest.raises(Refused, match="Nothing was done"):
         line.enter("no")
     assert not line.question and host.view.phase is Phase.MY_GUESS
 
@@ -57,7 +56,7 @@ def test_a_question_lapses_when_the_game_ends(table):
     game = table().begin().play("pears")
     line = Line(game.host, interactive=True)
     line.enter("/resign")
-    assert line.question.message.kind is Ask.RESIGN_AFTER_FINDING
+    assert "have found their" in line.question.text
     game.play("horse")
     assert not line.question
 
@@ -68,7 +67,7 @@ def test_a_question_about_closing_lapses_when_its_result_changes(table):
     line = Line(game.host, interactive=True)
     line.enter("/close")
     game.connect().settle()
-    with fails_with(Reason.QUESTION_CHANGED):
+    with pytest.raises(Refused, match="after that question"):
         line.enter("yes")
 
 
@@ -77,7 +76,7 @@ def test_a_yes_to_a_question_that_has_lapsed_is_no_answer_to_a_guess(table):
     line = Line(game.host, interactive=True)
     line.enter("/resign")
     game.type("guest", "llama")
-    with fails_with(Reason.QUESTION_CHANGED):
+    with pytest.raises(Refused, match="after that question"):
         line.enter("yes")
     assert game.host.view.phase is Phase.MY_ANSWER
 
@@ -96,7 +95,7 @@ def first_of_two_has_gone(table):
 def test_a_yes_that_was_typed_for_one_guest_doesnt_seat_the_next(first_of_two_has_gone):
     host, line = first_of_two_has_gone
     line.question_shown(may_be_typing=True)
-    with fails_with(Reason.QUESTION_CHANGED):
+    with pytest.raises(Refused, match="after that question"):
         line.enter("yes")
     assert host.view.request.name == "Cy"
 

@@ -3,9 +3,8 @@ import pytest
 from jotto_p2p import limits
 from jotto_p2p.control.actions import Answer, Guess, Help, MarkLetters, Note, Say
 from jotto_p2p.control.views import Phase
-from jotto_p2p.messages import Reason
+from jotto_p2p.errors import Refused
 from jotto_p2p.ui.parse import parse
-from tests.support.messages import fails_with
 
 
 @pytest.mark.parametrize(
@@ -50,17 +49,17 @@ def test_answers_by_hand(asked_about_parse, typed, placement, said):
 @pytest.mark.parametrize(
     ("typed", "placement", "reason"),
     [
-        ("6", True, Reason.COUNT_TOO_HIGH),
-        ("5", True, Reason.PLACES_NEEDED),
-        ("x....", True, Reason.PLACES_MISALIGNED),
-        ("p...", True, Reason.PLACES_MISALIGNED),
-        ("pars.", True, Reason.PLACES_IMPOSSIBLE),
-        ("p....", False, Reason.NOT_AN_ANSWER),
-        ("crane", True, Reason.NOT_AN_ANSWER),
+        ("6", True, "The count can't"),
+        ("5", True, "Type yes if"),
+        ("x....", True, "That doesn't line"),
+        ("p...", True, "That doesn't line"),
+        ("pars.", True, "just those letters"),
+        ("p....", False, "Answer with a"),
+        ("crane", True, "Answer with a"),
     ],
 )
 def test_an_answer_that_no_word_could_give_is_refused(asked_about_parse, typed, placement, reason):
-    with fails_with(reason):
+    with pytest.raises(Refused, match=reason):
         parse(typed, asked_about_parse(placement))
 
 
@@ -69,22 +68,22 @@ def test_yes_is_a_word_when_a_word_is_wanted(table):
 
 
 SLIPS = {
-    "-": Reason.MARK_USAGE,
-    "-1": Reason.MARK_USAGE,
-    "-ж": Reason.MARK_OUTSIDE_ALPHABET,
-    "/zzz": Reason.UNKNOWN_COMMAND,
-    "/nope": Reason.MISSPELT_COMMAND,
-    "/note": Reason.NOTE_USAGE,
-    "/unnote x": Reason.NOTE_USAGE,
-    "/unnote 2": Reason.NO_SUCH_NOTE,
-    "/say": Reason.EMPTY_CHAT,
-    "/rematch": Reason.TOO_EARLY_FOR_REMATCH,
-    "/review": Reason.TOO_EARLY_FOR_REVIEW,
-    "/hint": Reason.NO_HINTS,
-    "/left": Reason.NEEDS_ASSIST,
-    "quit": Reason.SLASH_NEEDED,
-    "/note " + "x" * 201: Reason.NOTE_TOO_LONG,
-    "-" + "x" * limits.LINE_CHARACTERS: Reason.LINE_TOO_LONG,
+    "-": "To mark letters",
+    "-1": "To mark letters",
+    "-ж": "game's alphabet can",
+    "/zzz": "no such command",
+    "/nope": "Did you mean",
+    "/note": "removes note number",
+    "/unnote x": "removes note number",
+    "/unnote 2": "is no note",
+    "/say": "message is empty",
+    "/rematch": "rematch must wait",
+    "/review": "review comes once",
+    "/hint": "turn against levels",
+    "/left": "words that still",
+    "quit": "Commands start with",
+    "/note " + "x" * 201: "note has at",
+    "-" + "x" * limits.LINE_CHARACTERS: "line has at",
 }
 
 
@@ -92,7 +91,7 @@ SLIPS = {
 def test_a_slip_is_refused_and_changes_nothing(table, typed):
     game = table().begin()
     game.type("host", "A=1", "B=2", "/unnote 1", "-ab", "?b")
-    with fails_with(SLIPS[typed]):
+    with pytest.raises(Refused, match=SLIPS[typed]):
         game.type("host", typed)
     view = game.host.view
     assert (view.sheet.notes, view.sheet.marks) == (("B=2",), {"a": "crossed"})

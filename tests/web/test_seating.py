@@ -10,13 +10,13 @@ import pytest
 from jotto_p2p.control import actions
 from jotto_p2p.control.news import warnings
 from jotto_p2p.control.parts import Stage
-from jotto_p2p.messages import News
 from jotto_p2p.sentences import results
 from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.history import past_games
 from jotto_p2p.ui.web import server
 from tests.support.pages import LINK, SALT, Page
 from tests.support.processes import LOOPBACK
+from tests.support.told import only
 
 pytestmark = pytest.mark.timeout(30)
 
@@ -91,7 +91,7 @@ async def test_the_host_is_told_that_a_guess_waits_for_a_phone(site):
     await site.open()
     page = await site.playing()
     await site.let_go(page)
-    assert warnings(site.host.view)[0].kind is News.GUESS_WAITS_FOR_PHONE
+    assert "will be answered" in warnings(site.host.view)[0].text
     await page.look()
     assert warnings(site.host.view) == []
 
@@ -160,7 +160,7 @@ async def test_after_a_resume_a_phone_that_was_choosing_isnt_said_to_have_left(s
     await site.open()
     await (await site.visitor()).may("seal")
     await site.restart()
-    assert [each.kind for each in warnings(site.host.view)] == [News.SEAT_FREE_UNTIL_BACK]
+    assert "isn't connected yet" in only(warnings(site.host.view)).text
 
 
 async def test_a_person_has_one_record_whatever_their_browser(site):

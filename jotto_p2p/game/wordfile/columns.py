@@ -33,6 +33,7 @@ _WHOLE_CELL = rf"(?m)^(?:([^{UNREAD}\n].*)|({UNREAD}.*))"
 # In order of preference.
 HEADINGS = ["word", "words", "term", "terms", "headword", "lemma", "vocabulary", "spelling"]
 HEADINGS += ["spellings", "front", "wort", "mot", "palabra", "parola", "ord", "slovo", "слово"]
+MEND_THE_TABLE = "Mend it, or save the words alone in a .txt file, one on each line."
 
 
 class Cells(NamedTuple):

@@ -8,13 +8,13 @@ from itertools import chain, islice
 
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.wordfile.columns import SAMPLE_ROWS, Column, as_pieces
+from jotto_p2p.game.wordfile.columns import MEND_THE_TABLE, SAMPLE_ROWS, Column, as_pieces
 from jotto_p2p.game.wordfile.source import Source
-from jotto_p2p.messages import Problem
 
 _MOST_COLUMNS = 100
 _KEYS = "keys"
 _VALUES = "values"
+_SAVE_THE_WORDS_ALONE = "Save the words alone in a .txt file, one on each line."
 
 
 def columns_in(source: Source) -> list[Column]:
@@ -25,7 +25,9 @@ def columns_in(source: Source) -> list[Column]:
         if re.match(r"\s*+(\{|\[\s*+[\[{])", source.opening):
             return _Table(_parse_json(source)).columns()
     except RecursionError:
-        raise UsageError(Problem.NESTED_TOO_DEEPLY, file=source.name) from None
+        raise UsageError(
+            f"{source.name} has lists within lists too many times", hint=_SAVE_THE_WORDS_ALONE
+        ) from None
     return []
 
 
@@ -37,7 +39,9 @@ def _parse_json(source: Source) -> object:
         return json.loads(source.whole())
     except ValueError as error:
         if source.name.lower().endswith(".json"):
-            raise UsageError(Problem.BAD_TABLE, file=source.name, cause=str(error)) from None
+            raise UsageError(
+                f"{source.name} can't be read as a table: {error}", hint=MEND_THE_TABLE
+            ) from None
         return None  # It may be a list in a program.
 
 
@@ -49,13 +53,18 @@ def _parse_yaml(source: Source) -> object:
         documents = list(yaml.load_all(source.whole(), yaml.BaseLoader))
     except (yaml.YAMLError, ValueError, OverflowError) as error:  # The last two: "\UFFFFFFFF".
         cause = " ".join(re.findall(r"(?m)^\S.*|line \d+", str(error)))
-        raise UsageError(Problem.BAD_TABLE, file=source.name, cause=cause) from None
+        raise UsageError(
+            f"{source.name} can't be read as a table: {cause}", hint=MEND_THE_TABLE
+        ) from None
     return documents[0] if len(documents) == 1 else documents
 
 
 def _check_size(source: Source, limit: int) -> None:
     if source.size > limit:
-        raise UsageError(Problem.TOO_BIG_TO_PARSE, file=source.name, megabytes=limit // 10**6)
+        raise UsageError(
+            f"{source.name} is over {limit // 10**6} MB, the limit for its format",
+            hint=_SAVE_THE_WORDS_ALONE,
+        )
 
 
 class _Table:

@@ -10,7 +10,7 @@ from jotto_p2p.game.wordfile import nested, table
 from jotto_p2p.game.wordfile.columns import HEADINGS, Column, as_heading
 from jotto_p2p.game.wordfile.source import Source
 from jotto_p2p.game.wordfile.text import Text
-from jotto_p2p.messages import Message, News, Problem
+from jotto_p2p.sentences.word_files import COLUMNS_SHOWN, column_name, quoted, some_of, typical_rows
 
 EVERY_WORD = "all"  # In place of a column's name.
 
@@ -48,7 +48,10 @@ class WordFile:
                 self.columns = table.columns_in(text, [table.ANY_SPACE], wanted)
         if wanted:
             self.column = self._named(wanted, text)
-        self.notices = list(self._notices(source, text, wanted))
+        self.encoding_is_a_guess = source.encoding_is_a_guess
+        self._encoding = source.encoding
+        self._title = text.title
+        self._was_named = bool(wanted)
 
     @property
     def is_a_table(self) -> bool:
@@ -57,7 +60,13 @@ class WordFile:
 
     def __iter__(self) -> Iterator[Batch]:
         if not self.column:
-            raise UsageError(Problem.UNCLEAR_WORDS, file=self.name, columns=self.columns)
+            raise UsageError(
+                _unclear(self.name, self.columns),
+                hint="Give --column with a column's number, or --column all for every word. Or "
+                "copy just the words, and paste them in place of the file: on the start screen, "
+                'or as "maple, cedar, birch".',
+                shown=typical_rows(self.columns),
+            )
         count = unicodedata.normalize("NFC", "".join(self.column.first_words)).count
         is_turkish = 10 * (count("ı") + count("İ")) > count("i") + count("I")
         for cells in self.column.read():
@@ -77,22 +86,25 @@ class WordFile:
         if wanted.lower() == EVERY_WORD:
             return text.every_word()
         raise UsageError(
-            Problem.NO_SUCH_COLUMN, file=self.name, wanted=wanted, columns=self.columns
+            f"{self.name} has no column {wanted}",
+            hint=f"It has {len(self.columns)}. Give a heading, a number or all to --column.",
+            shown=typical_rows(self.columns),
         )
 
-    def _notices(self, source: Source, text: Text, wanted: str | None) -> Iterator[Message]:
-        if source.encoding_is_a_guess:
-            yield Message.of(News.ENCODING_GUESSED, encoding=source.encoding)
-        if text.title:
-            yield Message.of(News.TITLE_SKIPPED, title=text.title)
+    def notices(self, hidden: bool = False) -> Iterator[str]:
+        """How the file was read. With `hidden`, nothing that stands beside a word is quoted."""
+        if self.encoding_is_a_guess:
+            yield f"It was read as {self._encoding}. If letters look wrong, save it as UTF-8."
+        if self._title:
+            yield f"Skipped as a title: {quoted(self._title)}."
         if self.column and self.column.skipped:
-            yield Message.of(News.HEADINGS_SKIPPED, row=" ".join(self.column.skipped))
+            yield f"Skipped as headings: {quoted(' '.join(self.column.skipped))}."
         if self.name.lower().endswith(".dic"):
-            yield Message.of(News.HUNSPELL_STEMS)
-        if not wanted and self.column and self.column.number:
+            yield "It is a Hunspell file of stems: other forms of words are missing."
+        if not self._was_named and self.column and self.column.number:
             others = [each for each in self.columns if each is not self.column and each.first_text]
             if others:
-                yield Message.of(News.COLUMN_TAKEN, column=self.column, others=others)
+                yield _column_taken(self.column, [] if hidden else others)
 
 
 def _unasked(text: Text, columns: list[Column]) -> Column | None:
@@ -112,3 +124,18 @@ def _likeliest(columns: list[Column]) -> Column | None:
     with_words = [column for column in columns if column.first_words]
     chosen = [*headed, *varied, *with_words, *columns][0]
     return chosen if chosen.is_mostly_words else None
+
+
+def _unclear(file: str, columns: list[Column]) -> str:
+    said = f"it isn't clear which are the words in {file}"
+    return f"{said}, which has {len(columns)} columns" if len(columns) > 1 else said
+
+
+def _column_taken(column: Column, others: list[Column]) -> str:
+    said = [f"Only {column_name(column)} was read."]
+    if others:
+        rest = "The other starts" if len(others) == 1 else "The others start"
+        starts = [quoted(each.first_text) for each in others[:COLUMNS_SHOWN]]
+        said.append(f"{rest} with {some_of(starts, len(others))}.")
+    said.append('To change that, give --column, or choose "Column" on the start screen.')
+    return " ".join(said)

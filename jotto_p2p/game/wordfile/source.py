@@ -3,10 +3,10 @@
 import io
 import re
 from collections.abc import Callable, Iterator
+from pathlib import PurePath
 from typing import TextIO
 
 from jotto_p2p.errors import UsageError
-from jotto_p2p.messages import Problem
 
 _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _CODE_PAGES = ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "iso8859-2"]
@@ -19,6 +19,14 @@ _DOCUMENTS = {
 }
 _PIECE_CHARACTERS = 200_000
 _LONG_BYTES = 5_000_000  # From here on reading is slow enough to tell of, in tenths.
+_NAMES = {"pdf": "a PDF", "rtf": "a rich text document", "html": "a web page"}
+_OFFICE_FILES = {
+    **dict.fromkeys([".docx", ".doc"], "a Word document"),
+    **dict.fromkeys([".xlsx", ".xls"], "an Excel workbook"),
+    **dict.fromkeys([".pptx", ".ppt"], "a PowerPoint presentation"),
+    **dict.fromkeys([".odt", ".pages"], "a word processor's document"),
+    **dict.fromkeys([".ods", ".numbers"], "a spreadsheet"),
+}
 
 
 class Source:
@@ -70,7 +78,11 @@ def _encoding_of(data: bytes, name: str) -> str:
 
     for start, kind in _DOCUMENTS.items():
         if re.match(start, data):
-            raise UsageError(Problem.A_DOCUMENT, file=name, kind=kind)
+            raise UsageError(
+                _a_document(name, kind),
+                hint="Open it, copy the words, and paste them in place of the file: on the start "
+                'screen, or as "maple, cedar, birch".',
+            )
     # A sorted dictionary may have its first accent late, so the whole file is looked at.
     encoding = chardet.detect(
         data,
@@ -80,5 +92,12 @@ def _encoding_of(data: bytes, name: str) -> str:
         compat_names=False,
     )["encoding"]
     if not encoding:
-        raise UsageError(Problem.NOT_TEXT, file=name)
+        raise UsageError(
+            f"{name} isn't a text file that jotto can read", hint="Save it as plain text, in UTF-8."
+        )
     return encoding
+
+
+def _a_document(file: str, kind: str) -> str:
+    by_name = _OFFICE_FILES.get(PurePath(file).suffix.lower(), "an office document or an archive")
+    return f"{file} is {_NAMES.get(kind, by_name)}, and not plain text"

@@ -10,6 +10,7 @@ from itertools import islice, takewhile, zip_longest
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.wordfile.columns import (
     HEADINGS,
+    MEND_THE_TABLE,
     SAMPLE_ROWS,
     UNREAD,
     Column,
@@ -18,7 +19,6 @@ from jotto_p2p.game.wordfile.columns import (
     has_letters,
 )
 from jotto_p2p.game.wordfile.text import Text, is_a_comment, without_comments
-from jotto_p2p.messages import Problem
 
 _MOST_COLUMNS = 100
 _TITLE_ROWS = 10
@@ -92,7 +92,9 @@ class _Table:
                 yield from map(without_comments, as_pieces(cells(at)))
             except csv.Error as error:
                 name = self._text.name
-                raise UsageError(Problem.BAD_TABLE, file=name, cause=str(error)) from None
+                raise UsageError(
+                    f"{name} can't be read as a table: {error}", hint=MEND_THE_TABLE
+                ) from None
 
         openings = islice(zip_longest(*map(lined_up, rows), fillvalue=""), _MOST_COLUMNS)
         return [

@@ -8,7 +8,7 @@ from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.letters import LETTERS, Alphabet, fold, script_of, scripts_of
 from jotto_p2p.game.wordfile.reader import Batch, WordFile
-from jotto_p2p.messages import Problem
+from jotto_p2p.sentences.word_files import DOZEN, some_of
 
 _MOST_NAMED = limits.WORDS_TO_SOLVE
 
@@ -39,7 +39,7 @@ class Tally:
         for batch in file:
             self._take(batch, kept)
             if len(self.words) > most:
-                raise UsageError(Problem.TOO_MANY_WORDS, file=file.name, length=length)
+                raise UsageError(_too_many_words(file.name, length), hint="Use a shorter list.")
         self.repeated = self.lengths.total() - self.count_left_out - len(self.words)
         self._keep_playable(file.name)
         if kept:
@@ -83,8 +83,16 @@ class Tally:
         if 2 * len(playable) < len(self.words):
             strays = list(dict.fromkeys(unplayable.findall("".join(self.words))))
             if unplayable.search(fold(strays[0])):
-                raise UsageError(Problem.UNPLAYABLE_SCRIPT, file=file, letters=strays)
-            raise UsageError(Problem.UNPLAYABLE_ACCENTS, file=file, letters=strays)
+                raise UsageError(
+                    f"{file} is in a script that can't be played: {_letters(strays)}",
+                    hint="A letter must fit one cell and run from left to right. Latin, Greek, "
+                    "Cyrillic, Armenian and Georgian can be played.",
+                )
+            raise UsageError(
+                f"most words in {file} have an accent that can't be played: {_letters(strays)}",
+                hint="To ignore accents, give the file with --words or --solve, and add --letters "
+                "none.",
+            )
         self._keep("unplayable", playable)
 
     def _keep_named(self, kept: Alphabet) -> None:
@@ -107,3 +115,14 @@ class Tally:
 
 def _has_only_letters_and_accents(word: str) -> bool:
     return not word.isascii() and all(unicodedata.category(c)[0] in "LM" for c in word)
+
+
+def _letters(strays: list[str]) -> str:
+    """An accent that stands alone is shown on a dotted circle."""
+    shown = [f"◌{c}" if unicodedata.category(c)[0] == "M" else c for c in strays[:DOZEN]]
+    return some_of(shown, len(strays))
+
+
+def _too_many_words(file: str, length: int | None) -> str:
+    of_length = f" of {length} letters" if length else ""
+    return f"{file} has more than {limits.WORDS:,} words{of_length}"

@@ -7,7 +7,7 @@ from contextlib import suppress
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import LinkState, Stage
+from jotto_p2p.control.parts import LinkState, Message, Stage
 from jotto_p2p.control.views import (
     GameView,
     LobbyPhase,
@@ -20,7 +20,6 @@ from jotto_p2p.control.views import (
 )
 from jotto_p2p.errors import Refused, Unfinished
 from jotto_p2p.jobs import first_to_end
-from jotto_p2p.messages import Problem, Reason
 from jotto_p2p.sentences import commands, counting, sheet
 from jotto_p2p.ui.line import Line, leaves
 from jotto_p2p.ui.pages import page_for
@@ -104,7 +103,7 @@ class PlainGame:
             try:
                 action = self._enter(typed)
             except Refused as refusal:
-                print_lines(commands.with_commands(refusal.message, before))
+                print_lines(commands.with_commands(Message.of(refusal), before))
                 self._prompted = None
                 continue
             if leaves(action, before):
@@ -118,7 +117,10 @@ class PlainGame:
         question = self._line.question
         if question and isinstance(question.on_yes, actions.ShowSecret):
             self._line.dismiss()
-            raise Refused(Reason.WORD_WOULD_STAY_VISIBLE)
+            raise Refused(
+                "Plain mode can't hide a word again once it is printed, so the other player would "
+                "see it."
+            )
         self._line.question_shown(may_be_typing=False)
         return action
 
@@ -131,7 +133,7 @@ class PlainGame:
                 raise
             if self._controller.view.has_ended:
                 return None
-            raise Unfinished(_input_ended(self._controller.view)) from None
+            raise _input_ended(self._controller.view) from None
 
     async def _reply(self, action: Action, before: PlayerView) -> list[str]:
         """What an action prints, besides the news that follows from it."""
@@ -185,7 +187,11 @@ class PlainGame:
                 async with asyncio.timeout(self._script_wait()):
                     await self._controller.until(lambda view: not self._is_stuck(view))
         if not self._controller.view.has_ended:
-            raise Unfinished(Problem.OPPONENT_SILENT, seconds=self._script_wait())
+            raise Unfinished(
+                f"nothing came from the opponent for {self._script_wait():.0f} seconds",
+                hint="The game is saved. When they are back, `jotto resume` goes on with it. If "
+                "they won't be, `jotto close` ends it.",
+            )
 
     def _is_stuck(self, view: PlayerView) -> bool:
         """A host may wait for its first guest for as long as that takes."""
@@ -214,12 +220,14 @@ def _confirmation_is_due(view: PlayerView) -> bool:
     return view.stage is Stage.COMPLETE and view.link is not LinkState.LEFT
 
 
-def _input_ended(view: PlayerView) -> Problem:
+def _input_ended(view: PlayerView) -> Unfinished:
     game = game_in(view)
     if isinstance(view, PuzzleView):
-        return Problem.INPUT_ENDED_IN_PUZZLE
-    if not game:
-        return Problem.INPUT_ENDED_IN_LOBBY
-    if not game.link and not game.board.columns["host"].commitment:
-        return Problem.INPUT_ENDED_BEFORE_SECRET
-    return Problem.INPUT_ENDED
+        hint = "The same command goes on with it."
+    elif not game:
+        hint = "Pipe in `yes`, or use --open."
+    elif not game.link and not game.board.columns["host"].commitment:
+        hint = "Pipe in your secret first."
+    else:
+        hint = "`jotto resume` goes on with it."
+    return Unfinished("input ended while the game waited for you", hint)

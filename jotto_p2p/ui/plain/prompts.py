@@ -1,9 +1,16 @@
 """The lines that tell a player in plain mode what is wanted next."""
 
-from jotto_p2p.control.news import AFTER_THE_END, on_offer
-from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView
-from jotto_p2p.sentences import commands, lobby, questions, results, sheet, status
-from jotto_p2p.sentences.messages import say
+from jotto_p2p.control.news import on_offer
+from jotto_p2p.control.questions import with_choices
+from jotto_p2p.control.views import (
+    AFTER_THE_END,
+    GameView,
+    LobbyView,
+    Phase,
+    PlayerView,
+    PuzzleView,
+)
+from jotto_p2p.sentences import commands, lobby, results, sheet, status
 from jotto_p2p.ui.line import Question
 from jotto_p2p.ui.plain.transcript import deductions
 
@@ -24,7 +31,7 @@ def what_is_wanted(view: PlayerView) -> object:
 
 def prompt(view: PlayerView, question: Question | None) -> list[str]:
     if question:
-        asked = questions.with_choices(say(question.message))
+        asked = with_choices(question.text)
         if isinstance(view, LobbyView) and view.request:
             return [lobby.acquaintance(view.request), asked]
         return [asked]

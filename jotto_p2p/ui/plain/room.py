@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from jotto_p2p.control import room_actions
 from jotto_p2p.control.controller import RoomController
+from jotto_p2p.control.questions import with_choices
 from jotto_p2p.control.room import RoomView
 from jotto_p2p.errors import Refused
 from jotto_p2p.jobs import first_to_end
-from jotto_p2p.sentences import commands, questions, room
-from jotto_p2p.sentences.messages import say
+from jotto_p2p.sentences import commands, room
 from jotto_p2p.ui.pages import terms_in_full
 from jotto_p2p.ui.plain.console import Keyboard, print_lines
 from jotto_p2p.ui.room_line import RoomLine, page_for, reports_in
@@ -56,7 +56,7 @@ class PlainRoom:
     def _prompt(self) -> str:
         """The question that stands, or how to type a word. It is empty if neither is wanted."""
         if question := self._line.question:
-            return questions.with_choices(say(question))
+            return with_choices(question.text)
         return self._line.word_prompt
 
     async def _take_lines(self) -> None:
@@ -65,7 +65,7 @@ class PlainRoom:
             try:
                 action = self._line.enter(await self._read())
             except Refused as refusal:
-                print_lines(say(refusal.message))
+                print_lines(str(refusal))
                 self._prompted = ""
                 continue
             if isinstance(action, room_actions.Quit):
@@ -84,7 +84,7 @@ class PlainRoom:
 
 def _news(before: RoomView | None, view: RoomView) -> Iterator[str]:
     if not before:
-        yield from map(say, view.notices)
+        yield from view.notices
     if not before or view.play_link != before.play_link:
         yield from room.links(view)
     if before:
@@ -96,5 +96,5 @@ def _news(before: RoomView | None, view: RoomView) -> Iterator[str]:
         yield commands.suggestion([room_actions.Help], commands.IN_A_ROOM)
         yield from room.finale(view.overview)
     told = before.problems if before else ()
-    yield from (say(problem) for problem in view.problems if problem not in told)
-    yield from map(say, reports_in(view, len(before.reports) if before else 0))
+    yield from (problem for problem in view.problems if problem not in told)
+    yield from reports_in(view, len(before.reports) if before else 0)

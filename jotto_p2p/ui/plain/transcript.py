@@ -6,12 +6,10 @@ from jotto_p2p.coach.closeness import opponents_meter
 from jotto_p2p.control import actions
 from jotto_p2p.control.counting import clashes_with_marks
 from jotto_p2p.control.news import news, warnings
-from jotto_p2p.control.parts import Column, HostInfo, LinkState
+from jotto_p2p.control.parts import Column, HostInfo, LinkState, Message
 from jotto_p2p.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.game.rules import OTHER
-from jotto_p2p.messages import Message
 from jotto_p2p.sentences import commands, counting, lobby, results, sheet
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.pages import terms_in_full
 
 
@@ -33,7 +31,7 @@ class Transcript:
 
     def new_lines(self, view: PlayerView) -> Iterator[str]:
         if self._is_first_view:
-            yield from map(say, view.notices)
+            yield from view.notices
         if isinstance(view, LobbyView | GameView):
             yield from self._about_hosting(view)
         if isinstance(view, GameView):

@@ -4,7 +4,6 @@ from jotto_p2p.control.parts import HostInfo, Person
 from jotto_p2p.control.views import GameView, LobbyView, Phase
 from jotto_p2p.sentences import lobby as sentences
 from jotto_p2p.sentences import results, rules, sheet
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.pages import terms_in_full
 from jotto_p2p.ui.screen import tiles
 from jotto_p2p.ui.screen.canvas import BLANK, Row, beside, in_the_middle, text, width_of, wrapped
@@ -117,7 +116,7 @@ def _key_of(person: Person) -> tuple[str, str]:
 
 
 def _notices(view: LobbyView | GameView) -> _Lines:
-    return [(say(notice), "warning") for notice in view.notices]
+    return [(notice, "warning") for notice in view.notices]
 
 
 def _rows(lines: _Lines, width: int) -> list[Row]:

@@ -14,12 +14,13 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.counting import count_typed
+from jotto_p2p.control.parts import Message
 from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.sheet import Mark
-from jotto_p2p.messages import Message, Reason
 from jotto_p2p.sentences import commands
 from jotto_p2p.ui.line import Line, leaves
+from jotto_p2p.ui.parse import LINE_TOO_LONG
 from jotto_p2p.ui.screen import sheet
 from jotto_p2p.ui.screen.application import Screen
 from jotto_p2p.ui.screen.canvas import Canvas, Row
@@ -93,7 +94,7 @@ class GamePage(LinePage):
             self._shown = view
         self._line.question_shown(may_be_typing=bool(self._moves.text or self._secret.text))
         question = self._line.question
-        self._state.question = question.message if question else None
+        self._state.question = question.text if question else None
         if view.secret_is_next:
             self._state.writing_note = False
             self._typing.buffer = self._secret
@@ -146,7 +147,7 @@ class GamePage(LinePage):
         state.count = count_typed(state.draft, view) if isinstance(view, SolvingView) else None
         state.secret_letters_typed = len(typed) if self._is_typing_secret() else 0
         if len(typed) > limits.LINE_CHARACTERS:
-            state.refusal = Message.of(Reason.LINE_TOO_LONG)
+            state.refusal = Message(LINE_TOO_LONG)
         return sheet.draw(view, state, width, height)
 
     def _draft(self) -> str:
@@ -196,7 +197,7 @@ class GamePage(LinePage):
         try:
             action = act()
         except Refused as error:
-            refusal = error.message
+            refusal = Message.of(error)
         if isinstance(action, actions.Guess):
             self._screen.hold_frame(_ANSWER_SECONDS)
         self._refresh()

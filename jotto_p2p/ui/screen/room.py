@@ -4,11 +4,9 @@ from collections.abc import Sequence
 
 from jotto_p2p.control.rankings import WordStanding
 from jotto_p2p.control.room import Overview, RoomView
-from jotto_p2p.messages import Message
 from jotto_p2p.sentences import lobby as lobby_sentences
 from jotto_p2p.sentences import room as sentences
 from jotto_p2p.sentences import rules, standings
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.screen.canvas import (
     BLANK,
     Row,
@@ -29,7 +27,7 @@ _NARROWEST_COLUMN = 30
 
 def draw(
     view: RoomView,
-    news: Sequence[Message],
+    news: Sequence[str],
     objection: str,
     instruction: str,
     width: int,
@@ -41,7 +39,7 @@ def draw(
     latest = _message(objection, "warning", width) or _message(instruction, "quiet", width)
     latest = cut_to(latest, most, width)
     warnings = [*view.problems, *news]
-    standing = [row for each in warnings for row in _message(say(each), "warning", width)]
+    standing = [row for each in warnings for row in _message(each, "warning", width)]
     shown = standing[: most - len(latest)]
     if shown and len(shown) < len(standing):
         shown[-1] = spread(shown[-1], text(f" {sentences.SEE_THE_REST}", "accent"), width)

@@ -9,12 +9,11 @@ from prompt_toolkit.keys import Keys
 
 from jotto_p2p.control import room_actions
 from jotto_p2p.control.controller import RoomController
+from jotto_p2p.control.room import Question
 from jotto_p2p.control.room_actions import RoomAction
 from jotto_p2p.errors import Refused
-from jotto_p2p.messages import Message
-from jotto_p2p.sentences import commands, questions
+from jotto_p2p.sentences import commands
 from jotto_p2p.sentences import room as sentences
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.text import appearance
 from jotto_p2p.ui.room_line import RoomLine, page_for, reports_in
 from jotto_p2p.ui.screen import room
@@ -31,8 +30,8 @@ class RoomPage(LinePage):
         super().__init__(screen, self._prompt, lambda: _WIDEST)
         self._controller = controller
         self._line = RoomLine(controller, interactive=True)
-        self._question: Message | None = None  # As it is shown.
-        self._refusal: Message | None = None
+        self._question: Question | None = None  # As it is shown.
+        self._refusal: str | None = None
         self._read: int | None = None  # How many reports there were when a line was last entered.
         self.keys = function_keys(commands.IN_A_ROOM.copy, self._press) | {
             Keys.Enter: self._submit,
@@ -66,7 +65,8 @@ class RoomPage(LinePage):
         self._screen.refresh()
 
     def _draw(self, width: int, height: int) -> list[Row]:
-        objection = " ".join(say(each) for each in (self._refusal, self._question) if each)
+        asked = self._question.text if self._question else ""
+        objection = f"{self._refusal or ''} {asked}".strip()
         view = self._controller.view
         unread = list(view.notices) if self._read is None else []
         unread = reports_in(view, self._read or 0) + unread
@@ -74,7 +74,7 @@ class RoomPage(LinePage):
 
     def _prompt(self) -> Row:
         if self._question:
-            label = text(f" {questions.YES_OR_NO} ", "urgent")
+            label = text(" yes or no? ", "urgent")
         elif self._line.wants_word:
             label = text(f" {sentences.NEW_WORD} ", "chosen")
         else:
@@ -95,7 +95,7 @@ class RoomPage(LinePage):
         try:
             action = act()
         except Refused as error:
-            refusal = error.message
+            refusal = str(error)
         self._refresh()
         self._refusal = refusal
         if isinstance(action, room_actions.Quit):

@@ -12,10 +12,9 @@ from jotto_p2p.control.views import (
     SolvingView,
     fresh_hints,
 )
-from jotto_p2p.sentences import commands, questions, results, rules, status
+from jotto_p2p.sentences import commands, results, rules, status
 from jotto_p2p.sentences import lobby as lobby_sentences
 from jotto_p2p.sentences import sheet as sheet_sentences
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.screen import columns, ending, lobby, workspace
 from jotto_p2p.ui.screen.alphabet import alphabet
 from jotto_p2p.ui.screen.canvas import (
@@ -134,7 +133,7 @@ def _messages(view: PlayerView, state: ScreenState, width: int, most: int) -> li
     if counted and not latest:
         latest = [text(" ") + fit(counted, width - 1)]
     if isinstance(view, PuzzleView) and view.lesson:  # It is what the player is here to read.
-        return (rows(say(view.lesson), "good") + latest)[: most + 1]
+        return (rows(view.lesson, "good") + latest)[: most + 1]
     standing = rows(_problems(view), "warning")
     if not standing:
         standing = rows(" ".join(commands.with_commands(each, view) for each in news(view)), "")
@@ -145,7 +144,7 @@ def _messages(view: PlayerView, state: ScreenState, width: int, most: int) -> li
 def _problems(view: PlayerView) -> str:
     said = [commands.with_commands(warning, view) for warning in warnings(view)]
     if isinstance(view, PuzzleView) and not view.mine.turns:  # It has no lobby for these.
-        said += map(say, view.notices)
+        said += view.notices
     elif isinstance(view, GameView) and view.host_info and _guest_may_be_looking(view):
         said.append(lobby_sentences.whereabouts(view.host_info))
     return " ".join(said)
@@ -167,7 +166,7 @@ def _objection(view: PlayerView, state: ScreenState) -> str:
     if state.refusal:
         said.append(commands.with_commands(state.refusal, view))
     if state.question:
-        said.append(say(state.question))
+        said.append(state.question)
     if not said and not state.count and isinstance(view, SolvingView) and not view.has_ended:
         return sheet_sentences.contradiction(view)
     return " ".join(said)
@@ -178,7 +177,7 @@ def prompt(view: PlayerView, state: ScreenState, width: int) -> Row:
     said = status.status(view)
     style = "chosen" if view.wants_input else "quiet"
     if state.question:
-        said = questions.YES_OR_NO
+        said = "yes or no?"
         style = "urgent"
     elif isinstance(view, GameView) and view.phase is Phase.LAST_GUESS:
         style = "urgent"

@@ -5,9 +5,9 @@ from functools import partial
 
 from msgspec import Struct
 
+from jotto_p2p.control.parts import Message
 from jotto_p2p.control.views import SolvingView
 from jotto_p2p.game.counting import Count
-from jotto_p2p.messages import Message
 from jotto_p2p.ui.screen.tiles import LOWER_CASE, Tile
 
 
@@ -18,7 +18,7 @@ class ScreenState(Struct):
     count: Count | None = None  # Of the draft.
     secret_letters_typed: int = 0
     refusal: Message | None = None
-    question: Message | None = None
+    question: str | None = None
     their_last_word: str = ""  # From the game before this one.
     peeking: bool = False
     writing_note: bool = False

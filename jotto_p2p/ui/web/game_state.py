@@ -7,13 +7,11 @@ from msgspec.structs import replace
 
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
-from jotto_p2p.control.news import explanations, news, suggested_actions
-from jotto_p2p.control.parts import Stage
+from jotto_p2p.control.news import explanations, news, on_offer
+from jotto_p2p.control.parts import Message, Stage
 from jotto_p2p.control.questions import question_before
 from jotto_p2p.control.views import GameView, Phase, PuzzleView, SolvingView, fresh_hints
-from jotto_p2p.messages import Message
 from jotto_p2p.sentences import closing, page, results, sharing, sheet, status
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.moments import name_of
 from jotto_p2p.ui.web.sheet_state import board_state, puzzle_board_state
@@ -24,8 +22,8 @@ if TYPE_CHECKING:
 
 
 def message_state(message: Message, allowed: Collection[ActionKind] = ()) -> shapes.Message:
-    buttons = [name_of(kind) for kind in suggested_actions(message, allowed)]
-    return shapes.Message(say(message), buttons)
+    buttons = [name_of(kind) for kind in on_offer(message.suggests, allowed)]
+    return shapes.Message(message.text, buttons)
 
 
 def game_state(view: GameView, review: "Review | None", allowed: set[ActionKind]) -> shapes.Game:
@@ -111,7 +109,7 @@ def _questions(view: SolvingView, allowed: set[ActionKind]) -> dict[str, str]:
     found = {}
     for action in (actions.Resign(), actions.Close()):
         if type(action) in allowed and (question := question_before(action, view)):
-            found[name_of(type(action))] = say(question)
+            found[name_of(type(action))] = question
     return found
 
 

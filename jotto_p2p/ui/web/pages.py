@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.page_views import solving_in
+from jotto_p2p.control.parts import Message
 from jotto_p2p.control.views import GameView, SolvingView
 from jotto_p2p.errors import Invalid, Refused
 from jotto_p2p.game.scoring import can_rearrange
-from jotto_p2p.messages import Message, Reason
+from jotto_p2p.sentences.page import BAD_REQUEST
 from jotto_p2p.ui.web.feed import Feed
 from jotto_p2p.ui.web.game_state import message_state
 from jotto_p2p.ui.web.http import Pace
@@ -90,9 +91,9 @@ class PlayerPage:
             else:
                 await self.browser.act(action)
         except Refused as refusal:
-            return refusal.message
+            return Message.of(refusal)
         except Invalid:  # No log could hold it, so it wasn't signed.
-            return Message.of(Reason.BAD_REQUEST)
+            return Message(BAD_REQUEST)
         return None
 
     def is_news(self, state: str) -> bool:
@@ -113,4 +114,6 @@ def _check_answer_by_hand(answer: actions.Answer, view: GameView) -> None:
     by_hand = view.terms.rules.answers == "hand"
     guess = view.theirs.turns[-1].guess
     if by_hand and answer.placed is not None and not can_rearrange(guess, answer.placed):
-        raise Refused(Reason.PLACES_IMPOSSIBLE, guess=view.terms.alphabet.upper(guess))
+        raise Refused(
+            f"No other order of {view.terms.alphabet.upper(guess)} has just those letters in place."
+        )

@@ -23,23 +23,24 @@ from msgspec import Meta, MsgspecError, Struct, json
 from jotto_p2p import limits
 from jotto_p2p.control.page_views import solving_in
 from jotto_p2p.control.views import GameView
-from jotto_p2p.errors import TryLater
 from jotto_p2p.jobs import Signal
-from jotto_p2p.messages import Message, Reason
+from jotto_p2p.sentences.page import BAD_REQUEST, HOST_HAD_A_PROBLEM
+from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.feed import Feed
 from jotto_p2p.ui.web.files import Files, reply
-from jotto_p2p.ui.web.game_state import message_state
 from jotto_p2p.ui.web.http import serving
 from jotto_p2p.ui.web.links import is_token
 from jotto_p2p.ui.web.moments import PageAction
 from jotto_p2p.ui.web.pages import PlayerPage, Presence
 from jotto_p2p.ui.web.reviews import Reviews
 from jotto_p2p.ui.web.shapes import Reply
-from jotto_p2p.ui.web.site import Site
+from jotto_p2p.ui.web.site import Site, TryLater
 from jotto_p2p.ui.web.terms_state import terms_state
 
 LAST_WORDS_SECONDS = 3  # How long pages get to hear the farewell and fetch the ending.
 _RandomId = Annotated[str, Meta(min_length=32, max_length=64)]
+_TOO_MANY_REQUESTS = "This page has too many requests open."
+_IN_ANOTHER_TAB = "The game is open in another tab"
 
 
 class _Request(Struct):
@@ -114,7 +115,7 @@ class Server:
         try:
             asked = _REQUESTS.decode(body)
         except (MsgspecError, UnicodeError, RecursionError):
-            return _turned_away(Message.of(Reason.BAD_REQUEST), 400)
+            return _turned_away(BAD_REQUEST, 400)
         if playing and name in ("state", "act", "log"):
             return await self._for_player(name, asked)
         if not playing and name == "state":
@@ -125,10 +126,13 @@ class Server:
         watchers = self._watchers
         if asked.tab not in watchers:
             if len(watchers) >= limits.WATCHERS:
-                return _turned_away(Message.of(Reason.TOO_MANY_WATCHERS), 503)
+                return _turned_away(
+                    f"{limits.WATCHERS} people are watching already. This page will keep trying.",
+                    503,
+                )
             watchers[asked.tab] = Presence(self._hold, partial(watchers.pop, asked.tab))
         if watchers[asked.tab].requests >= limits.PAGE_REQUESTS:
-            return _turned_away(Message.of(Reason.TOO_MANY_REQUESTS), 429)
+            return _turned_away(_TOO_MANY_REQUESTS, 429)
         with watchers[asked.tab].during_request():
             try:
                 watchers[asked.tab].has_seen = asked.since
@@ -137,18 +141,20 @@ class Server:
                 return _json(self._watched.reply(asked.since))
             except Exception as error:
                 self._site.on_error(error)
-                return _turned_away(Message.of(Reason.HOST_HAD_PROBLEM), 500)
+                return _turned_away(HOST_HAD_A_PROBLEM, 500)
 
     async def _for_player(self, name: str, asked: _Request) -> web.Response:
         page = self._page_of(asked)
         if not page:
-            return _turned_away(Message.of(Reason.TOO_MANY_PAGES), 503)
+            return _turned_away(
+                "Too many people have this link open. This page will keep trying.", 503
+            )
         if asked.claim and page.tab != asked.tab:
             page.move_to_tab(asked.tab)
         if page.tab != asked.tab:
-            return _turned_away(Message.of(Reason.OTHER_TAB), 409)
+            return _turned_away(_IN_ANOTHER_TAB, 409)
         if page.presence.requests >= limits.PAGE_REQUESTS:
-            return _turned_away(Message.of(Reason.TOO_MANY_REQUESTS), 429)
+            return _turned_away(_TOO_MANY_REQUESTS, 429)
         with page.presence.during_request():
             await page.pace.wait_for_turn()
             try:
@@ -159,7 +165,7 @@ class Server:
                 return await self._news(page, asked)
             except Exception as error:
                 page.browser.fail(error)
-                return _turned_away(Message.of(Reason.HOST_HAD_PROBLEM), 500)
+                return _turned_away(HOST_HAD_A_PROBLEM, 500)
 
     async def _news(self, page: PlayerPage, asked: _Request) -> web.Response:
         page.presence.has_seen = page.was_sent = asked.since
@@ -171,7 +177,7 @@ class Server:
 
         await page.feed.wait_until(is_news, self._hold())
         if page.tab != asked.tab:
-            return _turned_away(Message.of(Reason.OTHER_TAB), 409)
+            return _turned_away(_IN_ANOTHER_TAB, 409)
         return _json(page.feed.reply(asked.since))
 
     def _page_of(self, asked: _Request) -> PlayerPage | None:
@@ -203,7 +209,7 @@ class Server:
 
     async def _act(self, page: PlayerPage, asked: _Request) -> web.Response:
         if not asked.action:
-            return _turned_away(Message.of(Reason.BAD_REQUEST), 400)
+            return _turned_away(BAD_REQUEST, 400)
         if self._farewell:
             return reply(b"{}", status=502)  # The page will send it again.
         # Once begun, an action runs to its end even if the page hangs up.
@@ -211,19 +217,19 @@ class Server:
             return _json(await asyncio.shield(page.act(asked.action, asked.moment)))
         except TryLater as error:
             page.browser.changed.notify()
-            return _turned_away(error.message, 507)
+            return _turned_away(str(error), 507)
 
     def _log(self, page: PlayerPage) -> web.Response:
         view = solving_in(page.browser.view)
         with suppress(OSError):
             if isinstance(view, GameView):
                 return reply(Path(view.log).read_bytes(), ".txt")
-        return _turned_away(Message.of(Reason.UNREADABLE_LOG), 410)
+        return _turned_away("The log can't be read on the host's computer.", 410)
 
 
 def _json(told: Reply, status: int = 200) -> web.Response:
     return reply(json.encode(told), status=status)
 
 
-def _turned_away(why: Message, status: int) -> web.Response:
-    return _json(Reply(refused=message_state(why)), status)
+def _turned_away(why: str, status: int) -> web.Response:
+    return _json(Reply(refused=shapes.Message(why)), status)

@@ -9,6 +9,10 @@ from jotto_p2p.game.terms import Terms
 from jotto_p2p.jobs import Signal
 
 
+class TryLater(Exception):
+    """An action wasn't taken for now. The page keeps it, and sends it again."""
+
+
 class Source(Protocol):
     """What one page shows, or what all the watchers' pages show."""
 

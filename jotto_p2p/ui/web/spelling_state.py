@@ -1,12 +1,11 @@
 """A spelling word, as its player's page is told it."""
 
 from jotto_p2p.control.page_views import SpellingView
+from jotto_p2p.control.questions import GIVE_UP
 from jotto_p2p.control.views import Phase
 from jotto_p2p.game.scoring import letters_that_count
 from jotto_p2p.game.spelling import MOST_EXTRA
-from jotto_p2p.messages import Ask, Message
 from jotto_p2p.sentences import sheet, spelling
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.sheet_state import column_state, outcome_state
 from jotto_p2p.ui.web.terms_state import spelling_terms_state
@@ -25,7 +24,7 @@ def spelling_state(view: SpellingView) -> shapes.Game:
         ended=view.has_ended,
         board=shapes.Board([column], outcome_state(spelling.outcome(view))),
         messages=[shapes.Message(line) for line in spelling.news(view)],
-        questions={} if word else {"resign": say(Message.of(Ask.GIVE_UP_PUZZLE))},
+        questions={} if word else {"resign": GIVE_UP},
         marks=view.sheet.marks,
         styles=dict.fromkeys(sorted(view.mine.letters_used), "used") | view.sheet.marks,
         notes=view.sheet.notes,

@@ -19,7 +19,6 @@ from jotto_p2p.control.page_views import (
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView, PuzzleView
 from jotto_p2p.sentences import closing, page, room, status
-from jotto_p2p.sentences.messages import say
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.game_state import game_state, message_state, puzzle_state, with_chat
 from jotto_p2p.ui.web.moments import moments
@@ -57,7 +56,7 @@ def _entrance(view: EntranceView) -> shapes.Entrance:
         heading=heading,
         about=about,
         lines=lines,
-        problem=say(view.problem) if view.problem else "",
+        problem=view.problem if view.problem else "",
         code=view.code,
         default_name="" if view.is_room else page.DEFAULT_NAME,
         way_back=page.way_back(view),
@@ -76,7 +75,7 @@ def _invited(view: GameView, review: "Review | None") -> shapes.Game:
 
 
 def _watched(view: WatchView) -> shapes.Watched:
-    said = [say(message) for message in news_for_watchers(view)]
+    said = list(news_for_watchers(view))
     if view.closed_as:
         said = [closing.announcement(view.board.columns, view.closed_as)]
     return shapes.Watched(
