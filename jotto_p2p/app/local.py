@@ -10,7 +10,6 @@ from jotto_p2p.app.ladder import OnTheLadder
 from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.app.run import play
 from jotto_p2p.app.shared_keyboard import SharedKeyboard
-from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.levels import Level
@@ -24,6 +23,7 @@ from jotto_p2p.storage.ladder import Ladder
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import SavedGame
 from jotto_p2p.text import names_look_alike
+from jotto_p2p.wordfiles.loading import Loaded
 
 
 async def against_computer(context: Context, loaded: Loaded, level: Level | None) -> Result:

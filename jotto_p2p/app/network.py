@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.run import play
-from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError
 from jotto_p2p.game.levels import Level
@@ -20,6 +19,7 @@ from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import SavedGame
+from jotto_p2p.wordfiles.loading import Loaded
 
 _LOBBY_FIRST_SECONDS = 0.05  # zeroconf is slow to load, so the lobby gets drawn before it.
 

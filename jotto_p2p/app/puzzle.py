@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.random_puzzle import random_puzzle, terms_after
 from jotto_p2p.app.run import run
-from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.coach.par import par
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
@@ -21,6 +20,7 @@ from jotto_p2p.game.terms import Terms
 from jotto_p2p.peer.hinting import with_next_hint
 from jotto_p2p.peer.marks import changed_sheet
 from jotto_p2p.storage.puzzles import Puzzles
+from jotto_p2p.wordfiles.loading import Loaded
 
 
 async def daily(context: Context, day: date, assist: bool = False) -> Result:

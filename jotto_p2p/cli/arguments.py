@@ -10,11 +10,11 @@ from jotto_p2p import __version__
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.levels import parse_level
 from jotto_p2p.game.rules import CLASSIC, Rules, Seat, parse_clock, parse_length
-from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.log.entries import VERSION
 from jotto_p2p.net.addresses import parse_port
 from jotto_p2p.sentences import usage
 from jotto_p2p.text import parse_name
+from jotto_p2p.wordfiles.choice import WordChoice
 
 
 class _Parser(argparse.ArgumentParser):

@@ -19,7 +19,6 @@ from jotto_p2p.app.review import (
 )
 from jotto_p2p.app.standings import gather_standings
 from jotto_p2p.app.stats import gather_stats
-from jotto_p2p.app.wordlists import load_words
 from jotto_p2p.app.workbook import workbook
 from jotto_p2p.cli import as_json
 from jotto_p2p.cli.arguments import terms_of
@@ -37,6 +36,7 @@ from jotto_p2p.storage.history import partners, past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.ui.terminal import has_full_screen, is_interactive, read_unseen, shows_charts
+from jotto_p2p.wordfiles.loading import load_words
 
 if TYPE_CHECKING:
     from jotto_p2p.ui.review import Review

@@ -14,7 +14,7 @@ from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.turn import Turn
-from jotto_p2p.game.word_choice import WordChoice
+from jotto_p2p.wordfiles.choice import WordChoice
 
 
 class Puzzle(Struct, frozen=True):

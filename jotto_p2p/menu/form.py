@@ -9,16 +9,17 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from jotto_p2p.app.word_choice import name_of, open_files, system_dictionaries
-from jotto_p2p.app.wordlists import Loaded, PickLength, load_words
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.errors import JottoError
 from jotto_p2p.game.levels import Level, parse_level
 from jotto_p2p.game.rules import CLASSIC, Rules, Seat, parse_clock, parse_length
-from jotto_p2p.game.word_choice import WordChoice
-from jotto_p2p.game.wordfile.reader import WordFile
-from jotto_p2p.sentences import menus, word_files
+from jotto_p2p.sentences import menus
 from jotto_p2p.ui.terminal import Menu, Option, Terminal, looks_like_a_path, show_error
+from jotto_p2p.wordfiles import quoting
+from jotto_p2p.wordfiles.choice import WordChoice
+from jotto_p2p.wordfiles.loading import Loaded, PickLength, load_words
+from jotto_p2p.wordfiles.opening import name_of, open_files, system_dictionaries
+from jotto_p2p.wordfiles.reader import WordFile
 
 _LONGEST_PREVIEW = 300  # Characters. More wouldn't fit below the form, so it gets a page first.
 _NEXT_COACHED: dict[Seat | None, Seat | None] = {None: "guest", "guest": "host", "host": None}
@@ -111,7 +112,7 @@ class RulesForm:
             labels["i"] = menus.accents(choice.letters)
         labels["e"] = menus.secrets(_name(choice.secrets), alone and not choice.words)
         if (file := self._table()) and file.column:
-            labels["o"] = menus.COLUMN, word_files.column_name(file.column)
+            labels["o"] = menus.COLUMN, quoting.column_name(file.column)
         return [Option(key, *label) for key, label in labels.items()]
 
     async def _change_rules(self, key: str) -> None:
@@ -177,12 +178,12 @@ class RulesForm:
 
     async def _ask_column(self, file: WordFile) -> str | None:
         options = [
-            Option(str(column.number), word_files.column_name(column))
+            Option(str(column.number), quoting.column_name(column))
             for column in file.columns
             if column.number
         ]
         options.append(Option("a", *menus.EVERY_WORD))
-        rows = word_files.typical_rows(file.columns)
+        rows = quoting.typical_rows(file.columns)
         key = await self._terminal.choose(Menu(menus.ASK_COLUMN, lambda: options, rows))
         return "all" if key == "a" else key
 
@@ -210,7 +211,7 @@ class RulesForm:
             loaded = await load(self._terminal, choice, self._rules, self._length_given)
             return list(loaded.notices)
         chosen = [(file.name, file.column) for file in files if file.column]
-        return [line for name, column in chosen for line in word_files.preview(name, column)]
+        return [line for name, column in chosen for line in quoting.preview(name, column)]
 
 
 def _name(given: str | None) -> str:

@@ -10,7 +10,6 @@ from typing import Any
 
 from jotto_p2p import limits
 from jotto_p2p.app.context import Context, Result
-from jotto_p2p.app.wordlists import Loaded
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.terms import Terms
@@ -32,6 +31,7 @@ from jotto_p2p.storage.rooms import latest_room, room_named
 from jotto_p2p.ui.web.links import new_token
 from jotto_p2p.ui.web.server import Server
 from jotto_p2p.ui.web.site import Site
+from jotto_p2p.wordfiles.loading import Loaded
 
 _OPEN_FILES = 2048  # A Mac starts a process with 256, and each person needs several.
 _SWITCH_SECONDS = 0.0005  # A move waits for a search at each system call, by default for 5 ms.

@@ -6,15 +6,15 @@ from unittest import mock
 import openpyxl
 import pytest
 
-from jotto_p2p.app.wordlists import load_words
 from jotto_p2p.control import actions
 from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.ui.room_line import RoomLine
 from jotto_p2p.ui.web.moments import moments
 from jotto_p2p.ui.web.site import TryLater
+from jotto_p2p.wordfiles.choice import WordChoice
+from jotto_p2p.wordfiles.loading import load_words
 from tests.support.rooms import as_told
 from tests.support.told import only, text_of
 

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jotto_p2p.app.wordlists import load_words
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.game.words import standard_list
+from jotto_p2p.wordfiles.choice import WordChoice
+from jotto_p2p.wordfiles.loading import load_words
 from tests.support.processes import LOOPBACK
 
 FIFTY_TWO = standard_list(9).words[::300][:52]

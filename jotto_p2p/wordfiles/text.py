@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
 
-from jotto_p2p.game.wordfile.columns import (
+from jotto_p2p.wordfiles.columns import (
     HEADINGS,
     SAMPLE_ROWS,
     UNREAD,
@@ -13,7 +13,7 @@ from jotto_p2p.game.wordfile.columns import (
     as_heading,
     has_letters,
 )
-from jotto_p2p.game.wordfile.source import Source
+from jotto_p2p.wordfiles.source import Source
 
 # Not #1, nor a # that heads a column, nor a spreadsheet's error such as #REF!.
 _COMMENT = r"(?:#(?![\d,;|\t]|N/A|[A-Z/0]{3,5}[!?])|//|```)[^\n]*+"

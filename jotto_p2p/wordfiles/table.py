@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice, takewhile, zip_longest
 
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.wordfile.columns import (
+from jotto_p2p.wordfiles.columns import (
     HEADINGS,
     MEND_THE_TABLE,
     SAMPLE_ROWS,
@@ -18,7 +18,7 @@ from jotto_p2p.game.wordfile.columns import (
     as_pieces,
     has_letters,
 )
-from jotto_p2p.game.wordfile.text import Text, is_a_comment, without_comments
+from jotto_p2p.wordfiles.text import Text, is_a_comment, without_comments
 
 _MOST_COLUMNS = 100
 _TITLE_ROWS = 10

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from jotto_p2p import limits
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.word_choice import WordChoice
-from jotto_p2p.game.wordfile.reader import WordFile
-from jotto_p2p.sentences.word_files import PASTED
 from jotto_p2p.storage.files import read_up_to
 from jotto_p2p.text import as_typed, sanitized_name
 from jotto_p2p.ui.terminal import has_several_items, looks_like_a_path
+from jotto_p2p.wordfiles.choice import WordChoice
+from jotto_p2p.wordfiles.quoting import PASTED
+from jotto_p2p.wordfiles.reader import WordFile
 
 Progress = Callable[[str], None]
 Role = Literal["secrets", "words", "solve"]

@@ -7,16 +7,16 @@ import pytest
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.app.word_choice import system_dictionaries
-from jotto_p2p.app.wordlists import load_words
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.word_choice import WordChoice
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.log.entries import offer_of, parse, sign
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Referee
+from jotto_p2p.wordfiles.choice import WordChoice
+from jotto_p2p.wordfiles.loading import load_words
+from jotto_p2p.wordfiles.opening import system_dictionaries
 
 RUSSIAN = "абвгдежзийклмнопрстуфхцчшщъыьэюя"
 SIXTY_FIVE = "abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿāăąćĉċčď"
@@ -176,7 +176,7 @@ def test_an_apostrophe_that_is_a_letter_belongs_to_any_script(load):
 
 def test_the_standard_list_needs_no_notice_and_no_reader(load):
     assert load() == (CLASSIC, standard_list(5), [])
-    check = "import sys, jotto_p2p.app.wordlists; sys.exit('chardet' in sys.modules)"
+    check = "import sys, jotto_p2p.wordfiles.loading; sys.exit('chardet' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True, timeout=60)
 
 

@@ -7,19 +7,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.app import word_notices
-from jotto_p2p.app.word_choice import Progress, from_any_folder, lists_in, open_files
 from jotto_p2p.bot import vocabulary
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.letters import LETTERS, Alphabet, in_lower_case, named_letters, scripts_of
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.word_choice import WordChoice
-from jotto_p2p.game.wordfile.reader import WordFile
-from jotto_p2p.game.wordfile.tally import Tally
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.log.entries import encode, offer_of
 from jotto_p2p.sentences.grammar import listed
+from jotto_p2p.wordfiles import notices as word_notices
+from jotto_p2p.wordfiles.choice import WordChoice
+from jotto_p2p.wordfiles.opening import Progress, from_any_folder, lists_in, open_files
+from jotto_p2p.wordfiles.reader import WordFile
+from jotto_p2p.wordfiles.tally import Tally
 
 _REST_OF_OFFER = 1024  # Bytes, at most, for its names, key, date and signature.
 _CHECK_THE_COLUMN = "If the words are in another column, name it with --column."

@@ -8,8 +8,8 @@ from itertools import chain, islice
 
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.wordfile.columns import MEND_THE_TABLE, SAMPLE_ROWS, Column, as_pieces
-from jotto_p2p.game.wordfile.source import Source
+from jotto_p2p.wordfiles.columns import MEND_THE_TABLE, SAMPLE_ROWS, Column, as_pieces
+from jotto_p2p.wordfiles.source import Source
 
 _MOST_COLUMNS = 100
 _KEYS = "keys"

@@ -1,12 +1,12 @@
 """Telling the host what a word file gave, and what it didn't. Nothing is dropped unseen."""
 
 from jotto_p2p import limits
-from jotto_p2p.app.word_choice import Role
 from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.wordfile.reader import WordFile
-from jotto_p2p.game.wordfile.tally import Sample, Tally
 from jotto_p2p.sentences.grammar import counted
-from jotto_p2p.sentences.word_files import quoted, some_of
+from jotto_p2p.wordfiles.opening import Role
+from jotto_p2p.wordfiles.quoting import quoted, some_of
+from jotto_p2p.wordfiles.reader import WordFile
+from jotto_p2p.wordfiles.tally import Sample, Tally
 
 _FIRST_WORDS = 12  # Of a list that is too long to show whole.
 _FIRST_LEFT_OUT = 3

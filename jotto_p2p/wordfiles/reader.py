@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.letters import in_lower_case
-from jotto_p2p.game.wordfile import nested, table
-from jotto_p2p.game.wordfile.columns import HEADINGS, Column, as_heading
-from jotto_p2p.game.wordfile.source import Source
-from jotto_p2p.game.wordfile.text import Text
-from jotto_p2p.sentences.word_files import COLUMNS_SHOWN, column_name, quoted, some_of, typical_rows
+from jotto_p2p.wordfiles import nested, table
+from jotto_p2p.wordfiles.columns import HEADINGS, Column, as_heading
+from jotto_p2p.wordfiles.quoting import COLUMNS_SHOWN, column_name, quoted, some_of, typical_rows
+from jotto_p2p.wordfiles.source import Source
+from jotto_p2p.wordfiles.text import Text
 
 EVERY_WORD = "all"  # In place of a column's name.
 

@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.letters import LETTERS, Alphabet, fold, script_of, scripts_of
-from jotto_p2p.game.wordfile.reader import Batch, WordFile
-from jotto_p2p.sentences.word_files import DOZEN, some_of
+from jotto_p2p.wordfiles.quoting import DOZEN, some_of
+from jotto_p2p.wordfiles.reader import Batch, WordFile
 
 _MOST_NAMED = limits.WORDS_TO_SOLVE
 

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.wordfile.reader import WordFile
 from jotto_p2p.game.words import standard_list
+from jotto_p2p.wordfiles.reader import WordFile
 
 CLEAN = "cafes\nhorse\nllama\n"
 SAVED = {

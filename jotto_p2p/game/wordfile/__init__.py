@@ -1,1 +1,0 @@
-"""Reading a word file, by one rule: the file is a table, and the words are one column of it."""
