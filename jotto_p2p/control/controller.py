@@ -6,10 +6,10 @@ from typing import Generic, TypeVar
 
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.refusals import why_not
-from jotto_p2p.control.room import RoomView
-from jotto_p2p.control.room_actions import Order
 from jotto_p2p.control.views import PlayerView
 from jotto_p2p.jobs import Signal
+from jotto_p2p.room.orders import Order
+from jotto_p2p.room.overview import RoomView
 
 _View = TypeVar("_View")
 

@@ -7,7 +7,6 @@ from msgspec import Struct
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
 from jotto_p2p.control.parts import Board, ClosedResult, Column, Message, Stage
-from jotto_p2p.control.room import Overview
 from jotto_p2p.control.views import GameView, Phase, PuzzleView
 from jotto_p2p.game.hints import Hints
 from jotto_p2p.game.letters import Alphabet
@@ -15,6 +14,7 @@ from jotto_p2p.game.rules import Seat
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
+from jotto_p2p.room.overview import Overview
 
 
 class WatchView(Struct, frozen=True, kw_only=True):

@@ -1,12 +1,13 @@
 """What a person is asked before an action that can't be undone."""
 
-from jotto_p2p.control import actions, room_actions
+from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.room import Question, RoomView
-from jotto_p2p.control.room_actions import RoomAction
 from jotto_p2p.control.views import GameView, PlayerView, PuzzleView, game_in
 from jotto_p2p.game.rules import OTHER
+from jotto_p2p.room import orders
+from jotto_p2p.room.orders import RoomAction
+from jotto_p2p.room.overview import Question, RoomView
 from jotto_p2p.sentences import closing
 from jotto_p2p.sentences.grammar import against, counted, listed, phones_of
 
@@ -59,22 +60,22 @@ def question_in_a_room(action: RoomAction, view: RoomView) -> Question | None:
     games = len(view.overview.tables)
     finale = view.overview.finale
     match action:
-        case room_actions.Remove(name):
+        case orders.Remove(name):
             return Question(
                 f"Remove {name} from the room? Any game of theirs is resigned.",
                 "Type yes to remove them, or no to let them stay.",
             )
-        case room_actions.Quit() if games or view.needed:
+        case orders.Quit() if games or view.needed:
             asked = "Games are under way. Save them and shut" if games else "Shut"
             return Question(
                 f"{asked} the room now?{_wake_first(view)}",
                 "Type yes to shut the room, or no to keep it open.",
             )
-        case room_actions.End() if finale and games:
+        case orders.End() if finale and games:
             return Question(
                 _stop_games(view), "Type yes to stop those games, or no to let them go on."
             )
-        case room_actions.End() if finale and not finale.is_final:
+        case orders.End() if finale and not finale.is_final:
             return Question(
                 "Make the table final, without waiting for the words that are still "
                 f"sealed?{_wake_first(view)}",

@@ -10,11 +10,11 @@ from jotto_p2p.app.random_puzzle import length_picker
 from jotto_p2p.errors import JottoError, Unfinished
 from jotto_p2p.menu import codes, past
 from jotto_p2p.menu.form import RulesForm
+from jotto_p2p.room.storage.finding import all_rooms
 from jotto_p2p.sentences import menus
 from jotto_p2p.storage.ladder import Ladder
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.puzzles import Puzzles
-from jotto_p2p.storage.rooms import all_rooms
 from jotto_p2p.storage.saved import resumable
 from jotto_p2p.text import parse_name
 from jotto_p2p.ui.terminal import Menu, Option, show_error

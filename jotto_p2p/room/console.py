@@ -8,17 +8,17 @@ from collections.abc import Iterator
 from functools import partial
 from subprocess import DEVNULL
 
-from jotto_p2p.app.workbook import Grades, save_here
 from jotto_p2p.coach.closeness import closeness
-from jotto_p2p.control import room_actions
 from jotto_p2p.control.controller import RoomController
 from jotto_p2p.control.page_views import WallView
 from jotto_p2p.control.questions import MOVED_ON
-from jotto_p2p.control.room import NOBODY_OF_THAT_NAME, Question, Report, RoomView
 from jotto_p2p.control.views import Phase
 from jotto_p2p.errors import Refused
 from jotto_p2p.jobs import Signal
+from jotto_p2p.room import orders
 from jotto_p2p.room.loose_ends import loose_ends
+from jotto_p2p.room.marks.workbook import Grades, save_here
+from jotto_p2p.room.overview import NOBODY_OF_THAT_NAME, Question, Report, RoomView
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.saver import CANT_SAVE
 from jotto_p2p.storage.files import SaveError
@@ -51,26 +51,26 @@ class Console(RoomController):
         if self._build_view() != self.view:
             self.invalidate()
 
-    def act(self, order: room_actions.Order) -> None:
+    def act(self, order: orders.Order) -> None:
         room = self._room
         match order:
-            case room_actions.SetWord(typed):
+            case orders.SetWord(typed):
                 self._add_word(typed)
-            case room_actions.Lock():
+            case orders.Lock():
                 room.record.locked = not room.record.locked
-            case room_actions.Remove(name):
+            case orders.Remove(name):
                 self._remove(name)
-            case room_actions.Pause():
+            case orders.Pause():
                 room.pause()
-            case room_actions.End():
+            case orders.End():
                 room.end()
-            case room_actions.Start():
+            case orders.Start():
                 room.start()
-            case room_actions.OpenWall():
+            case orders.OpenWall():
                 self._open_wall()
-            case room_actions.SaveWorkbook():
+            case orders.SaveWorkbook():
                 self._saving_workbooks.append(room.workers.spawn(self._save_workbook()))
-            case room_actions.Reply(question, yes):
+            case orders.Reply(question, yes):
                 self._answer(question, yes)
         room.tick()
         self.invalidate()

@@ -6,16 +6,16 @@ from functools import partial
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.control.room import Question
 from jotto_p2p.errors import Refused
+from jotto_p2p.room.games.tables import Tables
 from jotto_p2p.room.manners import is_doubtful
 from jotto_p2p.room.members import Members
+from jotto_p2p.room.overview import Question
 from jotto_p2p.room.reports import Reports
 from jotto_p2p.room.saver import Saver
-from jotto_p2p.room.tables import Tables
+from jotto_p2p.room.storage.folder import RoomFolder
+from jotto_p2p.room.storage.record import Arrival, ChoosingName, Doubt, InLobby, Member, RoomRecord
 from jotto_p2p.room.workers import Workers
-from jotto_p2p.storage.room import RoomFolder
-from jotto_p2p.storage.room_record import Arrival, ChoosingName, Doubt, InLobby, Member, RoomRecord
 from jotto_p2p.text import appearance, names_look_alike, sanitized_name
 
 _CODES = [str(number) for number in range(100, 1000)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from jotto_p2p.storage.room_record import Member, RoomRecord
+from jotto_p2p.room.storage.record import Member, RoomRecord
 from jotto_p2p.text import names_look_alike
 
 

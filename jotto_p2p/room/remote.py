@@ -10,9 +10,9 @@ from concurrent.futures import Future
 from contextlib import suppress
 
 from jotto_p2p.control.controller import RoomController
-from jotto_p2p.control.room import RoomView
-from jotto_p2p.control.room_actions import Order
 from jotto_p2p.jobs import Job, first_to_end
+from jotto_p2p.room.orders import Order
+from jotto_p2p.room.overview import RoomView
 
 Attach = Callable[[RoomController], Job]
 

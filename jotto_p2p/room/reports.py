@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from jotto_p2p.control.room import Report
+from jotto_p2p.room.overview import Report
 
 
 class Reports:

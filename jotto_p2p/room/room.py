@@ -6,22 +6,22 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import ExitStack
 
-from jotto_p2p.control.rankings import Rankings
-from jotto_p2p.control.room import Activity, Finale, LiveTable, MemberHere, Overview
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.room.door import Door
+from jotto_p2p.room.games.pairing import pairs
+from jotto_p2p.room.games.table import Table
+from jotto_p2p.room.games.tables import Tables
 from jotto_p2p.room.members import Members
-from jotto_p2p.room.pairing import pairs
+from jotto_p2p.room.overview import Activity, Finale, LiveTable, MemberHere, Overview
 from jotto_p2p.room.reports import Reports
 from jotto_p2p.room.saver import Saver
-from jotto_p2p.room.solves import Solves
-from jotto_p2p.room.table import Table
-from jotto_p2p.room.tables import Tables
-from jotto_p2p.room.words import Words
+from jotto_p2p.room.scoring.rankings import Rankings
+from jotto_p2p.room.storage.folder import RoomFolder
+from jotto_p2p.room.storage.record import InLobby, Member, RoomRecord, Solving
+from jotto_p2p.room.words.solves import Solves
+from jotto_p2p.room.words.to_solve import Words
 from jotto_p2p.room.workers import Workers
-from jotto_p2p.storage.room import RoomFolder
-from jotto_p2p.storage.room_record import InLobby, Member, RoomRecord, Solving
 
 _TICK_SECONDS = 0.25
 _RETRY_SECONDS = 2  # Between attempts to save, once one has failed.

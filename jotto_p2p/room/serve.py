@@ -16,18 +16,18 @@ from jotto_p2p.game.terms import Terms
 from jotto_p2p.jobs import first_to_end
 from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, Address, follow, reachable_at
 from jotto_p2p.net.listening import connections, listen
+from jotto_p2p.room import wording as sentences
 from jotto_p2p.room.console import Console, Wall
 from jotto_p2p.room.loose_ends import loose_ends
 from jotto_p2p.room.manners import vulgar_words
-from jotto_p2p.room.phone import Phone
+from jotto_p2p.room.page.phone import Phone
 from jotto_p2p.room.remote import Attach, Remote
 from jotto_p2p.room.room import Room
-from jotto_p2p.room.words import puzzle_terms, random_word
-from jotto_p2p.sentences import room as sentences
-from jotto_p2p.sentences.standings import which_room
-from jotto_p2p.storage.room import RoomFolder
-from jotto_p2p.storage.room_record import RoomRecord
-from jotto_p2p.storage.rooms import latest_room, room_named
+from jotto_p2p.room.scoring.tables import which_room
+from jotto_p2p.room.storage.finding import latest_room, room_named
+from jotto_p2p.room.storage.folder import RoomFolder
+from jotto_p2p.room.storage.record import RoomRecord
+from jotto_p2p.room.words.to_solve import puzzle_terms, random_word
 from jotto_p2p.ui.web.links import new_token
 from jotto_p2p.ui.web.server import Server
 from jotto_p2p.ui.web.site import Site

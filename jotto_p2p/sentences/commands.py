@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from jotto_p2p.control import actions, room_actions
+from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action, ActionKind
 from jotto_p2p.control.news import on_offer
 from jotto_p2p.control.parts import Message
-from jotto_p2p.control.room_actions import RoomAction
 from jotto_p2p.control.views import GameView, PlayerView, PuzzleView
 from jotto_p2p.game.levels import number_of
+from jotto_p2p.room import orders
+from jotto_p2p.room.orders import RoomAction
 from jotto_p2p.sentences.grammar import listed
 
 AnyAction = TypeVar("AnyAction", covariant=True)
@@ -54,18 +55,18 @@ IN_PLAY: list[Command[Action]] = [
     Command("quit", actions.Quit, "save and leave", hint="leave"),
 ]
 IN_A_ROOM: list[Command[RoomAction]] = [
-    Command("wall", room_actions.OpenWall, "open the projector's page", hint="projector"),
-    Command("pause", room_actions.Pause, "stop everyone for a moment", hint="attention"),
-    Command("end", room_actions.End, "show the winners; twice stops the games", hint="winners"),
-    Command("start", room_actions.Start, "go on, after /pause or /end"),
-    Command("marks", room_actions.SaveWorkbook, "save everyone's results as a workbook"),
-    Command("word", room_actions.AskForWord, "add a word for everyone to solve", hint="new word"),
-    Command("remove", room_actions.Remove, "remove a person, who resigns any game", "NAME"),
-    Command("lock", room_actions.Lock, "stop new people from coming in, or let them again"),
-    Command("sheet", room_actions.ShowLists, "see every list in full"),
-    Command("words", room_actions.ShowWords, "see the legal words"),
-    Command("help", room_actions.Help, "see the commands", key="F1", hint="help"),
-    Command("quit", room_actions.Quit, "save and leave", hint="leave"),
+    Command("wall", orders.OpenWall, "open the projector's page", hint="projector"),
+    Command("pause", orders.Pause, "stop everyone for a moment", hint="attention"),
+    Command("end", orders.End, "show the winners; twice stops the games", hint="winners"),
+    Command("start", orders.Start, "go on, after /pause or /end"),
+    Command("marks", orders.SaveWorkbook, "save everyone's results as a workbook"),
+    Command("word", orders.AskForWord, "add a word for everyone to solve", hint="new word"),
+    Command("remove", orders.Remove, "remove a person, who resigns any game", "NAME"),
+    Command("lock", orders.Lock, "stop new people from coming in, or let them again"),
+    Command("sheet", orders.ShowLists, "see every list in full"),
+    Command("words", orders.ShowWords, "see the legal words"),
+    Command("help", orders.Help, "see the commands", key="F1", hint="help"),
+    Command("quit", orders.Quit, "save and leave", hint="leave"),
 ]
 
 TYPING_HELP = [

@@ -13,7 +13,10 @@ from jotto_p2p.game.terms import (
     NOT_IN_THE_DICTIONARY,
     REPEATS_A_LETTER,
 )
-from jotto_p2p.sentences import counting, room, spelling, standings
+from jotto_p2p.room import wording
+from jotto_p2p.room.page import spelling_text
+from jotto_p2p.room.scoring import tables
+from jotto_p2p.sentences import counting
 from jotto_p2p.sentences.rules import HELP_TITLE
 from jotto_p2p.sentences.sheet import CHAT, NOTES, WORDS_LEFT_TITLE, who, whose
 
@@ -61,11 +64,11 @@ def entrance(view: EntranceView) -> tuple[str, str, list[str]]:
     if view.own_name:
         return "Change your name", "", []
     if view.is_locked:
-        return room.LOCKED, _LOCKED.format(host=host), trust
+        return wording.LOCKED, _LOCKED.format(host=host), trust
     if view.is_room:
         return (
             f"Welcome to {host}'s Jotto room",
-            spelling.WELCOME if view.has_a_list else _ABOUT,
+            spelling_text.WELCOME if view.has_a_list else _ABOUT,
             trust,
         )
     if view.seat_is_free:
@@ -199,13 +202,13 @@ _LABELS = {
     "signs": "What the signs mean",
     "question": "Are you sure?",
     "level": "The computer's level",
-    "standings": standings.TITLE,
-    "noResults": standings.NONE_YET,
-    "rank": standings.RANK,
-    "name": standings.NAME,
+    "standings": tables.TITLE,
+    "noResults": tables.NONE_YET,
+    "rank": tables.RANK,
+    "name": tables.NAME,
     "people": "In the room",
-    "tables": room.TABLES,
-    "scan": room.SCAN,
+    "tables": wording.TABLES,
+    "scan": wording.SCAN,
     "justIn": "Just came in",
     "playing": "How close?",
     "share": "To share",

@@ -8,8 +8,8 @@ from jotto_p2p.control.views import GameView, Phase, PuzzleResult, PuzzleView, S
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.rules import OTHER, Cause, Seat
 from jotto_p2p.game.series_score import SeriesScore
-from jotto_p2p.log.room_verdict import sealed_finder
 from jotto_p2p.log.verdict import Fault
+from jotto_p2p.room.scoring.verdict import sealed_finder
 from jotto_p2p.sentences import closing, levels, sheet
 from jotto_p2p.sentences.grammar import counted, listed, phones_wake
 from jotto_p2p.sentences.sheet import who

@@ -10,7 +10,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from tests.support import evenings, simulation
+from tests.room.support import evenings
+from tests.support import simulation
 
 SIMULATIONS = {"games": simulation.simulate, "evenings": evenings.simulate}
 

@@ -2,7 +2,7 @@ from unittest import mock
 
 import pytest
 
-from tests.support.rooms import Evening
+from tests.room.support.rooms import Evening
 
 
 @pytest.fixture

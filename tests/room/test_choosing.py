@@ -5,7 +5,7 @@ import os
 import pytest
 
 from jotto_p2p.cli.main import main
-from tests.support.rooms import Evening
+from tests.room.support.rooms import Evening
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import Countdown, Running, Stopped
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.limits import PATIENCE_SECONDS, RESERVE_SECONDS
-from jotto_p2p.room.clock import Clock
+from jotto_p2p.room.games.clock import Clock
 from jotto_p2p.ui.web.site import TryLater
 
 

@@ -87,7 +87,7 @@ async def test_play_goes_on_while_the_terminal_takes_no_output(terminal):
 
 
 async def test_an_unexpected_error_is_a_line_at_the_terminal_and_the_page_offers_the_lobby(player):
-    broken = "import jotto_p2p.room.solves as s; s.after = None"
+    broken = "import jotto_p2p.room.words.solves as s; s.after = None"
     room = player("ana", "room", *LOOPBACK, prelude=broken)
     async with aiohttp.ClientSession() as client:
         (page,) = await enter(client, room.expect(LINK)[0], "Ann")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.evenings import simulate
+from tests.room.support.evenings import simulate
 
 
 @pytest.mark.parametrize("seed", range(5))

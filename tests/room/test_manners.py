@@ -9,7 +9,7 @@ from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.room.manners import is_doubtful, vulgar_words
-from tests.support.rooms import as_told
+from tests.room.support.rooms import as_told
 
 
 @pytest.mark.parametrize("name", ["Dick", "big SHIT 2", "s h i t", "shit99", "Lynch"])

@@ -4,7 +4,7 @@ import pytest
 
 from jotto_p2p.control import actions
 from jotto_p2p.limits import PAIRING_SECONDS
-from jotto_p2p.room.pairing import pairs
+from jotto_p2p.room.games.pairing import pairs
 
 
 def met(*meetings):

@@ -8,12 +8,12 @@ from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import RoomLobby
 from jotto_p2p.errors import Refused
-from jotto_p2p.sentences.room import people_heading
-from jotto_p2p.storage.pooled_logs import audit_pool
+from jotto_p2p.room.scoring.pooled_logs import audit_pool
+from jotto_p2p.room.wording import people_heading
 from jotto_p2p.ui.web.moments import moments
 from jotto_p2p.ui.web.site import TryLater
+from tests.room.support.rooms import as_told
 from tests.support.pages import SALT
-from tests.support.rooms import as_told
 
 
 async def refused(phone, action):

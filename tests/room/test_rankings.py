@@ -8,7 +8,7 @@ import pytest
 
 from jotto_p2p.cli.main import main
 from jotto_p2p.control import actions
-from tests.support.rooms import as_told
+from tests.room.support.rooms import as_told
 
 WRONG = [actions.Guess(word) for word in ("build", "crane", "moist")]
 

@@ -4,7 +4,7 @@ import pytest
 
 from jotto_p2p.control import actions
 from jotto_p2p.errors import Refused
-from jotto_p2p.ui.room_line import RoomLine
+from jotto_p2p.room.terminal.line import RoomLine
 
 
 @pytest.fixture

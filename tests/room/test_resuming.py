@@ -5,10 +5,10 @@ from unittest import mock
 
 import pytest
 
-from jotto_p2p.app.standings import of_room
 from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import ProblemView, RoomLobby
 from jotto_p2p.control.parts import Stage
+from jotto_p2p.room.marks.gathering import of_room
 from tests.support.told import only, text_of
 
 
@@ -119,7 +119,7 @@ async def test_an_error_in_a_view_is_reported_and_the_lobby_is_offered(evening):
     room.errors_expected = True
     ann, bea = await room.game()
     (cy,) = await room.enter("Cy")
-    with mock.patch("jotto_p2p.room.member_view.watch_view", side_effect=KeyError("crane")):
+    with mock.patch("jotto_p2p.room.page.member_view.watch_view", side_effect=KeyError("crane")):
         await cy.do(actions.Watch(ann.showing.id))
         await room.wait(3)
         assert isinstance(cy.view, ProblemView) and "had a problem" in cy.told

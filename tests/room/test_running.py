@@ -5,14 +5,15 @@ from unittest import mock
 import pytest
 
 from jotto_p2p import limits
-from jotto_p2p.control import actions, room_actions
+from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import RoomLobby
 from jotto_p2p.errors import Refused
-from jotto_p2p.sentences import room as sentences
-from jotto_p2p.ui.room_line import RoomLine, page_for
+from jotto_p2p.room import orders
+from jotto_p2p.room import wording as sentences
+from jotto_p2p.room.terminal.line import RoomLine, page_for
 from jotto_p2p.ui.web.moments import moments
 from jotto_p2p.ui.web.site import TryLater
-from tests.support.rooms import as_told
+from tests.room.support.rooms import as_told
 
 
 async def test_a_pause_stops_the_clocks_and_holds_a_guess_until_the_start(evening):
@@ -98,12 +99,12 @@ async def test_a_name_is_removed_by_any_start_that_is_its_alone_and_leaves_every
 async def test_at_a_terminal_quitting_asks_first_only_if_games_are_under_way(evening):
     room = await evening()
     line = RoomLine(room.console, interactive=True)
-    assert line.enter("/quit") == room_actions.Quit()
+    assert line.enter("/quit") == orders.Quit()
     await room.game()
     assert line.enter("/quit") is None and "the room now?" in line.question.text
     assert line.enter("no") is None and not line.question
     line.enter("/quit")
-    assert line.enter("yes") == room_actions.Quit()
+    assert line.enter("yes") == orders.Quit()
 
 
 async def test_a_room_that_shuts_leaves_the_table_on_every_phone(evening):

@@ -10,12 +10,12 @@ from jotto_p2p.control import actions
 from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.words import WordList, standard_list
-from jotto_p2p.ui.room_line import RoomLine
+from jotto_p2p.room.terminal.line import RoomLine
 from jotto_p2p.ui.web.moments import moments
 from jotto_p2p.ui.web.site import TryLater
 from jotto_p2p.wordfiles.choice import WordChoice
 from jotto_p2p.wordfiles.loading import load_words
-from tests.support.rooms import as_told
+from tests.room.support.rooms import as_told
 from tests.support.told import only, text_of
 
 LIST = ("lamp", "february", "necessary", "zzyzx")

@@ -15,7 +15,7 @@ AGAINST_BEA, AGAINST_THE_COMPUTER = "0f8368826e2e", "047588d2a4b4"
 
 @pytest.fixture(autouse=True)
 def released(tmp_path):
-    shutil.copytree(Path(__file__).with_name("released") / "1.0.0", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(Path(__file__).parents[1] / "released" / "1.0.0", tmp_path, dirs_exist_ok=True)
 
 
 def results(player, name):

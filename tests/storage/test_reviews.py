@@ -13,7 +13,7 @@ from jotto_p2p.storage.saved import resumable
 
 @pytest.mark.parametrize("release", ["1.0.0", "2.0.0", "3.0.0", "4.0.0"])
 def test_every_finished_game_and_puzzle_is_reviewed(release, home, capsys):
-    shutil.copytree(Path(__file__).parent / "released" / release / "ana", home)
+    shutil.copytree(Path(__file__).parents[1] / "released" / release / "ana", home)
     stored = Home(home, print)
     logs = [str(log) for log in stored.logs() if log not in resumable(stored)]
     puzzles = [puzzle.name for puzzle in Puzzles(stored).finished().values()]

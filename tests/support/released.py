@@ -12,7 +12,7 @@ def copy_release_2(folder, address="127.0.0.1"):
 
     The browser's game moves to free ports at this address, since tests run side by side.
     """
-    released = Path(__file__).parents[1] / "storage/released/2.0.0"
+    released = Path(__file__).parents[1] / "released/2.0.0"
     shutil.copytree(released, folder, dirs_exist_ok=True)
     (path,) = folder.glob(f"ana/open/*{AGAINST_A_BROWSER}*")
     private = json.loads(path.read_bytes())

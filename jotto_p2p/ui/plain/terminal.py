@@ -98,7 +98,7 @@ class PlainTerminal:
         await self._game.run()
 
     async def run_room(self, controller: RoomController) -> None:
-        from jotto_p2p.ui.plain.room import PlainRoom  # Only a room needs it.
+        from jotto_p2p.room.terminal.plain import PlainRoom  # Only a room needs it.
 
         await PlainRoom(controller, self._keyboard).run()
 

@@ -96,7 +96,7 @@ class FullScreen:
         await self._stay_on(page, page.follow_views())
 
     async def run_room(self, controller: RoomController) -> None:
-        from jotto_p2p.ui.screen.room_page import RoomPage  # Only a room needs it.
+        from jotto_p2p.room.terminal.screen import RoomPage  # Only a room needs it.
 
         page = RoomPage(controller, self._screen)
         await self._stay_on(page, page.follow_views())

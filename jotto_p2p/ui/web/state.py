@@ -18,13 +18,14 @@ from jotto_p2p.control.page_views import (
 )
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView, PuzzleView
-from jotto_p2p.sentences import closing, page, room, status
+from jotto_p2p.room import wording
+from jotto_p2p.room.page.lobby_state import lobby_state, wall_state
+from jotto_p2p.room.page.spelling_state import spelling_state
+from jotto_p2p.sentences import closing, page, status
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.game_state import game_state, message_state, puzzle_state, with_chat
 from jotto_p2p.ui.web.moments import moments
-from jotto_p2p.ui.web.room_state import lobby_state, wall_state
 from jotto_p2p.ui.web.sheet_state import board_state
-from jotto_p2p.ui.web.spelling_state import spelling_state
 
 if TYPE_CHECKING:
     from jotto_p2p.ui.review import Review
@@ -63,7 +64,7 @@ def _entrance(view: EntranceView) -> shapes.Entrance:
         watch_link=f"/{view.watch_token}" if view.watch_token else "",
         names=[name for name in (view.host, view.asking_as, view.own_name) if name],
         keeps_awake=bool(view.asking_as) or view.watching,
-        paused=room.PAUSED if view.is_paused else "",
+        paused=wording.PAUSED if view.is_paused else "",
     )
 
 
@@ -106,15 +107,15 @@ def _in_room(view: MemberView, review: "Review | None") -> shapes.State:
         owed=[shapes.Sealed(word.id, word.seat, word.commitment) for word in view.owed],
         messages=messages + state.messages,
         keeps_awake=state.keeps_awake or view.is_waiting,
-        paused=room.PAUSED if view.is_paused else "",
+        paused=wording.PAUSED if view.is_paused else "",
     )
 
 
 def _at_word(view: MemberView, state: shapes.Game) -> shapes.Game:
-    which = room.which_word(view.words_done, view.words_left, state.ended)
+    which = wording.which_word(view.words_done, view.words_left, state.ended)
     messages = state.messages
     if not state.ended and not state.board.columns[0].turns:
-        messages = [*messages, shapes.Message(room.GUESSES_ARE_SEEN)]
+        messages = [*messages, shapes.Message(wording.GUESSES_ARE_SEEN)]
     return replace(state, board=replace(state.board, score=which), messages=messages)
 
 

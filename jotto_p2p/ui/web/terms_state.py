@@ -6,7 +6,8 @@ from jotto_p2p import limits
 from jotto_p2p.control.page_views import SpellingView
 from jotto_p2p.game.letters import Alphabet, bare
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.sentences import counting, page, rules, spelling
+from jotto_p2p.room.page import spelling_text
+from jotto_p2p.sentences import counting, page, rules
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.keyboards import key_rows
 from jotto_p2p.ui.web.sheet_state import score_state
@@ -50,7 +51,7 @@ def spelling_terms_state(view: SpellingView) -> shapes.WordTerms:
         letters=_letters(view.alphabet),
         keys=key_rows(view.language, view.alphabet),
         variant=[],
-        how_to_play=[_line(line) for line in spelling.how_to_solve(view.placement)],
+        how_to_play=[_line(line) for line in spelling_text.how_to_solve(view.placement)],
     )
 
 

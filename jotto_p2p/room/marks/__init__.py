@@ -1,0 +1,1 @@
+"""What `jotto standings` and /marks give: tables for a spreadsheet or a script."""

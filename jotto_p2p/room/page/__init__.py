@@ -1,0 +1,1 @@
+"""What each phone and the projector are shown, and what a phone can do."""

@@ -1,0 +1,1 @@
+"""Results, points and rankings, all worked out from logs and puzzles."""

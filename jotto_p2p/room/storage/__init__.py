@@ -1,0 +1,1 @@
+"""A room's folder, its record and its members' puzzles."""

@@ -1,0 +1,1 @@
+"""The words that everyone in a room solves."""
