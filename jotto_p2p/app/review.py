@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jotto_p2p.errors import JottoError, Unfinished
-from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.audit import Audit, InvalidLog, audit
+from jotto_p2p.puzzles.puzzle import Puzzle
+from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.sentences.audit import headline
 from jotto_p2p.storage.hints import coached_seats, read_hints
 from jotto_p2p.storage.home import Home, latest_first
 from jotto_p2p.storage.logs import read_copies
-from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.storage.saved import resumable
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def players_in(home: Home, found: Audit) -> dict[Seat, "PlayerGuesses"]:
 async def review_puzzle(
     home: Home, puzzle: Puzzle, name: str, progress: Callable[[str], None]
 ) -> "Review":
-    from jotto_p2p.app.puzzle import puzzle_view  # These are slow to import.
+    from jotto_p2p.puzzles.controller import puzzle_view  # These are slow to import.
     from jotto_p2p.ui.review import review_view
 
     store = Puzzles(home)

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from jotto_p2p.app.computer import computer_plays
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.earlier_games import WithEarlierGames
-from jotto_p2p.app.keep_solving import KeepSolving
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import (
@@ -19,6 +18,7 @@ from jotto_p2p.control.views import (
 from jotto_p2p.jobs import Job, first_to_end
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.peer import Peer
+from jotto_p2p.puzzles.keep_solving import KeepSolving
 from jotto_p2p.sentences import results
 
 

@@ -9,20 +9,20 @@ from jotto_p2p.control.questions import with_choices
 from jotto_p2p.errors import JottoError
 from jotto_p2p.game.rules import OTHER, SEATS
 from jotto_p2p.net.addresses import parse_address
+from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.room.storage.finding import all_rooms
 from jotto_p2p.sentences import closing as sentences
 from jotto_p2p.storage.closing import close_game
 from jotto_p2p.storage.ladder import Ladder
-from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.storage.saved import reopen, resumable
 
 
 async def resume(context: Context, game: str | None, address: str | None = None) -> Result:
     """With no game named and none open, this goes on with the latest puzzle."""
     if not game and not resumable(context.home) and (left := Puzzles(context.home).unfinished()):
-        from jotto_p2p.app import puzzle  # Slow to import.
+        from jotto_p2p.puzzles import controller  # Slow to import.
 
-        return await puzzle.play(context, left[0])
+        return await controller.play(context, left[0])
     if not game and not resumable(context.home) and all_rooms(context.home):
         raise JottoError(
             "there is no unfinished game outside a room",

@@ -116,19 +116,19 @@ async def _room(arguments: Namespace, context: Context) -> Result:
 
 
 async def _puzzle(arguments: Namespace, context: Context) -> Result:
-    from jotto_p2p.app import puzzle
-    from jotto_p2p.app.random_puzzle import length_picker
-    from jotto_p2p.storage.puzzles import Puzzles
+    from jotto_p2p.puzzles import controller
+    from jotto_p2p.puzzles.random_puzzle import length_picker
+    from jotto_p2p.puzzles.store import Puzzles
 
     if arguments.command == "daily":
-        return await puzzle.daily(context, arguments.day or date.today(), arguments.assist)
+        return await controller.daily(context, arguments.day or date.today(), arguments.assist)
     if arguments.code:
         if names_rules(arguments, but_for_assist=True):
             raise UsageError("a code sets the puzzle's rules", hint="Leave out all but --assist.")
-        return await puzzle.from_code(context, " ".join(arguments.code), arguments.assist)
+        return await controller.from_code(context, " ".join(arguments.code), arguments.assist)
     pick_length = length_picker(Puzzles(context.home))
     loaded = await load(context.terminal, *terms_of(arguments), pick_length)
-    return await puzzle.at_random(context, loaded)
+    return await controller.at_random(context, loaded)
 
 
 async def _unfinished_game(arguments: Namespace, context: Context) -> Result:

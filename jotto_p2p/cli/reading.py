@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from jotto_p2p.app.challenge import code_for
 from jotto_p2p.app.review import (
     InvalidLogError,
     audit_logs,
@@ -23,6 +22,8 @@ from jotto_p2p.cli.arguments import terms_of
 from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.terms import Terms
+from jotto_p2p.puzzles.challenge import code_for
+from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.room.marks.exports import standings_csv
 from jotto_p2p.room.marks.gathering import gather_standings
 from jotto_p2p.room.marks.workbook import workbook
@@ -34,7 +35,6 @@ from jotto_p2p.sentences import stats as stats_sentences
 from jotto_p2p.storage.files import write_new_file
 from jotto_p2p.storage.history import partners, past_games
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.ui.terminal import has_full_screen, is_interactive, read_unseen, shows_charts
 from jotto_p2p.wordfiles.loading import load_words
 

@@ -6,13 +6,13 @@ from msgspec import Struct
 
 from jotto_p2p import limits
 from jotto_p2p.bot import vocabulary
-from jotto_p2p.game.daily import daily_words
 from jotto_p2p.game.deduction import Answers, Candidates
 from jotto_p2p.game.levels import WordSource
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
+from jotto_p2p.puzzles.daily import daily_words
 
 
 class Suspects(Struct, frozen=True):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from jotto_p2p.game.ladder import LevelGame
 from jotto_p2p.game.levels import Level
-from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.storage.history import PastGame
 
 

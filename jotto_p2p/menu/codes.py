@@ -1,10 +1,10 @@
 """Sending a word to a friend, and playing one that a friend has sent."""
 
 from jotto_p2p import limits
-from jotto_p2p.app.challenge import code_for
 from jotto_p2p.app.context import Context, Result
-from jotto_p2p.app.puzzle import from_code
 from jotto_p2p.errors import Refused, UsageError
+from jotto_p2p.puzzles.challenge import code_for
+from jotto_p2p.puzzles.controller import from_code
 from jotto_p2p.sentences import sharing
 from jotto_p2p.ui.terminal import Terminal, failure
 

@@ -2,15 +2,16 @@
 
 import asyncio
 
-from jotto_p2p.app import puzzle, unfinished
+from jotto_p2p.app import unfinished
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.review import audit_logs, review_log, review_puzzle
 from jotto_p2p.app.stats import gather_stats
-from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.puzzles import controller
+from jotto_p2p.puzzles.puzzle import Puzzle
+from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.sentences import audit, history, menus
 from jotto_p2p.sentences.menus import Label
 from jotto_p2p.storage.history import PastGame, open_games, past_games
-from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.storage.saved import resumable
 from jotto_p2p.ui.terminal import Menu, Option
 
@@ -28,7 +29,7 @@ async def resume(context: Context) -> Result | None:
         return None
     if chosen < len(logs):
         return await unfinished.resume(context, str(logs[chosen]))
-    return await puzzle.play(context, puzzles[chosen - len(logs)])
+    return await controller.play(context, puzzles[chosen - len(logs)])
 
 
 async def browse(context: Context) -> None:

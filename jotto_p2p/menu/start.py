@@ -3,18 +3,19 @@
 import asyncio
 from datetime import date
 
-from jotto_p2p.app import local, network, puzzle
+from jotto_p2p.app import local, network
 from jotto_p2p.app.context import Context, Result
-from jotto_p2p.app.lesson import teach
-from jotto_p2p.app.random_puzzle import length_picker
 from jotto_p2p.errors import JottoError, Unfinished
 from jotto_p2p.menu import codes, past
 from jotto_p2p.menu.form import RulesForm
+from jotto_p2p.puzzles import controller
+from jotto_p2p.puzzles.lesson import teach
+from jotto_p2p.puzzles.random_puzzle import length_picker
+from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.room.storage.finding import all_rooms
 from jotto_p2p.sentences import menus
 from jotto_p2p.storage.ladder import Ladder
 from jotto_p2p.storage.private import Setup
-from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.storage.saved import resumable
 from jotto_p2p.text import parse_name
 from jotto_p2p.ui.terminal import Menu, Option, show_error
@@ -125,11 +126,11 @@ class StartScreen:
 
     async def _puzzle(self, daily: bool) -> Result | None:
         if daily:
-            return await puzzle.daily(self._context, date.today())
+            return await controller.daily(self._context, date.today())
         loaded = await self._form.fill_in(
             menus.PUZZLE[0], pick_length=length_picker(Puzzles(self._context.home))
         )
-        return await puzzle.at_random(self._context, loaded) if loaded else None
+        return await controller.at_random(self._context, loaded) if loaded else None
 
     async def _host(self, browser: bool) -> Result | None:
         if browser:

@@ -3,8 +3,8 @@
 from datetime import date
 
 from jotto_p2p.game.levels import Level
-from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import Rules, Seat
+from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.sentences import levels
 from jotto_p2p.sentences.grammar import counted
 from jotto_p2p.sentences.rules import variants

@@ -5,11 +5,11 @@ import json
 
 import pytest
 
-from jotto_p2p.app.keep_solving import KeepSolving
 from jotto_p2p.bot.player import ComputerPlayer
 from jotto_p2p.control.views import Phase
 from jotto_p2p.errors import Refused
 from jotto_p2p.net.messages import Rematch
+from jotto_p2p.puzzles.keep_solving import KeepSolving
 from jotto_p2p.sentences import results
 from tests.support.cheat import Cheat
 from tests.support.processes import LOOPBACK

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from jotto_p2p.cli.main import main
+from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.puzzles import Puzzles
 from jotto_p2p.storage.saved import resumable
 
 

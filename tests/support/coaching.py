@@ -8,17 +8,17 @@ from random import Random
 from unittest import mock
 
 from jotto_p2p.app.local_guest import local_guest
-from jotto_p2p.app.puzzle import after, puzzle_view
 from jotto_p2p.bot.levels import Strategy
 from jotto_p2p.bot.player import next_move
 from jotto_p2p.control import actions
-from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.net.timeouts import USUAL
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.memory_link import MemoryLink
+from jotto_p2p.puzzles.controller import after, puzzle_view
+from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.sentences.hints import say_hint
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from jotto_p2p.app.keep_solving import KeepSolving
 from jotto_p2p.control.counting import count_typed
 from jotto_p2p.errors import Refused
-from jotto_p2p.game.codes import code_of
 from jotto_p2p.game.words import standard_list
+from jotto_p2p.puzzles.codes import code_of
+from jotto_p2p.puzzles.keep_solving import KeepSolving
 from jotto_p2p.ui.line import Line
 from jotto_p2p.ui.pages import page_for
 from tests.support.drawing import text_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.room.scoring.rankings import Rankings, Standing
 from jotto_p2p.sentences.grammar import counted, listed, phones_wake
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.puzzles.puzzle import Puzzle
 
 GUESSES_FOR_A_HINT = 3
 

@@ -8,7 +8,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from jotto_p2p.errors import Invalid, UsageError
-from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.room.words.spelling import MOST_EXTRA
 from jotto_p2p.storage.files import (
     UNEXPECTED_CONTENT,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.room.scoring.word_ranks import Tally, tally_of
 from jotto_p2p.room.storage.puzzles import RoomPuzzles
 

@@ -7,12 +7,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from jotto_p2p.app.puzzle import after, puzzle_view
 from jotto_p2p.coach.par import par
 from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import SpellingView
 from jotto_p2p.control.views import PuzzleView
-from jotto_p2p.game.puzzle import Puzzle
+from jotto_p2p.puzzles.controller import after, puzzle_view
+from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.room.scoring.word_ranks import Solver, WordStanding, word_standings
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.puzzles import RoomPuzzles, puzzle_id

@@ -6,9 +6,9 @@ from math import ceil
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.hints import LetterShown
 from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.terms import ALREADY_GUESSED, NOT_ONLY_LETTERS
+from jotto_p2p.puzzles.puzzle import Puzzle
 
 GAP = "_"
 _MOST_GAPS = 2  # In a near miss.

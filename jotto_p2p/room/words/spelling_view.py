@@ -8,8 +8,8 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.page_views import SpellingView
 from jotto_p2p.control.parts import Column
 from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.peer.marks import changed_sheet
+from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.room.words import spelling
 from jotto_p2p.room.words.to_solve import Words
 

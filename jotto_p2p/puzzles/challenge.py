@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from jotto_p2p.game.codes import code_of
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
+from jotto_p2p.puzzles.codes import code_of
 
 
 def code_for(typed: str, length: int) -> str:

@@ -4,8 +4,8 @@ import pytest
 
 from jotto_p2p import limits
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.codes import code_of, word_of
 from jotto_p2p.game.words import standard_list
+from jotto_p2p.puzzles.codes import code_of, word_of
 
 
 def test_a_code_means_the_same_word_in_every_release():

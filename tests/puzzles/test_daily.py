@@ -2,8 +2,8 @@ from datetime import date, timedelta
 from hashlib import sha256
 
 from jotto_p2p.bot import vocabulary
-from jotto_p2p.game.daily import daily_word
 from jotto_p2p.game.words import STANDARD_FOLDER, standard_list
+from jotto_p2p.puzzles.daily import daily_word
 
 FILE = STANDARD_FOLDER / "daily.txt"
 WORDS = FILE.read_text().split()

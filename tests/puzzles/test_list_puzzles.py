@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from jotto_p2p.game.puzzle import yet_to_come
+from jotto_p2p.puzzles.puzzle import yet_to_come
 
 LIST = "necessary, rhythm, February, separate"
 WORDS = ["FEBRUARY", "NECESSARY", "RHYTHM", "SEPARATE"]

@@ -9,9 +9,9 @@ from pathlib import Path
 import msgspec
 
 from jotto_p2p.errors import Invalid, JottoError, UsageError
-from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.storage.files import (
     UNEXPECTED_CONTENT,
     make_folder,

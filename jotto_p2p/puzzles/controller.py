@@ -5,21 +5,21 @@ from datetime import date, datetime
 from msgspec.structs import replace
 
 from jotto_p2p.app.context import Context, Result
-from jotto_p2p.app.random_puzzle import random_puzzle, terms_after
 from jotto_p2p.app.run import run
 from jotto_p2p.coach.par import par
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Assist, Column
 from jotto_p2p.control.views import PlayerView, PuzzleResult, PuzzleView
-from jotto_p2p.game.codes import code_of, word_of
-from jotto_p2p.game.daily import daily_word
-from jotto_p2p.game.puzzle import Puzzle
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.peer.hinting import with_next_hint
 from jotto_p2p.peer.marks import changed_sheet
-from jotto_p2p.storage.puzzles import Puzzles
+from jotto_p2p.puzzles.codes import code_of, word_of
+from jotto_p2p.puzzles.daily import daily_word
+from jotto_p2p.puzzles.puzzle import Puzzle
+from jotto_p2p.puzzles.random_puzzle import random_puzzle, terms_after
+from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.wordfiles.loading import Loaded
 
 
