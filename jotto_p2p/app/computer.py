@@ -1,12 +1,12 @@
 """Seating the computer at a peer."""
 
-from jotto_p2p.game.levels import Level
+from jotto_p2p.computer.levels import Level
 from jotto_p2p.peer.peer import Peer
 
 
 async def computer_plays(peer: Peer, level: Level) -> None:
     # These are slow to import, and a game between people can do without them.
-    from jotto_p2p.bot.player import ComputerPlayer
+    from jotto_p2p.computer.player import ComputerPlayer
     from jotto_p2p.storage.history import past_games
 
     def earlier_words(key: str) -> list[str]:

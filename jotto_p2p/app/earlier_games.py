@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from jotto_p2p.computer.ladder import best_level
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView, PlayerView
-from jotto_p2p.game.ladder import best_level
 from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.peer.peer import Peer
 from jotto_p2p.storage.history import past_games

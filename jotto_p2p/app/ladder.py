@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from jotto_p2p.computer.ladder import LevelMove
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView, PlayerView
-from jotto_p2p.game.ladder import LevelMove
 from jotto_p2p.peer.host import Host
 from jotto_p2p.storage.ladder import Ladder
 

@@ -10,9 +10,9 @@ from jotto_p2p.app.ladder import OnTheLadder
 from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.app.run import play
 from jotto_p2p.app.shared_keyboard import SharedKeyboard
+from jotto_p2p.computer.levels import Level
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.game.levels import Level
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.run import play
+from jotto_p2p.computer.levels import Level
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError
-from jotto_p2p.game.levels import Level
 from jotto_p2p.jobs import first_to_end
 from jotto_p2p.net.addresses import DEFAULT_PORT, Address, follow, reachable_at
 from jotto_p2p.net.listening import listen

@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from jotto_p2p.coach.store import coached_seats, read_hints
 from jotto_p2p.errors import JottoError, Unfinished
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.audit import Audit, InvalidLog, audit
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.sentences.audit import headline
-from jotto_p2p.storage.hints import coached_seats, read_hints
 from jotto_p2p.storage.home import Home, latest_first
 from jotto_p2p.storage.logs import read_copies
 from jotto_p2p.storage.saved import resumable

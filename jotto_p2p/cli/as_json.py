@@ -4,9 +4,9 @@ from typing import Any
 
 import msgspec
 
+from jotto_p2p.computer.ladder import best_level
+from jotto_p2p.computer.levels import number_of
 from jotto_p2p.control.stats import Stats
-from jotto_p2p.game.ladder import best_level
-from jotto_p2p.game.levels import number_of
 from jotto_p2p.game.rules import SEATS, Seat
 from jotto_p2p.log.audit import Audit, InvalidLog, Where
 from jotto_p2p.log.verdict import LoggedTurn

@@ -155,7 +155,7 @@ def words(arguments: Namespace, _: Home) -> int:
 
 
 def solve(arguments: Namespace, _: Home) -> int:
-    from jotto_p2p.bot.solver import Solver  # Loads NumPy.
+    from jotto_p2p.computer.solver import Solver  # Loads NumPy.
 
     terms = _load(arguments)
     try:

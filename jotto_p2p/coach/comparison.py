@@ -4,8 +4,8 @@ from collections import defaultdict
 from math import isclose
 from typing import NamedTuple
 
-from jotto_p2p.bot import vocabulary
 from jotto_p2p.coach.review import Weighed
+from jotto_p2p.computer import vocabulary
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.scoring import Score, score
 

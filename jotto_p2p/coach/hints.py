@@ -5,12 +5,7 @@ A proof holds for every legal secret, since a player can't know which of those a
 
 from itertools import combinations
 
-from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.solver import solver_for
-from jotto_p2p.coach.proofs import RECENT, counts_of, proofs
-from jotto_p2p.coach.suspects import Suspects
-from jotto_p2p.game.deduction import Answers, Candidates, after_all
-from jotto_p2p.game.hints import (
+from jotto_p2p.coach.kinds import (
     GoodGuess,
     Hint,
     Hints,
@@ -24,7 +19,12 @@ from jotto_p2p.game.hints import (
     WorthTesting,
     WrongMark,
 )
-from jotto_p2p.game.levels import WordSource
+from jotto_p2p.coach.proofs import RECENT, counts_of, proofs
+from jotto_p2p.coach.suspects import Suspects
+from jotto_p2p.computer import vocabulary
+from jotto_p2p.computer.levels import WordSource
+from jotto_p2p.computer.solver import solver_for
+from jotto_p2p.game.deduction import Answers, Candidates, after_all
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from jotto_p2p.coach.kinds import ProofBySums
 from jotto_p2p.game.deduction import Answers
-from jotto_p2p.game.hints import ProofBySums
 
 Known = dict[str, bool]  # Letters that are in the word (True) or out of it (False).
 RECENT = 20  # So many of the latest answers are tried together.

@@ -10,12 +10,12 @@ from math import log2
 from statistics import mean
 from typing import NamedTuple
 
-from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.solver import solver_for
 from jotto_p2p.coach.suspects import Suspects
+from jotto_p2p.computer import vocabulary
+from jotto_p2p.computer.levels import Level, WordSource
+from jotto_p2p.computer.solver import solver_for
 from jotto_p2p.control.parts import Verdict
 from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.levels import Level, WordSource
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.terms import Terms

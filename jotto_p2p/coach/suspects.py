@@ -5,9 +5,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from jotto_p2p import limits
-from jotto_p2p.bot import vocabulary
+from jotto_p2p.computer import vocabulary
+from jotto_p2p.computer.levels import WordSource
 from jotto_p2p.game.deduction import Answers, Candidates
-from jotto_p2p.game.levels import WordSource
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.terms import Terms

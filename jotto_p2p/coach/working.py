@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from jotto_p2p.coach.kinds import ProofBySums
 from jotto_p2p.coach.proofs import Known, letters_named, proofs
 from jotto_p2p.coach.review import Reviewed
 from jotto_p2p.game.deduction import Answers
-from jotto_p2p.game.hints import ProofBySums
 
 _MOST_SHOWN = 3
 

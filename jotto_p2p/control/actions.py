@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from jotto_p2p.game.levels import Level
+from jotto_p2p.computer.levels import Level
 from jotto_p2p.game.sheet import Mark
 from jotto_p2p.log.entries import Hex32, Matched, Places, Tagged, Word
 

@@ -4,11 +4,11 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from jotto_p2p.coach.kinds import Hints
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
 from jotto_p2p.control.parts import Board, ClosedResult, Column, Message, Stage
 from jotto_p2p.control.views import GameView, Phase, PuzzleView
-from jotto_p2p.game.hints import Hints
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.game.sheet import Sheet

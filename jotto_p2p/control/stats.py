@@ -7,8 +7,8 @@ from math import ceil
 from statistics import fmean, median_low
 from typing import NamedTuple
 
-from jotto_p2p.game.ladder import LevelGame
-from jotto_p2p.game.levels import Level
+from jotto_p2p.computer.ladder import LevelGame
+from jotto_p2p.computer.levels import Level
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.storage.history import PastGame
 

@@ -10,6 +10,9 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from jotto_p2p.coach.kinds import Hints
+from jotto_p2p.computer.ladder import LevelMove
+from jotto_p2p.computer.levels import Level, WordSource
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
 from jotto_p2p.control.parts import (
@@ -24,9 +27,6 @@ from jotto_p2p.control.parts import (
     Person,
     Stage,
 )
-from jotto_p2p.game.hints import Hints
-from jotto_p2p.game.ladder import LevelMove
-from jotto_p2p.game.levels import Level, WordSource
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.game.sheet import Sheet

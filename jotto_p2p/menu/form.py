@@ -9,9 +9,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from jotto_p2p.bot import vocabulary
+from jotto_p2p.computer import vocabulary
+from jotto_p2p.computer.levels import Level, parse_level
 from jotto_p2p.errors import JottoError
-from jotto_p2p.game.levels import Level, parse_level
 from jotto_p2p.game.rules import CLASSIC, Rules, Seat, parse_clock, parse_length
 from jotto_p2p.sentences import menus
 from jotto_p2p.ui.terminal import Menu, Option, Terminal, looks_like_a_path, show_error

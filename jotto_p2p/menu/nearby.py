@@ -4,8 +4,8 @@ import asyncio
 
 from jotto_p2p.app import network
 from jotto_p2p.app.context import Context, Result
+from jotto_p2p.computer.levels import Level
 from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.game.levels import Level
 from jotto_p2p.jobs import first_to_end
 from jotto_p2p.net.addresses import Address, parse_address
 from jotto_p2p.net.discovery import Nearby, browse

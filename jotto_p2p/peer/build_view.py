@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from jotto_p2p.coach.seat_help import help_for
 from jotto_p2p.control.parts import Assist, Board, Column, HostInfo, Person, Stage
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.game.rules import Seat
@@ -10,7 +11,6 @@ from jotto_p2p.log.referee import Referee
 from jotto_p2p.log.verdict import guesses_of, verdict_of
 from jotto_p2p.peer.connection import Connection
 from jotto_p2p.peer.game import Game
-from jotto_p2p.peer.seat_help import help_for
 from jotto_p2p.peer.series import Series
 
 

@@ -6,6 +6,7 @@ one process and in a simulation. `Host` and `Guest` add how a game gets started.
 
 from abc import abstractmethod
 
+from jotto_p2p.coach.giving import with_next_hint
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import ActionKind
 from jotto_p2p.control.controller import Controller
@@ -22,7 +23,6 @@ from jotto_p2p.net.messages import Bye, Chat, Done, Have, LinkMessage, Ready, Re
 from jotto_p2p.net.timeouts import Timeouts
 from jotto_p2p.peer.connection import Connection
 from jotto_p2p.peer.game import Game
-from jotto_p2p.peer.hinting import with_next_hint
 from jotto_p2p.peer.marks import changed_sheet
 from jotto_p2p.peer.series import Series
 from jotto_p2p.storage.closing import close_game

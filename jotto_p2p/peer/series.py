@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from jotto_p2p.coach.kinds import Hints
+from jotto_p2p.coach.store import read_hints, remove_coached, write_coached, write_hints
 from jotto_p2p.control.parts import Person, Stage
-from jotto_p2p.game.hints import Hints
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.log.entries import Signed
@@ -16,7 +17,6 @@ from jotto_p2p.log.verdict import verdict_of
 from jotto_p2p.net.messages import LinkMessage
 from jotto_p2p.peer.chat import Conversation
 from jotto_p2p.peer.game import Game
-from jotto_p2p.storage.hints import read_hints, remove_coached, write_coached, write_hints
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Private, Setup
 from jotto_p2p.storage.saved import SavedGame

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.run import run
+from jotto_p2p.coach.giving import with_next_hint
 from jotto_p2p.coach.par import par
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
@@ -13,7 +14,6 @@ from jotto_p2p.control.parts import Assist, Column
 from jotto_p2p.control.views import PlayerView, PuzzleResult, PuzzleView
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.peer.hinting import with_next_hint
 from jotto_p2p.peer.marks import changed_sheet
 from jotto_p2p.puzzles.codes import code_of, word_of
 from jotto_p2p.puzzles.daily import daily_word

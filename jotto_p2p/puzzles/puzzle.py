@@ -8,8 +8,8 @@ from typing import Literal
 from msgspec import Struct, field
 
 from jotto_p2p import limits
-from jotto_p2p.game.hints import Hints
-from jotto_p2p.game.levels import WordSource
+from jotto_p2p.coach.kinds import Hints
+from jotto_p2p.computer.levels import WordSource
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.sheet import Sheet

@@ -3,8 +3,8 @@
 import secrets
 from contextlib import suppress
 
-from jotto_p2p.bot.vocabulary import polite
 from jotto_p2p.coach.suspects import Suspects
+from jotto_p2p.computer.vocabulary import polite
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.puzzles.puzzle import Puzzle, yet_to_come

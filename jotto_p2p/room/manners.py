@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from jotto_p2p.bot import vocabulary
+from jotto_p2p.computer import vocabulary
 from jotto_p2p.control.views import SolvingView
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.deduction import Candidates, after_all

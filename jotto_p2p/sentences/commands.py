@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from jotto_p2p.computer.levels import number_of
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action, ActionKind
 from jotto_p2p.control.news import on_offer
 from jotto_p2p.control.parts import Message
 from jotto_p2p.control.views import GameView, PlayerView, PuzzleView
-from jotto_p2p.game.levels import number_of
 from jotto_p2p.room import orders
 from jotto_p2p.room.orders import RoomAction
 from jotto_p2p.sentences.grammar import listed

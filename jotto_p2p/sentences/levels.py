@@ -1,7 +1,7 @@
 """The computer's levels, and the player's own."""
 
-from jotto_p2p.game.ladder import LevelMove
-from jotto_p2p.game.levels import LEVELS, Level, number_of
+from jotto_p2p.computer.ladder import LevelMove
+from jotto_p2p.computer.levels import LEVELS, Level, number_of
 
 
 def computer_name(level: Level) -> str:

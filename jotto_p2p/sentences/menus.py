@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from jotto_p2p.game.levels import Level
+from jotto_p2p.computer.levels import Level
 from jotto_p2p.game.rules import Rules, Seat
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.sentences import levels

@@ -1,5 +1,6 @@
 """The sheet as text: guesses and answers, marks, notes, assist and chat."""
 
+from jotto_p2p.coach.hint_text import say_hint
 from jotto_p2p.control.parts import Assist, ChatLine, Column
 from jotto_p2p.control.views import GameView, SolvingView
 from jotto_p2p.game.letters import Alphabet
@@ -7,7 +8,6 @@ from jotto_p2p.game.scoring import Score
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.sentences import counting
 from jotto_p2p.sentences.grammar import counted, in_rows, listed
-from jotto_p2p.sentences.hints import say_hint
 
 SHEET_TITLE = "The whole sheet"
 WORDS_LEFT_TITLE = "Words that still fit"

@@ -2,8 +2,8 @@
 
 from statistics import mean
 
+from jotto_p2p.computer.ladder import best_level
 from jotto_p2p.control.stats import Bar, Stats
-from jotto_p2p.game.ladder import best_level
 from jotto_p2p.sentences import levels
 from jotto_p2p.sentences.grammar import counted
 from jotto_p2p.sentences.history import against_each

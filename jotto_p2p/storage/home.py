@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from jotto_p2p import limits
+from jotto_p2p.computer.levels import LEVELS, Level
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.levels import LEVELS, Level
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.log.keys import SigningKey
 from jotto_p2p.log.referee import Player

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from jotto_p2p.game.ladder import LevelGame
-from jotto_p2p.storage.hints import read_hints
+from jotto_p2p.coach.store import read_hints
+from jotto_p2p.computer.ladder import LevelGame
 from jotto_p2p.storage.history import PastGame
 from jotto_p2p.storage.home import Home
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from jotto_p2p.game.ladder import LevelGame, one_above, one_below
-from jotto_p2p.game.levels import Level
+from jotto_p2p.computer.ladder import LevelGame, one_above, one_below
+from jotto_p2p.computer.levels import Level
 from jotto_p2p.storage.history import games_in
 from jotto_p2p.storage.home import Home, latest_first
 from jotto_p2p.storage.level_games import level_games

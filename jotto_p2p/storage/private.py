@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from jotto_p2p.game.levels import Level
+from jotto_p2p.computer.levels import Level
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.game.series_score import SeriesScore
 from jotto_p2p.game.sheet import Sheet

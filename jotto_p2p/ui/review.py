@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from jotto_p2p.coach import review_text as sentences
 from jotto_p2p.coach.analysis import Analysis, analyse
 from jotto_p2p.coach.review import PlayerGuesses, Reviewer, players_of
 from jotto_p2p.control.views import PuzzleView, SolvingView
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.sentences import review as sentences
 from jotto_p2p.sentences import sharing
 
 Progress = Callable[[str], None]

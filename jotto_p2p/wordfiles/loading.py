@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.bot import vocabulary
+from jotto_p2p.computer import vocabulary
 from jotto_p2p.errors import UsageError
 from jotto_p2p.game.letters import LETTERS, Alphabet, in_lower_case, named_letters, scripts_of
 from jotto_p2p.game.rules import Rules

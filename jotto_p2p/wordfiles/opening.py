@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.bot import vocabulary
+from jotto_p2p.computer import vocabulary
 from jotto_p2p.errors import UsageError
 from jotto_p2p.storage.files import read_up_to
 from jotto_p2p.text import as_typed, sanitized_name

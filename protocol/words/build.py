@@ -16,7 +16,7 @@ from pathlib import Path
 from wordfreq import zipf_frequency
 
 from jotto_p2p import limits
-from jotto_p2p.bot.vocabulary import EVERYDAY, FAMILIAR, SIMPLE
+from jotto_p2p.computer.vocabulary import EVERYDAY, FAMILIAR, SIMPLE
 from jotto_p2p.game.words import STANDARD_FOLDER
 
 SCOWL = Path("/usr/share/dict/scowl")

@@ -6,7 +6,7 @@ import pytest
 
 from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.app.shared_keyboard import SharedKeyboard
-from jotto_p2p.bot import vocabulary
+from jotto_p2p.computer import vocabulary
 from jotto_p2p.control.views import Phase
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.rules import CLASSIC

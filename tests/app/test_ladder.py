@@ -16,8 +16,8 @@ from jotto_p2p.app import unfinished
 from jotto_p2p.app.context import Context
 from jotto_p2p.app.ladder import OnTheLadder
 from jotto_p2p.app.local_guest import local_guest
+from jotto_p2p.computer.levels import LEVELS, number_of
 from jotto_p2p.control import actions
-from jotto_p2p.game.levels import LEVELS, number_of
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList

@@ -14,7 +14,7 @@ from tests.support.terminal import F4
 
 # The computer hides PEARS, and its first guess misses.
 KNOWN_WORD = (
-    "from jotto_p2p.bot.levels import Strategy\n"
+    "from jotto_p2p.computer.strategy import Strategy\n"
     "Strategy.secret = lambda _: 'pears'\n"
     "guess = Strategy.guess\n"
     "Strategy.guess = lambda own, answers, theirs: guess(own, answers) if answers else 'build'"

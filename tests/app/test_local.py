@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from jotto_p2p.bot.player import ComputerPlayer
+from jotto_p2p.computer.player import ComputerPlayer
 from jotto_p2p.control.views import Phase
 from jotto_p2p.errors import Refused
 from jotto_p2p.net.messages import Rematch

@@ -5,8 +5,8 @@ from itertools import pairwise
 from random import Random
 from statistics import mean
 
-from jotto_p2p.game.ladder import FIRST_LEVEL, LevelGame, level_after
-from jotto_p2p.game.levels import LEVELS, number_of
+from jotto_p2p.computer.ladder import FIRST_LEVEL, LevelGame, level_after
+from jotto_p2p.computer.levels import LEVELS, number_of
 from jotto_p2p.game.scoring import score
 from tests.benchmarks.strength import everyday, hunt, player, with_margin
 

@@ -23,9 +23,9 @@ from statistics import mean, stdev
 from msgspec.structs import replace
 
 from jotto_p2p import limits
-from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.levels import Strategy
-from jotto_p2p.bot.solver import Solver
+from jotto_p2p.computer import vocabulary
+from jotto_p2p.computer.solver import Solver
+from jotto_p2p.computer.strategy import Strategy
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import letter_bits, score

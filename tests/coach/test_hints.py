@@ -7,14 +7,14 @@ from msgspec import json
 from msgspec.structs import replace
 
 from jotto_p2p.coach import hints
-from jotto_p2p.game.hints import Hints
+from jotto_p2p.coach.hint_text import say_hint
+from jotto_p2p.coach.kinds import Hints
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.sheet import Sheet
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.puzzles.daily import daily_word
-from jotto_p2p.sentences.hints import say_hint
 
 SOME = WordList("some", standard_list(5).words[::20])
 CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абвгдежзийклмнопрстуфхцчшщ")

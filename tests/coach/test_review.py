@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from jotto_p2p.bot import vocabulary
 from jotto_p2p.coach.review import PlayerGuesses, Reviewer, mean_skill, players_of
+from jotto_p2p.computer import vocabulary
 from jotto_p2p.game.rules import CLASSIC, SEATS
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList, standard_list

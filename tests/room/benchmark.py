@@ -17,7 +17,7 @@ from statistics import quantiles
 
 import aiohttp
 
-from jotto_p2p.bot.vocabulary import EVERYDAY, common
+from jotto_p2p.computer.vocabulary import EVERYDAY, common
 from jotto_p2p.game.scoring import score
 from jotto_p2p.log.commitments import word_commitment
 from jotto_p2p.puzzles.daily import daily_words

@@ -144,7 +144,7 @@ async def test_an_error_in_what_falls_due_is_reported(evening):
     room = await evening()
     room.errors_expected = True
     (ann,) = await room.enter("Ann")
-    with mock.patch("jotto_p2p.bot.player.next_move", side_effect=KeyError):
+    with mock.patch("jotto_p2p.computer.player.next_move", side_effect=KeyError):
         await ann.do(actions.PlayComputer("easy"))
     await ann.seal("crane")
     assert "had an unexpected" in only(room.reported) and ann.showing.theirs.commitment

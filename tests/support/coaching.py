@@ -8,8 +8,9 @@ from random import Random
 from unittest import mock
 
 from jotto_p2p.app.local_guest import local_guest
-from jotto_p2p.bot.levels import Strategy
-from jotto_p2p.bot.player import next_move
+from jotto_p2p.coach.hint_text import say_hint
+from jotto_p2p.computer.player import next_move
+from jotto_p2p.computer.strategy import Strategy
 from jotto_p2p.control import actions
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
@@ -19,7 +20,6 @@ from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.memory_link import MemoryLink
 from jotto_p2p.puzzles.controller import after, puzzle_view
 from jotto_p2p.puzzles.puzzle import Puzzle
-from jotto_p2p.sentences.hints import say_hint
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.ui.review import review_view

@@ -5,9 +5,9 @@ from collections import Counter
 from itertools import product
 from math import log2
 
-from jotto_p2p.bot import vocabulary
 from jotto_p2p.coach.review import PlayerGuesses
-from jotto_p2p.game.levels import LEVELS
+from jotto_p2p.computer import vocabulary
+from jotto_p2p.computer.levels import LEVELS
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.game.words import standard_list

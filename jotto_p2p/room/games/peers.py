@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from jotto_p2p.computer.levels import Level
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.views import GameView
-from jotto_p2p.game.levels import Level
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.log.verdict import Verdict

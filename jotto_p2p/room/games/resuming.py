@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from jotto_p2p.computer.levels import Level
 from jotto_p2p.errors import JottoError
-from jotto_p2p.game.levels import Level
 from jotto_p2p.game.rules import OTHER, SEATS, Seat
 from jotto_p2p.room.games.peers import put_away
 from jotto_p2p.room.storage.folder import RoomFolder

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NoReturn
 
+from jotto_p2p.computer.levels import Level
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.questions import MOVED_ON
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.errors import Invalid, JottoError, Refused
-from jotto_p2p.game.levels import Level
 from jotto_p2p.game.rules import Seat
 from jotto_p2p.room.games.clock import Clock
 from jotto_p2p.room.games.peers import Peers, Position

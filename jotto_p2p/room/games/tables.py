@@ -6,11 +6,11 @@ from functools import partial
 from random import SystemRandom
 
 from jotto_p2p import limits
+from jotto_p2p.computer.levels import Level
 from jotto_p2p.control import actions
 from jotto_p2p.control.parts import Ruling
 from jotto_p2p.control.views import GameView
 from jotto_p2p.errors import JottoError, Refused
-from jotto_p2p.game.levels import Level
 from jotto_p2p.game.rules import SEATS, Cause, Seat
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.jobs import Job
@@ -328,7 +328,9 @@ class Tables:
 
 
 def _computers_move(view: GameView, level: Level) -> actions.Action | None:
-    from jotto_p2p.bot.levels import Strategy  # These load NumPy, which a lesson can do without.
-    from jotto_p2p.bot.player import next_move
+    from jotto_p2p.computer.player import next_move
+    from jotto_p2p.computer.strategy import (
+        Strategy,  # These load NumPy, which a lesson can do without.
+    )
 
     return next_move(view, Strategy(level, view.terms.rules, view.terms.words, SystemRandom()))

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from msgspec import Raw, json
 
+from jotto_p2p.computer.levels import ROOM_LEVELS
 from jotto_p2p.control.page_views import RoomLobby, WallView
-from jotto_p2p.game.levels import ROOM_LEVELS
 from jotto_p2p.room import wording as sentences
 from jotto_p2p.room.overview import Overview
 from jotto_p2p.room.scoring import tables

@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from jotto_p2p.computer.levels import ROOM_LEVELS
 from jotto_p2p.control import actions
 from jotto_p2p.control.actions import Action
 from jotto_p2p.control.page_views import PageView, ProblemView, SpellingView
 from jotto_p2p.control.questions import question_before
 from jotto_p2p.control.views import SolvingView
 from jotto_p2p.errors import Refused
-from jotto_p2p.game.levels import ROOM_LEVELS
 from jotto_p2p.jobs import Signal
 from jotto_p2p.log.commitments import word_commitment
 from jotto_p2p.room import manners

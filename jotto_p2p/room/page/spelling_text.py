@@ -1,8 +1,8 @@
 """What the page says of a spelling word. It is written for a nine-year-old."""
 
+from jotto_p2p.coach.kinds import LetterShown
 from jotto_p2p.control.news import what_a_count_means
 from jotto_p2p.control.page_views import SpellingView
-from jotto_p2p.game.hints import LetterShown
 from jotto_p2p.game.letters import bare
 from jotto_p2p.room.words.spelling import GAP
 from jotto_p2p.sentences import rules

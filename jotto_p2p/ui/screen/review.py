@@ -1,12 +1,12 @@
 """Drawing a review: one player's table, and what there is to say of one of its rows."""
 
+from jotto_p2p.coach import review_text as sentences
 from jotto_p2p.coach.analysis import Analysis, Lesson, Quoted
-from jotto_p2p.game.hints import ProofBySums
+from jotto_p2p.coach.hint_text import say_proof
+from jotto_p2p.coach.kinds import ProofBySums
+from jotto_p2p.coach.review_text import COLUMNS
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.scoring import Score
-from jotto_p2p.sentences import review as sentences
-from jotto_p2p.sentences.hints import say_proof
-from jotto_p2p.sentences.review import COLUMNS
 from jotto_p2p.ui.screen import tiles
 from jotto_p2p.ui.screen.canvas import BLANK, Row, beside, fit, text, width_of, wrapped
 from jotto_p2p.ui.screen.tiles import Size, Tile

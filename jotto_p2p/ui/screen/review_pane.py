@@ -4,8 +4,8 @@ from functools import lru_cache, partial
 
 from prompt_toolkit.keys import Keys
 
+from jotto_p2p.coach import review_text as sentences
 from jotto_p2p.sentences import menus
-from jotto_p2p.sentences import review as sentences
 from jotto_p2p.ui.review import Review
 from jotto_p2p.ui.screen.canvas import BLANK, Canvas, Row, spread, text, wrapped
 from jotto_p2p.ui.screen.page import Bindings

@@ -1,9 +1,9 @@
 """Below the alphabet: notes, chat or hints, and the hidden secret."""
 
+from jotto_p2p.coach.hint_text import say_hint
+from jotto_p2p.coach.kinds import Hints
 from jotto_p2p.control.views import GameView, SolvingView, fresh_hints
-from jotto_p2p.game.hints import Hints
 from jotto_p2p.sentences import sheet
-from jotto_p2p.sentences.hints import say_hint
 from jotto_p2p.ui.screen.canvas import (
     Row,
     beside,

@@ -1,9 +1,9 @@
 """A review as the page is told it."""
 
+from jotto_p2p.coach import review_text as sentences
 from jotto_p2p.coach.analysis import Analysis, Lesson
+from jotto_p2p.coach.hint_text import in_and_out, say_proof
 from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.sentences import review as sentences
-from jotto_p2p.sentences.hints import in_and_out, say_proof
 from jotto_p2p.ui.review import Review
 from jotto_p2p.ui.web import shapes
 from jotto_p2p.ui.web.sheet_state import score_state

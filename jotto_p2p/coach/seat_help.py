@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from jotto_p2p.game.levels import traits
+from jotto_p2p.computer.levels import traits
 from jotto_p2p.game.rules import Rules, Seat
 from jotto_p2p.storage.private import Setup
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from jotto_p2p.game.levels import LEVELS, Level, number_of
+from jotto_p2p.computer.levels import LEVELS, Level, number_of
 
 FIRST_LEVEL: Level = "medium"
 

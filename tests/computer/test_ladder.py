@@ -1,8 +1,8 @@
 import pytest
 
+from jotto_p2p.computer.ladder import LevelGame, best_level, level_after
+from jotto_p2p.computer.levels import LEVELS, ROOM_LEVELS, number_of, parse_level, traits
 from jotto_p2p.errors import UsageError
-from jotto_p2p.game.ladder import LevelGame, best_level, level_after
-from jotto_p2p.game.levels import LEVELS, ROOM_LEVELS, number_of, parse_level, traits
 
 
 def game(number, result, was_aided=False):

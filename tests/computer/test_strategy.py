@@ -5,10 +5,10 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
-from jotto_p2p.bot import ranking, vocabulary
-from jotto_p2p.bot.levels import Strategy
-from jotto_p2p.bot.solver import FULL, Solver
 from jotto_p2p.coach.par import par
+from jotto_p2p.computer import ranking, vocabulary
+from jotto_p2p.computer.solver import FULL, Solver
+from jotto_p2p.computer.strategy import Strategy
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import score

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import SystemRandom
 
-from jotto_p2p.bot.levels import Strategy
+from jotto_p2p.computer.levels import Level, traits
+from jotto_p2p.computer.strategy import Strategy
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.views import GameView, Phase
 from jotto_p2p.errors import Refused
-from jotto_p2p.game.levels import Level, traits
 from jotto_p2p.game.scoring import score
 
 _NO_REMATCH = "No rematch: you called the game off when you could have seen the coin."

@@ -3,17 +3,17 @@
 from math import log2
 from statistics import mean
 
-from jotto_p2p.bot import vocabulary
 from jotto_p2p.coach.analysis import Analysis, Lesson
 from jotto_p2p.coach.comparison import FEW, LeavesFewer, MoreEvenly, TellsApart
+from jotto_p2p.coach.hint_text import in_and_out, say_proof
 from jotto_p2p.coach.review import Reviewed
 from jotto_p2p.coach.suspects import Suspects
+from jotto_p2p.computer import vocabulary
+from jotto_p2p.computer.levels import WordSource, traits
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.levels import WordSource, traits
 from jotto_p2p.sentences import sheet
 from jotto_p2p.sentences.grammar import counted, listed
-from jotto_p2p.sentences.hints import in_and_out, say_proof
 
 NOTHING = "No guess was answered, so there is nothing to review."
 PROOF_SIGN = "◆"

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from msgspec import json
 
+from jotto_p2p.coach.kinds import Hints
 from jotto_p2p.errors import Invalid, UsageError
-from jotto_p2p.game.hints import Hints
 from jotto_p2p.game.rules import SEATS, Seat
 from jotto_p2p.storage.files import make_folder, read_json, remove, replace_file
 from jotto_p2p.storage.home import Home

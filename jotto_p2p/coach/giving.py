@@ -1,8 +1,8 @@
 """Asking the coach for a hint, in a game or in a puzzle."""
 
+from jotto_p2p.coach.kinds import Hint, Hints
+from jotto_p2p.computer.levels import WordSource
 from jotto_p2p.control.views import GameView, Phase, SolvingView
-from jotto_p2p.game.hints import Hint, Hints
-from jotto_p2p.game.levels import WordSource
 
 
 def with_next_hint(view: SolvingView, source: WordSource) -> Hints:

@@ -2,46 +2,46 @@
 
 from collections.abc import Iterable
 
-from jotto_p2p.game import hints
+from jotto_p2p.coach import kinds
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.sentences.grammar import counted, listed
 
 _ASK_AGAIN = "A second hint names one."
 
 
-def say_hint(hint: hints.Hint | str, alphabet: Alphabet) -> str:
+def say_hint(hint: kinds.Hint | str, alphabet: Alphabet) -> str:
     match hint:
-        case hints.Nudge():
+        case kinds.Nudge():
             return f"{_how_many(hint)} {_pointer(hint, alphabet)}"
-        case hints.ProofBySums():
+        case kinds.ProofBySums():
             return say_proof(hint, alphabet)
-        case hints.ProofByList():
+        case kinds.ProofByList():
             return _by_list(hint, alphabet)
-        case hints.GoodGuess():
+        case kinds.GoodGuess():
             return f"Try {alphabet.upper(hint.word)}. {_why_good(hint)}"
-        case hints.ForAChild():
+        case kinds.ForAChild():
             return _for_a_child(hint, alphabet)
-        case hints.LetterShown(place):
+        case kinds.LetterShown(place):
             return f"Letter {place} is shown at the top."
         case str():
             return hint
 
 
-def _for_a_child(hint: hints.ForAChild, alphabet: Alphabet) -> str:
+def _for_a_child(hint: kinds.ForAChild, alphabet: Alphabet) -> str:
     match hint.advice:
-        case hints.WrongMark():
+        case kinds.WrongMark():
             return "One of your marks is wrong. Can you find it?"
-        case hints.WorthTesting(letters):
+        case kinds.WorthTesting(letters):
             return (
                 f"Try a word with {listed(map(alphabet.upper, letters), 'or')} in it. {_ASK_AGAIN}"
             )
-        case hints.StartsWith(letter):
+        case kinds.StartsWith(letter):
             return f"Try a word that starts with {alphabet.upper(letter)}. {_ASK_AGAIN}"
-        case hints.GoodGuess(word):
+        case kinds.GoodGuess(word):
             return f"Try the word {alphabet.upper(word)}."
 
 
-def _how_many(nudge: hints.Nudge) -> str:
+def _how_many(nudge: kinds.Nudge) -> str:
     first = nudge.likely or nudge.others
     fit = "fits" if first == 1 else "fit"
     if nudge.likely and nudge.others:
@@ -49,26 +49,26 @@ def _how_many(nudge: hints.Nudge) -> str:
     return f"{counted(first, 'word')} {fit}."
 
 
-def _pointer(nudge: hints.Nudge, alphabet: Alphabet) -> str:
+def _pointer(nudge: kinds.Nudge, alphabet: Alphabet) -> str:
     only_the_likely = nudge.likely and nudge.others
     match nudge.pointer:
-        case hints.WrongMark():
+        case kinds.WrongMark():
             return "One of your marks can't be right. Can you see which?"
-        case hints.LookAgain(guesses, letters):
+        case kinds.LookAgain(guesses, letters):
             again = listed(map(alphabet.upper, guesses))
             all_ = "all " if [letters] == [len(guess) for guess in guesses] else ""
             return f"Look again at {again}: you can be sure of {all_}{counted(letters, 'letter')}."
-        case hints.WorthTesting(letters):
+        case kinds.WorthTesting(letters):
             return f"Next, find out if it has {listed(map(alphabet.upper, letters), 'or')}."
-        case hints.SameLetters():
+        case kinds.SameLetters():
             words = "The likely ones" if only_the_likely else "They"
             return f"{words} all use the same letters."
-        case hints.StartsWith(letter):
+        case kinds.StartsWith(letter):
             word = "The likely one" if only_the_likely else "It"
             return f"{word} starts with {alphabet.upper(letter)}."
 
 
-def _why_good(hint: hints.GoodGuess) -> str:
+def _why_good(hint: kinds.GoodGuess) -> str:
     if not hint.fits:
         return "It can't be the word, but it tells apart the words that could be."
     if hint.splits_well:
@@ -76,7 +76,7 @@ def _why_good(hint: hints.GoodGuess) -> str:
     return "It fits every answer so far."
 
 
-def say_proof(proof: hints.ProofBySums, alphabet: Alphabet) -> str:
+def say_proof(proof: kinds.ProofBySums, alphabet: Alphabet) -> str:
     said = [f"{_got(proof.counts, alphabet)}."]
     if proof.differences:
         said.append(_change(proof.counts, *proof.differences, alphabet))
@@ -109,7 +109,7 @@ def _change(
     return f"Ignoring order, the only change is {change}, and it {effect}."
 
 
-def _by_list(proof: hints.ProofByList, alphabet: Alphabet) -> str:
+def _by_list(proof: kinds.ProofByList, alphabet: Alphabet) -> str:
     [(letter, is_in)] = proof.proved.items()
     such = f"{'without' if is_in else 'with'} {alphabet.upper(letter)}"
     proved = in_and_out(proof.proved, alphabet)

@@ -7,9 +7,9 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from jotto_p2p import limits
-from jotto_p2p.bot import search, vocabulary
-from jotto_p2p.bot.ranking import Indexes, Ranker
-from jotto_p2p.bot.search import Effort, Plan
+from jotto_p2p.computer import search, vocabulary
+from jotto_p2p.computer.ranking import Indexes, Ranker
+from jotto_p2p.computer.search import Effort, Plan
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import Score, score
 from jotto_p2p.game.words import WordList

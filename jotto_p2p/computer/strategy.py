@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from jotto_p2p.bot import vocabulary
-from jotto_p2p.bot.solver import MOVE, solver_for
+from jotto_p2p.computer import vocabulary
+from jotto_p2p.computer.levels import Level, traits
+from jotto_p2p.computer.solver import MOVE, solver_for
 from jotto_p2p.game.deduction import Answers, Candidates, after_all
-from jotto_p2p.game.levels import Level, traits
 from jotto_p2p.game.rules import Rules
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.words import WordList

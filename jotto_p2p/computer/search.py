@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jotto_p2p.bot.ranking import BONUS, Indexes, Ranker, counts, crowding
+from jotto_p2p.computer.ranking import BONUS, Indexes, Ranker, counts, crowding
 from jotto_p2p.game.scoring import Score, score
 
 Group = tuple[int, ...]  # Candidates that no answer so far tells apart.

@@ -1,1 +1,0 @@
-"""The computer as an opponent: its levels, its words and its search."""
