@@ -7,7 +7,7 @@ from jotto_p2p.peer.peer import Peer
 async def computer_plays(peer: Peer, level: Level) -> None:
     # These are slow to import, and a game between people can do without them.
     from jotto_p2p.computer.player import ComputerPlayer
-    from jotto_p2p.storage.history import past_games
+    from jotto_p2p.history.games import past_games
 
     def earlier_words(key: str) -> list[str]:
         games = past_games(peer.home)

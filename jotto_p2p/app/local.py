@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from jotto_p2p.app.computer import computer_plays
 from jotto_p2p.app.context import Context, Result
-from jotto_p2p.app.ladder import OnTheLadder
 from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.app.run import play
 from jotto_p2p.app.shared_keyboard import SharedKeyboard
@@ -14,12 +13,13 @@ from jotto_p2p.computer.levels import Level
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.rules import Seat
+from jotto_p2p.history.level_store import Ladder
+from jotto_p2p.history.on_the_ladder import OnTheLadder
 from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.memory_link import MemoryLink
 from jotto_p2p.sentences import levels
 from jotto_p2p.sentences.levels import computer_name
-from jotto_p2p.storage.ladder import Ladder
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import SavedGame
 from jotto_p2p.text import names_look_alike

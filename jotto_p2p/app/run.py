@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from jotto_p2p.app.computer import computer_plays
 from jotto_p2p.app.context import Context, Result
-from jotto_p2p.app.earlier_games import WithEarlierGames
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import (
@@ -15,6 +14,7 @@ from jotto_p2p.control.views import (
     SolvingView,
     game_in,
 )
+from jotto_p2p.history.earlier_games import WithEarlierGames
 from jotto_p2p.jobs import Job, first_to_end
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.peer import Peer

@@ -8,12 +8,12 @@ from jotto_p2p.control.parts import Column
 from jotto_p2p.control.questions import with_choices
 from jotto_p2p.errors import JottoError
 from jotto_p2p.game.rules import OTHER, SEATS
+from jotto_p2p.history.level_store import Ladder
 from jotto_p2p.net.addresses import parse_address
 from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.room.storage.finding import all_rooms
 from jotto_p2p.sentences import closing as sentences
 from jotto_p2p.storage.closing import close_game
-from jotto_p2p.storage.ladder import Ladder
 from jotto_p2p.storage.saved import reopen, resumable
 
 

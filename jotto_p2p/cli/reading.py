@@ -16,12 +16,15 @@ from jotto_p2p.app.review import (
     review_log,
     review_puzzle,
 )
-from jotto_p2p.app.stats import gather_stats
 from jotto_p2p.cli import as_json
 from jotto_p2p.cli.arguments import terms_of
 from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.terms import Terms
+from jotto_p2p.history import listing as history_sentences
+from jotto_p2p.history import stats_text as stats_sentences
+from jotto_p2p.history.games import partners, past_games
+from jotto_p2p.history.gathering import gather_stats
 from jotto_p2p.puzzles.challenge import code_for
 from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.room.marks.exports import standings_csv
@@ -29,11 +32,8 @@ from jotto_p2p.room.marks.gathering import gather_standings
 from jotto_p2p.room.marks.workbook import workbook
 from jotto_p2p.room.scoring import tables as standings_sentences
 from jotto_p2p.sentences import audit as audit_sentences
-from jotto_p2p.sentences import history as history_sentences
 from jotto_p2p.sentences import sharing, usage
-from jotto_p2p.sentences import stats as stats_sentences
 from jotto_p2p.storage.files import write_new_file
-from jotto_p2p.storage.history import partners, past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.ui.terminal import has_full_screen, is_interactive, read_unseen, shows_charts
 from jotto_p2p.wordfiles.loading import load_words

@@ -5,13 +5,14 @@ import asyncio
 from jotto_p2p.app import unfinished
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.app.review import audit_logs, review_log, review_puzzle
-from jotto_p2p.app.stats import gather_stats
+from jotto_p2p.history import listing
+from jotto_p2p.history.games import PastGame, open_games, past_games
+from jotto_p2p.history.gathering import gather_stats
 from jotto_p2p.puzzles import controller
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.puzzles.store import Puzzles
-from jotto_p2p.sentences import audit, history, menus
+from jotto_p2p.sentences import audit, menus
 from jotto_p2p.sentences.menus import Label
-from jotto_p2p.storage.history import PastGame, open_games, past_games
 from jotto_p2p.storage.saved import resumable
 from jotto_p2p.ui.terminal import Menu, Option
 
@@ -21,7 +22,7 @@ async def resume(context: Context) -> Result | None:
     puzzles = Puzzles(context.home).unfinished()
     games = {game.log: game for game in open_games(context.home)}
     rows = [
-        history.menu_row(games[log]) if log in games else (log.name, menus.DAMAGED) for log in logs
+        listing.menu_row(games[log]) if log in games else (log.name, menus.DAMAGED) for log in logs
     ]
     rows += map(menus.unfinished_puzzle, puzzles)
     chosen = 0 if len(rows) == 1 else await _pick(context, menus.RESUME, rows)
@@ -37,11 +38,11 @@ async def browse(context: Context) -> None:
     while chosen is not None:
         context.terminal.progress(menus.READING_LOGS)
         games = await asyncio.to_thread(past_games, context.home)
-        past = history.in_order(games, Puzzles(context.home).finished().values())
+        past = listing.in_order(games, Puzzles(context.home).finished().values())
         rows = [
-            history.menu_row(p) if isinstance(p, PastGame) else history.puzzle_row(p) for p in past
+            listing.menu_row(p) if isinstance(p, PastGame) else listing.puzzle_row(p) for p in past
         ]
-        notes = history.against_each(games)
+        notes = listing.against_each(games)
         chosen = await _pick(context, menus.PAST_GAMES[0], rows, notes, start=chosen)
         if chosen is not None:
             await _look_at(context, past[chosen])
@@ -58,7 +59,7 @@ async def _look_at(context: Context, game: PastGame | Puzzle) -> None:
     options = [Option("a", *menus.AUDIT), Option("r", *menus.REVIEW)]
     if resumable(context.home, log):
         options.append(Option("c", *menus.CLOSE))
-    while key := await terminal.choose(Menu(history.title(game), lambda: options)):
+    while key := await terminal.choose(Menu(listing.title(game), lambda: options)):
         if key == "a":
             await terminal.show(menus.AUDIT[0], audit.report(found))
         elif key == "r":

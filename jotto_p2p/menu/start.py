@@ -6,6 +6,7 @@ from datetime import date
 from jotto_p2p.app import local, network
 from jotto_p2p.app.context import Context, Result
 from jotto_p2p.errors import JottoError, Unfinished
+from jotto_p2p.history.level_store import Ladder
 from jotto_p2p.menu import codes, past
 from jotto_p2p.menu.form import RulesForm
 from jotto_p2p.puzzles import controller
@@ -14,7 +15,6 @@ from jotto_p2p.puzzles.random_puzzle import length_picker
 from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.room.storage.finding import all_rooms
 from jotto_p2p.sentences import menus
-from jotto_p2p.storage.ladder import Ladder
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import resumable
 from jotto_p2p.text import parse_name

@@ -18,7 +18,7 @@ from jotto_p2p.sentences import menus
 from jotto_p2p.text import sanitized
 
 if TYPE_CHECKING:
-    from jotto_p2p.control.stats import Stats
+    from jotto_p2p.history.stats import Stats
     from jotto_p2p.ui.review import Review
 
 PASTE_SECONDS = 0.2  # A line that comes sooner than this after the last is part of a paste.

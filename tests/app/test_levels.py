@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from jotto_p2p.storage import history
+from jotto_p2p.history import games
+from jotto_p2p.history.level_store import Ladder
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.ladder import Ladder
 from protocol.scribe import Scribe
 from tests.support.terminal import F4
 
@@ -135,8 +135,8 @@ def test_an_earlier_releases_history_is_read_once_as_far_as_the_latest_game(home
 
     add(1, 9, "easy")  # As a copy of the folder might leave it.
     add(2, 1, "2"), add(2, 3, "6"), add(2, 2, "3"), add(3, 4, None)
-    audited, audit = [], history.audit
-    monkeypatch.setattr(history, "audit", lambda copies: audited.append(1) or audit(copies))
+    audited, audit = [], games.audit
+    monkeypatch.setattr(games, "audit", lambda copies: audited.append(1) or audit(copies))
     assert (Ladder(own).level, len(audited)) == ("7", 1)
     add(4, 5, "easy")
     assert (Ladder(own).level, len(audited)) == ("7", 1)

@@ -10,12 +10,12 @@ from jotto_p2p.control.news import news
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import LobbyPhase, Phase
 from jotto_p2p.game.rules import SEATS
+from jotto_p2p.history.games import past_games
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.entries import Coin, Commit, Reveal, Stop, parse
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.link import Caller
 from jotto_p2p.net.messages import Chat, Done, Have, Ready, Refusal, Rematch
-from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.saved import resumable
 from protocol.scribe import Scribe
 from tests.support.cheat import Cheat

@@ -5,8 +5,8 @@ import pytest
 from jotto_p2p.control.news import warnings
 from jotto_p2p.control.parts import LinkState
 from jotto_p2p.control.views import Phase
+from jotto_p2p.history.games import past_games
 from jotto_p2p.net.messages import Have, Refusal
-from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.saved import resumable
 from tests.support.cheat import Cheat
 from tests.support.table import enter, feed

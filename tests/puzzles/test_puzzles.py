@@ -122,7 +122,7 @@ def test_a_damaged_puzzle_is_named_and_left_alone(home, capsys, monkeypatch):
 
 
 def test_a_long_record_is_charted_in_the_width_of_a_terminal(store, capsys, monkeypatch):
-    monkeypatch.setattr("jotto_p2p.app.stats.RATED", 1)
+    monkeypatch.setattr("jotto_p2p.history.gathering.RATED", 1)
     for ago in range(100):
         noon, guesses = datetime(2026, 3, 1, 12) - timedelta(ago), ("horse",) * (ago // 50)
         store.save(

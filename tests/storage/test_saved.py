@@ -6,10 +6,10 @@ import stat
 import pytest
 
 from jotto_p2p.errors import JottoError
+from jotto_p2p.history.games import past_games
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.referee import Player
 from jotto_p2p.storage.files import SaveError
-from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Private, Secret, Setup
 from jotto_p2p.storage.saved import SavedGame, reopen, resumable

@@ -19,9 +19,9 @@ from jotto_p2p.control.parts import LinkState, Stage
 from jotto_p2p.control.views import Phase, game_in
 from jotto_p2p.game.rules import OTHER, SEATS
 from jotto_p2p.game.scoring import score
+from jotto_p2p.history.games import past_games
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.entries import Accept, Offer, is_entry, parse
-from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.saved import resumable
 from tests.support.table import Table
 

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from prompt_toolkit.formatted_text import fragment_list_to_text
 
-from jotto_p2p.control.stats import Played, Stats
-from jotto_p2p.sentences.stats import in_sentences
+from jotto_p2p.history.stats import Played, Stats
+from jotto_p2p.history.stats_text import in_sentences
 from jotto_p2p.ui.screen.stats import stats_rows
 
 TIMELINE = [

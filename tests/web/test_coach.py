@@ -1,7 +1,7 @@
 """The coach, where one player is in a browser."""
 
 from jotto_p2p.control import actions
-from jotto_p2p.storage.history import past_games
+from jotto_p2p.history.games import past_games
 
 
 def said(page):

@@ -15,7 +15,7 @@ from jotto_p2p.ui.plain.play import PlainGame
 from jotto_p2p.ui.terminal import PASTE_SECONDS, Menu, Option, looks_like_a_path
 
 if TYPE_CHECKING:
-    from jotto_p2p.control.stats import Stats
+    from jotto_p2p.history.stats import Stats
     from jotto_p2p.ui.review import Review
 
 _LOOK_AGAIN_SECONDS = 0.1
@@ -89,7 +89,7 @@ class PlainTerminal:
         await self.show(menus.REVIEW[0], review.in_sentences())
 
     async def show_stats(self, stats: "Stats") -> None:
-        from jotto_p2p.sentences.stats import in_sentences  # Slow to import.
+        from jotto_p2p.history.stats_text import in_sentences  # Slow to import.
 
         await self.show(menus.STATISTICS[0], in_sentences(stats))
 

@@ -22,7 +22,7 @@ from jotto_p2p.ui.screen.play import GamePage
 from jotto_p2p.ui.terminal import Menu
 
 if TYPE_CHECKING:
-    from jotto_p2p.control.stats import Stats
+    from jotto_p2p.history.stats import Stats
     from jotto_p2p.ui.review import Review
 
 _LOOK_AGAIN_SECONDS = 0.2

@@ -3,10 +3,10 @@
 from statistics import mean
 
 from jotto_p2p.computer.ladder import best_level
-from jotto_p2p.control.stats import Bar, Stats
+from jotto_p2p.history.listing import against_each
+from jotto_p2p.history.stats import Bar, Stats
 from jotto_p2p.sentences import levels
 from jotto_p2p.sentences.grammar import counted
-from jotto_p2p.sentences.history import against_each
 
 HOW_OFTEN = "How many guesses your puzzles took"
 GUESSES = "Guesses to find the word: fewer is better, and blank if you didn't find it"

@@ -14,10 +14,10 @@ from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView, PlayerView
 from jotto_p2p.game.series_score import SeriesScore
+from jotto_p2p.history.games import past_games
+from jotto_p2p.history.level_games import level_games
 from jotto_p2p.peer.peer import Peer
-from jotto_p2p.storage.history import past_games
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.level_games import level_games
 
 
 class _Earlier(NamedTuple):

@@ -14,18 +14,18 @@ from hypothesis import strategies as st
 
 from jotto_p2p.app import unfinished
 from jotto_p2p.app.context import Context
-from jotto_p2p.app.ladder import OnTheLadder
 from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.computer.levels import LEVELS, number_of
 from jotto_p2p.control import actions
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
+from jotto_p2p.history.level_store import Ladder
+from jotto_p2p.history.on_the_ladder import OnTheLadder
 from jotto_p2p.net.timeouts import USUAL
 from jotto_p2p.peer.host import Host
 from jotto_p2p.peer.memory_link import MemoryLink
 from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.ladder import Ladder
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import reopen, resumable
 from tests.support.table import choose

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from jotto_p2p.computer.ladder import LevelGame
 from jotto_p2p.computer.levels import Level
+from jotto_p2p.history.games import PastGame
 from jotto_p2p.puzzles.puzzle import Puzzle
-from jotto_p2p.storage.history import PastGame
 
 
 class Played(NamedTuple):

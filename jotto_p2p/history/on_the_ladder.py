@@ -7,8 +7,8 @@ from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import GameView, PlayerView
+from jotto_p2p.history.level_store import Ladder
 from jotto_p2p.peer.host import Host
-from jotto_p2p.storage.ladder import Ladder
 
 
 class OnTheLadder(Controller):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from jotto_p2p.coach.store import read_hints
 from jotto_p2p.computer.ladder import LevelGame
-from jotto_p2p.storage.history import PastGame
+from jotto_p2p.history.games import PastGame
 from jotto_p2p.storage.home import Home
 
 

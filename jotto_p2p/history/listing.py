@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from jotto_p2p.game.letters import Alphabet
+from jotto_p2p.history.games import PastGame, scores
 from jotto_p2p.log.keys import fingerprint
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.sentences.grammar import counted
-from jotto_p2p.storage.history import PastGame, scores
 from jotto_p2p.storage.home import ID_DIGITS
 
 _NAME_SHOWN = 16

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from jotto_p2p.history.cache import cached
+from jotto_p2p.history.games import open_games, past_games, scores
+from jotto_p2p.history.listing import menu_row
 from jotto_p2p.log.audit import audit
-from jotto_p2p.sentences.history import menu_row
-from jotto_p2p.storage.cache import cached
-from jotto_p2p.storage.history import open_games, past_games, scores
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Private, Setup
 from jotto_p2p.storage.saved import SavedGame, resumable
@@ -170,7 +170,7 @@ def test_a_value_is_computed_once_for_each_log_and_version(mine, monkeypatch):
 
     sizes(logs[:1]), sizes(logs)
     assert sizes(logs) == {log: log.stat().st_size for log in logs} and computed == logs
-    monkeypatch.setattr("jotto_p2p.storage.cache.__version__", "later")
+    monkeypatch.setattr("jotto_p2p.history.cache.__version__", "later")
     sizes(logs)
     assert computed == logs * 2
 

@@ -1,0 +1,1 @@
+"""Past games, the statistics, and the player's level."""
