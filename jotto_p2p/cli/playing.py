@@ -10,17 +10,17 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import date
 
-from jotto_p2p.app import network
-from jotto_p2p.app.context import Context, Result
+from jotto_p2p.cli import network
 from jotto_p2p.cli.arguments import coached_seat, invites_a_browser, names_rules, terms_of
 from jotto_p2p.cli.loading import loading
+from jotto_p2p.cli.menu.form import load
 from jotto_p2p.errors import Unfinished, UsageError
-from jotto_p2p.menu.form import load
 from jotto_p2p.net.addresses import parse_address
 from jotto_p2p.net.timeouts import Timeouts
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
-from jotto_p2p.ui.terminal import Terminal, has_full_screen
+from jotto_p2p.terminal.context import Context, Result
+from jotto_p2p.terminal.interface import Terminal, has_full_screen
 
 
 def run(arguments: Namespace, home: Home, timeouts: Timeouts) -> int:
@@ -43,13 +43,13 @@ def run(arguments: Namespace, home: Home, timeouts: Timeouts) -> int:
 @asynccontextmanager
 async def _terminal(plain: bool, timeouts: Timeouts) -> AsyncIterator[Terminal]:
     if plain:
-        from jotto_p2p.ui.plain.console import Keyboard
-        from jotto_p2p.ui.plain.terminal import PlainTerminal
+        from jotto_p2p.terminal.plain.console import Keyboard
+        from jotto_p2p.terminal.plain.terminal import PlainTerminal
 
         yield PlainTerminal(Keyboard(), lambda: timeouts.script_wait)
     else:
         with loading():
-            from jotto_p2p.ui.screen.terminal import full_screen
+            from jotto_p2p.terminal.screen.terminal import full_screen
 
         async with full_screen() as screen:
             yield screen
@@ -62,7 +62,7 @@ async def _command(arguments: Namespace, context: Context) -> Result | None:
         case "join" if arguments.address is not None:
             return await network.join(context, parse_address(arguments.address), arguments.bot)
         case "join":
-            from jotto_p2p.menu.nearby import join_nearby
+            from jotto_p2p.cli.menu.nearby import join_nearby
 
             return await join_nearby(context, arguments.bot)
         case "room":
@@ -71,7 +71,7 @@ async def _command(arguments: Namespace, context: Context) -> Result | None:
             return await _puzzle(arguments, context)
         case "resume" | "close":
             return await _unfinished_game(arguments, context)
-    from jotto_p2p.menu.start import StartScreen
+    from jotto_p2p.cli.menu.start import StartScreen
 
     if arguments.name:
         context.home.remember_name(arguments.name)
@@ -93,7 +93,7 @@ async def _new_game(arguments: Namespace, context: Context) -> Result:
         )
         browser = invites_a_browser(arguments)
         return await network.host(context, loaded, setup, arguments.port, browser)
-    from jotto_p2p.app import local
+    from jotto_p2p.cli import local
 
     if arguments.partner:
         return await local.with_partner(context, loaded, arguments.partner, coached)
@@ -132,7 +132,7 @@ async def _puzzle(arguments: Namespace, context: Context) -> Result:
 
 
 async def _unfinished_game(arguments: Namespace, context: Context) -> Result:
-    from jotto_p2p.app import unfinished
+    from jotto_p2p.cli import unfinished
 
     if arguments.command == "resume":
         return await unfinished.resume(context, arguments.game, arguments.address)

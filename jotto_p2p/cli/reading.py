@@ -9,15 +9,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from jotto_p2p.app.review import (
+from jotto_p2p.cli import as_json, usage
+from jotto_p2p.cli.arguments import terms_of
+from jotto_p2p.display import sharing
+from jotto_p2p.display.looking_back import (
     InvalidLogError,
     audit_logs,
     puzzle_named,
     review_log,
     review_puzzle,
 )
-from jotto_p2p.cli import as_json
-from jotto_p2p.cli.arguments import terms_of
 from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.deduction import Candidates
 from jotto_p2p.game.terms import Terms
@@ -32,14 +33,13 @@ from jotto_p2p.room.marks.gathering import gather_standings
 from jotto_p2p.room.marks.workbook import workbook
 from jotto_p2p.room.scoring import tables as standings_sentences
 from jotto_p2p.sentences import audit as audit_sentences
-from jotto_p2p.sentences import sharing, usage
 from jotto_p2p.storage.files import write_new_file
 from jotto_p2p.storage.home import Home
-from jotto_p2p.ui.terminal import has_full_screen, is_interactive, read_unseen, shows_charts
+from jotto_p2p.terminal.interface import has_full_screen, is_interactive, read_unseen, shows_charts
 from jotto_p2p.wordfiles.loading import load_words
 
 if TYPE_CHECKING:
-    from jotto_p2p.ui.review import Review
+    from jotto_p2p.display.review import Review
 
 _VERDICT_CODES = {"clean": 0, "forfeit": 1, "unfinished": 3}
 
@@ -77,7 +77,7 @@ def review(arguments: Namespace, home: Home) -> int:
 
 
 async def _step_through(reviewed: "Review") -> None:
-    from jotto_p2p.ui.screen.terminal import full_screen  # Slow to import.
+    from jotto_p2p.terminal.screen.terminal import full_screen  # Slow to import.
 
     async with full_screen() as screen:
         screen.leave(reviewed.lines_to_share(charts=True))
@@ -139,8 +139,8 @@ def stats(arguments: Namespace, home: Home) -> int:
     if arguments.json:
         print(json.dumps(as_json.stats(gathered), indent=2))
     elif shows_charts() and not arguments.plain:
-        from jotto_p2p.ui.screen.printing import print_drawn
-        from jotto_p2p.ui.screen.stats import stats_rows
+        from jotto_p2p.terminal.screen.printing import print_drawn
+        from jotto_p2p.terminal.screen.stats import stats_rows
 
         print_drawn(partial(stats_rows, gathered))
     else:

@@ -3,9 +3,9 @@
 from datetime import date
 from pathlib import Path
 
-from jotto_p2p.app.review import players_in
 from jotto_p2p.coach.store import read_hints
 from jotto_p2p.computer.levels import number_of
+from jotto_p2p.display.looking_back import players_in
 from jotto_p2p.history import stats_text as sentences
 from jotto_p2p.history.cache import cached
 from jotto_p2p.history.games import PastGame, past_games

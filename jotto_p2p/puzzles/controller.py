@@ -4,8 +4,7 @@ from datetime import date, datetime
 
 from msgspec.structs import replace
 
-from jotto_p2p.app.context import Context, Result
-from jotto_p2p.app.run import run
+from jotto_p2p.cli.run import run
 from jotto_p2p.coach.giving import with_next_hint
 from jotto_p2p.coach.par import par
 from jotto_p2p.control import actions
@@ -20,6 +19,7 @@ from jotto_p2p.puzzles.daily import daily_word
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.puzzles.random_puzzle import random_puzzle, terms_after
 from jotto_p2p.puzzles.store import Puzzles
+from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.wordfiles.loading import Loaded
 
 

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from jotto_p2p.app.context import Context
 from jotto_p2p.control import actions
 from jotto_p2p.control.controller import Controller
 from jotto_p2p.control.parts import Column
@@ -17,6 +16,7 @@ from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.peer.marks import changed_sheet
+from jotto_p2p.terminal.context import Context
 
 _WORD = "lemon"
 

@@ -10,9 +10,8 @@ from subprocess import DEVNULL
 
 from jotto_p2p.coach.closeness import closeness
 from jotto_p2p.control.controller import RoomController
-from jotto_p2p.control.page_views import WallView
-from jotto_p2p.control.questions import MOVED_ON
 from jotto_p2p.control.views import Phase
+from jotto_p2p.display.questions import MOVED_ON
 from jotto_p2p.errors import Refused
 from jotto_p2p.jobs import Signal
 from jotto_p2p.room import orders
@@ -22,6 +21,7 @@ from jotto_p2p.room.overview import NOBODY_OF_THAT_NAME, Question, Report, RoomV
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.saver import CANT_SAVE
 from jotto_p2p.storage.files import SaveError
+from jotto_p2p.web.views import WallView
 
 _ACCEPT_THE_MOVE = Question(
     "Give up the games under way, and let everyone take their name again?",

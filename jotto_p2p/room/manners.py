@@ -10,8 +10,8 @@ from jotto_p2p.errors import Refused
 from jotto_p2p.game.deduction import Candidates, after_all
 from jotto_p2p.game.letters import fold
 from jotto_p2p.game.terms import Terms
-from jotto_p2p.sentences.page import VULGAR
 from jotto_p2p.text import appearance
+from jotto_p2p.web.wording import VULGAR
 
 _BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])")  # As in BigShot.
 _AS_LETTERS = str.maketrans("013457@$!", "oieastasi")  # As in h3ll0.

@@ -9,7 +9,6 @@ from functools import partial
 from typing import Any
 
 from jotto_p2p import limits
-from jotto_p2p.app.context import Context, Result
 from jotto_p2p.errors import JottoError, UsageError
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.game.terms import Terms
@@ -28,9 +27,10 @@ from jotto_p2p.room.storage.finding import latest_room, room_named
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.record import RoomRecord
 from jotto_p2p.room.words.to_solve import puzzle_terms, random_word
-from jotto_p2p.ui.web.links import new_token
-from jotto_p2p.ui.web.server import Server
-from jotto_p2p.ui.web.site import Site
+from jotto_p2p.terminal.context import Context, Result
+from jotto_p2p.web.links import new_token
+from jotto_p2p.web.server import Server
+from jotto_p2p.web.site import Site
 from jotto_p2p.wordfiles.loading import Loaded
 
 _OPEN_FILES = 2048  # A Mac starts a process with 256, and each person needs several.

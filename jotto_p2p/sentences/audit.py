@@ -1,11 +1,11 @@
 """What `jotto audit` prints."""
 
 from jotto_p2p.control.parts import Column
+from jotto_p2p.display import results, rules, sheet
 from jotto_p2p.game.rules import SEATS
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.log.audit import Audit, InvalidLog, Where
 from jotto_p2p.log.keys import fingerprint
-from jotto_p2p.sentences import results, rules, sheet
 from jotto_p2p.storage.home import ID_DIGITS
 
 

@@ -35,8 +35,8 @@ from jotto_p2p.peer.guest import Guest
 from jotto_p2p.peer.host import Host
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
-from jotto_p2p.ui.plain.console import Keyboard
-from jotto_p2p.ui.plain.play import PlainGame
+from jotto_p2p.terminal.plain.console import Keyboard
+from jotto_p2p.terminal.plain.play import PlainGame
 from protocol.scribe import Scribe
 from tests.benchmarks.measure import medians, peak_megabytes, report, seconds
 from tests.support.processes import LOOPBACK, environment

@@ -10,7 +10,7 @@ import pytest
 
 from jotto_p2p import __version__
 from jotto_p2p.cli.main import main
-from jotto_p2p.menu.form import path_of
+from jotto_p2p.cli.menu.form import path_of
 from protocol.scribe import Scribe
 from tests.support.processes import COMMANDS, LOOPBACK, PATIENCE, command
 

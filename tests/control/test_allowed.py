@@ -1,8 +1,8 @@
 """A view lists what may be done, and the controller refuses the rest."""
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.news import news, warnings
-from jotto_p2p.control.watching import watch_view
+from jotto_p2p.display.news import news, warnings
+from jotto_p2p.web.watching import watch_view
 
 TRIED = {actions.Guess, actions.Resign, actions.Close, actions.Rematch, actions.Review, actions.Say}
 

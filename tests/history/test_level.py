@@ -12,9 +12,8 @@ from unittest import mock
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jotto_p2p.app import unfinished
-from jotto_p2p.app.context import Context
 from jotto_p2p.app.local_guest import local_guest
+from jotto_p2p.cli import unfinished
 from jotto_p2p.computer.levels import LEVELS, number_of
 from jotto_p2p.control import actions
 from jotto_p2p.game.rules import CLASSIC
@@ -28,6 +27,7 @@ from jotto_p2p.peer.memory_link import MemoryLink
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import reopen, resumable
+from jotto_p2p.terminal.context import Context
 from tests.support.table import choose
 
 TERMS = Terms(CLASSIC, WordList("few", ("build", "crane", "moist", "ocean")))

@@ -6,9 +6,9 @@ import pytest
 
 from jotto_p2p import limits
 from jotto_p2p.control import actions
-from jotto_p2p.control.news import news
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.control.views import LobbyPhase, Phase
+from jotto_p2p.display.news import news
 from jotto_p2p.game.rules import SEATS
 from jotto_p2p.history.games import past_games
 from jotto_p2p.log.audit import audit

@@ -2,9 +2,9 @@
 
 import pytest
 
-from jotto_p2p.control.news import warnings
 from jotto_p2p.control.parts import LinkState
 from jotto_p2p.control.views import Phase
+from jotto_p2p.display.news import warnings
 from jotto_p2p.history.games import past_games
 from jotto_p2p.net.messages import Have, Refusal
 from jotto_p2p.storage.saved import resumable

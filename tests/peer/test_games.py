@@ -13,10 +13,10 @@ from jotto_p2p import limits
 from jotto_p2p.control import actions
 from jotto_p2p.control.parts import SeriesScore, Stage
 from jotto_p2p.control.views import Phase
+from jotto_p2p.display import results
 from jotto_p2p.errors import Refused
 from jotto_p2p.game.scoring import Score
 from jotto_p2p.log.commitments import word_commitment
-from jotto_p2p.sentences import results
 from tests.support.table import choose, enter
 
 

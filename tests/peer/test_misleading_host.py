@@ -3,14 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from jotto_p2p.control.news import news
+from jotto_p2p.display import rules
+from jotto_p2p.display.news import news
 from jotto_p2p.errors import Invalid
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.log.audit import audit
 from jotto_p2p.log.referee import Player
 from jotto_p2p.net.messages import Refusal
-from jotto_p2p.sentences import rules
-from jotto_p2p.ui.plain.transcript import Transcript
+from jotto_p2p.terminal.plain.transcript import Transcript
 from protocol.scribe import Scribe
 from tests.support.table import feed
 from tests.support.told import text_of

@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from jotto_p2p import limits
 from jotto_p2p.control import actions
-from jotto_p2p.control.news import news
 from jotto_p2p.control.views import LobbyPhase, Phase
+from jotto_p2p.display.news import news
 from jotto_p2p.errors import Invalid, JottoError
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.log.entries import Custom, sign

@@ -5,11 +5,11 @@ from unittest import mock
 import pytest
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import Countdown, Running, Stopped
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.limits import PATIENCE_SECONDS, RESERVE_SECONDS
 from jotto_p2p.room.games.clock import Clock
-from jotto_p2p.ui.web.site import TryLater
+from jotto_p2p.web.site import TryLater
+from jotto_p2p.web.views import Countdown, Running, Stopped
 
 
 async def lasts(evening, phone, seconds):

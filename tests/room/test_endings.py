@@ -3,10 +3,10 @@
 import pytest
 
 from jotto_p2p.control import actions
+from jotto_p2p.display.review import review_view
 from jotto_p2p.limits import OPENING_SECONDS, RESERVE_SECONDS
 from jotto_p2p.room.marks.gathering import of_room
 from jotto_p2p.room.scoring.pooled_logs import audit_pool
-from jotto_p2p.ui.review import review_view
 
 
 async def tie(room):

@@ -8,7 +8,6 @@ from prompt_toolkit.formatted_text import fragment_list_to_text
 
 from jotto_p2p.cli.main import main
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import RoomLobby
 from jotto_p2p.errors import Refused
 from jotto_p2p.limits import OPENING_SECONDS
 from jotto_p2p.room.loose_ends import loose_ends
@@ -16,6 +15,7 @@ from jotto_p2p.room.marks.gathering import of_room
 from jotto_p2p.room.terminal.drawing import draw
 from jotto_p2p.room.terminal.line import RoomLine, reports_in
 from jotto_p2p.room.wording import winners
+from jotto_p2p.web.views import RoomLobby
 from tests.room.support.rooms import as_told
 
 

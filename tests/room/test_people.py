@@ -6,12 +6,12 @@ import pytest
 
 from jotto_p2p import limits
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import RoomLobby
 from jotto_p2p.errors import Refused
 from jotto_p2p.room.scoring.pooled_logs import audit_pool
 from jotto_p2p.room.wording import people_heading
-from jotto_p2p.ui.web.moments import moments
-from jotto_p2p.ui.web.site import TryLater
+from jotto_p2p.web.moments import moments
+from jotto_p2p.web.site import TryLater
+from jotto_p2p.web.views import RoomLobby
 from tests.room.support.rooms import as_told
 from tests.support.pages import SALT
 

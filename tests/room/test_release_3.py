@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import RoomLobby
 from jotto_p2p.room.storage.folder import RoomFolder
+from jotto_p2p.web.views import RoomLobby
 from tests.room.support.rooms import Evening
 
 RELEASED = Path(__file__).parents[1] / "released" / "3.0.0"

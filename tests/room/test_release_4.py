@@ -12,7 +12,7 @@ from msgspec.json import decode
 
 from jotto_p2p.control import actions
 from jotto_p2p.room.storage.record import Solving
-from jotto_p2p.ui.web.moments import moments
+from jotto_p2p.web.moments import moments
 from tests.room.support.rooms import Evening
 
 RELEASED = Path(__file__).parents[1] / "released" / "4.0.0"

@@ -6,9 +6,9 @@ from unittest import mock
 import pytest
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import ProblemView, RoomLobby
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.room.marks.gathering import of_room
+from jotto_p2p.web.views import ProblemView, RoomLobby
 from tests.support.told import only, text_of
 
 

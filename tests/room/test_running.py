@@ -6,13 +6,13 @@ import pytest
 
 from jotto_p2p import limits
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import RoomLobby
 from jotto_p2p.errors import Refused
 from jotto_p2p.room import orders
 from jotto_p2p.room import wording as sentences
 from jotto_p2p.room.terminal.line import RoomLine, page_for
-from jotto_p2p.ui.web.moments import moments
-from jotto_p2p.ui.web.site import TryLater
+from jotto_p2p.web.moments import moments
+from jotto_p2p.web.site import TryLater
+from jotto_p2p.web.views import RoomLobby
 from tests.room.support.rooms import as_told
 
 

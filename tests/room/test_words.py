@@ -11,8 +11,8 @@ from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.words import WordList, standard_list
 from jotto_p2p.room.terminal.line import RoomLine
-from jotto_p2p.ui.web.moments import moments
-from jotto_p2p.ui.web.site import TryLater
+from jotto_p2p.web.moments import moments
+from jotto_p2p.web.site import TryLater
 from jotto_p2p.wordfiles.choice import WordChoice
 from jotto_p2p.wordfiles.loading import load_words
 from tests.room.support.rooms import as_told

@@ -12,6 +12,7 @@ from jotto_p2p.coach.hint_text import say_hint
 from jotto_p2p.computer.player import next_move
 from jotto_p2p.computer.strategy import Strategy
 from jotto_p2p.control import actions
+from jotto_p2p.display.review import review_view
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import standard_list
@@ -22,7 +23,6 @@ from jotto_p2p.puzzles.controller import after, puzzle_view
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
-from jotto_p2p.ui.review import review_view
 from tests.support.reviews import LEGAL, LIKELY, Truth, check_hint, check_review, claims_in
 
 TERMS = Terms(CLASSIC, standard_list(5))

@@ -3,9 +3,9 @@
 from prompt_toolkit.formatted_text import fragment_list_to_text
 from prompt_toolkit.keys import Keys
 
-from jotto_p2p.ui.screen.review_pane import ReviewPane
-from jotto_p2p.ui.screen.sheet import draw
-from jotto_p2p.ui.screen.state import ScreenState
+from jotto_p2p.terminal.screen.review_pane import ReviewPane
+from jotto_p2p.terminal.screen.sheet import draw
+from jotto_p2p.terminal.screen.state import ScreenState
 
 
 def text_of(peer, width=80, height=22, **state):

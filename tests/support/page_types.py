@@ -1,4 +1,4 @@
-"""Makes `page/told.d.ts` from `ui/web/shapes.py`: `python -m tests.support.page_types`."""
+"""Makes `page/told.d.ts` from `web/shapes.py`: `python -m tests.support.page_types`."""
 
 import json
 import types
@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from jotto_p2p.ui.web import shapes
+from jotto_p2p.web import shapes
 
 PATH = Path(shapes.__file__).with_name("page") / "told.d.ts"
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}

@@ -8,11 +8,11 @@ from math import log2
 from jotto_p2p.coach.review import PlayerGuesses
 from jotto_p2p.computer import vocabulary
 from jotto_p2p.computer.levels import LEVELS
+from jotto_p2p.display.sheet import answer
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.turn import Turn
 from jotto_p2p.game.words import standard_list
 from jotto_p2p.puzzles.daily import daily_words
-from jotto_p2p.sentences.sheet import answer
 
 LEGAL = standard_list(5).words
 LIKELY = {

@@ -20,7 +20,7 @@ from jotto_p2p.peer.host import Host
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import reopen, resumable
-from jotto_p2p.ui.line import Line
+from jotto_p2p.terminal.line import Line
 
 NAMES = {"host": "Ana", "guest": "Bea"}
 

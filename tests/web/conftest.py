@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from jotto_p2p.ui.web import server
+from jotto_p2p.web import server
 from tests.support.lan import made_lan
 from tests.support.pages import LINK
 from tests.web.invitation import Invitation

@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 import aiohttp
 from msgspec.structs import replace
 
-from jotto_p2p.app import browsers
 from jotto_p2p.control import actions
 from jotto_p2p.control.views import Phase
 from jotto_p2p.game.rules import CLASSIC
@@ -19,6 +18,7 @@ from jotto_p2p.storage.files import SaveError
 from jotto_p2p.storage.home import Home
 from jotto_p2p.storage.private import Setup
 from jotto_p2p.storage.saved import reopen
+from jotto_p2p.web import browsers
 from tests.support.pages import Page
 
 WORDS = WordList("few", ("build", "crane", "moist", "ocean", "train"))

@@ -10,8 +10,8 @@ import pytest
 from jotto_p2p.control import actions
 from jotto_p2p.control.parts import Stage
 from jotto_p2p.game.scoring import score
-from jotto_p2p.ui.web import server
-from jotto_p2p.ui.web.moments import moments
+from jotto_p2p.web import server
+from jotto_p2p.web.moments import moments
 from tests.support.pages import SALT, without_tokens
 
 pytestmark = pytest.mark.timeout(30)

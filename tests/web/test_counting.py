@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from jotto_p2p.game.counting import clash_with_marks, count
+from jotto_p2p.display.count import clash_with_marks, count
 from jotto_p2p.game.letters import bare
 from tests.support.counting import vectors
 

@@ -8,12 +8,12 @@ import aiohttp
 import pytest
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.news import warnings
 from jotto_p2p.control.parts import Stage
+from jotto_p2p.display import results
+from jotto_p2p.display.news import warnings
 from jotto_p2p.history.games import past_games
-from jotto_p2p.sentences import results
 from jotto_p2p.storage.files import SaveError
-from jotto_p2p.ui.web import server
+from jotto_p2p.web import server
 from tests.support.pages import LINK, SALT, Page
 from tests.support.processes import LOOPBACK
 from tests.support.told import only

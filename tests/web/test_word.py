@@ -14,7 +14,7 @@ from jotto_p2p.game.scoring import score
 from jotto_p2p.game.terms import Terms
 from jotto_p2p.game.words import WordList
 from jotto_p2p.log.commitments import word_commitment
-from jotto_p2p.ui.web.terms_state import terms_state
+from jotto_p2p.web.terms_state import terms_state
 
 pytestmark = pytest.mark.browser
 

@@ -27,7 +27,7 @@ from jotto_p2p.room.storage.record import AtTable, InLobby, Member, Notice, Room
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.sentences.levels import computer_name
 from jotto_p2p.storage.home import Home
-from jotto_p2p.ui.web.site import TryLater
+from jotto_p2p.web.site import TryLater
 
 _WORDS_OWED = 3  # A page that never opens its words can't keep more tables than this waiting.
 

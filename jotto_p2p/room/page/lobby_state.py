@@ -5,11 +5,11 @@ from functools import lru_cache
 from msgspec import Raw, json
 
 from jotto_p2p.computer.levels import ROOM_LEVELS
-from jotto_p2p.control.page_views import RoomLobby, WallView
 from jotto_p2p.room import wording as sentences
 from jotto_p2p.room.overview import Overview
 from jotto_p2p.room.scoring import tables
-from jotto_p2p.ui.web import shapes
+from jotto_p2p.web import shapes
+from jotto_p2p.web.views import RoomLobby, WallView
 
 _QUIET_ZONE = 3  # Modules of white around the code.
 

@@ -3,11 +3,9 @@
 from msgspec.structs import replace
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.news import phone_is_away
-from jotto_p2p.control.page_views import EntranceView, MemberView, OwedWord, RoomLobby
 from jotto_p2p.control.parts import Message
 from jotto_p2p.control.views import GameView, Phase, PuzzleView
-from jotto_p2p.control.watching import watch_view
+from jotto_p2p.display.news import phone_is_away
 from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.room.door import name_is_present
 from jotto_p2p.room.games.table import Table
@@ -23,6 +21,8 @@ from jotto_p2p.room.storage.record import (
     Watching,
 )
 from jotto_p2p.room.wording import NAMELESS
+from jotto_p2p.web.views import EntranceView, MemberView, OwedWord, RoomLobby
+from jotto_p2p.web.watching import watch_view
 
 _NOTICES: dict[Notice, Message] = {
     "game-dropped": Message("That game couldn't go on."),

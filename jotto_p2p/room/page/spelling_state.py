@@ -1,15 +1,15 @@
 """A spelling word, as its player's page is told it."""
 
-from jotto_p2p.control.page_views import SpellingView
-from jotto_p2p.control.questions import GIVE_UP
 from jotto_p2p.control.views import Phase
+from jotto_p2p.display import sheet
+from jotto_p2p.display.questions import GIVE_UP
 from jotto_p2p.game.scoring import letters_that_count
 from jotto_p2p.room.page import spelling_text
 from jotto_p2p.room.words.spelling import MOST_EXTRA
-from jotto_p2p.sentences import sheet
-from jotto_p2p.ui.web import shapes
-from jotto_p2p.ui.web.sheet_state import column_state, outcome_state
-from jotto_p2p.ui.web.terms_state import spelling_terms_state
+from jotto_p2p.web import shapes
+from jotto_p2p.web.sheet_state import column_state, outcome_state
+from jotto_p2p.web.terms_state import spelling_terms_state
+from jotto_p2p.web.views import SpellingView
 
 
 def spelling_state(view: SpellingView) -> shapes.Game:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from jotto_p2p.display import rules
 from jotto_p2p.room import wording as sentences
 from jotto_p2p.room.overview import Overview, RoomView
 from jotto_p2p.room.scoring import tables as standings
 from jotto_p2p.room.scoring.rankings import WordStanding
-from jotto_p2p.sentences import lobby as lobby_sentences
-from jotto_p2p.sentences import rules
-from jotto_p2p.ui.screen.canvas import (
+from jotto_p2p.terminal import lobby_text as lobby_sentences
+from jotto_p2p.terminal.screen.canvas import (
     BLANK,
     Row,
     beside,
@@ -20,8 +20,8 @@ from jotto_p2p.ui.screen.canvas import (
     width_of,
     wrapped,
 )
-from jotto_p2p.ui.screen.page import header
-from jotto_p2p.ui.screen.qr_code import qr_code
+from jotto_p2p.terminal.screen.page import header
+from jotto_p2p.terminal.screen.qr_code import qr_code
 
 _NARROWEST_COLUMN = 30
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from jotto_p2p.control.controller import RoomController
-from jotto_p2p.control.questions import question_in_a_room
+from jotto_p2p.display import rules
+from jotto_p2p.display.questions import question_in_a_room
 from jotto_p2p.errors import Refused
 from jotto_p2p.room import orders, wording
 from jotto_p2p.room.orders import RoomAction
 from jotto_p2p.room.overview import Question, RoomView
-from jotto_p2p.sentences import commands, rules
-from jotto_p2p.ui.parse import YES_OR_NO, parse_command, text_of
+from jotto_p2p.terminal import commands
+from jotto_p2p.terminal.parse import YES_OR_NO, parse_command, text_of
 
 _ONLY_RUNS_THE_ROOM = (
     "This terminal only runs the room. To play, open the link in a browser. "

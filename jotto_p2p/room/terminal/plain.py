@@ -4,15 +4,15 @@ import asyncio
 from collections.abc import Iterator
 
 from jotto_p2p.control.controller import RoomController
-from jotto_p2p.control.questions import with_choices
+from jotto_p2p.display.questions import with_choices
 from jotto_p2p.errors import Refused
 from jotto_p2p.jobs import first_to_end
 from jotto_p2p.room import orders, wording
 from jotto_p2p.room.overview import RoomView
 from jotto_p2p.room.terminal.line import RoomLine, page_for, reports_in
-from jotto_p2p.sentences import commands
-from jotto_p2p.ui.pages import terms_in_full
-from jotto_p2p.ui.plain.console import Keyboard, print_lines
+from jotto_p2p.terminal import commands
+from jotto_p2p.terminal.pages import terms_in_full
+from jotto_p2p.terminal.plain.console import Keyboard, print_lines
 
 
 class PlainRoom:

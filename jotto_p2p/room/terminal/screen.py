@@ -15,12 +15,12 @@ from jotto_p2p.room.orders import RoomAction
 from jotto_p2p.room.overview import Question
 from jotto_p2p.room.terminal import drawing
 from jotto_p2p.room.terminal.line import RoomLine, page_for, reports_in
-from jotto_p2p.sentences import commands
+from jotto_p2p.terminal import commands
+from jotto_p2p.terminal.screen.application import Screen
+from jotto_p2p.terminal.screen.canvas import Canvas, Row, text
+from jotto_p2p.terminal.screen.line_page import Content, LinePage, completions_among, function_keys
+from jotto_p2p.terminal.screen.pager import Pager, drawing_of
 from jotto_p2p.text import appearance
-from jotto_p2p.ui.screen.application import Screen
-from jotto_p2p.ui.screen.canvas import Canvas, Row, text
-from jotto_p2p.ui.screen.line_page import Content, LinePage, completions_among, function_keys
-from jotto_p2p.ui.screen.pager import Pager, drawing_of
 
 _WIDEST = 160
 

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from jotto_p2p.coach.par import par
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import SpellingView
 from jotto_p2p.control.views import PuzzleView
 from jotto_p2p.puzzles.controller import after, puzzle_view
 from jotto_p2p.puzzles.puzzle import Puzzle
@@ -22,6 +21,7 @@ from jotto_p2p.room.words.spelling_view import spelling_after, spelling_view
 from jotto_p2p.room.words.to_solve import Words
 from jotto_p2p.room.workers import Workers
 from jotto_p2p.storage.files import SaveError
+from jotto_p2p.web.views import SpellingView
 
 WordView = PuzzleView | SpellingView
 

@@ -5,13 +5,13 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import SpellingView
 from jotto_p2p.control.parts import Column
 from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.peer.marks import changed_sheet
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.room.words import spelling
 from jotto_p2p.room.words.to_solve import Words
+from jotto_p2p.web.views import SpellingView
 
 
 def spelling_after(action: actions.Action, puzzle: Puzzle, alphabet: Alphabet) -> Puzzle:

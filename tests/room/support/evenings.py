@@ -13,12 +13,12 @@ from msgspec.structs import replace
 
 from jotto_p2p import limits
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import MemberView, ProblemView
 from jotto_p2p.control.views import GameView
 from jotto_p2p.errors import Refused
 from jotto_p2p.log.audit import audit
 from jotto_p2p.room.marks.gathering import of_room
 from jotto_p2p.room.words.spelling import GAP, shown
+from jotto_p2p.web.views import MemberView, ProblemView
 from tests.room.support.fair_results import check_rankings_agree, check_result
 from tests.room.support.guests import Guest
 from tests.room.support.rooms import WORDS, Evening, as_told

@@ -7,7 +7,6 @@ import msgspec
 from msgspec.structs import replace
 
 from jotto_p2p.control import actions
-from jotto_p2p.control.page_views import MemberView
 from jotto_p2p.game.rules import CLASSIC
 from jotto_p2p.game.scoring import score
 from jotto_p2p.game.terms import Terms
@@ -21,8 +20,9 @@ from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.record import RoomRecord
 from jotto_p2p.room.terminal.line import RoomLine
 from jotto_p2p.storage.home import Home
-from jotto_p2p.ui.web.moments import moments, name_of
-from jotto_p2p.ui.web.state import state_of
+from jotto_p2p.web.moments import moments, name_of
+from jotto_p2p.web.state import state_of
+from jotto_p2p.web.views import MemberView
 from tests.support.pages import SALT, without_tokens
 
 WORDS = ("build", "crane", "horse", "moist", "ocean", "train")

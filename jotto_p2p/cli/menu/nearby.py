@@ -1,0 +1,79 @@
+"""Joining a game: one of those nearby, or one at an address that is typed."""
+
+import asyncio
+
+from jotto_p2p.cli import network
+from jotto_p2p.cli.menu import labels
+from jotto_p2p.computer.levels import Level
+from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.jobs import first_to_end
+from jotto_p2p.net.addresses import Address, parse_address
+from jotto_p2p.net.discovery import Nearby, browse
+from jotto_p2p.terminal.context import Context, Result
+from jotto_p2p.terminal.interface import Menu, Option, Terminal, failure
+
+
+async def join_nearby(context: Context, own_level: Level | None = None) -> Result | None:
+    """For a person, a game that can't be joined leads back to the list."""
+    notes = [labels.ABOUT_NEARBY]
+    while address := await _pick(context, notes):
+        try:
+            return await network.join(context, address, own_level)
+        except JottoError as error:
+            if not context.terminal.interactive:
+                raise
+            notes = [failure(error)]
+    return None
+
+
+async def _pick(context: Context, notes: list[str]) -> Address | None:
+    games: list[Nearby] = []
+    seen: list[Nearby] = []  # A game keeps its number when another goes.
+    key: str | None = None
+
+    def changed(now: list[Nearby]) -> None:
+        games[:] = now
+        seen.extend(game for game in dict.fromkeys(now) if game not in seen)
+
+    def options() -> list[Option]:
+        listed = [_option(number, game) for number, game in enumerate(seen, 1) if game in games]
+        return [*listed, Option("a", *labels.TYPE_AN_ADDRESS)]
+
+    async def choose() -> None:
+        nonlocal key
+        key = await context.terminal.choose(Menu(labels.JOIN[0], options, notes, live=True))
+
+    async def search() -> None:
+        try:
+            await browse(changed, context.timeouts)
+        except JottoError as error:  # An address can still be typed.
+            notes[:] = [failure(error)]
+            await asyncio.Future()
+
+    try:
+        await first_to_end(choose(), search())
+    except EOFError:
+        if seen or context.terminal.interactive:
+            raise
+        raise JottoError(
+            "no game was found nearby",
+            hint="Some networks hide games. Use the host's address: jotto join ADDRESS",
+        ) from None
+    if key == "a":
+        return await _ask_address(context.terminal)
+    return seen[int(key) - 1].address if key else None
+
+
+async def _ask_address(terminal: Terminal) -> Address | None:
+    question = labels.ASK_ADDRESS
+    while typed := await terminal.ask(question):
+        try:
+            return parse_address(typed)
+        except UsageError as error:
+            question = failure(error)
+    return None
+
+
+def _option(number: int, game: Nearby) -> Option:
+    about = labels.nearby_game(game.rules, game.custom_list, game.address.to_type)
+    return Option(str(number), game.name, about)

@@ -1,0 +1,161 @@
+"""The first page, and where each of its choices leads."""
+
+import asyncio
+from datetime import date
+
+from jotto_p2p.cli import local, network
+from jotto_p2p.cli.menu import codes, labels, past
+from jotto_p2p.cli.menu.form import RulesForm
+from jotto_p2p.errors import JottoError, Unfinished
+from jotto_p2p.history.level_store import Ladder
+from jotto_p2p.puzzles import controller
+from jotto_p2p.puzzles.lesson import teach
+from jotto_p2p.puzzles.random_puzzle import length_picker
+from jotto_p2p.puzzles.store import Puzzles
+from jotto_p2p.room.storage.finding import all_rooms
+from jotto_p2p.storage.private import Setup
+from jotto_p2p.storage.saved import resumable
+from jotto_p2p.terminal.context import Context, Result
+from jotto_p2p.terminal.interface import Menu, Option, show_error
+from jotto_p2p.text import parse_name
+
+
+class StartScreen:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._terminal = context.terminal
+        self._form = RulesForm(context.terminal)
+        self._latest = Result(finished=True)
+
+    async def run(self) -> Result:
+        """Lead to games until the player leaves, and return how the last one ended."""
+        key = None
+        try:
+            while key := await self._terminal.choose(self._menu(start=key or "")):
+                self._latest = self._latest._replace(headline="")
+                result = await self._attempt(key)
+                if key == "l":
+                    key = "p"  # After the lesson comes a game.
+                if result:
+                    self._latest = result
+                    if result.interrupted or not self._terminal.interactive:  # A script plays one.
+                        break
+        except (EOFError, asyncio.CancelledError):
+            pass
+        return self._latest
+
+    def _menu(self, start: str) -> Menu:
+        puzzles = Puzzles(self._context.home)
+        today = date.today()
+        unfinished = len(resumable(self._context.home)) + len(puzzles.unfinished())
+        options = [
+            Option("p", *labels.PLAY_COMPUTER, group=labels.ALONE),
+            Option("d", *labels.daily(bool(puzzles.daily(today)), puzzles.streak(today))),
+            Option("z", *labels.PUZZLE),
+            Option("e", *labels.ENTER_CODE),
+            Option("h", *labels.HOST, group=labels.TOGETHER),
+            Option("j", *labels.JOIN),
+            Option("b", *labels.INVITE_PHONE),
+            Option("o", *labels.ROOM),
+            Option("w", *labels.SHARE_KEYBOARD),
+            Option("c", *labels.SEND_WORD),
+            Option("g", *labels.PAST_GAMES, group=labels.YOU),
+            Option("t", *labels.STATISTICS),
+            Option("n", labels.YOUR_NAME, self._context.name),
+        ]
+        if unfinished:
+            options.insert(0, Option("r", *labels.resume(unfinished)))
+        if self._is_first_run():
+            options.insert(0, Option("l", *labels.LEARN, group=labels.NEW_HERE))
+        else:
+            options.append(Option("l", *labels.LEARN))
+        notes = [self._latest.headline] if self._latest.headline else []
+        return Menu(labels.START, lambda: options, notes, start=start, back=labels.QUIT)
+
+    def _is_first_run(self) -> bool:
+        home = self._context.home
+        return not (home.logs() or Puzzles(home).any_begun() or all_rooms(home))
+
+    async def _attempt(self, key: str) -> Result | None:
+        try:
+            return await self._follow(key)
+        except JottoError as error:
+            if isinstance(error, Unfinished) and not self._terminal.interactive:
+                raise
+            await show_error(self._terminal, error)
+        return None
+
+    async def _follow(self, key: str) -> Result | None:
+        """Do what was chosen. The result is None if that led to no game."""
+        context = self._context
+        match key:
+            case "p":
+                level = Ladder(context.home).level
+                if loaded := await self._form.fill_in(labels.PLAY_COMPUTER[0], your_level=level):
+                    return await local.against_computer(context, loaded, self._form.level)
+            case "d" | "z":
+                return await self._puzzle(daily=key == "d")
+            case "h" | "b":
+                return await self._host(browser=key == "b")
+            case "o":
+                return await self._room()
+            case "j":
+                from jotto_p2p.cli.menu.nearby import join_nearby  # Slow to import.
+
+                return await join_nearby(context)
+            case "w":
+                return await self._share_keyboard()
+            case "r":
+                return await past.resume(context)
+            case "g":
+                await past.browse(context)
+            case "t":
+                await past.statistics(context)
+            case "n":
+                if typed := await self._terminal.ask(labels.ASK_NAME):
+                    context.name = parse_name(typed)
+                    context.home.remember_name(context.name)
+            case "l":
+                await teach(context)
+            case "c":
+                await codes.send_a_word(self._terminal)
+            case "e":
+                return await codes.enter_a_code(context)
+        return None
+
+    async def _puzzle(self, daily: bool) -> Result | None:
+        if daily:
+            return await controller.daily(self._context, date.today())
+        loaded = await self._form.fill_in(
+            labels.PUZZLE[0], pick_length=length_picker(Puzzles(self._context.home))
+        )
+        return await controller.at_random(self._context, loaded) if loaded else None
+
+    async def _host(self, browser: bool) -> Result | None:
+        if browser:
+            loaded = await self._form.fill_in(labels.INVITE_PHONE[0], partner=labels.THE_PHONE)
+        else:
+            loaded = await self._form.fill_in(labels.HOST[0])
+        setup = Setup(announce=True, coached=self._form.coached)
+        return await network.host(self._context, loaded, setup, None, browser) if loaded else None
+
+    async def _room(self) -> Result | None:
+        from jotto_p2p.room import serve  # Slow to import.
+
+        if all_rooms(self._context.home):
+            options = [Option("o", *labels.NEW_ROOM), Option("r", *labels.REOPEN_ROOM)]
+            key = await self._terminal.choose(Menu(labels.ROOM[0], lambda: options))
+            if key != "o":
+                return await serve.resume_room(self._context) if key else None
+        loaded = await self._form.fill_in(labels.ROOM[0], room=True)
+        return await serve.open_room(self._context, loaded, self._form.clock) if loaded else None
+
+    async def _share_keyboard(self) -> Result | None:
+        typed = await self._terminal.ask(labels.ask_partner(self._context.name))
+        if not typed:
+            return None
+        partner = parse_name(typed)
+        title = labels.pairing(self._context.name, partner)
+        if loaded := await self._form.fill_in(title, partner=partner):
+            return await local.with_partner(self._context, loaded, partner, self._form.coached)
+        return None

@@ -1,0 +1,118 @@
+"""A game with someone on another machine."""
+
+import asyncio
+import socket
+from contextlib import nullcontext
+
+from msgspec.structs import replace
+
+from jotto_p2p.cli.run import play
+from jotto_p2p.computer.levels import Level
+from jotto_p2p.control.parts import Stage
+from jotto_p2p.errors import JottoError
+from jotto_p2p.jobs import first_to_end
+from jotto_p2p.net.addresses import DEFAULT_PORT, Address, follow, reachable_at
+from jotto_p2p.net.listening import listen
+from jotto_p2p.peer import online
+from jotto_p2p.peer.guest import Guest
+from jotto_p2p.peer.host import Host
+from jotto_p2p.storage.private import Setup
+from jotto_p2p.storage.saved import SavedGame
+from jotto_p2p.terminal.context import Context, Result
+from jotto_p2p.wordfiles.loading import Loaded
+
+_LOBBY_FIRST_SECONDS = 0.05  # zeroconf is slow to load, so the lobby gets drawn before it.
+
+
+async def host(
+    context: Context, loaded: Loaded, setup: Setup, port: int | None, browser: bool = False
+) -> Result:
+    terms, notices, *_ = loaded
+    with listen(setup.address, port) if setup.seats_terminals else nullcontext() as listener:
+        if setup.page_port:  # A port that was asked for and is busy is an error.
+            listen(setup.address, setup.page_port).close()
+        if listener and port is None and listener.getsockname()[1] != DEFAULT_PORT:
+            notices += (f"Port {DEFAULT_PORT} is busy, so this game is on another.",)
+        peer = Host(context.home, context.name, setup, terms, None, context.timeouts, notices)
+        peer.update_info(invited=browser)
+        return await (_listen(context, peer, listener) if listener else play(context, peer))
+
+
+async def join(context: Context, address: Address, own_level: Level | None = None) -> Result:
+    setup = Setup(address.host, address.port, own_level=own_level)
+    guest = Guest(context.home, context.name, setup, None, context.timeouts)
+    return await play(context, guest, online.keep_dialling(guest))
+
+
+async def resume(context: Context, saved: SavedGame, moved_to: Address | None) -> Result:
+    setup = saved.private.setup
+    name = saved.referee.players[saved.private.seat].name
+    if moved_to:
+        setup = replace(setup, address=moved_to.host, port=moved_to.port)
+    if saved.private.seat == "guest":
+        guest = Guest(context.home, name, setup, saved, context.timeouts)
+        return await play(context, guest, online.keep_dialling(guest))
+    peer = Host(context.home, name, setup, saved.referee.terms, saved, context.timeouts)
+    if not setup.seats_terminals:
+        return await play(context, peer)
+    try:
+        listener = listen(setup.address, setup.port)
+    except JottoError as error:
+        raise JottoError(
+            str(error),
+            hint="Free it, or move the game with --address 0.0.0.0:PORT and tell your opponent.",
+        ) from None
+    with listener:
+        return await _listen(context, peer, listener)
+
+
+async def _listen(context: Context, peer: Host, listener: socket.socket) -> Result:
+    bound, port = listener.getsockname()[:2]
+    peer.series.change_setup(port=port)
+    announced = peer.series.setup.announce and not Address(bound, port).is_loopback
+    addresses: list[Address] = []
+
+    def now_at(found: list[Address]) -> None:
+        addresses[:] = found
+        typed = tuple(address.to_type for address in found)
+        peer.update_info(port=port, addresses=typed, announced=announced)
+
+    async def follow_addresses() -> None:
+        async for found in follow(bound, port, peer.timeouts):
+            now_at(found)
+
+    now_at(reachable_at(bound, port))
+    jobs = [online.keep_listening(peer, listener), follow_addresses()]
+    if announced:
+        jobs.append(keep_announcing(peer, addresses))
+    return await play(context, peer, *jobs)
+
+
+async def keep_announcing(peer: Host, addresses: list[Address]) -> None:
+    """Offer a free seat to anyone, and let a guest who is away find their game."""
+    await asyncio.sleep(_LOBBY_FIRST_SECONDS)
+    from jotto_p2p.net import discovery
+
+    def announcements() -> list[discovery.Listing | discovery.Waiting]:
+        found: list[discovery.Listing | discovery.Waiting] = []
+        if peer.seat_is_free:
+            found.append(discovery.Listing(peer.me.name, peer.terms.rules, peer.terms.words.custom))
+        game = peer.game
+        if game and game.stage < Stage.CONFIRMED and not peer.connection.state.up:
+            found.append(discovery.Waiting(game.referee.id))
+        return found
+
+    async def until_changed(before: object) -> None:
+        await peer.until(lambda _: (announcements(), addresses) != before)
+
+    while True:
+        current = announcements()
+        where = addresses.copy()
+        try:
+            jobs = [discovery.announce(each, where) for each in current]
+            await first_to_end(until_changed((current, where)), *jobs)
+        except JottoError:
+            peer.warn(
+                "This game can't be announced on this network. Joining by address still works."
+            )
+            await until_changed((current, where))

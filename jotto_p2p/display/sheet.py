@@ -1,0 +1,188 @@
+"""The sheet as text: guesses and answers, marks, notes, assist and chat."""
+
+from jotto_p2p.coach.hint_text import say_hint
+from jotto_p2p.control.parts import Assist, ChatLine, Column
+from jotto_p2p.control.views import GameView, SolvingView
+from jotto_p2p.display import counting_text
+from jotto_p2p.game.letters import Alphabet
+from jotto_p2p.game.scoring import Score
+from jotto_p2p.game.turn import Turn
+from jotto_p2p.sentences.grammar import counted, in_rows, listed
+
+SHEET_TITLE = "The whole sheet"
+WORDS_LEFT_TITLE = "Words that still fit"
+NOTES = "Notes"
+CHAT = "Chat"
+HINTS = "Hints"
+STILL_FIT = "Still fit"
+MORE_FIT = "Still fit: /left has them all"
+THE_WORD = "The word"
+HOW_TO_NOTE = "Press Tab to write a note."
+NO_NOTES = "No notes."
+MORE_ABOVE = "↑ PgUp  "
+MORE_BELOW = "↓ PgDn for more "
+
+_CLOSENESS = ["far off", "on the way", "getting warm", "close", "very close"]
+
+
+def who(column: Column) -> str:
+    return "You" if column.is_you else column.name
+
+
+def whose(column: Column) -> str:
+    return "Your" if column.is_you else f"{column.name}'s"
+
+
+def guesses_heading(column: Column) -> str:
+    return f"{whose(column)} guesses"
+
+
+def word_heading(column: Column) -> str:
+    return f"{whose(column)} word"
+
+
+def not_opened(heading: str) -> str:
+    return f"{heading}, not opened"
+
+
+def secret(view: GameView) -> str:
+    return f"{word_heading(view.mine)} is {spelled(view.secret or '', view.terms.alphabet)}."
+
+
+def spelled(word: str, alphabet: Alphabet) -> str:
+    """The word, and then its letters apart, since a screen reader says PAIR and PEAR alike."""
+    shown = alphabet.upper(word)
+    return f"{shown} ({' '.join(shown)})"
+
+
+def answer(guess: str, said: Score | None) -> str:
+    """`guess` is as it is shown, in capitals."""
+    if said is None:
+        return "not answered"
+    if said.solved:
+        return "that's the word" if said.count == len(guess) else f"solved, yet {said.count}"
+    if said.placed is None:
+        return str(said.count)
+    places = [f"{guess[place - 1 : place]} in place {place}" for place in said.placed]
+    return f"{said.count}, with {listed(places) if places else 'none in place'}"
+
+
+def answer_in_brief(guess: str, said: Score) -> str:
+    """`guess` is as it is shown."""
+    if said.placed is None:
+        return "★" if said.solved else str(said.count)
+    return "".join(c if place in said.placed else "_" for place, c in enumerate(guess, 1))
+
+
+def corrected(truth: str) -> str:
+    return f"✗ truly {truth}"
+
+
+def answered(turn: Turn, alphabet: Alphabet) -> str:
+    return f"{spelled(turn.guess, alphabet)}: {answer(alphabet.upper(turn.guess), turn.said)}"
+
+
+def answered_and_checked(turn: Turn, alphabet: Alphabet) -> str:
+    check = {None: "", True: ", checked", False: ", a wrong answer"}[turn.right]
+    return answered(turn, alphabet) + check
+
+
+def new_answer(column: Column, turn: Turn, alphabet: Alphabet) -> str:
+    return f"{whose(column)} guess {turn.number}, {answered(turn, alphabet)}."
+
+
+def whole_sheet(view: SolvingView) -> list[str]:
+    alphabet = view.terms.alphabet
+    lines = []
+    for column in view.columns:
+        heading = guesses_heading(column)
+        lines.append(f"{heading}:" if column.turns else f"{heading}: none yet")
+        lines += [f"  {turn.number}. {answered(turn, alphabet)}" for turn in column.turns]
+    lines.append(f"Letters used: {_letters(view.mine.letters_used, alphabet)}")
+    lines += [marks(view), *counting_text.about_marks(view), *notes(view)]
+    if view.assist:
+        lines.append(deductions(view))
+    return lines
+
+
+def marks(view: SolvingView) -> str:
+    alphabet = view.terms.alphabet
+    circled = {letter for letter, mark in view.sheet.marks.items() if mark == "circled"}
+    crossed = view.sheet.marks.keys() - circled
+    return f"Circled: {_letters(circled, alphabet)}. Crossed out: {_letters(crossed, alphabet)}."
+
+
+def _letters(chosen: set[str], alphabet: Alphabet) -> str:
+    return " ".join(alphabet.upper(c) for c in alphabet.letters if c in chosen) or "none"
+
+
+def notes(view: SolvingView) -> list[str]:
+    return [f"Note {number}: {note}" for number, note in enumerate(view.sheet.notes, 1)]
+
+
+def words_fit(count: int) -> str:
+    return "1 word still fits." if count == 1 else f"{count:,} words still fit."
+
+
+def words_left(assist: Assist) -> str:
+    return f"{counted(assist.left, 'word')} left"
+
+
+def list_of_words_left(assist: Assist) -> list[str]:
+    return in_rows(assist.few) or [f"{words_fit(assist.left)} That is too many to list."]
+
+
+def deductions(view: SolvingView) -> str:
+    """All that assist knows."""
+    if not (assist := view.assist):
+        return ""
+    alphabet = view.terms.alphabet
+    parts = [words_fit(assist.left)]
+    if present := {letter for letter, is_in in assist.certain.items() if is_in}:
+        parts.append(f"Certainly in: {_letters(present, alphabet)}.")
+    if absent := assist.certain.keys() - present:
+        parts.append(f"Certainly out: {_letters(absent, alphabet)}.")
+    if view.contradicted_marks:
+        parts.append(contradiction(view))
+    return " ".join(parts)
+
+
+def for_player(column: Column, said: str) -> str:
+    """Say whom a line is for, since two people at one keyboard both read it."""
+    return f"For {column.name}: {said}"
+
+
+def contradiction(view: SolvingView) -> str:
+    if not view.contradicted_marks:
+        return ""
+    return marks_contradicted([view.terms.alphabet.upper(c) for c in view.contradicted_marks])
+
+
+def marks_contradicted(letters: list[str]) -> str:
+    return f"The answers contradict your mark on {listed(letters)}."
+
+
+def speaker(line: ChatLine, view: GameView) -> str:
+    """What stands before a line of chat."""
+    name = "You" if line.mine else view.opponent.name
+    return f"{name} (may not have arrived): " if line.in_doubt else f"{name}: "
+
+
+def chat_as_it_comes(line: ChatLine, view: GameView) -> str:
+    return f"You say: {line.text}" if line.mine else f"{view.opponent.name} says: {line.text}"
+
+
+def chat_in_doubt(line: ChatLine) -> str:
+    return f"This may not have arrived: {line.text}"
+
+
+def hints_given(view: SolvingView) -> list[str]:
+    return [f"Hint: {say_hint(hint, view.terms.alphabet)}" for _, hint in view.hints]
+
+
+def closeness(step: int) -> str:
+    return _CLOSENESS[step - 1]
+
+
+def how_close(column: Column, step: int) -> str:
+    return f"{column.name} is {closeness(step)}: {step} of {len(_CLOSENESS)}."

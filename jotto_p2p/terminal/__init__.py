@@ -1,0 +1,1 @@
+"""The two front ends at a terminal: the full screen, and plain mode."""

@@ -1,0 +1,155 @@
+"""The terminal's slash commands, and its keys."""
+
+from collections.abc import Collection, Iterable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from jotto_p2p.computer.levels import number_of
+from jotto_p2p.control import actions
+from jotto_p2p.control.actions import Action, ActionKind
+from jotto_p2p.control.parts import Message
+from jotto_p2p.control.views import GameView, PlayerView, PuzzleView
+from jotto_p2p.display.news import on_offer
+from jotto_p2p.room import orders
+from jotto_p2p.room.orders import RoomAction
+from jotto_p2p.sentences.grammar import listed
+
+AnyAction = TypeVar("AnyAction", covariant=True)
+
+
+class Command(NamedTuple, Generic[AnyAction]):
+    """Parsing, completion, the function keys, the key hints and /help all come from these."""
+
+    name: str
+    kind: type[AnyAction]
+    purpose: str  # Completes "type /name to".
+    argument: str = ""  # What follows the name: TEXT, LETTERS, NAME, or N for a number.
+    key: str = ""  # A function key that does the same.
+    hint: str = ""  # For the bottom row of the full screen, if it is worth the space.
+
+
+IN_PLAY: list[Command[Action]] = [
+    Command("check", actions.Check, "count letters against your answers", "LETTERS"),
+    Command("undo", actions.Undo, "take back your latest marks"),
+    Command("say", actions.Say, "chat", "TEXT"),
+    Command("note", actions.Note, "add a note", "TEXT"),
+    Command("unnote", actions.Unnote, "remove a note by its number", "N"),
+    Command("secret", actions.ShowSecret, "peek at your word", key="F2"),
+    Command("sheet", actions.ShowSheet, "see the whole sheet as text"),
+    Command("words", actions.ShowWords, "see the legal words"),
+    Command("left", actions.ShowWordsLeft, "see the words that still fit"),
+    Command("hint", actions.Hint, "get a nudge, then more", hint="a nudge"),
+    Command("assist", actions.TurnOnAssist, "show what the answers imply"),
+    Command("invite", actions.Invite, "get a link for a phone"),
+    Command("resign", actions.Resign, "give up"),
+    Command("close", actions.Close, "end the game for good"),
+    Command("rematch", actions.Rematch, "play again", key="F4", hint="rematch"),
+    Command("another", actions.Another, "play another", hint="one more"),
+    Command(
+        "review",
+        actions.Review,
+        "see the proofs",
+        key="F3",
+        hint="review, and lines to share",
+    ),
+    Command("help", actions.Help, "see the rules and commands", key="F1", hint="help"),
+    Command("quit", actions.Quit, "save and leave", hint="leave"),
+]
+IN_A_ROOM: list[Command[RoomAction]] = [
+    Command("wall", orders.OpenWall, "open the projector's page", hint="projector"),
+    Command("pause", orders.Pause, "stop everyone for a moment", hint="attention"),
+    Command("end", orders.End, "show the winners; twice stops the games", hint="winners"),
+    Command("start", orders.Start, "go on, after /pause or /end"),
+    Command("marks", orders.SaveWorkbook, "save everyone's results as a workbook"),
+    Command("word", orders.AskForWord, "add a word for everyone to solve", hint="new word"),
+    Command("remove", orders.Remove, "remove a person, who resigns any game", "NAME"),
+    Command("lock", orders.Lock, "stop new people from coming in, or let them again"),
+    Command("sheet", orders.ShowLists, "see every list in full"),
+    Command("words", orders.ShowWords, "see the legal words"),
+    Command("help", orders.Help, "see the commands", key="F1", hint="help"),
+    Command("quit", orders.Quit, "save and leave", hint="leave"),
+]
+
+TYPING_HELP = [
+    "  -abc  +abc  ?abc  cross out, circle, unmark letters",
+    "  IE=1              a line with = is a note: here, that one of I and E is in",
+]
+ANSWERING_HELP = '  3  yes  t....     answer by hand: a count, "that\'s it", letters in place'
+KEYS_HELP = [
+    "",
+    "  Tab notes   PgUp PgDn scroll",
+    "  Click a letter to mark it: green is circled, small is crossed out, O· used.",
+    "  With assist: +E is certainly in, -e certainly out, !E! marked wrongly.",
+]
+COUNTING_HELP = (
+    "The sheet counts for you. Type letters, without Enter, and each guess shows those that it "
+    "shares: [E], or E* where it is narrow. A guess that would then have got another answer gets "
+    "≠. One whose answer doesn't fit your marks gets !."
+)
+
+KeyHint = tuple[str, str]  # A key and what it does.
+_MARKING_KEYS = [("-abc", "cross out"), ("+abc", "circle"), ("Tab", "notes")]
+NOTE_KEYS = [("Enter", "add the note"), ("Tab", "back to the game"), ("/unnote N", "remove one")]
+BACK_KEY = "Esc", "back"
+SCROLL_KEYS = "PgUp PgDn", "scroll"
+TEXT_KEYS = [BACK_KEY, ("↑↓", "scroll")]
+REVIEW_KEYS = [BACK_KEY, ("↑↓", "choose a guess"), SCROLL_KEYS]
+DONE_KEY = "Enter", "done"
+COMPLETE_KEY = "Tab", "complete"
+
+
+def menu_keys(back: str) -> list[KeyHint]:
+    return [("↑↓", "move"), ("Enter", "choose"), ("Esc", back)]
+
+
+def in_play(view: PlayerView) -> list[Command[Action]]:
+    """The commands, with /another saying what it leads to.
+
+    After a game against the computer it is the one next game on offer, and so has /rematch's key.
+    """
+    by_name = {command.name: command for command in IN_PLAY}
+    another = by_name["another"]
+    if isinstance(view, GameView) and view.your_level:
+        play = f"play level {number_of(view.your_level)}"
+        by_name["another"] = another._replace(purpose=play, key="F4", hint=play)
+        by_name["rematch"] = Command("rematch", actions.Rematch, "play the same level again")
+    elif isinstance(view, PuzzleView) and view.earlier_day:
+        play = f"play the daily of {view.earlier_day}"
+        by_name["another"] = another._replace(purpose=play, hint="an earlier daily")
+    return list(by_name.values())
+
+
+def among(kinds: Collection[ActionKind], view: PlayerView) -> list[Command[Action]]:
+    return [command for command in in_play(view) if command.kind in kinds]
+
+
+def help_lines(commands: Iterable[Command[Any]]) -> list[str]:
+    lines = []
+    for command in commands:
+        typed = f"/{command.name} {command.argument}"
+        key = f" ({command.key})" if command.key else ""
+        lines.append(f"  {typed:<18}{command.purpose}{key}")
+    return lines
+
+
+def key_hints(commands: Iterable[Command[Any]], marking: bool = False) -> list[KeyHint]:
+    """The most useful first, since a narrow screen drops the last."""
+    hinted = [command for command in commands if command.hint]
+    hints = [(command.key, command.hint) for command in hinted if command.key]
+    hints.append(("/", "commands"))
+    if marking:
+        hints += _MARKING_KEYS
+    return hints + [(f"/{command.name}", command.hint) for command in hinted if not command.key]
+
+
+def suggestion(
+    kinds: Iterable[type[Action | RoomAction]], commands: Iterable[Command[Any]] = IN_PLAY
+) -> str:
+    by_kind = {each.kind: f"/{each.name} to {each.purpose}" for each in commands}
+    suggested = [by_kind[kind] for kind in kinds]
+    return f"Type {listed(suggested, 'or')}." if suggested else ""
+
+
+def with_commands(message: Message, view: PlayerView) -> str:
+    """A message as a terminal shows it."""
+    kinds = on_offer(message.suggests, view.allowed)
+    return f"{message.text} {suggestion(kinds, in_play(view))}".strip()

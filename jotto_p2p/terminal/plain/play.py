@@ -1,0 +1,234 @@
+"""Playing in plain lines, from a terminal or a pipe."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from jotto_p2p.control import actions
+from jotto_p2p.control.actions import Action
+from jotto_p2p.control.controller import Controller
+from jotto_p2p.control.parts import LinkState, Message, Stage
+from jotto_p2p.control.views import (
+    GameView,
+    LobbyPhase,
+    LobbyView,
+    Phase,
+    PlayerView,
+    PuzzleView,
+    SolvingView,
+    game_in,
+)
+from jotto_p2p.display import counting_text, sheet
+from jotto_p2p.errors import Refused, Unfinished
+from jotto_p2p.jobs import first_to_end
+from jotto_p2p.terminal import commands
+from jotto_p2p.terminal.line import Line, leaves
+from jotto_p2p.terminal.pages import page_for
+from jotto_p2p.terminal.plain import prompts
+from jotto_p2p.terminal.plain.console import Keyboard, print_lines
+from jotto_p2p.terminal.plain.transcript import Transcript, deductions, invitation
+
+_ENDING_SECONDS = 3  # How long to wait for the opponent's last entries, once the result stands.
+
+
+class PlainGame:
+    def __init__(
+        self, controller: Controller, keyboard: Keyboard, script_wait: Callable[[], float]
+    ) -> None:
+        self.transcript = Transcript()
+        self._controller = controller
+        self._keyboard = keyboard
+        self._script_wait = script_wait
+        self._line = Line(controller, keyboard.interactive)
+        self._prompted: object = None
+        self._reviewed = ""  # The id of a puzzle.
+        self._waited_for_word_of = ""
+
+    async def run(self) -> None:
+        """Play until the player leaves."""
+        jobs = [self._keep_printing(), self._take_lines()]
+        if not self._keyboard.interactive:
+            jobs.append(self._give_up_on_absent_opponent())
+        try:
+            await first_to_end(*jobs)
+        finally:
+            self._keyboard.hide(False)
+
+    async def _keep_printing(self) -> None:
+        async for _ in self._controller.views():
+            await self._print_news()
+
+    async def _print_news(self) -> None:
+        await self._wait_for_their_word()
+        view = self._controller.view
+        self._keyboard.hide(view.secret_is_next)
+        lines = list(self.transcript.new_lines(view))
+        question = self._line.question
+        wanted = prompts.what_is_wanted(view), question
+        if wanted != self._prompted:
+            self._prompted = wanted
+            self._line.question_shown(may_be_typing=True)  # A line is unseen until its Enter.
+            lines += prompts.prompt(view, question)
+        print_lines(*lines)
+
+    async def _wait_for_their_word(self) -> None:
+        """After a forfeit their word is usually a moment away, and a line can't be amended."""
+        view = self._controller.view
+        if (
+            isinstance(view, GameView)
+            and _word_is_due(view)
+            and view.id != self._waited_for_word_of
+        ):
+            await self._briefly_until(lambda view: not _word_is_due(view))
+            self._waited_for_word_of = view.id
+
+    async def _briefly_until(self, condition: Callable[[PlayerView], bool]) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_ENDING_SECONDS):
+                await self._controller.until(condition)
+
+    async def _take_lines(self) -> None:
+        while True:
+            if not self._keyboard.interactive:
+                await self._until_a_line_is_due()
+            await self._print_news()
+            view = self._controller.view
+            may_review = actions.Review in view.allowed
+            if isinstance(view, PuzzleView) and may_review and view.id != self._reviewed:
+                self._reviewed = view.id
+                print_lines(*await self._reply(actions.Review(), view))
+            typed = await self._read()
+            if typed is None:
+                return
+            before = self._controller.view
+            try:
+                action = self._enter(typed)
+            except Refused as refusal:
+                print_lines(commands.with_commands(Message.of(refusal), before))
+                self._prompted = None
+                continue
+            if leaves(action, before):
+                return
+            await self._print_news()
+            if action:
+                print_lines(*await self._reply(action, before))
+
+    def _enter(self, typed: str) -> Action | None:
+        action = self._line.enter(typed)
+        question = self._line.question
+        if question and isinstance(question.on_yes, actions.ShowSecret):
+            self._line.dismiss()
+            raise Refused(
+                "Plain mode can't hide a word again once it is printed, so the other player would "
+                "see it."
+            )
+        self._line.question_shown(may_be_typing=False)
+        return action
+
+    async def _read(self) -> str | None:
+        """The next line, or None when a script's input has ended and so has its game."""
+        try:
+            return await self._keyboard.read()
+        except EOFError:
+            if self._keyboard.interactive:
+                raise
+            if self._controller.view.has_ended:
+                return None
+            raise _input_ended(self._controller.view) from None
+
+    async def _reply(self, action: Action, before: PlayerView) -> list[str]:
+        """What an action prints, besides the news that follows from it."""
+        view = self._controller.view
+        if page := page_for(action, before):
+            return list(map(str, page[1]))
+        if isinstance(action, actions.Invite):
+            return await self._invitation(before)
+        if not isinstance(view, SolvingView):
+            return []
+        match action:
+            case actions.ShowSecret() if isinstance(before, GameView):
+                return [sheet.secret(before)]
+            case actions.Review():
+                from jotto_p2p.display.review import review_view  # Slow to import.
+
+                return (await review_view(view)).in_sentences()
+            case actions.Hint() if isinstance(before, SolvingView) and view.hints == before.hints:
+                return sheet.hints_given(view)[-1:]  # There was nothing new to say.
+            case actions.TurnOnAssist():
+                return [deductions(view)]
+            case actions.MarkLetters():
+                marks = f"{sheet.marks(view)} {sheet.contradiction(view)}".strip()
+                return [marks, *counting_text.about_marks(view)]
+            case actions.Note() | actions.Unnote():
+                return sheet.notes(view) or [sheet.NO_NOTES]
+        return []
+
+    async def _invitation(self, before: PlayerView) -> list[str]:
+        """A new link is printed as news, so this repeats only one that was there before."""
+
+        def has_link(view: PlayerView) -> bool:
+            info = view.host_info if isinstance(view, LobbyView | GameView) else None
+            return not info or bool(info.play_link) or not info.invited
+
+        await self._controller.until(has_link)
+        return invitation(before) if isinstance(before, LobbyView | GameView) else []
+
+    async def _until_a_line_is_due(self) -> None:
+        """Wait until something is wanted of this player, or the game is over for good."""
+        await self._controller.until(lambda view: view.wants_input or _is_over(view))
+        await self._wait_for_their_word()
+        if _confirmation_is_due(self._controller.view):
+            await self._briefly_until(lambda view: not _confirmation_is_due(view))
+
+    async def _give_up_on_absent_opponent(self) -> None:
+        """A script can't press Ctrl-C, so it must not wait for ever on someone who has gone."""
+        with suppress(TimeoutError):
+            while True:
+                await self._controller.until(self._is_stuck)
+                async with asyncio.timeout(self._script_wait()):
+                    await self._controller.until(lambda view: not self._is_stuck(view))
+        if not self._controller.view.has_ended:
+            raise Unfinished(
+                f"nothing came from the opponent for {self._script_wait():.0f} seconds",
+                hint="The game is saved. When they are back, `jotto resume` goes on with it. If "
+                "they won't be, `jotto close` ends it.",
+            )
+
+    def _is_stuck(self, view: PlayerView) -> bool:
+        """A host may wait for its first guest for as long as that takes."""
+        has_played = bool(self.transcript.result)
+        game = game_in(view)
+        if not game:
+            phase = view.phase if isinstance(view, LobbyView) else None
+            return phase is LobbyPhase.DIALLING or (phase is LobbyPhase.HOSTING and has_played)
+        if not game.opponent_is_away:
+            return game.stage is Stage.STOPPED
+        return not game.seat_is_free or game.link is LinkState.NONE or has_played
+
+
+def _is_over(view: PlayerView) -> bool:
+    return view.phase is Phase.OVER if isinstance(view, GameView) else view.has_ended
+
+
+def _word_is_due(view: PlayerView) -> bool:
+    return isinstance(view, GameView) and view.stage is Stage.DECIDED and not view.opponent_is_away
+
+
+def _confirmation_is_due(view: PlayerView) -> bool:
+    """The opponent has yet to say that they hold the whole game."""
+    if not isinstance(view, GameView):
+        return False
+    return view.stage is Stage.COMPLETE and view.link is not LinkState.LEFT
+
+
+def _input_ended(view: PlayerView) -> Unfinished:
+    game = game_in(view)
+    if isinstance(view, PuzzleView):
+        hint = "The same command goes on with it."
+    elif not game:
+        hint = "Pipe in `yes`, or use --open."
+    elif not game.link and not game.board.columns["host"].commitment:
+        hint = "Pipe in your secret first."
+    else:
+        hint = "`jotto resume` goes on with it."
+    return Unfinished("input ended while the game waited for you", hint)

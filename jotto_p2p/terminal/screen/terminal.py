@@ -1,0 +1,140 @@
+"""The terminal as a full screen."""
+
+import asyncio
+import gc
+import io
+import sys
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, redirect_stderr, suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from jotto_p2p.cli.menu import labels
+from jotto_p2p.control.controller import Controller, RoomController
+from jotto_p2p.jobs import Job, first_to_end
+from jotto_p2p.terminal import commands
+from jotto_p2p.terminal.interface import Menu
+from jotto_p2p.terminal.screen.application import Screen
+from jotto_p2p.terminal.screen.menus import MenuPage, QuestionPage, TextPage, WaitPage
+from jotto_p2p.terminal.screen.page import Page
+from jotto_p2p.terminal.screen.pager import Pager, drawing_of
+from jotto_p2p.terminal.screen.play import GamePage
+from jotto_p2p.text import sanitized
+
+if TYPE_CHECKING:
+    from jotto_p2p.display.review import Review
+    from jotto_p2p.history.stats import Stats
+
+_LOOK_AGAIN_SECONDS = 0.2
+
+
+@asynccontextmanager
+async def full_screen() -> AsyncIterator["FullScreen"]:
+    """Warnings and results are kept until the screen closes, and then stay in the terminal."""
+    terminal = FullScreen()
+    warnings = io.StringIO()
+    try:
+        with redirect_stderr(warnings):
+            yield terminal
+    finally:
+        await terminal.close()
+        sys.stderr.write(warnings.getvalue())
+
+
+class FullScreen:
+    interactive = True
+    sees_each_key = True
+
+    def __init__(self) -> None:
+        task = asyncio.current_task()
+        assert task
+        self._loop = asyncio.get_running_loop()
+        self._interrupt = task.cancel
+        self._screen = Screen(self._interrupt)
+        self._running: asyncio.Task[None] | None = None
+        self._left: list[str] = []
+
+    async def choose(self, menu: Menu) -> str | None:
+        page = MenuPage(menu)
+        self._push(page)
+        while menu.live and not page.done.done():
+            await asyncio.wait([page.done], timeout=_LOOK_AGAIN_SECONDS)
+            self._screen.invalidate()
+        return await page.done
+
+    async def ask(
+        self, question: str, paths: Sequence[Path] | None = None, hidden: bool = False
+    ) -> str | None:
+        page = QuestionPage(question, paths, hidden)
+        self._push(page)
+        return await page.done
+
+    async def show(self, title: str, lines: list[str]) -> None:
+        await self._read(Pager(title, drawing_of(lines)))
+
+    async def show_review(self, review: "Review") -> None:
+        from jotto_p2p.terminal.screen.review_pane import ReviewPane  # Slow to import.
+
+        pane = ReviewPane()
+        pane.show(review)
+        page = TextPage(pane.canvas, pane.keys, commands.REVIEW_KEYS)
+        self._push(page)
+        await page.done
+
+    async def show_stats(self, stats: "Stats") -> None:
+        from jotto_p2p.terminal.screen.stats import stats_rows  # Slow to import.
+
+        await self._read(Pager(labels.STATISTICS[0], partial(stats_rows, stats)))
+
+    async def _read(self, pager: Pager) -> None:
+        page = TextPage(pager.canvas, pager.keys, commands.TEXT_KEYS)
+        self._push(page)
+        await page.done
+
+    async def play(self, controller: Controller) -> None:
+        page = GamePage(controller, self._screen)
+        await self._stay_on(page, page.follow_views())
+
+    async def run_room(self, controller: RoomController) -> None:
+        from jotto_p2p.room.terminal.screen import RoomPage  # Only a room needs it.
+
+        page = RoomPage(controller, self._screen)
+        await self._stay_on(page, page.follow_views())
+
+    async def _stay_on(self, page: Page, following: Job) -> None:
+        async def until_left() -> None:
+            await page.done
+
+        self._push(page)
+        await first_to_end(until_left(), following)
+
+    def progress(self, text: str) -> None:
+        self._loop.call_soon_threadsafe(lambda: self._push(WaitPage(text), unless_busy=True))
+
+    def leave(self, lines: list[str]) -> None:
+        self._left += lines
+
+    async def close(self) -> None:
+        if self._running:
+            self._running.cancel()
+            await asyncio.wait([self._running])
+        with suppress(OSError):  # The terminal has gone.
+            for line in self._left:
+                print(sanitized(line))
+
+    def _push(self, page: Page, unless_busy: bool = False) -> None:
+        if not unless_busy or self._screen.page.done.done():
+            self._screen.push(page)
+            self._running = self._running or self._loop.create_task(self._run())
+
+    async def _run(self) -> None:
+        # Each redraw leaves cycles behind. With the objects made at start-up frozen, a full
+        # collection is cheap, and so can come often enough to keep those from piling up.
+        gc.freeze()
+        gc.set_threshold(700, 10, 5)
+        try:
+            with self._screen.suspendable():
+                await self._screen.run_async(self._screen.refresh, False, handle_sigint=False)
+        except EOFError:  # The terminal has gone.
+            self._interrupt()

@@ -1,1 +1,0 @@
-"""The front ends: the full screen, plain mode and the page."""

@@ -1,0 +1,48 @@
+"""All that the server knows of what it serves. An invitation provides this, and so does a room."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from jotto_p2p.control.actions import Action
+from jotto_p2p.game.terms import Terms
+from jotto_p2p.jobs import Signal
+from jotto_p2p.web.views import PageView
+
+
+class TryLater(Exception):
+    """An action wasn't taken for now. The page keeps it, and sends it again."""
+
+
+class Source(Protocol):
+    """What one page shows, or what all the watchers' pages show."""
+
+    changed: Signal
+
+    @property
+    def view(self) -> PageView: ...
+
+
+class Browser(Source, Protocol):
+    """One browser that has the link to play open, whether or not it is playing yet."""
+
+    async def act(self, action: Action) -> None:
+        """Returns once the action is saved. Raises `Refused` or `TryLater` if it isn't taken."""
+
+    def set_present(self, present: bool) -> None: ...
+
+    def fail(self, error: Exception) -> None:
+        """Serving this browser met an error that nobody foresaw."""
+
+
+class Site(NamedTuple):
+    terms: Terms
+    refused_secrets: list[str]  # Legal ones that the page is to refuse.
+    play_token: str
+    watch_token: str
+    browser_for: Callable[[str], Browser]  # Is given a hash of the browser's id.
+    belongs: Callable[[str], bool]  # Such a browser is let in however many others are here.
+    most_pages: int
+    watched: Source
+    on_error: Callable[[Exception], None]  # For one that nobody foresaw, in serving a watcher.
+    farewell: Callable[[], list[str]]  # Is called once, as the server stops. A heading comes first.
+    reviews_at_once: bool  # The server may stop soon after a game, so pages get its review unasked.
