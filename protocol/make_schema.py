@@ -8,8 +8,8 @@ from pathlib import Path
 
 import msgspec
 
-from jotto_p2p.log.entries import Line
-from jotto_p2p.net.messages import LinkMessage
+from jotto_p2p.core.log.entries import Line
+from jotto_p2p.core.net.messages import LinkMessage
 
 PATH = Path(__file__).with_name("schema.json")
 

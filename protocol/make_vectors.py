@@ -10,9 +10,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.log.commitments import framed
-from jotto_p2p.log.entries import Standard
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.log.commitments import framed
+from jotto_p2p.core.log.entries import Standard
 from protocol.scribe import Scribe
 
 FOLDER = Path(__file__).with_name("vectors")

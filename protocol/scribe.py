@@ -5,11 +5,11 @@ from random import Random
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from jotto_p2p.game.rules import CLASSIC, OTHER, SEATS
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.words import standard_list
-from jotto_p2p.log.commitments import coin_commitment, word_commitment
-from jotto_p2p.log.entries import (
+from jotto_p2p.core.game.rules import CLASSIC, OTHER, SEATS
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.words import standard_list
+from jotto_p2p.core.log.commitments import coin_commitment, word_commitment
+from jotto_p2p.core.log.entries import (
     Accept,
     Answer,
     Coin,
@@ -22,7 +22,7 @@ from jotto_p2p.log.entries import (
     Stop,
     sign,
 )
-from jotto_p2p.log.keys import SigningKey
+from jotto_p2p.core.log.keys import SigningKey
 
 
 class Scribe:

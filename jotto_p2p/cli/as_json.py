@@ -6,11 +6,11 @@ import msgspec
 
 from jotto_p2p.computer.ladder import best_level
 from jotto_p2p.computer.levels import number_of
-from jotto_p2p.game.rules import SEATS, Seat
+from jotto_p2p.core.game.rules import SEATS, Seat
+from jotto_p2p.core.log.audit import Audit, InvalidLog, Where
+from jotto_p2p.core.log.verdict import LoggedTurn
 from jotto_p2p.history.games import PastGame, scores
 from jotto_p2p.history.stats import Stats
-from jotto_p2p.log.audit import Audit, InvalidLog, Where
-from jotto_p2p.log.verdict import LoggedTurn
 from jotto_p2p.room.scoring.rankings import Rankings
 
 Json = dict[str, Any]

@@ -1,7 +1,7 @@
 """Seating the computer at a peer."""
 
 from jotto_p2p.computer.levels import Level
-from jotto_p2p.peer.peer import Peer
+from jotto_p2p.core.peer.peer import Peer
 
 
 async def computer_plays(peer: Peer, level: Level) -> None:

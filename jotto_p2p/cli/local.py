@@ -4,25 +4,25 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.cli.computer import computer_plays
 from jotto_p2p.cli.run import play
+from jotto_p2p.computer import level_text
+from jotto_p2p.computer.level_text import computer_name
 from jotto_p2p.computer.levels import Level
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.game.rules import Seat
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.errors import JottoError, UsageError
+from jotto_p2p.core.game.rules import Seat
+from jotto_p2p.core.peer.guest import Guest
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.peer.local_guest import local_guest
+from jotto_p2p.core.peer.memory_link import MemoryLink
+from jotto_p2p.core.storage.private import Setup
+from jotto_p2p.core.storage.saved import SavedGame
+from jotto_p2p.core.text import names_look_alike
 from jotto_p2p.history.level_store import Ladder
 from jotto_p2p.history.on_the_ladder import OnTheLadder
-from jotto_p2p.peer.guest import Guest
-from jotto_p2p.peer.host import Host
-from jotto_p2p.peer.memory_link import MemoryLink
-from jotto_p2p.sentences import levels
-from jotto_p2p.sentences.levels import computer_name
-from jotto_p2p.storage.private import Setup
-from jotto_p2p.storage.saved import SavedGame
 from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.terminal.shared_keyboard import SharedKeyboard
-from jotto_p2p.text import names_look_alike
 from jotto_p2p.wordfiles.loading import Loaded
 
 
@@ -49,7 +49,7 @@ def _host_against(context: Context, loaded: Loaded, level: Level | None) -> Host
     if not level:
         ladder = Ladder(context.home)
         level = ladder.level
-        why = levels.your_level(level, ladder.is_new)
+        why = level_text.your_level(level, ladder.is_new)
         loaded = loaded._replace(notices=(*loaded.notices, why))
     return _new_host(context, loaded, Setup(open=True, opponent_level=level))
 

@@ -10,10 +10,10 @@ from contextlib import suppress
 
 from jotto_p2p.cli.arguments import parse_arguments
 from jotto_p2p.cli.loading import loading
-from jotto_p2p.errors import JottoError, UsageError, foreseen
-from jotto_p2p.net.timeouts import USUAL, Timeouts
-from jotto_p2p.storage.home import Home, default_folder
-from jotto_p2p.text import sanitized
+from jotto_p2p.core.errors import JottoError, UsageError, foreseen
+from jotto_p2p.core.net.timeouts import USUAL, Timeouts
+from jotto_p2p.core.storage.home import Home, default_folder
+from jotto_p2p.core.text import sanitized
 
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141

@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from jotto_p2p.cli.run import play
 from jotto_p2p.computer.levels import Level
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.errors import JottoError
-from jotto_p2p.jobs import first_to_end
-from jotto_p2p.net.addresses import DEFAULT_PORT, Address, follow, reachable_at
-from jotto_p2p.net.listening import listen
-from jotto_p2p.peer import online
-from jotto_p2p.peer.guest import Guest
-from jotto_p2p.peer.host import Host
-from jotto_p2p.storage.private import Setup
-from jotto_p2p.storage.saved import SavedGame
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.errors import JottoError
+from jotto_p2p.core.jobs import first_to_end
+from jotto_p2p.core.net.addresses import DEFAULT_PORT, Address, follow, reachable_at
+from jotto_p2p.core.net.listening import listen
+from jotto_p2p.core.peer import online
+from jotto_p2p.core.peer.guest import Guest
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.storage.private import Setup
+from jotto_p2p.core.storage.saved import SavedGame
 from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.wordfiles.loading import Loaded
 
@@ -91,7 +91,7 @@ async def _listen(context: Context, peer: Host, listener: socket.socket) -> Resu
 async def keep_announcing(peer: Host, addresses: list[Address]) -> None:
     """Offer a free seat to anyone, and let a guest who is away find their game."""
     await asyncio.sleep(_LOBBY_FIRST_SECONDS)
-    from jotto_p2p.net import discovery
+    from jotto_p2p.core.net import discovery
 
     def announcements() -> list[discovery.Listing | discovery.Waiting]:
         found: list[discovery.Listing | discovery.Waiting] = []

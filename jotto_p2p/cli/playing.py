@@ -14,11 +14,11 @@ from jotto_p2p.cli import network
 from jotto_p2p.cli.arguments import coached_seat, invites_a_browser, names_rules, terms_of
 from jotto_p2p.cli.loading import loading
 from jotto_p2p.cli.menu.form import load
-from jotto_p2p.errors import Unfinished, UsageError
-from jotto_p2p.net.addresses import parse_address
-from jotto_p2p.net.timeouts import Timeouts
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.private import Setup
+from jotto_p2p.core.errors import Unfinished, UsageError
+from jotto_p2p.core.net.addresses import parse_address
+from jotto_p2p.core.net.timeouts import Timeouts
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.private import Setup
 from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.terminal.interface import Terminal, has_full_screen
 

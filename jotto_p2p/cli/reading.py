@@ -11,6 +11,12 @@ from typing import TYPE_CHECKING
 
 from jotto_p2p.cli import as_json, usage
 from jotto_p2p.cli.arguments import terms_of
+from jotto_p2p.core.control import audit_report as audit_sentences
+from jotto_p2p.core.errors import Refused, UsageError
+from jotto_p2p.core.game.deduction import Candidates
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.storage.files import write_new_file
+from jotto_p2p.core.storage.home import Home
 from jotto_p2p.display import sharing
 from jotto_p2p.display.looking_back import (
     InvalidLogError,
@@ -19,9 +25,6 @@ from jotto_p2p.display.looking_back import (
     review_log,
     review_puzzle,
 )
-from jotto_p2p.errors import Refused, UsageError
-from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.terms import Terms
 from jotto_p2p.history import listing as history_sentences
 from jotto_p2p.history import stats_text as stats_sentences
 from jotto_p2p.history.games import partners, past_games
@@ -32,9 +35,6 @@ from jotto_p2p.room.marks.exports import standings_csv
 from jotto_p2p.room.marks.gathering import gather_standings
 from jotto_p2p.room.marks.workbook import workbook
 from jotto_p2p.room.scoring import tables as standings_sentences
-from jotto_p2p.sentences import audit as audit_sentences
-from jotto_p2p.storage.files import write_new_file
-from jotto_p2p.storage.home import Home
 from jotto_p2p.terminal.interface import has_full_screen, is_interactive, read_unseen, shows_charts
 from jotto_p2p.wordfiles.loading import load_words
 

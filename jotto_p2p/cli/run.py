@@ -4,20 +4,20 @@ import asyncio
 from collections.abc import Callable
 
 from jotto_p2p.cli.computer import computer_plays
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.views import (
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.control.views import (
     GameView,
     Phase,
     PlayerView,
     SolvingView,
     game_in,
 )
+from jotto_p2p.core.jobs import Job, first_to_end
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.peer.peer import Peer
 from jotto_p2p.display import results
 from jotto_p2p.history.earlier_games import WithEarlierGames
-from jotto_p2p.jobs import Job, first_to_end
-from jotto_p2p.peer.host import Host
-from jotto_p2p.peer.peer import Peer
 from jotto_p2p.puzzles.keep_solving import KeepSolving
 from jotto_p2p.terminal.context import Context, Result
 

@@ -3,17 +3,17 @@
 from contextlib import closing
 
 from jotto_p2p.cli import local, network
-from jotto_p2p.control.parts import Column
+from jotto_p2p.core.control.parts import Column
+from jotto_p2p.core.errors import JottoError
+from jotto_p2p.core.game.rules import OTHER, SEATS
+from jotto_p2p.core.net.addresses import parse_address
+from jotto_p2p.core.storage.closing import close_game
+from jotto_p2p.core.storage.saved import reopen, resumable
 from jotto_p2p.display import closing as sentences
 from jotto_p2p.display.questions import with_choices
-from jotto_p2p.errors import JottoError
-from jotto_p2p.game.rules import OTHER, SEATS
 from jotto_p2p.history.level_store import Ladder
-from jotto_p2p.net.addresses import parse_address
 from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.room.storage.finding import all_rooms
-from jotto_p2p.storage.closing import close_game
-from jotto_p2p.storage.saved import reopen, resumable
 from jotto_p2p.terminal.context import Context, Result
 
 

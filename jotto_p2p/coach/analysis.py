@@ -7,7 +7,7 @@ from jotto_p2p.coach.kinds import ProofBySums
 from jotto_p2p.coach.proofs import letters_named, places_used
 from jotto_p2p.coach.review import PlayerGuesses, Reviewed
 from jotto_p2p.coach.working import Working, puts_a_letter_in, workings
-from jotto_p2p.game.scoring import Score
+from jotto_p2p.core.game.scoring import Score
 
 
 class Lesson(NamedTuple):

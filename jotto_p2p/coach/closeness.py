@@ -4,13 +4,13 @@ from functools import lru_cache
 from math import log
 
 from jotto_p2p.coach.suspects import Suspects
-from jotto_p2p.control.parts import Board, Column
-from jotto_p2p.control.views import GameView
-from jotto_p2p.game.deduction import Answers
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.scoring import Score
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList
+from jotto_p2p.core.control.parts import Board, Column
+from jotto_p2p.core.control.views import GameView
+from jotto_p2p.core.game.deduction import Answers
+from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.scoring import Score
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList
 
 STEPS = 5
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from jotto_p2p.coach.review import Weighed
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.scoring import Score, score
+from jotto_p2p.core.game.deduction import Candidates
+from jotto_p2p.core.game.scoring import Score, score
 
 FEW = 12  # Words that are worth naming.
 

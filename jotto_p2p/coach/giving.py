@@ -2,7 +2,7 @@
 
 from jotto_p2p.coach.kinds import Hint, Hints
 from jotto_p2p.computer.levels import WordSource
-from jotto_p2p.control.views import GameView, Phase, SolvingView
+from jotto_p2p.core.control.views import GameView, Phase, SolvingView
 
 
 def with_next_hint(view: SolvingView, source: WordSource) -> Hints:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from jotto_p2p.coach import kinds
-from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.sentences.grammar import counted, listed
+from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.grammar import counted, listed
 
 _ASK_AGAIN = "A second hint names one."
 

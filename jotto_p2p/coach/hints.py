@@ -24,9 +24,9 @@ from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.computer import vocabulary
 from jotto_p2p.computer.levels import WordSource
 from jotto_p2p.computer.solver import solver_for
-from jotto_p2p.game.deduction import Answers, Candidates, after_all
-from jotto_p2p.game.sheet import Sheet
-from jotto_p2p.game.terms import Terms
+from jotto_p2p.core.game.deduction import Answers, Candidates, after_all
+from jotto_p2p.core.game.sheet import Sheet
+from jotto_p2p.core.game.terms import Terms
 
 _LETTERS_TO_TEST = 3
 

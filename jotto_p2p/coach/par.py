@@ -3,12 +3,12 @@
 from functools import lru_cache
 from random import Random
 
-from jotto_p2p import limits
 from jotto_p2p.coach.suspects import Suspects
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList
 
 PLAYS = 40
 _WORDS_WEIGHED = 10

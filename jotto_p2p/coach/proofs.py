@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from jotto_p2p.coach.kinds import ProofBySums
-from jotto_p2p.game.deduction import Answers
+from jotto_p2p.core.game.deduction import Answers
 
 Known = dict[str, bool]  # Letters that are in the word (True) or out of it (False).
 RECENT = 20  # So many of the latest answers are tried together.

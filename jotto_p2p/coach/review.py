@@ -14,12 +14,12 @@ from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.computer import vocabulary
 from jotto_p2p.computer.levels import Level, WordSource
 from jotto_p2p.computer.solver import solver_for
-from jotto_p2p.control.parts import Verdict
-from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.rules import OTHER, Seat
-from jotto_p2p.game.scoring import Score
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.turn import Turn
+from jotto_p2p.core.control.parts import Verdict
+from jotto_p2p.core.game.deduction import Candidates
+from jotto_p2p.core.game.rules import OTHER, Seat
+from jotto_p2p.core.game.scoring import Score
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.turn import Turn
 
 _WORTH_SAYING = 5  # Points of skill by which another word must be better.
 _RIVALS = 3

@@ -10,10 +10,10 @@ from jotto_p2p.coach.review import Reviewed
 from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.computer import vocabulary
 from jotto_p2p.computer.levels import WordSource, traits
+from jotto_p2p.core.game.deduction import Candidates
+from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.grammar import counted, listed
 from jotto_p2p.display import sheet
-from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.sentences.grammar import counted, listed
 
 NOTHING = "No guess was answered, so there is nothing to review."
 PROOF_SIGN = "◆"

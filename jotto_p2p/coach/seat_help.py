@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from jotto_p2p.computer.levels import traits
-from jotto_p2p.game.rules import Rules, Seat
-from jotto_p2p.storage.private import Setup
+from jotto_p2p.core.game.rules import Rules, Seat
+from jotto_p2p.core.storage.private import Setup
 
 
 class SeatHelp(NamedTuple):

@@ -6,10 +6,10 @@ from pathlib import Path
 from msgspec import json
 
 from jotto_p2p.coach.kinds import Hints
-from jotto_p2p.errors import Invalid, UsageError
-from jotto_p2p.game.rules import SEATS, Seat
-from jotto_p2p.storage.files import make_folder, read_json, remove, replace_file
-from jotto_p2p.storage.home import Home
+from jotto_p2p.core.errors import Invalid, UsageError
+from jotto_p2p.core.game.rules import SEATS, Seat
+from jotto_p2p.core.storage.files import make_folder, read_json, remove, replace_file
+from jotto_p2p.core.storage.home import Home
 
 
 def read_hints(home: Home, game: str) -> Hints:

@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from jotto_p2p import limits
 from jotto_p2p.computer import vocabulary
 from jotto_p2p.computer.levels import WordSource
-from jotto_p2p.game.deduction import Answers, Candidates
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.scoring import Score
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.deduction import Answers, Candidates
+from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.scoring import Score
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList
 from jotto_p2p.puzzles.daily import daily_words
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from jotto_p2p.coach.kinds import ProofBySums
 from jotto_p2p.coach.proofs import Known, letters_named, proofs
 from jotto_p2p.coach.review import Reviewed
-from jotto_p2p.game.deduction import Answers
+from jotto_p2p.core.game.deduction import Answers
 
 _MOST_SHOWN = 3
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from jotto_p2p.errors import UsageError
+from jotto_p2p.core.errors import UsageError
 
 # The weakest first. These names are stored, in saved games and as the names of folders.
 Level = Literal["easy", "2", "3", "4", "medium", "6", "7", "8", "hard"]

@@ -7,11 +7,11 @@ from random import SystemRandom
 
 from jotto_p2p.computer.levels import Level, traits
 from jotto_p2p.computer.strategy import Strategy
-from jotto_p2p.control import actions
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.views import GameView, Phase
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.scoring import score
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.views import GameView, Phase
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.scoring import score
 
 _NO_REMATCH = "No rematch: you called the game off when you could have seen the coin."
 

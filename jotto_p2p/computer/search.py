@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jotto_p2p.computer.ranking import BONUS, Indexes, Ranker, counts, crowding
-from jotto_p2p.game.scoring import Score, score
+from jotto_p2p.core.game.scoring import Score, score
 
 Group = tuple[int, ...]  # Candidates that no answer so far tells apart.
 

@@ -6,13 +6,13 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from jotto_p2p import limits
 from jotto_p2p.computer import search, vocabulary
 from jotto_p2p.computer.ranking import Indexes, Ranker
 from jotto_p2p.computer.search import Effort, Plan
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.scoring import Score, score
-from jotto_p2p.game.words import WordList
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.scoring import Score, score
+from jotto_p2p.core.game.words import WordList
 
 MOVE = Effort(cells=4_000_000, steps=1_000, reach=120)  # A fraction of a second.
 FULL = Effort(cells=20_000_000, steps=400_000, reach=1_500)

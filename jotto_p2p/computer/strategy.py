@@ -6,10 +6,10 @@ from random import Random
 from jotto_p2p.computer import vocabulary
 from jotto_p2p.computer.levels import Level, traits
 from jotto_p2p.computer.solver import MOVE, solver_for
-from jotto_p2p.game.deduction import Answers, Candidates, after_all
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.words import WordList
+from jotto_p2p.core.game.deduction import Answers, Candidates, after_all
+from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.words import WordList
 
 _SECRETS_TRIED = 16
 _TRIALS = 4

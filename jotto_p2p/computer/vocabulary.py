@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from jotto_p2p.computer.levels import Level, traits
-from jotto_p2p.game.words import STANDARD_FOLDER, WordList
+from jotto_p2p.core.game.words import STANDARD_FOLDER, WordList
 
 # SCOWL's sizes: a child's words, most adults', and those that a keen player might pick.
 SIMPLE = 20

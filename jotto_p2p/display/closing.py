@@ -1,9 +1,9 @@
 """Closing a game: the question before it, and what it counts as."""
 
-from jotto_p2p.control.parts import ClosedResult, Column
-from jotto_p2p.control.views import GameView
-from jotto_p2p.game.rules import OTHER, Seat
-from jotto_p2p.sentences.grammar import listed
+from jotto_p2p.core.control.parts import ClosedResult, Column
+from jotto_p2p.core.control.views import GameView
+from jotto_p2p.core.game.rules import OTHER, Seat
+from jotto_p2p.core.grammar import listed
 
 ALREADY_FINISHED = "That game already had its result, which stands."
 CLOSED = "The game was closed."

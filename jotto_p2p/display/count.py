@@ -11,11 +11,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from jotto_p2p.game.deduction import Answers
-from jotto_p2p.game.letters import Alphabet, bare
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.scoring import Score, score
-from jotto_p2p.game.sheet import Mark
+from jotto_p2p.core.game.deduction import Answers
+from jotto_p2p.core.game.letters import Alphabet, bare
+from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.scoring import Score, score
+from jotto_p2p.core.game.sheet import Mark
 
 Reading = list[str]
 

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jotto_p2p.coach.store import coached_seats, read_hints
-from jotto_p2p.errors import JottoError, Unfinished
-from jotto_p2p.game.rules import Seat
-from jotto_p2p.log.audit import Audit, InvalidLog, audit
+from jotto_p2p.core.control.audit_report import headline
+from jotto_p2p.core.errors import JottoError, Unfinished
+from jotto_p2p.core.game.rules import Seat
+from jotto_p2p.core.log.audit import Audit, InvalidLog, audit
+from jotto_p2p.core.storage.home import Home, latest_first
+from jotto_p2p.core.storage.logs import read_copies
+from jotto_p2p.core.storage.saved import resumable
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.puzzles.store import Puzzles
-from jotto_p2p.sentences.audit import headline
-from jotto_p2p.storage.home import Home, latest_first
-from jotto_p2p.storage.logs import read_copies
-from jotto_p2p.storage.saved import resumable
 
 if TYPE_CHECKING:
     from jotto_p2p.coach.review import PlayerGuesses

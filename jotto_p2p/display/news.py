@@ -5,10 +5,11 @@ A message is there for as long as it matters, so a front end can show the curren
 
 from collections.abc import Collection, Iterable
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import ActionKind
-from jotto_p2p.control.parts import Board, LinkState, Message, Stage
-from jotto_p2p.control.views import (
+from jotto_p2p.computer import level_text
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import ActionKind
+from jotto_p2p.core.control.parts import Board, LinkState, Message, Stage
+from jotto_p2p.core.control.views import (
     GameView,
     LobbyView,
     Phase,
@@ -17,10 +18,9 @@ from jotto_p2p.control.views import (
     SolvingView,
     game_in,
 )
+from jotto_p2p.core.game.rules import OTHER
+from jotto_p2p.core.grammar import listed
 from jotto_p2p.display import closing, sheet
-from jotto_p2p.game.rules import OTHER
-from jotto_p2p.sentences import levels
-from jotto_p2p.sentences.grammar import listed
 from jotto_p2p.web.views import WatchView
 
 ACCENTS_ADDED = "Accents were added to your word, because the list spells it with them."
@@ -52,7 +52,7 @@ def _after_the_end(view: GameView) -> list[Message]:
     name = view.opponent.name
     found = []
     if view.level_move and not view.rematch_offers:
-        found.append(Message(levels.how_it_moved(view.level_move)))
+        found.append(Message(level_text.how_it_moved(view.level_move)))
     if view.coin_seen:
         said = (
             f"{name} called the game off when their program could have seen how the coin fell. If "

@@ -1,15 +1,15 @@
 """What a person is asked before an action that can't be undone."""
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import Action
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.views import GameView, PlayerView, PuzzleView, game_in
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.control.views import GameView, PlayerView, PuzzleView, game_in
+from jotto_p2p.core.game.rules import OTHER
+from jotto_p2p.core.grammar import against, counted, listed, phones_of
 from jotto_p2p.display import closing
-from jotto_p2p.game.rules import OTHER
 from jotto_p2p.room import orders
 from jotto_p2p.room.orders import RoomAction
 from jotto_p2p.room.overview import Question, RoomView
-from jotto_p2p.sentences.grammar import against, counted, listed, phones_of
 
 MOVED_ON = "Things moved on after that question was asked, so nothing was done."
 GIVE_UP = "Give up, and see the word?"

@@ -2,18 +2,18 @@
 
 from typing import Literal, NamedTuple
 
-from jotto_p2p import limits
-from jotto_p2p.control.parts import Board, Column, Ruling, Stage, Verdict
-from jotto_p2p.control.views import GameView, Phase, PuzzleResult, PuzzleView, SolvingView
+from jotto_p2p.computer import level_text
+from jotto_p2p.core import limits
+from jotto_p2p.core.control.parts import Board, Column, Ruling, Stage, Verdict
+from jotto_p2p.core.control.views import GameView, Phase, PuzzleResult, PuzzleView, SolvingView
+from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.game.rules import OTHER, Cause, Seat
+from jotto_p2p.core.game.series_score import SeriesScore
+from jotto_p2p.core.grammar import counted, listed, phones_wake
+from jotto_p2p.core.log.verdict import Fault
 from jotto_p2p.display import closing, sheet
 from jotto_p2p.display.sheet import who
-from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.rules import OTHER, Cause, Seat
-from jotto_p2p.game.series_score import SeriesScore
-from jotto_p2p.log.verdict import Fault
 from jotto_p2p.room.scoring.verdict import sealed_finder
-from jotto_p2p.sentences import levels
-from jotto_p2p.sentences.grammar import counted, listed, phones_wake
 
 SAVED = "Saved, for you to resume."
 MORE_FINDINGS = "There is more, which `jotto audit` lists."
@@ -310,7 +310,7 @@ def _game_summary(view: GameView) -> list[str]:
     if told and view.phase is not Phase.CLOSED:
         lines.append(told.summary)
         if view.newly_beaten:
-            lines += levels.occasion(view.newly_beaten)
+            lines += level_text.occasion(view.newly_beaten)
         for column in (view.mine, view.theirs):
             if column.word:
                 word = view.terms.alphabet.upper(column.word)

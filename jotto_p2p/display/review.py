@@ -7,9 +7,9 @@ from typing import NamedTuple
 from jotto_p2p.coach import review_text as sentences
 from jotto_p2p.coach.analysis import Analysis, analyse
 from jotto_p2p.coach.review import PlayerGuesses, Reviewer, players_of
-from jotto_p2p.control.views import PuzzleView, SolvingView
+from jotto_p2p.core.control.views import PuzzleView, SolvingView
+from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.display import sharing
-from jotto_p2p.game.terms import Terms
 
 Progress = Callable[[str], None]
 

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from jotto_p2p.core.game.letters import A_TO_Z, scripts_of
+from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.scoring import Score, letters_that_count, score
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import standard_list
+from jotto_p2p.core.grammar import counted, in_rows, listed
 from jotto_p2p.display import sheet
-from jotto_p2p.game.letters import A_TO_Z, scripts_of
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.scoring import Score, letters_that_count, score
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import standard_list
-from jotto_p2p.sentences.grammar import counted, in_rows, listed
 
 HELP_TITLE = "How to play"
 WORDS_TITLE = "Legal words"

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from jotto_p2p.control.parts import Column
-from jotto_p2p.control.views import GameView, PuzzleView, SolvingView
+from jotto_p2p.core.control.parts import Column
+from jotto_p2p.core.control.views import GameView, PuzzleView, SolvingView
+from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.grammar import against
 from jotto_p2p.display import results
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.sentences.grammar import against
 from jotto_p2p.terminal import lobby_text
 from jotto_p2p.web.watching import by_name
 

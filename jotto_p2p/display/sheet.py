@@ -1,13 +1,13 @@
 """The sheet as text: guesses and answers, marks, notes, assist and chat."""
 
 from jotto_p2p.coach.hint_text import say_hint
-from jotto_p2p.control.parts import Assist, ChatLine, Column
-from jotto_p2p.control.views import GameView, SolvingView
+from jotto_p2p.core.control.parts import Assist, ChatLine, Column
+from jotto_p2p.core.control.views import GameView, SolvingView
+from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.game.scoring import Score
+from jotto_p2p.core.game.turn import Turn
+from jotto_p2p.core.grammar import counted, in_rows, listed
 from jotto_p2p.display import counting_text
-from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.scoring import Score
-from jotto_p2p.game.turn import Turn
-from jotto_p2p.sentences.grammar import counted, in_rows, listed
 
 SHEET_TITLE = "The whole sheet"
 WORDS_LEFT_TITLE = "Words that still fit"

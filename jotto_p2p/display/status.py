@@ -1,7 +1,14 @@
 """What the game is waiting for, and how to give it."""
 
-from jotto_p2p.control.parts import LinkState
-from jotto_p2p.control.views import GameView, LobbyPhase, LobbyView, Phase, PlayerView, PuzzleView
+from jotto_p2p.core.control.parts import LinkState
+from jotto_p2p.core.control.views import (
+    GameView,
+    LobbyPhase,
+    LobbyView,
+    Phase,
+    PlayerView,
+    PuzzleView,
+)
 from jotto_p2p.web.views import WatchView
 
 TYPE_A_GUESS = "Type a guess."

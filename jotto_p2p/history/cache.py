@@ -10,8 +10,8 @@ from typing import TypeVar
 from msgspec import DecodeError, msgpack
 
 from jotto_p2p import __version__
-from jotto_p2p.storage.files import SaveError, replace_file
-from jotto_p2p.storage.home import Home
+from jotto_p2p.core.storage.files import SaveError, replace_file
+from jotto_p2p.core.storage.home import Home
 
 _T = TypeVar("_T")
 _CHECKSUM_BYTES = hashlib.sha256().digest_size

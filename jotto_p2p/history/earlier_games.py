@@ -9,15 +9,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from jotto_p2p.computer.ladder import best_level
-from jotto_p2p.control import actions
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.views import GameView, PlayerView
-from jotto_p2p.game.series_score import SeriesScore
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.control.views import GameView, PlayerView
+from jotto_p2p.core.game.series_score import SeriesScore
+from jotto_p2p.core.peer.peer import Peer
+from jotto_p2p.core.storage.home import Home
 from jotto_p2p.history.games import past_games
 from jotto_p2p.history.level_games import level_games
-from jotto_p2p.peer.peer import Peer
-from jotto_p2p.storage.home import Home
 
 
 class _Earlier(NamedTuple):

@@ -11,14 +11,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from jotto_p2p.coach.store import coached_seats
-from jotto_p2p.game.rules import OTHER, SEATS, Rules, Seat
+from jotto_p2p.core.game.rules import OTHER, SEATS, Rules, Seat
+from jotto_p2p.core.log.audit import Audit, InvalidLog, audit
+from jotto_p2p.core.log.closing import ClosedResult, closed_result
+from jotto_p2p.core.log.position import Ending
+from jotto_p2p.core.log.referee import Player
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.saved import read_closed_result, resumable
 from jotto_p2p.history.cache import cached
-from jotto_p2p.log.audit import Audit, InvalidLog, audit
-from jotto_p2p.log.closing import ClosedResult, closed_result
-from jotto_p2p.log.position import Ending
-from jotto_p2p.log.referee import Player
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.saved import read_closed_result, resumable
 
 Result = Literal["won", "lost", "tied", "void", "unfinished"]
 

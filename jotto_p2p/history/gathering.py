@@ -5,6 +5,8 @@ from pathlib import Path
 
 from jotto_p2p.coach.store import read_hints
 from jotto_p2p.computer.levels import number_of
+from jotto_p2p.core.log.audit import audit
+from jotto_p2p.core.storage.home import Home
 from jotto_p2p.display.looking_back import players_in
 from jotto_p2p.history import stats_text as sentences
 from jotto_p2p.history.cache import cached
@@ -12,10 +14,8 @@ from jotto_p2p.history.games import PastGame, past_games
 from jotto_p2p.history.level_games import level_games
 from jotto_p2p.history.level_store import Ladder
 from jotto_p2p.history.stats import Played, Stats
-from jotto_p2p.log.audit import audit
 from jotto_p2p.puzzles.puzzle import Puzzle, best_streak
 from jotto_p2p.puzzles.store import Puzzles
-from jotto_p2p.storage.home import Home
 
 RATED = 20  # Rating a game is slow, so only the latest are rated.
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from jotto_p2p.coach.store import read_hints
 from jotto_p2p.computer.ladder import LevelGame
+from jotto_p2p.core.storage.home import Home
 from jotto_p2p.history.games import PastGame
-from jotto_p2p.storage.home import Home
 
 
 def level_games(home: Home, games: Iterable[PastGame]) -> Iterator[LevelGame]:

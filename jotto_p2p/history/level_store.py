@@ -8,11 +8,11 @@ from msgspec import Struct, json
 from jotto_p2p.coach.store import read_hints
 from jotto_p2p.computer.ladder import FIRST_LEVEL, LevelGame, LevelMove, level_after
 from jotto_p2p.computer.levels import Level
-from jotto_p2p.errors import Invalid, UsageError
+from jotto_p2p.core.errors import Invalid, UsageError
+from jotto_p2p.core.storage.files import SaveError, read_json, replace_file, saving
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.saved import SavedGame
 from jotto_p2p.history.level_migration import latest_level_game, level_in_release_5
-from jotto_p2p.storage.files import SaveError, read_json, replace_file, saving
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.saved import SavedGame
 
 
 class _Stored(Struct):

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from jotto_p2p.game.letters import Alphabet
+from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.grammar import counted
+from jotto_p2p.core.log.keys import fingerprint
+from jotto_p2p.core.storage.home import ID_DIGITS
 from jotto_p2p.history.games import PastGame, scores
-from jotto_p2p.log.keys import fingerprint
 from jotto_p2p.puzzles.puzzle import Puzzle
-from jotto_p2p.sentences.grammar import counted
-from jotto_p2p.storage.home import ID_DIGITS
 
 _NAME_SHOWN = 16
 _AGAINST = {

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from jotto_p2p.computer.ladder import LevelMove
-from jotto_p2p.control import actions
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.views import GameView, PlayerView
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.control.views import GameView, PlayerView
+from jotto_p2p.core.peer.host import Host
 from jotto_p2p.history.level_store import Ladder
-from jotto_p2p.peer.host import Host
 
 
 class OnTheLadder(Controller):

@@ -2,11 +2,11 @@
 
 from statistics import mean
 
+from jotto_p2p.computer import level_text
 from jotto_p2p.computer.ladder import best_level
+from jotto_p2p.core.grammar import counted
 from jotto_p2p.history.listing import against_each
 from jotto_p2p.history.stats import Bar, Stats
-from jotto_p2p.sentences import levels
-from jotto_p2p.sentences.grammar import counted
 
 HOW_OFTEN = "How many guesses your puzzles took"
 GUESSES = "Guesses to find the word: fewer is better, and blank if you didn't find it"
@@ -31,7 +31,7 @@ def headlines(stats: Stats) -> list[str]:
     best = counted(stats.best_streak, "day")
     lines = [f"Daily streak: {counted(stats.streak, 'day')}. Best streak: {best}."]
     if stats.level_games:
-        lines.append(levels.standing(stats.level, best_level(stats.level_games)))
+        lines.append(level_text.standing(stats.level, best_level(stats.level_games)))
     if stats.puzzles:
         over = [len(p.guesses) - p.par for p in stats.puzzles if p.solved and p.par]
         lines.append(f"Puzzles: {len(over):,} solved of {len(stats.puzzles):,}.")

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import standard_list
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.puzzles.codes import code_of
 
 

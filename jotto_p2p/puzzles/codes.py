@@ -4,9 +4,9 @@ The code is a multiple of a large prime, so one wrong character, or two that are
 shows. It hides the word from a friend, but not from anyone who reads this file.
 """
 
-from jotto_p2p import limits
-from jotto_p2p.errors import UsageError
-from jotto_p2p.game.words import standard_list
+from jotto_p2p.core import limits
+from jotto_p2p.core.errors import UsageError
+from jotto_p2p.core.game.words import standard_list
 
 _DIGITS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # None that is easily read as another.
 _LENGTH = 8

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from jotto_p2p.cli.run import run
 from jotto_p2p.coach.giving import with_next_hint
 from jotto_p2p.coach.par import par
-from jotto_p2p.control import actions
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import Assist, Column
-from jotto_p2p.control.views import PlayerView, PuzzleResult, PuzzleView
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.peer.marks import changed_sheet
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.parts import Assist, Column
+from jotto_p2p.core.control.views import PlayerView, PuzzleResult, PuzzleView
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.peer.marks import changed_sheet
 from jotto_p2p.puzzles.codes import code_of, word_of
 from jotto_p2p.puzzles.daily import daily_word
 from jotto_p2p.puzzles.puzzle import Puzzle

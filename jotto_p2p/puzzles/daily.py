@@ -4,7 +4,7 @@ from datetime import date
 from functools import cache
 from hashlib import sha256
 
-from jotto_p2p.game.words import STANDARD_FOLDER
+from jotto_p2p.core.game.words import STANDARD_FOLDER
 
 
 def daily_word(day: date) -> str:

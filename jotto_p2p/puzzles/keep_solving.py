@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import Assist
-from jotto_p2p.control.views import GameView, Phase, PlayerView
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.turn import Turn
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.parts import Assist
+from jotto_p2p.core.control.views import GameView, Phase, PlayerView
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.turn import Turn
 
 
 class KeepSolving(Controller):

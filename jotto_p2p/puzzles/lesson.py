@@ -3,19 +3,19 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import Column
-from jotto_p2p.control.refusals import NOT_IN_THE_LESSON
-from jotto_p2p.control.views import PlayerView, PuzzleResult, PuzzleView
-from jotto_p2p.errors import Refused, Unfinished
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.sheet import Mark, Sheet
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.turn import Turn
-from jotto_p2p.game.words import standard_list
-from jotto_p2p.peer.marks import changed_sheet
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.parts import Column
+from jotto_p2p.core.control.refusals import NOT_IN_THE_LESSON
+from jotto_p2p.core.control.views import PlayerView, PuzzleResult, PuzzleView
+from jotto_p2p.core.errors import Refused, Unfinished
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.sheet import Mark, Sheet
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.turn import Turn
+from jotto_p2p.core.game.words import standard_list
+from jotto_p2p.core.peer.marks import changed_sheet
 from jotto_p2p.terminal.context import Context
 
 _WORD = "lemon"

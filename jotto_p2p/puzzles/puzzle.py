@@ -7,13 +7,13 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from jotto_p2p import limits
 from jotto_p2p.coach.kinds import Hints
 from jotto_p2p.computer.levels import WordSource
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.scoring import Score, score
-from jotto_p2p.game.sheet import Sheet
-from jotto_p2p.game.turn import Turn
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.scoring import Score, score
+from jotto_p2p.core.game.sheet import Sheet
+from jotto_p2p.core.game.turn import Turn
 from jotto_p2p.wordfiles.choice import WordChoice
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.computer.vocabulary import polite
-from jotto_p2p.errors import UsageError
-from jotto_p2p.game.terms import Terms
+from jotto_p2p.core.errors import UsageError
+from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.puzzles.puzzle import Puzzle, yet_to_come
 from jotto_p2p.puzzles.store import Puzzles, name_of
 from jotto_p2p.wordfiles.loading import Loaded, PickLength, load_words

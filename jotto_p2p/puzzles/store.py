@@ -8,11 +8,10 @@ from pathlib import Path
 
 import msgspec
 
-from jotto_p2p.errors import Invalid, JottoError, UsageError
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList, standard_list
-from jotto_p2p.puzzles.puzzle import Puzzle
-from jotto_p2p.storage.files import (
+from jotto_p2p.core.errors import Invalid, JottoError, UsageError
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList, standard_list
+from jotto_p2p.core.storage.files import (
     UNEXPECTED_CONTENT,
     make_folder,
     read_json,
@@ -20,8 +19,9 @@ from jotto_p2p.storage.files import (
     replace_file,
     saving,
 )
-from jotto_p2p.storage.home import Home, latest_first
-from jotto_p2p.storage.sheets import read_sheet, sheet_path, write_sheet
+from jotto_p2p.core.storage.home import Home, latest_first
+from jotto_p2p.core.storage.sheets import read_sheet, sheet_path, write_sheet
+from jotto_p2p.puzzles.puzzle import Puzzle
 
 
 class Puzzles:

@@ -9,18 +9,18 @@ from functools import partial
 from subprocess import DEVNULL
 
 from jotto_p2p.coach.closeness import closeness
-from jotto_p2p.control.controller import RoomController
-from jotto_p2p.control.views import Phase
+from jotto_p2p.core.control.controller import RoomController
+from jotto_p2p.core.control.views import Phase
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.jobs import Signal
+from jotto_p2p.core.storage.files import SaveError
 from jotto_p2p.display.questions import MOVED_ON
-from jotto_p2p.errors import Refused
-from jotto_p2p.jobs import Signal
 from jotto_p2p.room import orders
 from jotto_p2p.room.loose_ends import loose_ends
 from jotto_p2p.room.marks.workbook import Grades, save_here
 from jotto_p2p.room.overview import NOBODY_OF_THAT_NAME, Question, Report, RoomView
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.saver import CANT_SAVE
-from jotto_p2p.storage.files import SaveError
 from jotto_p2p.web.views import WallView
 
 _ACCEPT_THE_MOVE = Question(

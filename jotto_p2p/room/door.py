@@ -5,8 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from jotto_p2p import limits
-from jotto_p2p.errors import Refused
+from jotto_p2p.core import limits
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.text import appearance, names_look_alike, sanitized_name
 from jotto_p2p.room.games.tables import Tables
 from jotto_p2p.room.manners import is_doubtful
 from jotto_p2p.room.members import Members
@@ -16,7 +17,6 @@ from jotto_p2p.room.saver import Saver
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.record import Arrival, ChoosingName, Doubt, InLobby, Member, RoomRecord
 from jotto_p2p.room.workers import Workers
-from jotto_p2p.text import appearance, names_look_alike, sanitized_name
 
 _CODES = [str(number) for number in range(100, 1000)]
 

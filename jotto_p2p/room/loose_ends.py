@@ -1,10 +1,10 @@
 """The games that may yet change a room's table, which /marks and /quit name."""
 
+from jotto_p2p.core.grammar import against, phones_wake
 from jotto_p2p.room.overview import Report
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.storage.record import Member
 from jotto_p2p.room.wording import NAMELESS
-from jotto_p2p.sentences.grammar import against, phones_wake
 
 
 def loose_ends(room: Room) -> list[Report]:

@@ -5,12 +5,12 @@ import re
 from msgspec.structs import replace
 
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.control.views import SolvingView
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.deduction import Candidates, after_all
-from jotto_p2p.game.letters import fold
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.text import appearance
+from jotto_p2p.core.control.views import SolvingView
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.deduction import Candidates, after_all
+from jotto_p2p.core.game.letters import fold
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.text import appearance
 from jotto_p2p.web.wording import VULGAR
 
 _BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])")  # As in BigShot.

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from jotto_p2p.core.text import names_look_alike
 from jotto_p2p.room.storage.record import Member, RoomRecord
-from jotto_p2p.text import names_look_alike
 
 
 class Members:

@@ -4,11 +4,11 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.terms import Terms
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.grammar import listed
+from jotto_p2p.core.text import appearance
 from jotto_p2p.room.scoring.rankings import Rankings
-from jotto_p2p.sentences.grammar import listed
-from jotto_p2p.text import appearance
 
 NOBODY_OF_THAT_NAME = "Nobody in the room has that name. Type /remove and then a name."
 

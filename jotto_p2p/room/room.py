@@ -6,8 +6,8 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import ExitStack
 
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.terms import Terms
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.room.door import Door
 from jotto_p2p.room.games.pairing import pairs
 from jotto_p2p.room.games.table import Table

@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec import json
 
+from jotto_p2p.core.storage.files import SaveError
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.record import RoomRecord
 from jotto_p2p.room.workers import Workers
-from jotto_p2p.storage.files import SaveError
 from jotto_p2p.web.site import TryLater
 
 CANT_SAVE = "The room's computer can't save just now. Tell whoever runs it."

@@ -8,13 +8,13 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from jotto_p2p import limits
-from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.jobs import first_to_end
-from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, Address, follow, reachable_at
-from jotto_p2p.net.listening import connections, listen
+from jotto_p2p.core import limits
+from jotto_p2p.core.errors import JottoError, UsageError
+from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.jobs import first_to_end
+from jotto_p2p.core.net.addresses import DEFAULT_PAGE_PORT, Address, follow, reachable_at
+from jotto_p2p.core.net.listening import connections, listen
 from jotto_p2p.room import wording as sentences
 from jotto_p2p.room.console import Console, Wall
 from jotto_p2p.room.loose_ends import loose_ends

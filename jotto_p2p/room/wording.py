@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from jotto_p2p.core.grammar import against, counted, listed, ordinal
 from jotto_p2p.room.overview import (
     Activity,
     Finale,
@@ -12,7 +13,6 @@ from jotto_p2p.room.overview import (
 )
 from jotto_p2p.room.scoring import tables
 from jotto_p2p.room.scoring.rankings import WordStanding
-from jotto_p2p.sentences.grammar import against, counted, listed, ordinal
 
 NAMELESS = "Someone"  # In place of the name of a person who was removed.
 SAVED = "The room is saved. To go on: jotto room --resume"

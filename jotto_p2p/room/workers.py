@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import TypeVar
 
-from jotto_p2p.jobs import Job
+from jotto_p2p.core.jobs import Job
 
 _T = TypeVar("_T")
 _DISK_THREADS = 32  # They spend their time waiting for syncs.

@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from jotto_p2p.computer.levels import number_of
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import Action, ActionKind
-from jotto_p2p.control.parts import Message
-from jotto_p2p.control.views import GameView, PlayerView, PuzzleView
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import Action, ActionKind
+from jotto_p2p.core.control.parts import Message
+from jotto_p2p.core.control.views import GameView, PlayerView, PuzzleView
+from jotto_p2p.core.grammar import listed
 from jotto_p2p.display.news import on_offer
 from jotto_p2p.room import orders
 from jotto_p2p.room.orders import RoomAction
-from jotto_p2p.sentences.grammar import listed
 
 AnyAction = TypeVar("AnyAction", covariant=True)
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from jotto_p2p.net.timeouts import Timeouts
-from jotto_p2p.storage.home import Home
+from jotto_p2p.core.net.timeouts import Timeouts
+from jotto_p2p.core.storage.home import Home
 from jotto_p2p.terminal.interface import Terminal
 
 

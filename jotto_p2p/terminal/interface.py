@@ -11,11 +11,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from jotto_p2p import limits
 from jotto_p2p.cli.menu import labels
-from jotto_p2p.control.controller import Controller, RoomController
-from jotto_p2p.errors import JottoError
-from jotto_p2p.text import sanitized
+from jotto_p2p.core import limits
+from jotto_p2p.core.control.controller import Controller, RoomController
+from jotto_p2p.core.errors import JottoError
+from jotto_p2p.core.text import sanitized
 
 if TYPE_CHECKING:
     from jotto_p2p.display.review import Review

@@ -2,15 +2,15 @@
 
 from msgspec import Struct
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import Action
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.views import GameView, LobbyView, PlayerView, SolvingView, game_in
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.views import GameView, LobbyView, PlayerView, SolvingView, game_in
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.text import sanitized
 from jotto_p2p.display.questions import MOVED_ON, question_before
-from jotto_p2p.errors import Refused
 from jotto_p2p.terminal.parse import YES_OR_NO, parse
 from jotto_p2p.terminal.undo import UndoStacks
-from jotto_p2p.text import sanitized
 
 
 class Question(Struct, frozen=True):

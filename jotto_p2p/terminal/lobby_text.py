@@ -1,7 +1,7 @@
 """Finding each other and starting a game: addresses, links, keys and introductions."""
 
-from jotto_p2p.control.parts import Column, HostInfo, Person
-from jotto_p2p.control.views import GameView, LobbyView, PuzzleView
+from jotto_p2p.core.control.parts import Column, HostInfo, Person
+from jotto_p2p.core.control.views import GameView, LobbyView, PuzzleView
 from jotto_p2p.display.sheet import who
 
 OPPONENT_TYPES = "Your opponent types:"

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import Action
-from jotto_p2p.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.display import counting_text, rules, sheet
 from jotto_p2p.display.counting import count_typed
 from jotto_p2p.display.news import what_the_word_can_be
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.terms import Terms
 from jotto_p2p.terminal import commands, lobby_text
 
 

@@ -4,17 +4,24 @@ import re
 from collections.abc import Callable, Collection
 from difflib import get_close_matches
 
-from jotto_p2p import limits
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import Action
-from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView, SolvingView
+from jotto_p2p.core import limits
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.control.views import (
+    GameView,
+    LobbyView,
+    Phase,
+    PlayerView,
+    PuzzleView,
+    SolvingView,
+)
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.letters import A_TO_Z
+from jotto_p2p.core.game.scoring import can_rearrange
+from jotto_p2p.core.game.sheet import Mark
+from jotto_p2p.core.text import sanitized
 from jotto_p2p.display.counting import checked_letters
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.letters import A_TO_Z
-from jotto_p2p.game.scoring import can_rearrange
-from jotto_p2p.game.sheet import Mark
 from jotto_p2p.terminal.commands import IN_PLAY, AnyAction, Command
-from jotto_p2p.text import sanitized
 
 YES_OR_NO = {"yes": True, "y": True, "no": False, "n": False}
 _ONLY_IN_A_ROOM = "wall", "pause", "end", "start", "marks", "word", "remove", "lock"

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import Column
-from jotto_p2p.control.views import GameView, Phase, PlayerView
-from jotto_p2p.peer.guest import Guest
-from jotto_p2p.peer.host import Host
-from jotto_p2p.peer.memory_link import MemoryLink
-from jotto_p2p.peer.peer import Peer
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.parts import Column
+from jotto_p2p.core.control.views import GameView, Phase, PlayerView
+from jotto_p2p.core.peer.guest import Guest
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.peer.memory_link import MemoryLink
+from jotto_p2p.core.peer.peer import Peer
 from jotto_p2p.web.watching import by_name
 
 

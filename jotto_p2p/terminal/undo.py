@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from jotto_p2p.control.actions import MarkLetters
-from jotto_p2p.control.views import GameView, SolvingView
-from jotto_p2p.errors import Refused
+from jotto_p2p.core.control.actions import MarkLetters
+from jotto_p2p.core.control.views import GameView, SolvingView
+from jotto_p2p.core.errors import Refused
 
 
 class UndoStacks:

@@ -3,15 +3,15 @@
 import asyncio
 import socket
 
-from jotto_p2p import limits
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.views import game_in
-from jotto_p2p.errors import JottoError
-from jotto_p2p.jobs import Signal, first_to_end
-from jotto_p2p.net.addresses import DEFAULT_PAGE_PORT, Address, follow
-from jotto_p2p.net.listening import connections, listen
-from jotto_p2p.peer.host import Host
-from jotto_p2p.storage.private import Invitation
+from jotto_p2p.core import limits
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.views import game_in
+from jotto_p2p.core.errors import JottoError
+from jotto_p2p.core.jobs import Signal, first_to_end
+from jotto_p2p.core.net.addresses import DEFAULT_PAGE_PORT, Address, follow
+from jotto_p2p.core.net.listening import connections, listen
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.storage.private import Invitation
 from jotto_p2p.web import wording
 from jotto_p2p.web.invited import Invited
 from jotto_p2p.web.links import new_token

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import ActionKind
-from jotto_p2p.control.parts import Message, Stage
-from jotto_p2p.control.views import GameView, Phase, PuzzleView, SolvingView, fresh_hints
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import ActionKind
+from jotto_p2p.core.control.parts import Message, Stage
+from jotto_p2p.core.control.views import GameView, Phase, PuzzleView, SolvingView, fresh_hints
 from jotto_p2p.display import closing, results, sharing, sheet, status
 from jotto_p2p.display.news import explanations, news, on_offer
 from jotto_p2p.display.questions import question_before

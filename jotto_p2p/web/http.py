@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from jotto_p2p import limits
+from jotto_p2p.core import limits
 
 Handler = Callable[[web.BaseRequest, bytes], Awaitable[web.Response]]  # Is given the body too.
 

@@ -11,21 +11,21 @@ from itertools import chain, count
 
 from msgspec.structs import replace
 
-from jotto_p2p.app.local_guest import local_guest
-from jotto_p2p.control import actions
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.views import GameView, game_in
-from jotto_p2p.errors import Refused, foreseen
-from jotto_p2p.game.series_score import SeriesScore
-from jotto_p2p.jobs import Signal
-from jotto_p2p.peer.guest import Declined, Guest, SeatTaken
-from jotto_p2p.peer.host import Host
-from jotto_p2p.peer.memory_link import MemoryLink
-from jotto_p2p.storage.files import SaveError
-from jotto_p2p.storage.private import Setup
-from jotto_p2p.storage.saved import resumable
-from jotto_p2p.text import names_look_alike, sanitized, sanitized_name
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.control.views import GameView, game_in
+from jotto_p2p.core.errors import Refused, foreseen
+from jotto_p2p.core.game.series_score import SeriesScore
+from jotto_p2p.core.jobs import Signal
+from jotto_p2p.core.peer.guest import Declined, Guest, SeatTaken
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.peer.local_guest import local_guest
+from jotto_p2p.core.peer.memory_link import MemoryLink
+from jotto_p2p.core.storage.files import SaveError
+from jotto_p2p.core.storage.private import Setup
+from jotto_p2p.core.storage.saved import resumable
+from jotto_p2p.core.text import names_look_alike, sanitized, sanitized_name
 from jotto_p2p.web.site import TryLater
 from jotto_p2p.web.views import EntranceView, PageView
 from jotto_p2p.web.wording import DEFAULT_NAME, HOST_HAD_A_PROBLEM

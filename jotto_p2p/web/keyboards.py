@@ -4,9 +4,9 @@ from collections import Counter
 from functools import lru_cache
 from math import ceil
 
-from jotto_p2p import limits
-from jotto_p2p.game.letters import A_TO_Z, Alphabet
-from jotto_p2p.game.words import WordList
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.letters import A_TO_Z, Alphabet
+from jotto_p2p.core.game.words import WordList
 
 _KEYS_IN_A_ROW = 11
 _QWERTY = "qwertyuiop asdfghjkl zxcvbnm"

@@ -7,9 +7,9 @@ nor does one that comes late. A moment rests on what is saved, so this holds acr
 Several marks, notes and lines of chat may wait on a page at once, so those have serials instead.
 """
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import ActionKind
-from jotto_p2p.control.views import GameView, PuzzleView
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import ActionKind
+from jotto_p2p.core.control.views import GameView, PuzzleView
 from jotto_p2p.web.views import (
     EntranceView,
     MemberView,

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import Action
-from jotto_p2p.control.parts import Message
-from jotto_p2p.control.views import GameView, SolvingView
-from jotto_p2p.errors import Invalid, Refused
-from jotto_p2p.game.scoring import can_rearrange
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.control.parts import Message
+from jotto_p2p.core.control.views import GameView, SolvingView
+from jotto_p2p.core.errors import Invalid, Refused
+from jotto_p2p.core.game.scoring import can_rearrange
 from jotto_p2p.web.feed import Feed
 from jotto_p2p.web.game_state import message_state
 from jotto_p2p.web.http import Pace

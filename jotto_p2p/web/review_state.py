@@ -3,8 +3,8 @@
 from jotto_p2p.coach import review_text as sentences
 from jotto_p2p.coach.analysis import Analysis, Lesson
 from jotto_p2p.coach.hint_text import in_and_out, say_proof
+from jotto_p2p.core.game.letters import Alphabet
 from jotto_p2p.display.review import Review
-from jotto_p2p.game.letters import Alphabet
 from jotto_p2p.web import shapes
 from jotto_p2p.web.sheet_state import score_state
 

@@ -3,9 +3,9 @@
 import asyncio
 from typing import TYPE_CHECKING
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.views import GameView, SolvingView
-from jotto_p2p.jobs import Signal
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.views import GameView, SolvingView
+from jotto_p2p.core.jobs import Signal
 from jotto_p2p.web.views import PageView, solving_in
 
 if TYPE_CHECKING:

@@ -20,9 +20,9 @@ from typing import Annotated
 from aiohttp import web
 from msgspec import Meta, MsgspecError, Struct, json
 
-from jotto_p2p import limits
-from jotto_p2p.control.views import GameView
-from jotto_p2p.jobs import Signal
+from jotto_p2p.core import limits
+from jotto_p2p.core.control.views import GameView
+from jotto_p2p.core.jobs import Signal
 from jotto_p2p.web import shapes
 from jotto_p2p.web.feed import Feed
 from jotto_p2p.web.files import Files, reply

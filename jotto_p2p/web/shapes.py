@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 
 from msgspec import Raw, Struct
 
+from jotto_p2p.core.game.rules import Rules, Seat
+from jotto_p2p.core.game.sheet import Mark
 from jotto_p2p.display.results import Mood
-from jotto_p2p.game.rules import Rules, Seat
-from jotto_p2p.game.sheet import Mark
 from jotto_p2p.web.views import Running, Stopped
 
 

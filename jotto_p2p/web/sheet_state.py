@@ -3,15 +3,15 @@
 from msgspec.structs import replace
 
 from jotto_p2p.coach.closeness import meter_over
-from jotto_p2p.control.parts import Board, Column
-from jotto_p2p.control.views import PuzzleView
+from jotto_p2p.core.control.parts import Board, Column
+from jotto_p2p.core.control.views import PuzzleView
+from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.game.rules import OTHER, Seat
+from jotto_p2p.core.game.scoring import Score
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.turn import Turn
+from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.display import closing, results, sheet
-from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.rules import OTHER, Seat
-from jotto_p2p.game.scoring import Score
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.turn import Turn
-from jotto_p2p.game.words import standard_list
 from jotto_p2p.web import shapes
 
 

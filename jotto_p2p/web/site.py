@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from jotto_p2p.control.actions import Action
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.jobs import Signal
+from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.jobs import Signal
 from jotto_p2p.web.views import PageView
 
 

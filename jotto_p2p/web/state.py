@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.views import GameView, PuzzleView
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.control.views import GameView, PuzzleView
 from jotto_p2p.display import closing, status
 from jotto_p2p.display.news import news_for_watchers
 from jotto_p2p.room import wording

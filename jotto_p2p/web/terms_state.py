@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from jotto_p2p import limits
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.letters import Alphabet, bare
+from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.display import counting_text, rules
-from jotto_p2p.game.letters import Alphabet, bare
-from jotto_p2p.game.terms import Terms
 from jotto_p2p.room.page import spelling_text
 from jotto_p2p.web import shapes, wording
 from jotto_p2p.web.keyboards import key_rows

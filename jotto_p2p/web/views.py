@@ -5,15 +5,15 @@ from functools import cached_property
 from msgspec import Struct
 
 from jotto_p2p.coach.kinds import Hints
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import ActionKind
-from jotto_p2p.control.parts import Board, ClosedResult, Column, Message, Stage
-from jotto_p2p.control.views import GameView, Phase, PuzzleView
-from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.rules import Seat
-from jotto_p2p.game.sheet import Sheet
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import ActionKind
+from jotto_p2p.core.control.parts import Board, ClosedResult, Column, Message, Stage
+from jotto_p2p.core.control.views import GameView, Phase, PuzzleView
+from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.game.rules import Seat
+from jotto_p2p.core.game.sheet import Sheet
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList
 from jotto_p2p.room.overview import Overview
 
 

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from jotto_p2p.control.parts import Board
-from jotto_p2p.control.views import GameView, Phase
-from jotto_p2p.game.rules import SEATS
+from jotto_p2p.core.control.parts import Board
+from jotto_p2p.core.control.views import GameView, Phase
+from jotto_p2p.core.game.rules import SEATS
 from jotto_p2p.web.views import WatchView
 
 

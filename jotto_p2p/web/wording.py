@@ -1,20 +1,20 @@
 """What only the page says. `offline.js` has the few for when the host is out of reach."""
 
-from jotto_p2p.control.parts import Column, Stage
-from jotto_p2p.control.refusals import NOT_YOUR_TURN
-from jotto_p2p.control.views import GameView, Phase
-from jotto_p2p.display import counting_text
-from jotto_p2p.display.news import ACCENTS_ADDED
-from jotto_p2p.display.questions import GUESS_OWN_WORD, MOVED_ON
-from jotto_p2p.display.rules import HELP_TITLE
-from jotto_p2p.display.sheet import CHAT, NOTES, WORDS_LEFT_TITLE, who, whose
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.terms import (
+from jotto_p2p.core.control.parts import Column, Stage
+from jotto_p2p.core.control.refusals import NOT_YOUR_TURN
+from jotto_p2p.core.control.views import GameView, Phase
+from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.terms import (
     AMBIGUOUS,
     NOT_A_LISTED_SECRET,
     NOT_IN_THE_DICTIONARY,
     REPEATS_A_LETTER,
 )
+from jotto_p2p.display import counting_text
+from jotto_p2p.display.news import ACCENTS_ADDED
+from jotto_p2p.display.questions import GUESS_OWN_WORD, MOVED_ON
+from jotto_p2p.display.rules import HELP_TITLE
+from jotto_p2p.display.sheet import CHAT, NOTES, WORDS_LEFT_TITLE, who, whose
 from jotto_p2p.room import wording
 from jotto_p2p.room.page import spelling_text
 from jotto_p2p.room.scoring import tables

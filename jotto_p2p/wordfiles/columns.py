@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from jotto_p2p.text import sanitized
+from jotto_p2p.core.text import sanitized
 
 SAMPLE_ROWS = 400  # A file's opening decides, once, how all of it is read.
 _BATCH = 20_000

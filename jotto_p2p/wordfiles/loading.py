@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from jotto_p2p import limits
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.errors import UsageError
-from jotto_p2p.game.letters import LETTERS, Alphabet, in_lower_case, named_letters, scripts_of
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList, standard_list
-from jotto_p2p.log.entries import encode, offer_of
-from jotto_p2p.sentences.grammar import listed
+from jotto_p2p.core import limits
+from jotto_p2p.core.errors import UsageError
+from jotto_p2p.core.game.letters import LETTERS, Alphabet, in_lower_case, named_letters, scripts_of
+from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList, standard_list
+from jotto_p2p.core.grammar import listed
+from jotto_p2p.core.log.entries import encode, offer_of
 from jotto_p2p.wordfiles import notices as word_notices
 from jotto_p2p.wordfiles.choice import WordChoice
 from jotto_p2p.wordfiles.opening import Progress, from_any_folder, lists_in, open_files

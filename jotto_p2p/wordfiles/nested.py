@@ -6,8 +6,8 @@ from collections import defaultdict
 from functools import partial
 from itertools import chain, islice
 
-from jotto_p2p import limits
-from jotto_p2p.errors import UsageError
+from jotto_p2p.core import limits
+from jotto_p2p.core.errors import UsageError
 from jotto_p2p.wordfiles.columns import MEND_THE_TABLE, SAMPLE_ROWS, Column, as_pieces
 from jotto_p2p.wordfiles.source import Source
 

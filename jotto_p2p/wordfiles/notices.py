@@ -1,8 +1,8 @@
 """Telling the host what a word file gave, and what it didn't. Nothing is dropped unseen."""
 
-from jotto_p2p import limits
-from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.sentences.grammar import counted
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.grammar import counted
 from jotto_p2p.wordfiles.opening import Role
 from jotto_p2p.wordfiles.quoting import quoted, some_of
 from jotto_p2p.wordfiles.reader import WordFile

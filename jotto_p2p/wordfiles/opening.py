@@ -6,12 +6,12 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from jotto_p2p import limits
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.errors import UsageError
-from jotto_p2p.storage.files import read_up_to
+from jotto_p2p.core import limits
+from jotto_p2p.core.errors import UsageError
+from jotto_p2p.core.storage.files import read_up_to
+from jotto_p2p.core.text import as_typed, sanitized_name
 from jotto_p2p.terminal.interface import has_several_items, looks_like_a_path
-from jotto_p2p.text import as_typed, sanitized_name
 from jotto_p2p.wordfiles.choice import WordChoice
 from jotto_p2p.wordfiles.quoting import PASTED
 from jotto_p2p.wordfiles.reader import WordFile

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-from jotto_p2p.sentences.grammar import listed
-from jotto_p2p.text import sanitized
+from jotto_p2p.core.grammar import listed
+from jotto_p2p.core.text import sanitized
 from jotto_p2p.wordfiles.columns import Column
 
 PASTED = "pasted words"  # In place of a file's name.

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from jotto_p2p.errors import UsageError
-from jotto_p2p.game.letters import in_lower_case
+from jotto_p2p.core.errors import UsageError
+from jotto_p2p.core.game.letters import in_lower_case
 from jotto_p2p.wordfiles import nested, table
 from jotto_p2p.wordfiles.columns import HEADINGS, Column, as_heading
 from jotto_p2p.wordfiles.quoting import COLUMNS_SHOWN, column_name, quoted, some_of, typical_rows

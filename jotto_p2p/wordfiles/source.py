@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import PurePath
 from typing import TextIO
 
-from jotto_p2p.errors import UsageError
+from jotto_p2p.core.errors import UsageError
 
 _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _CODE_PAGES = ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "iso8859-2"]

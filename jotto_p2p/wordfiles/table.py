@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice, takewhile, zip_longest
 
-from jotto_p2p.errors import UsageError
+from jotto_p2p.core.errors import UsageError
 from jotto_p2p.wordfiles.columns import (
     HEADINGS,
     MEND_THE_TABLE,

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 
-from jotto_p2p import limits
-from jotto_p2p.errors import UsageError
-from jotto_p2p.game.letters import LETTERS, Alphabet, fold, script_of, scripts_of
+from jotto_p2p.core import limits
+from jotto_p2p.core.errors import UsageError
+from jotto_p2p.core.game.letters import LETTERS, Alphabet, fold, script_of, scripts_of
 from jotto_p2p.wordfiles.quoting import DOZEN, some_of
 from jotto_p2p.wordfiles.reader import Batch, WordFile
 

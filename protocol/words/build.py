@@ -15,9 +15,9 @@ from pathlib import Path
 
 from wordfreq import zipf_frequency
 
-from jotto_p2p import limits
 from jotto_p2p.computer.vocabulary import EVERYDAY, FAMILIAR, SIMPLE
-from jotto_p2p.game.words import STANDARD_FOLDER
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.words import STANDARD_FOLDER
 
 SCOWL = Path("/usr/share/dict/scowl")
 COPYRIGHT = Path("/usr/share/doc/scowl/copyright")

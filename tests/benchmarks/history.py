@@ -11,9 +11,9 @@ from os import environ
 from pathlib import Path
 from random import Random
 
-from jotto_p2p.game.words import standard_list
+from jotto_p2p.core.game.words import standard_list
+from jotto_p2p.core.storage.home import Home
 from jotto_p2p.history.games import open_games, past_games
-from jotto_p2p.storage.home import Home
 from protocol.scribe import Scribe
 from tests.benchmarks.measure import medians, report, seconds
 

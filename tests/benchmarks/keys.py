@@ -11,7 +11,7 @@ from contextlib import closing
 from itertools import cycle
 from pathlib import Path
 
-from jotto_p2p.game.words import standard_list
+from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.puzzles.codes import code_of
 from tests.benchmarks.measure import medians, report, seconds
 from tests.support.terminal import Terminal

@@ -7,7 +7,7 @@ from statistics import mean
 
 from jotto_p2p.computer.ladder import FIRST_LEVEL, LevelGame, level_after
 from jotto_p2p.computer.levels import LEVELS, number_of
-from jotto_p2p.game.scoring import score
+from jotto_p2p.core.game.scoring import score
 from tests.benchmarks.strength import everyday, hunt, player, with_margin
 
 SECRETS = 1000

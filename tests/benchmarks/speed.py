@@ -22,19 +22,19 @@ from statistics import median
 import pexpect
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
-from jotto_p2p.control.views import Phase
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import standard_list
-from jotto_p2p.jobs import first_to_end
-from jotto_p2p.log.audit import audit
-from jotto_p2p.net import tls
-from jotto_p2p.net.listening import listen
-from jotto_p2p.peer import online
-from jotto_p2p.peer.guest import Guest
-from jotto_p2p.peer.host import Host
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.private import Setup
+from jotto_p2p.core.control.views import Phase
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import standard_list
+from jotto_p2p.core.jobs import first_to_end
+from jotto_p2p.core.log.audit import audit
+from jotto_p2p.core.net import tls
+from jotto_p2p.core.net.listening import listen
+from jotto_p2p.core.peer import online
+from jotto_p2p.core.peer.guest import Guest
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.private import Setup
 from jotto_p2p.terminal.plain.console import Keyboard
 from jotto_p2p.terminal.plain.play import PlainGame
 from protocol.scribe import Scribe

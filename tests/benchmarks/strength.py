@@ -22,14 +22,14 @@ from statistics import mean, stdev
 
 from msgspec.structs import replace
 
-from jotto_p2p import limits
 from jotto_p2p.computer import vocabulary
 from jotto_p2p.computer.solver import Solver
 from jotto_p2p.computer.strategy import Strategy
-from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.scoring import letter_bits, score
-from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.deduction import Candidates
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.scoring import letter_bits, score
+from jotto_p2p.core.game.words import WordList, standard_list
 from tests.benchmarks.measure import peak_megabytes
 
 HERE = Path(__file__).parents[2]

@@ -13,8 +13,8 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from statistics import median
 
-from jotto_p2p.game.words import standard_list
-from jotto_p2p.limits import WATCHERS
+from jotto_p2p.core.game.words import standard_list
+from jotto_p2p.core.limits import WATCHERS
 from tests.benchmarks.measure import medians, report
 from tests.support.lan import made_lan
 from tests.support.processes import Player

@@ -14,9 +14,9 @@ import time
 from pathlib import Path
 from random import Random
 
-from jotto_p2p import limits
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.words import standard_list
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.wordfiles.choice import WordChoice
 from jotto_p2p.wordfiles.loading import load_words
 from tests.benchmarks.measure import peak_megabytes, report

@@ -6,9 +6,9 @@ import re
 
 import pytest
 
+from jotto_p2p.core.storage.home import Home
 from jotto_p2p.history import games
 from jotto_p2p.history.level_store import Ladder
-from jotto_p2p.storage.home import Home
 from protocol.scribe import Scribe
 from tests.support.terminal import F4
 
@@ -145,7 +145,7 @@ def test_an_earlier_releases_history_is_read_once_as_far_as_the_latest_game(home
 def test_leaving_doesnt_wait_for_the_history_to_be_read(play, player):
     play(LOSS)
     endless = (
-        "import itertools; from jotto_p2p.storage.home import Home; logs = Home.logs\n"
+        "import itertools; from jotto_p2p.core.storage.home import Home; logs = Home.logs\n"
         "Home.logs = lambda home: print('reading', flush=True) or itertools.cycle(logs(home))"
     )
     run = player("ana", "play", prelude=endless)

@@ -7,18 +7,18 @@ from contextlib import ExitStack
 import pytest
 from msgspec.structs import replace
 
-from jotto_p2p import limits
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.words import standard_list
-from jotto_p2p.jobs import first_to_end
-from jotto_p2p.log.entries import Custom
-from jotto_p2p.log.keys import SigningKey
-from jotto_p2p.net.addresses import parse_address
-from jotto_p2p.net.dialling import dial
-from jotto_p2p.net.handshake import Identity
-from jotto_p2p.net.link import LinkDown
-from jotto_p2p.net.listening import listen, serve
-from jotto_p2p.net.messages import Chat
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.words import standard_list
+from jotto_p2p.core.jobs import first_to_end
+from jotto_p2p.core.log.entries import Custom
+from jotto_p2p.core.log.keys import SigningKey
+from jotto_p2p.core.net.addresses import parse_address
+from jotto_p2p.core.net.dialling import dial
+from jotto_p2p.core.net.handshake import Identity
+from jotto_p2p.core.net.link import LinkDown
+from jotto_p2p.core.net.listening import listen, serve
+from jotto_p2p.core.net.messages import Chat
 from protocol.scribe import Scribe
 from tests.support.processes import LOOPBACK, PATIENCE
 

@@ -6,10 +6,10 @@ import json
 import pytest
 
 from jotto_p2p.computer.player import ComputerPlayer
-from jotto_p2p.control.views import Phase
+from jotto_p2p.core.control.views import Phase
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.net.messages import Rematch
 from jotto_p2p.display import results
-from jotto_p2p.errors import Refused
-from jotto_p2p.net.messages import Rematch
 from jotto_p2p.puzzles.keep_solving import KeepSolving
 from tests.support.cheat import Cheat
 from tests.support.processes import LOOPBACK

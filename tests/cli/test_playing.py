@@ -7,7 +7,7 @@ import socket
 
 import pytest
 
-from jotto_p2p.net.addresses import parse_address
+from jotto_p2p.core.net.addresses import parse_address
 from tests.support.processes import LOOPBACK
 
 
@@ -281,7 +281,7 @@ def test_a_guest_who_resumes_first_is_told_the_rest_only_when_the_host_is_late(p
     host.close()
     guest.close()
     tell_of_each_dial = (
-        "import jotto_p2p.peer.online as online; dial = online.dial; "
+        "import jotto_p2p.core.peer.online as online; dial = online.dial; "
         "online.dial = lambda *given: print('dialling', flush=True) or dial(*given)"
     )
     waits = {"hurried": {"quiet_wait": 0}, "timeouts": {"quiet_wait": 600}}

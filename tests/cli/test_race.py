@@ -5,8 +5,8 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.series_score import SeriesScore
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.series_score import SeriesScore
 from jotto_p2p.web.game_state import game_state
 from tests.support.processes import LOOPBACK
 from tests.support.table import choose, enter

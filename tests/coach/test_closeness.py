@@ -1,8 +1,8 @@
 from jotto_p2p.coach.closeness import STEPS, closeness
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import standard_list
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import standard_list
 
 
 def test_the_meter_climbs_from_its_first_step_to_its_last_as_answers_close_in():

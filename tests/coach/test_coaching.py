@@ -6,9 +6,9 @@ from datetime import date, datetime
 from msgspec.structs import replace
 
 from jotto_p2p.coach.giving import with_next_hint
-from jotto_p2p.control.views import Phase
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.scoring import score
+from jotto_p2p.core.control.views import Phase
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.scoring import score
 from jotto_p2p.puzzles.codes import code_of
 from jotto_p2p.puzzles.puzzle import Puzzle, best_streak
 

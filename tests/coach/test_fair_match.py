@@ -4,17 +4,17 @@ import json
 
 import pytest
 
-from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.control.views import Phase
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import standard_list
-from jotto_p2p.peer.host import Host
-from jotto_p2p.peer.memory_link import MemoryLink
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.private import Setup
+from jotto_p2p.core.control.views import Phase
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import standard_list
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.peer.local_guest import local_guest
+from jotto_p2p.core.peer.memory_link import MemoryLink
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.private import Setup
 from jotto_p2p.terminal.screen.workspace import chat_or_hints
 from jotto_p2p.terminal.shared_keyboard import SharedKeyboard
 from tests.support.processes import LOOPBACK

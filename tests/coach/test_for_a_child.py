@@ -7,12 +7,12 @@ from jotto_p2p.coach.for_a_child import hint_for_a_child
 from jotto_p2p.coach.hint_text import say_hint
 from jotto_p2p.coach.kinds import StartsWith, WorthTesting
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.game.deduction import Candidates, after_all
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.sheet import Sheet
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import standard_list
+from jotto_p2p.core.game.deduction import Candidates, after_all
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.sheet import Sheet
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import standard_list
 
 TERMS = Terms(CLASSIC, standard_list(5))
 SIMPLE = vocabulary.common(5, vocabulary.SIMPLE)

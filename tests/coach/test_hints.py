@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from jotto_p2p.coach import hints
 from jotto_p2p.coach.hint_text import say_hint
 from jotto_p2p.coach.kinds import Hints
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.sheet import Sheet
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.sheet import Sheet
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList, standard_list
 from jotto_p2p.puzzles.daily import daily_word
 
 SOME = WordList("some", standard_list(5).words[::20])

@@ -1,9 +1,9 @@
 from msgspec.structs import replace
 
 from jotto_p2p.coach.par import par, total_guesses
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList, standard_list
 
 
 def test_par_is_the_same_on_every_machine():

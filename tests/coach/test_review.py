@@ -5,12 +5,12 @@ from msgspec.structs import replace
 
 from jotto_p2p.coach.review import PlayerGuesses, Reviewer, mean_skill, players_of
 from jotto_p2p.computer import vocabulary
+from jotto_p2p.core.game.rules import CLASSIC, SEATS
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList, standard_list
+from jotto_p2p.core.log.audit import audit
+from jotto_p2p.core.log.verdict import guesses_of
 from jotto_p2p.display.review import review
-from jotto_p2p.game.rules import CLASSIC, SEATS
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList, standard_list
-from jotto_p2p.log.audit import audit
-from jotto_p2p.log.verdict import guesses_of
 from protocol import make_vectors
 from tests.support.coaching import check_a_game, check_a_puzzle
 from tests.support.drawing import every_screen

@@ -6,12 +6,12 @@ from jotto_p2p.coach.analysis import analyse
 from jotto_p2p.coach.hint_text import say_proof
 from jotto_p2p.coach.proofs import proofs
 from jotto_p2p.coach.review import Reviewer
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.scoring import Score
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.turn import Turn
+from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.display.review import Review
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.scoring import Score
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.turn import Turn
-from jotto_p2p.game.words import standard_list
 from jotto_p2p.web.review_state import review_state
 from tests.support.reviews import LIKELY, player
 

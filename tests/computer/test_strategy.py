@@ -9,10 +9,10 @@ from jotto_p2p.coach.par import par
 from jotto_p2p.computer import ranking, vocabulary
 from jotto_p2p.computer.solver import FULL, Solver
 from jotto_p2p.computer.strategy import Strategy
-from jotto_p2p.game.deduction import Candidates
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.core.game.deduction import Candidates
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.words import WordList, standard_list
 
 LEVELS = ["easy", "medium", "hard"]
 # Anagrams, repeated letters, and words that share nothing with the others.

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from jotto_p2p.core.game.letters import A_TO_Z, Alphabet
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.scoring import Score, score
 from jotto_p2p.display.count import Clash, clash_with_marks, count
-from jotto_p2p.game.letters import A_TO_Z, Alphabet
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.scoring import Score, score
 from tests.support.counting import as_typed, scores_possible, starts_meant, vectors
 
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
+from jotto_p2p.core.log.audit import audit
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.private import Private, Setup
+from jotto_p2p.core.storage.saved import SavedGame, resumable
 from jotto_p2p.history.cache import cached
 from jotto_p2p.history.games import open_games, past_games, scores
 from jotto_p2p.history.listing import menu_row
-from jotto_p2p.log.audit import audit
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.private import Private, Setup
-from jotto_p2p.storage.saved import SavedGame, resumable
 from protocol.scribe import Scribe
 
 

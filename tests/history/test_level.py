@@ -12,21 +12,21 @@ from unittest import mock
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.cli import unfinished
 from jotto_p2p.computer.levels import LEVELS, number_of
-from jotto_p2p.control import actions
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList
+from jotto_p2p.core.net.timeouts import USUAL
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.peer.local_guest import local_guest
+from jotto_p2p.core.peer.memory_link import MemoryLink
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.private import Setup
+from jotto_p2p.core.storage.saved import reopen, resumable
 from jotto_p2p.history.level_store import Ladder
 from jotto_p2p.history.on_the_ladder import OnTheLadder
-from jotto_p2p.net.timeouts import USUAL
-from jotto_p2p.peer.host import Host
-from jotto_p2p.peer.memory_link import MemoryLink
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.private import Setup
-from jotto_p2p.storage.saved import reopen, resumable
 from jotto_p2p.terminal.context import Context
 from tests.support.table import choose
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from jotto_p2p.cli.main import main
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.saved import resumable
 from jotto_p2p.puzzles.store import Puzzles
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.saved import resumable
 
 
 @pytest.mark.parametrize("release", ["1.0.0", "2.0.0", "3.0.0", "4.0.0"])

@@ -5,10 +5,10 @@ import json
 import msgspec
 import pytest
 
-from jotto_p2p.game.rules import SEATS
-from jotto_p2p.log.keys import SigningKey
-from jotto_p2p.net.handshake import transcript
-from jotto_p2p.net.messages import Hello
+from jotto_p2p.core.game.rules import SEATS
+from jotto_p2p.core.log.keys import SigningKey
+from jotto_p2p.core.net.handshake import transcript
+from jotto_p2p.core.net.messages import Hello
 from protocol import make_handshake
 
 VECTORS = json.loads(make_handshake.PATH.read_text())

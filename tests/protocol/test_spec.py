@@ -6,10 +6,10 @@ import re
 import jsonschema
 import pytest
 
-from jotto_p2p import limits
-from jotto_p2p.game.letters import LETTERS
-from jotto_p2p.game.words import standard_list
-from jotto_p2p.log.entries import parse
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.letters import LETTERS
+from jotto_p2p.core.game.words import standard_list
+from jotto_p2p.core.log.entries import parse
 from protocol import make_schema, make_vectors
 
 SPEC = make_schema.PATH.with_name("SPEC.md").read_text("utf-8")

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from jotto_p2p import limits
-from jotto_p2p.errors import UsageError
-from jotto_p2p.game.words import standard_list
+from jotto_p2p.core import limits
+from jotto_p2p.core.errors import UsageError
+from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.puzzles.codes import code_of, word_of
 
 

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 from hashlib import sha256
 
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.game.words import STANDARD_FOLDER, standard_list
+from jotto_p2p.core.game.words import STANDARD_FOLDER, standard_list
 from jotto_p2p.puzzles.daily import daily_word
 
 FILE = STANDARD_FOLDER / "daily.txt"

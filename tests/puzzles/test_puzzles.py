@@ -10,15 +10,15 @@ import pytest
 from msgspec.structs import replace
 
 from jotto_p2p.cli.main import main
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import standard_list
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import standard_list
+from jotto_p2p.core.storage.home import Home
 from jotto_p2p.puzzles.controller import PuzzleController
 from jotto_p2p.puzzles.daily import daily_word
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.puzzles.store import Puzzles
-from jotto_p2p.storage.home import Home
 from tests.support.table import enter
 
 DAY, WORDS = date(2026, 3, 1), standard_list(5)

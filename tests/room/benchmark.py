@@ -18,8 +18,8 @@ from statistics import quantiles
 import aiohttp
 
 from jotto_p2p.computer.vocabulary import EVERYDAY, common
-from jotto_p2p.game.scoring import score
-from jotto_p2p.log.commitments import word_commitment
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.log.commitments import word_commitment
 from jotto_p2p.puzzles.daily import daily_words
 from tests.benchmarks.measure import medians, peak_megabytes, report, seconds
 from tests.support.pages import LINK, SALT, Page
@@ -30,7 +30,7 @@ SPELLING = [word for length in range(3, 13) for word in sorted(common(length, EV
 CHANCE = random.Random(1)
 SLOW_DISK = "import os, time; sync = os.fsync; os.fsync = lambda f: (time.sleep(0.02), sync(f))"
 AUDIT_EACH = """import sys, pathlib
-from jotto_p2p.log.audit import audit
+from jotto_p2p.core.log.audit import audit
 for log in pathlib.Path(sys.argv[1]).iterdir():
     audit({"": log.read_bytes()})"""
 

@@ -4,9 +4,9 @@ from unittest import mock
 
 import pytest
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.limits import PATIENCE_SECONDS, RESERVE_SECONDS
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.limits import PATIENCE_SECONDS, RESERVE_SECONDS
 from jotto_p2p.room.games.clock import Clock
 from jotto_p2p.web.site import TryLater
 from jotto_p2p.web.views import Countdown, Running, Stopped

@@ -7,9 +7,9 @@ import pytest
 from prompt_toolkit.formatted_text import fragment_list_to_text
 
 from jotto_p2p.cli.main import main
-from jotto_p2p.control import actions
-from jotto_p2p.errors import Refused
-from jotto_p2p.limits import OPENING_SECONDS
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.limits import OPENING_SECONDS
 from jotto_p2p.room.loose_ends import loose_ends
 from jotto_p2p.room.marks.gathering import of_room
 from jotto_p2p.room.terminal.drawing import draw

@@ -2,11 +2,11 @@
 
 import pytest
 
-from jotto_p2p.control import actions
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList, standard_list
 from jotto_p2p.room.manners import is_doubtful, vulgar_words
 from jotto_p2p.web.views import MemberView
 from tests.room.support.rooms import as_told

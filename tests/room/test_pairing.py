@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from jotto_p2p.control import actions
-from jotto_p2p.limits import PAIRING_SECONDS
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.limits import PAIRING_SECONDS
 from jotto_p2p.room.games.pairing import pairs
 
 

@@ -4,9 +4,9 @@ from unittest import mock
 
 import pytest
 
-from jotto_p2p import limits
-from jotto_p2p.control import actions
-from jotto_p2p.errors import Refused
+from jotto_p2p.core import limits
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.errors import Refused
 from jotto_p2p.room.scoring.pooled_logs import audit_pool
 from jotto_p2p.room.wording import people_heading
 from jotto_p2p.web.moments import moments

@@ -2,9 +2,9 @@
 
 import pytest
 
-from jotto_p2p.control import actions
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.limits import OPENING_SECONDS, PATIENCE_SECONDS
 from jotto_p2p.display.review import review_view
-from jotto_p2p.limits import OPENING_SECONDS, PATIENCE_SECONDS
 from jotto_p2p.room.marks.gathering import of_room
 from jotto_p2p.room.scoring.pooled_logs import audit_pool
 

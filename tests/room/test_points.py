@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from jotto_p2p.log.referee import Player
+from jotto_p2p.core.log.referee import Player
 from jotto_p2p.room.scoring.points import GameResult, standings
 
 ANN, BEA, CY = Player("Ann", "a"), Player("Bea", "b"), Player("Cy", "c")

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from jotto_p2p.cli.main import main
-from jotto_p2p.control import actions
+from jotto_p2p.core.control import actions
 from tests.room.support.rooms import as_told
 
 WRONG = [actions.Guess(word) for word in ("build", "crane", "moist")]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from jotto_p2p.control import actions
+from jotto_p2p.core.control import actions
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.web.views import RoomLobby
 from tests.room.support.rooms import Evening

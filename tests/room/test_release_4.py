@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from msgspec.json import decode
 
-from jotto_p2p.control import actions
+from jotto_p2p.core.control import actions
 from jotto_p2p.room.storage.record import Solving
 from jotto_p2p.web.moments import moments
 from tests.room.support.rooms import Evening

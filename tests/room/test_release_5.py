@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from jotto_p2p.control import actions
+from jotto_p2p.core.control import actions
 from tests.room.support.rooms import Evening
 
 RELEASED = Path(__file__).parents[1] / "released" / "5.0.0"

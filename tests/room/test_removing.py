@@ -2,8 +2,8 @@
 
 import pytest
 
-from jotto_p2p.control import actions
-from jotto_p2p.errors import Refused
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.errors import Refused
 from jotto_p2p.room.terminal.line import RoomLine
 
 

@@ -5,8 +5,8 @@ from unittest import mock
 
 import pytest
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.parts import Stage
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.room.marks.gathering import of_room
 from jotto_p2p.web.views import ProblemView, RoomLobby
 from tests.support.told import only, text_of
@@ -133,7 +133,10 @@ async def test_an_error_at_one_table_stays_there(evening):
     room = await evening()
     ann, _ = await room.game()
     cy, _ = await room.game("Cy", "Dee")
-    with mock.patch("jotto_p2p.peer.game.Game.move", side_effect=KeyError), pytest.raises(KeyError):
+    with (
+        mock.patch("jotto_p2p.core.peer.game.Game.move", side_effect=KeyError),
+        pytest.raises(KeyError),
+    ):
         await ann.do(actions.Guess("build"))
     await cy.do(actions.Guess("build"))
     await room.wait(2)

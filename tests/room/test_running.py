@@ -4,9 +4,9 @@ from unittest import mock
 
 import pytest
 
-from jotto_p2p import limits
-from jotto_p2p.control import actions
-from jotto_p2p.errors import Refused
+from jotto_p2p.core import limits
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.errors import Refused
 from jotto_p2p.room import orders
 from jotto_p2p.room import wording as sentences
 from jotto_p2p.room.terminal.line import RoomLine, page_for

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from jotto_p2p import limits
-from jotto_p2p.control import actions
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.core import limits
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.words import WordList, standard_list
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from jotto_p2p.coach.kinds import GoodGuess
-from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.core.game.rules import CLASSIC
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.room.words.spelling import GAP, near_miss, next_hint, shown, too_many
 

@@ -6,10 +6,10 @@ from unittest import mock
 import openpyxl
 import pytest
 
-from jotto_p2p.control import actions
-from jotto_p2p.errors import Refused, UsageError
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.errors import Refused, UsageError
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.words import WordList, standard_list
 from jotto_p2p.room.terminal.line import RoomLine
 from jotto_p2p.web.moments import moments
 from jotto_p2p.web.site import TryLater

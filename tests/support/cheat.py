@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.views import game_in
-from jotto_p2p.game.rules import OTHER
-from jotto_p2p.log.audit import audit
-from jotto_p2p.log.entries import Accept, Coin, Guess, Signed
-from jotto_p2p.log.referee import Player
-from jotto_p2p.net.link import Caller
-from jotto_p2p.net.messages import Have, Ready, from_line
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.views import game_in
+from jotto_p2p.core.game.rules import OTHER
+from jotto_p2p.core.log.audit import audit
+from jotto_p2p.core.log.entries import Accept, Coin, Guess, Signed
+from jotto_p2p.core.log.referee import Player
+from jotto_p2p.core.net.link import Caller
+from jotto_p2p.core.net.messages import Have, Ready, from_line
 from protocol.scribe import Scribe
 from tests.support.table import Wire, choose, feed
 

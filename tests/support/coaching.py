@@ -7,22 +7,22 @@ from itertools import groupby
 from random import Random
 from unittest import mock
 
-from jotto_p2p.app.local_guest import local_guest
 from jotto_p2p.coach.hint_text import say_hint
 from jotto_p2p.computer.player import next_move
 from jotto_p2p.computer.strategy import Strategy
-from jotto_p2p.control import actions
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import standard_list
+from jotto_p2p.core.net.timeouts import USUAL
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.peer.local_guest import local_guest
+from jotto_p2p.core.peer.memory_link import MemoryLink
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.private import Setup
 from jotto_p2p.display.review import review_view
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import standard_list
-from jotto_p2p.net.timeouts import USUAL
-from jotto_p2p.peer.host import Host
-from jotto_p2p.peer.memory_link import MemoryLink
 from jotto_p2p.puzzles.controller import after, puzzle_view
 from jotto_p2p.puzzles.puzzle import Puzzle
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.private import Setup
 from tests.support.reviews import LEGAL, LIKELY, Truth, check_hint, check_review, claims_in
 
 TERMS = Terms(CLASSIC, standard_list(5))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from jotto_p2p.game.letters import Alphabet, bare
-from jotto_p2p.game.rules import CLASSIC, Rules
-from jotto_p2p.game.scoring import score
+from jotto_p2p.core.game.letters import Alphabet, bare
+from jotto_p2p.core.game.rules import CLASSIC, Rules
+from jotto_p2p.core.game.scoring import score
 
 ALPHABETS = "abcx", "aåäex", "aeæsßx"  # Nothing is guessed or typed with X, so it fills any gap.
 

@@ -4,8 +4,8 @@ import json
 import re
 import secrets
 
-from jotto_p2p.game.scoring import score
-from jotto_p2p.log.commitments import word_commitment
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.log.commitments import word_commitment
 
 TOKEN = r"[a-z]{5}(?:-[a-z]{5}){3}"
 LINK = rf"http://[\d.]+:\d+/{TOKEN}"

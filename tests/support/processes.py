@@ -22,7 +22,7 @@ def command(*arguments, timeouts=None, hurried=None, caps=None, inside=(), prelu
     setup = [
         "import resource, signal, sys, types",
         "from jotto_p2p.cli.main import main",
-        "from jotto_p2p.net.timeouts import Timeouts",
+        "from jotto_p2p.core.net.timeouts import Timeouts",
         f"timeouts = types.SimpleNamespace(**vars(Timeouts(redial=0.05)) | {timeouts or {}})",
         # As at a terminal. A build that runs in the background inherits Ctrl-C as ignored.
         "signal.signal(signal.SIGINT, signal.default_int_handler)",

@@ -8,10 +8,10 @@ from math import log2
 from jotto_p2p.coach.review import PlayerGuesses
 from jotto_p2p.computer import vocabulary
 from jotto_p2p.computer.levels import LEVELS
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.turn import Turn
+from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.display.sheet import answer
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.turn import Turn
-from jotto_p2p.game.words import standard_list
 from jotto_p2p.puzzles.daily import daily_words
 
 LEGAL = standard_list(5).words

@@ -14,15 +14,15 @@ from pathlib import Path
 from random import Random
 from unittest import mock
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.parts import LinkState, Stage
-from jotto_p2p.control.views import Phase, game_in
-from jotto_p2p.game.rules import OTHER, SEATS
-from jotto_p2p.game.scoring import score
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.parts import LinkState, Stage
+from jotto_p2p.core.control.views import Phase, game_in
+from jotto_p2p.core.game.rules import OTHER, SEATS
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.log.audit import audit
+from jotto_p2p.core.log.entries import Accept, Offer, is_entry, parse
+from jotto_p2p.core.storage.saved import resumable
 from jotto_p2p.history.games import past_games
-from jotto_p2p.log.audit import audit
-from jotto_p2p.log.entries import Accept, Offer, is_entry, parse
-from jotto_p2p.storage.saved import resumable
 from tests.support.table import Table
 
 WORDS = ["horse", "llama", "parse", "pears", "shore", "spell"]

@@ -5,21 +5,21 @@ from unittest import mock
 
 from msgspec.structs import replace
 
-from jotto_p2p.control import actions
-from jotto_p2p.errors import Invalid
-from jotto_p2p.game.rules import CLASSIC, OTHER, SEATS
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList, standard_list
-from jotto_p2p.log.audit import audit
-from jotto_p2p.log.referee import Player
-from jotto_p2p.net.link import Caller
-from jotto_p2p.net.messages import Bye, from_line, to_line
-from jotto_p2p.net.timeouts import USUAL
-from jotto_p2p.peer.guest import Guest
-from jotto_p2p.peer.host import Host
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.private import Setup
-from jotto_p2p.storage.saved import reopen, resumable
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.errors import Invalid
+from jotto_p2p.core.game.rules import CLASSIC, OTHER, SEATS
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList, standard_list
+from jotto_p2p.core.log.audit import audit
+from jotto_p2p.core.log.referee import Player
+from jotto_p2p.core.net.link import Caller
+from jotto_p2p.core.net.messages import Bye, from_line, to_line
+from jotto_p2p.core.net.timeouts import USUAL
+from jotto_p2p.core.peer.guest import Guest
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.private import Setup
+from jotto_p2p.core.storage.saved import reopen, resumable
 from jotto_p2p.terminal.line import Line
 
 NAMES = {"host": "Ana", "guest": "Bea"}

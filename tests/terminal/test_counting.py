@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.display.counting import count_typed
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.words import standard_list
 from jotto_p2p.puzzles.codes import code_of
 from jotto_p2p.puzzles.keep_solving import KeepSolving
 from jotto_p2p.terminal.line import Line

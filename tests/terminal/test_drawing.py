@@ -5,9 +5,9 @@ import re
 import pytest
 from prompt_toolkit.formatted_text import fragment_list_to_text
 
-from jotto_p2p.control.views import GameView
+from jotto_p2p.core.control.views import GameView
+from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.display.counting import count_typed
-from jotto_p2p.game.words import standard_list
 from jotto_p2p.terminal.screen import tiles
 from jotto_p2p.terminal.screen.alphabet import alphabet
 from jotto_p2p.terminal.screen.canvas import width_of

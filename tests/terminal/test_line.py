@@ -2,11 +2,11 @@
 
 import pytest
 
-from jotto_p2p.control.views import Phase
-from jotto_p2p.errors import Refused
-from jotto_p2p.log.referee import Player
-from jotto_p2p.net.link import Caller
-from jotto_p2p.storage.private import Setup
+from jotto_p2p.core.control.views import Phase
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.log.referee import Player
+from jotto_p2p.core.net.link import Caller
+from jotto_p2p.core.storage.private import Setup
 from jotto_p2p.terminal.line import Line
 from tests.support.table import Wire
 

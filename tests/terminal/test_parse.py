@@ -1,9 +1,9 @@
 import pytest
 
-from jotto_p2p import limits
-from jotto_p2p.control.actions import Answer, Guess, Help, MarkLetters, Note, Say
-from jotto_p2p.control.views import Phase
-from jotto_p2p.errors import Refused
+from jotto_p2p.core import limits
+from jotto_p2p.core.control.actions import Answer, Guess, Help, MarkLetters, Note, Say
+from jotto_p2p.core.control.views import Phase
+from jotto_p2p.core.errors import Refused
 from jotto_p2p.terminal.parse import parse
 
 

@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 from prompt_toolkit.keys import Keys
 
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.display.review import review
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import standard_list
 from tests.support.drawing import pane_of, screen_of
 from tests.support.reviews import player as guesses
 

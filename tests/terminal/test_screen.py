@@ -7,7 +7,7 @@ import signal
 import pytest
 from msgspec.structs import replace
 
-from jotto_p2p.game.rules import CLASSIC
+from jotto_p2p.core.game.rules import CLASSIC
 from protocol.scribe import Scribe
 from tests.support.processes import LOOPBACK
 from tests.support.terminal import DOWN, ESCAPE, F1, F2, F3, F4, PAGE_DOWN, UP

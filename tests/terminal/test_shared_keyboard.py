@@ -8,21 +8,21 @@ from unittest import mock
 import pytest
 from msgspec.structs import replace
 
-from jotto_p2p.app.local_guest import local_guest
-from jotto_p2p.control import actions
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.views import Phase
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.control.views import Phase
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.peer.local_guest import local_guest
+from jotto_p2p.core.peer.memory_link import MemoryLink
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.private import Setup
 from jotto_p2p.display.questions import question_before
 from jotto_p2p.display.status import status
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList
-from jotto_p2p.peer.host import Host
-from jotto_p2p.peer.memory_link import MemoryLink
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.private import Setup
 from jotto_p2p.terminal.pages import page_for
 from jotto_p2p.terminal.shared_keyboard import SharedKeyboard
 from tests.support.table import choose, enter

@@ -7,17 +7,17 @@ from urllib.parse import urlsplit
 import aiohttp
 from msgspec.structs import replace
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.views import Phase
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList
-from jotto_p2p.net.timeouts import Timeouts
-from jotto_p2p.peer.host import Host
-from jotto_p2p.storage.files import SaveError
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.private import Setup
-from jotto_p2p.storage.saved import reopen
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.views import Phase
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList
+from jotto_p2p.core.net.timeouts import Timeouts
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.storage.files import SaveError
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.private import Setup
+from jotto_p2p.core.storage.saved import reopen
 from jotto_p2p.web import browsers
 from tests.support.pages import Page
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 import aiohttp
 import pytest
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.game.scoring import score
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.game.scoring import score
 from jotto_p2p.web import server
 from jotto_p2p.web.moments import moments
 from tests.support.pages import SALT, without_tokens

@@ -1,6 +1,6 @@
 """The coach, where one player is in a browser."""
 
-from jotto_p2p.control import actions
+from jotto_p2p.core.control import actions
 from jotto_p2p.history.games import past_games
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from jotto_p2p.core.game.letters import bare
 from jotto_p2p.display.count import clash_with_marks, count
-from jotto_p2p.game.letters import bare
 from tests.support.counting import vectors
 
 pytestmark = pytest.mark.browser

@@ -1,7 +1,7 @@
 import pytest
 
-from jotto_p2p.game.letters import A_TO_Z
-from jotto_p2p.game.words import WordList, standard_list
+from jotto_p2p.core.game.letters import A_TO_Z
+from jotto_p2p.core.game.words import WordList, standard_list
 from jotto_p2p.web.keyboards import key_rows
 
 

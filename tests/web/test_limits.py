@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from jotto_p2p import limits
+from jotto_p2p.core import limits
 from jotto_p2p.web.links import link_words
 
 pytestmark = pytest.mark.timeout(30)

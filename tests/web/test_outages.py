@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from jotto_p2p.game.scoring import score
+from jotto_p2p.core.game.scoring import score
 from tests.web.phones import FAULTY_LINK
 
 pytestmark = pytest.mark.browser

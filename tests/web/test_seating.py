@@ -7,12 +7,12 @@ from contextlib import suppress
 import aiohttp
 import pytest
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.parts import Stage
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.storage.files import SaveError
 from jotto_p2p.display import results
 from jotto_p2p.display.news import warnings
 from jotto_p2p.history.games import past_games
-from jotto_p2p.storage.files import SaveError
 from jotto_p2p.web import server
 from tests.support.pages import LINK, SALT, Page
 from tests.support.processes import LOOPBACK

@@ -8,12 +8,12 @@ import re
 import msgspec
 import pytest
 
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList
-from jotto_p2p.log.commitments import word_commitment
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList
+from jotto_p2p.core.log.commitments import word_commitment
 from jotto_p2p.web.terms_state import terms_state
 
 pytestmark = pytest.mark.browser

@@ -6,14 +6,14 @@ from itertools import islice, product
 import pytest
 from msgspec.structs import replace
 
-from jotto_p2p import limits
-from jotto_p2p.errors import UsageError
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import standard_list
-from jotto_p2p.log.entries import offer_of, parse, sign
-from jotto_p2p.log.keys import SigningKey
-from jotto_p2p.log.referee import Referee
+from jotto_p2p.core import limits
+from jotto_p2p.core.errors import UsageError
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import standard_list
+from jotto_p2p.core.log.entries import offer_of, parse, sign
+from jotto_p2p.core.log.keys import SigningKey
+from jotto_p2p.core.log.referee import Referee
 from jotto_p2p.wordfiles.choice import WordChoice
 from jotto_p2p.wordfiles.loading import load_words
 from jotto_p2p.wordfiles.opening import system_dictionaries

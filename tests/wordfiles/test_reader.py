@@ -9,8 +9,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jotto_p2p.errors import UsageError
-from jotto_p2p.game.words import standard_list
+from jotto_p2p.core.errors import UsageError
+from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.wordfiles.reader import WordFile
 
 CLEAN = "cafes\nhorse\nllama\n"

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jotto_p2p.errors import UsageError
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.words import standard_list
+from jotto_p2p.core.errors import UsageError
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.wordfiles.choice import WordChoice
 from jotto_p2p.wordfiles.loading import load_words
 from tests.support.processes import LOOPBACK

@@ -1,8 +1,8 @@
 """Sending a word to a friend, and playing one that a friend has sent."""
 
-from jotto_p2p import limits
+from jotto_p2p.core import limits
+from jotto_p2p.core.errors import Refused, UsageError
 from jotto_p2p.display import sharing
-from jotto_p2p.errors import Refused, UsageError
 from jotto_p2p.puzzles.challenge import code_for
 from jotto_p2p.puzzles.controller import from_code
 from jotto_p2p.terminal.context import Context, Result

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from jotto_p2p.cli.menu import labels as menus
 from jotto_p2p.computer import vocabulary
 from jotto_p2p.computer.levels import Level, parse_level
-from jotto_p2p.errors import JottoError
-from jotto_p2p.game.rules import CLASSIC, Rules, Seat, parse_clock, parse_length
+from jotto_p2p.core.errors import JottoError
+from jotto_p2p.core.game.rules import CLASSIC, Rules, Seat, parse_clock, parse_length
 from jotto_p2p.terminal.interface import Menu, Option, Terminal, looks_like_a_path, show_error
 from jotto_p2p.wordfiles import quoting
 from jotto_p2p.wordfiles.choice import WordChoice

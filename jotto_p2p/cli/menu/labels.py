@@ -2,12 +2,12 @@
 
 from datetime import date
 
+from jotto_p2p.computer import level_text
 from jotto_p2p.computer.levels import Level
+from jotto_p2p.core.game.rules import Rules, Seat
+from jotto_p2p.core.grammar import counted
 from jotto_p2p.display.rules import variants
-from jotto_p2p.game.rules import Rules, Seat
 from jotto_p2p.puzzles.puzzle import Puzzle
-from jotto_p2p.sentences import levels
-from jotto_p2p.sentences.grammar import counted
 
 Label = tuple[str, str]  # An option's name, and a few words about it.
 
@@ -91,7 +91,7 @@ ASK_ACCENTS = "Which accented letters are letters of their own? Type them, or no
 
 
 def level(chosen: Level, yours: Level) -> Label:
-    said = levels.named(chosen)
+    said = level_text.named(chosen)
     return "Computer", f"{said}, your level" if chosen == yours else said
 
 

@@ -5,10 +5,10 @@ import asyncio
 from jotto_p2p.cli import network
 from jotto_p2p.cli.menu import labels
 from jotto_p2p.computer.levels import Level
-from jotto_p2p.errors import JottoError, UsageError
-from jotto_p2p.jobs import first_to_end
-from jotto_p2p.net.addresses import Address, parse_address
-from jotto_p2p.net.discovery import Nearby, browse
+from jotto_p2p.core.errors import JottoError, UsageError
+from jotto_p2p.core.jobs import first_to_end
+from jotto_p2p.core.net.addresses import Address, parse_address
+from jotto_p2p.core.net.discovery import Nearby, browse
 from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.terminal.interface import Menu, Option, Terminal, failure
 

@@ -5,6 +5,8 @@ import asyncio
 from jotto_p2p.cli import unfinished
 from jotto_p2p.cli.menu import labels
 from jotto_p2p.cli.menu.labels import Label
+from jotto_p2p.core.control import audit_report
+from jotto_p2p.core.storage.saved import resumable
 from jotto_p2p.display.looking_back import audit_logs, review_log, review_puzzle
 from jotto_p2p.history import listing
 from jotto_p2p.history.games import PastGame, open_games, past_games
@@ -12,8 +14,6 @@ from jotto_p2p.history.gathering import gather_stats
 from jotto_p2p.puzzles import controller
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.puzzles.store import Puzzles
-from jotto_p2p.sentences import audit
-from jotto_p2p.storage.saved import resumable
 from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.terminal.interface import Menu, Option
 
@@ -62,7 +62,7 @@ async def _look_at(context: Context, game: PastGame | Puzzle) -> None:
         options.append(Option("c", *labels.CLOSE))
     while key := await terminal.choose(Menu(listing.title(game), lambda: options)):
         if key == "a":
-            await terminal.show(labels.AUDIT[0], audit.report(found))
+            await terminal.show(labels.AUDIT[0], audit_report.report(found))
         elif key == "r":
             await terminal.show_review(await review_log(context.home, found, terminal.progress))
         else:

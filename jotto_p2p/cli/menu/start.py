@@ -6,18 +6,18 @@ from datetime import date
 from jotto_p2p.cli import local, network
 from jotto_p2p.cli.menu import codes, labels, past
 from jotto_p2p.cli.menu.form import RulesForm
-from jotto_p2p.errors import JottoError, Unfinished
+from jotto_p2p.core.errors import JottoError, Unfinished
+from jotto_p2p.core.storage.private import Setup
+from jotto_p2p.core.storage.saved import resumable
+from jotto_p2p.core.text import parse_name
 from jotto_p2p.history.level_store import Ladder
 from jotto_p2p.puzzles import controller
 from jotto_p2p.puzzles.lesson import teach
 from jotto_p2p.puzzles.random_puzzle import length_picker
 from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.room.storage.finding import all_rooms
-from jotto_p2p.storage.private import Setup
-from jotto_p2p.storage.saved import resumable
 from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.terminal.interface import Menu, Option, show_error
-from jotto_p2p.text import parse_name
 
 
 class StartScreen:

@@ -1,7 +1,7 @@
 """Keeping time at one table. Pure: it is told what time it is."""
 
-from jotto_p2p import limits
-from jotto_p2p.game.rules import OTHER, SEATS, Seat
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.rules import OTHER, SEATS, Seat
 from jotto_p2p.web.views import Countdown, Running, Stopped
 
 

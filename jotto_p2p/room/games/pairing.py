@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-from jotto_p2p import limits
+from jotto_p2p.core import limits
 
 Meetings = Counter[frozenset[str]]  # How often each two members have been paired, by their keys.
 

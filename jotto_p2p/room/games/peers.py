@@ -6,21 +6,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from jotto_p2p.computer.levels import Level
-from jotto_p2p.control.actions import Action
-from jotto_p2p.control.views import GameView
-from jotto_p2p.game.rules import Seat
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.log.verdict import Verdict
-from jotto_p2p.peer.guest import Guest
-from jotto_p2p.peer.host import Host
-from jotto_p2p.peer.memory_link import MemoryLink
-from jotto_p2p.peer.peer import Peer
+from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.control.views import GameView
+from jotto_p2p.core.game.rules import Seat
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.log.verdict import Verdict
+from jotto_p2p.core.peer.guest import Guest
+from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.peer.memory_link import MemoryLink
+from jotto_p2p.core.peer.peer import Peer
+from jotto_p2p.core.storage.files import SaveError, set_aside
+from jotto_p2p.core.storage.home import ID_DIGITS, Home
+from jotto_p2p.core.storage.private import Setup
+from jotto_p2p.core.storage.saved import SavedGame, reopen
 from jotto_p2p.room.scoring.points import GameResult, result_in_a_room
 from jotto_p2p.room.scoring.verdict import in_a_room, is_played_out
-from jotto_p2p.storage.files import SaveError, set_aside
-from jotto_p2p.storage.home import ID_DIGITS, Home
-from jotto_p2p.storage.private import Setup
-from jotto_p2p.storage.saved import SavedGame, reopen
 
 
 class Position(NamedTuple):

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jotto_p2p.computer.levels import Level
-from jotto_p2p.errors import JottoError
-from jotto_p2p.game.rules import OTHER, SEATS, Seat
+from jotto_p2p.core.errors import JottoError
+from jotto_p2p.core.game.rules import OTHER, SEATS, Seat
+from jotto_p2p.core.storage.files import SaveError
+from jotto_p2p.core.storage.home import Home, short_id
+from jotto_p2p.core.storage.saved import SavedGame, reopen
 from jotto_p2p.room.games.peers import put_away
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.record import Member
-from jotto_p2p.storage.files import SaveError
-from jotto_p2p.storage.home import Home, short_id
-from jotto_p2p.storage.saved import SavedGame, reopen
 
 
 class OpenGame(NamedTuple):

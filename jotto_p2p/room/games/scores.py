@@ -2,13 +2,13 @@
 
 from collections import Counter
 
+from jotto_p2p.core.storage.files import make_folder
 from jotto_p2p.room.games.pairing import Meetings
 from jotto_p2p.room.members import Members
 from jotto_p2p.room.scoring.points import Entrant, GameResult, Standing, standings
 from jotto_p2p.room.scoring.pooled_logs import audit_pool
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.record import RoomRecord
-from jotto_p2p.storage.files import make_folder
 
 
 class Scores:

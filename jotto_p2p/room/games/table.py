@@ -6,17 +6,17 @@ from functools import partial
 from typing import NoReturn
 
 from jotto_p2p.computer.levels import Level
-from jotto_p2p.control.actions import Action
-from jotto_p2p.control.parts import Stage
-from jotto_p2p.control.views import GameView, Phase
+from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.control.views import GameView, Phase
+from jotto_p2p.core.errors import Invalid, JottoError, Refused
+from jotto_p2p.core.game.rules import Seat
+from jotto_p2p.core.storage.files import SaveError
 from jotto_p2p.display.questions import MOVED_ON
-from jotto_p2p.errors import Invalid, JottoError, Refused
-from jotto_p2p.game.rules import Seat
 from jotto_p2p.room.games.clock import Clock
 from jotto_p2p.room.games.peers import Peers, Position
 from jotto_p2p.room.saver import CANT_SAVE
 from jotto_p2p.room.workers import Workers
-from jotto_p2p.storage.files import SaveError
 from jotto_p2p.web.site import TryLater
 from jotto_p2p.web.wording import HOST_HAD_A_PROBLEM
 

@@ -5,15 +5,17 @@ from contextlib import suppress
 from functools import partial
 from random import SystemRandom
 
-from jotto_p2p import limits
+from jotto_p2p.computer.level_text import computer_name
 from jotto_p2p.computer.levels import Level
-from jotto_p2p.control import actions
-from jotto_p2p.control.parts import Ruling
-from jotto_p2p.control.views import GameView
-from jotto_p2p.errors import JottoError, Refused
-from jotto_p2p.game.rules import SEATS, Cause, Seat
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.jobs import Job
+from jotto_p2p.core import limits
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.parts import Ruling
+from jotto_p2p.core.control.views import GameView
+from jotto_p2p.core.errors import JottoError, Refused
+from jotto_p2p.core.game.rules import SEATS, Cause, Seat
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.jobs import Job
+from jotto_p2p.core.storage.home import Home
 from jotto_p2p.room.games.clock import Clock
 from jotto_p2p.room.games.peers import Peers
 from jotto_p2p.room.games.resuming import open_games
@@ -25,8 +27,6 @@ from jotto_p2p.room.scoring.verdict import winner_if_unopened
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.record import AtTable, InLobby, Member, Notice, RoomRecord
 from jotto_p2p.room.workers import Workers
-from jotto_p2p.sentences.levels import computer_name
-from jotto_p2p.storage.home import Home
 from jotto_p2p.web.site import TryLater
 
 _WORDS_OWED = 3  # A page that never opens its words can't keep more tables than this waiting.

@@ -3,7 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.core.errors import JottoError, UsageError
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.saved import resumable
 from jotto_p2p.room.marks.workbook import Grades
 from jotto_p2p.room.scoring.points import standings
 from jotto_p2p.room.scoring.pooled_logs import Pool, audit_pool
@@ -12,8 +14,6 @@ from jotto_p2p.room.scoring.word_ranks import Solver, tally_of, word_standings
 from jotto_p2p.room.storage.finding import latest_room, room_named
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.record import Member
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.saved import resumable
 
 
 class Results(NamedTuple):

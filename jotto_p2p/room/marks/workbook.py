@@ -6,11 +6,11 @@ from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from jotto_p2p.game.letters import Alphabet
+from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.storage.files import saving, write_new_file
 from jotto_p2p.room.scoring import tables as sentences
 from jotto_p2p.room.scoring.rankings import Rankings
 from jotto_p2p.room.storage.puzzles import RoomPuzzles
-from jotto_p2p.storage.files import saving, write_new_file
 
 if TYPE_CHECKING:
     from xlsxwriter import Workbook

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.parts import Message
-from jotto_p2p.control.views import GameView, Phase, PuzzleView
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.parts import Message
+from jotto_p2p.core.control.views import GameView, Phase, PuzzleView
+from jotto_p2p.core.game.rules import OTHER, Seat
 from jotto_p2p.display.news import phone_is_away
-from jotto_p2p.game.rules import OTHER, Seat
 from jotto_p2p.room.door import name_is_present
 from jotto_p2p.room.games.table import Table
 from jotto_p2p.room.manners import without_vulgar_words

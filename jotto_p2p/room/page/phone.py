@@ -3,20 +3,20 @@
 from functools import partial
 
 from jotto_p2p.computer.levels import ROOM_LEVELS
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import Action
-from jotto_p2p.control.views import SolvingView
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.control.views import SolvingView
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.jobs import Signal
+from jotto_p2p.core.log.commitments import word_commitment
+from jotto_p2p.core.storage.files import SaveError
 from jotto_p2p.display.questions import question_before
-from jotto_p2p.errors import Refused
-from jotto_p2p.jobs import Signal
-from jotto_p2p.log.commitments import word_commitment
 from jotto_p2p.room import manners
 from jotto_p2p.room.games.table import Table
 from jotto_p2p.room.page.member_view import view_of
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.saver import CANT_SAVE
 from jotto_p2p.room.storage.record import ChoosingName, InLobby, Member, Solving, Watching
-from jotto_p2p.storage.files import SaveError
 from jotto_p2p.web.site import TryLater
 from jotto_p2p.web.views import PageView, ProblemView, SpellingView
 from jotto_p2p.web.wording import BAD_REQUEST

@@ -1,9 +1,9 @@
 """A spelling word, as its player's page is told it."""
 
-from jotto_p2p.control.views import Phase
+from jotto_p2p.core.control.views import Phase
+from jotto_p2p.core.game.scoring import letters_that_count
 from jotto_p2p.display import sheet
 from jotto_p2p.display.questions import GIVE_UP
-from jotto_p2p.game.scoring import letters_that_count
 from jotto_p2p.room.page import spelling_text
 from jotto_p2p.room.words.spelling import MOST_EXTRA
 from jotto_p2p.web import shapes

@@ -1,12 +1,12 @@
 """What the page says of a spelling word. It is written for a nine-year-old."""
 
 from jotto_p2p.coach.kinds import LetterShown
+from jotto_p2p.core.game.letters import bare
+from jotto_p2p.core.grammar import counted, listed, ordinal
 from jotto_p2p.display import rules
 from jotto_p2p.display.news import what_a_count_means
 from jotto_p2p.display.results import Outcome
-from jotto_p2p.game.letters import bare
 from jotto_p2p.room.words.spelling import GAP
-from jotto_p2p.sentences.grammar import counted, listed, ordinal
 from jotto_p2p.web.views import SpellingView
 
 STATUS = "Spell the word"

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from jotto_p2p.game.rules import SEATS, Seat
-from jotto_p2p.log.referee import Player, Referee
-from jotto_p2p.log.verdict import Verdict
+from jotto_p2p.core.game.rules import SEATS, Seat
+from jotto_p2p.core.log.referee import Player, Referee
+from jotto_p2p.core.log.verdict import Verdict
 from jotto_p2p.room.scoring.verdict import in_a_room, winner_if_unopened
 
 WIN = 2

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from jotto_p2p import limits
-from jotto_p2p.log.audit import Audit, InvalidLog, audit, game_id_in
+from jotto_p2p.core import limits
+from jotto_p2p.core.log.audit import Audit, InvalidLog, audit, game_id_in
+from jotto_p2p.core.storage.files import names_in, read_up_to
 from jotto_p2p.room.scoring.points import GameResult, result_in_a_room, result_of
-from jotto_p2p.storage.files import names_in, read_up_to
 
 _MAY_BE_A_LOG = ".txt", ".json"  # A browser saves its copy as text.
 

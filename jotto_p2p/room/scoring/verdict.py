@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from jotto_p2p.game.rules import OTHER, Seat
-from jotto_p2p.game.scoring import score
-from jotto_p2p.log.referee import Referee
-from jotto_p2p.log.verdict import Verdict
+from jotto_p2p.core.game.rules import OTHER, Seat
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.log.referee import Referee
+from jotto_p2p.core.log.verdict import Verdict
 
 
 def is_played_out(verdict: Verdict) -> bool:

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from jotto_p2p.errors import JottoError, UsageError
+from jotto_p2p.core.errors import JottoError, UsageError
+from jotto_p2p.core.storage.home import Home
 from jotto_p2p.room.storage.folder import RoomFolder
-from jotto_p2p.storage.home import Home
 
 
 def all_rooms(home: Home) -> list[RoomFolder]:

@@ -9,18 +9,18 @@ from typing import TypeVar
 
 from msgspec import Struct, json
 
-from jotto_p2p import limits
-from jotto_p2p.errors import Invalid, JottoError, UsageError
-from jotto_p2p.game.rules import Rules
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList
-from jotto_p2p.log.referee import Player
+from jotto_p2p.core import limits
+from jotto_p2p.core.errors import Invalid, JottoError, UsageError
+from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList
+from jotto_p2p.core.log.referee import Player
+from jotto_p2p.core.storage.files import make_folder, read_json, replace_file
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.lock import Lock
 from jotto_p2p.room.scoring.pooled_logs import audit_pool
 from jotto_p2p.room.storage.puzzles import RoomPuzzles
 from jotto_p2p.room.storage.record import Format1, Formats2And3, Member, RoomRecord
-from jotto_p2p.storage.files import make_folder, read_json, replace_file
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.lock import Lock
 
 _T = TypeVar("_T")
 

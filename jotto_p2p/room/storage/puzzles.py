@@ -7,10 +7,8 @@ from pathlib import Path
 from msgspec import json
 from msgspec.structs import replace
 
-from jotto_p2p.errors import Invalid, UsageError
-from jotto_p2p.puzzles.puzzle import Puzzle
-from jotto_p2p.room.words.spelling import MOST_EXTRA
-from jotto_p2p.storage.files import (
+from jotto_p2p.core.errors import Invalid, UsageError
+from jotto_p2p.core.storage.files import (
     UNEXPECTED_CONTENT,
     free_name_beside,
     make_folder,
@@ -18,8 +16,10 @@ from jotto_p2p.storage.files import (
     remove,
     replace_file,
 )
-from jotto_p2p.storage.home import Home
-from jotto_p2p.storage.sheets import read_sheet, sheet_path, write_sheet
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.sheets import read_sheet, sheet_path, write_sheet
+from jotto_p2p.puzzles.puzzle import Puzzle
+from jotto_p2p.room.words.spelling import MOST_EXTRA
 
 
 def puzzle_id(number: int) -> str:

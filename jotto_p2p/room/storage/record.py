@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from jotto_p2p import limits
-from jotto_p2p.game.rules import Cause
+from jotto_p2p.core import limits
+from jotto_p2p.core.game.rules import Cause
 from jotto_p2p.room.scoring.points import Entrant
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from jotto_p2p.control.controller import RoomController
+from jotto_p2p.core.control.controller import RoomController
+from jotto_p2p.core.errors import Refused
 from jotto_p2p.display import rules
 from jotto_p2p.display.questions import question_in_a_room
-from jotto_p2p.errors import Refused
 from jotto_p2p.room import orders, wording
 from jotto_p2p.room.orders import RoomAction
 from jotto_p2p.room.overview import Question, RoomView

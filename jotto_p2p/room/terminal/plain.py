@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Iterator
 
-from jotto_p2p.control.controller import RoomController
+from jotto_p2p.core.control.controller import RoomController
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.jobs import first_to_end
 from jotto_p2p.display.questions import with_choices
-from jotto_p2p.errors import Refused
-from jotto_p2p.jobs import first_to_end
 from jotto_p2p.room import orders, wording
 from jotto_p2p.room.overview import RoomView
 from jotto_p2p.room.terminal.line import RoomLine, page_for, reports_in

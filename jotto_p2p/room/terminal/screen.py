@@ -7,8 +7,9 @@ from prompt_toolkit.completion import Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.keys import Keys
 
-from jotto_p2p.control.controller import RoomController
-from jotto_p2p.errors import Refused
+from jotto_p2p.core.control.controller import RoomController
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.text import appearance
 from jotto_p2p.room import orders
 from jotto_p2p.room import wording as sentences
 from jotto_p2p.room.orders import RoomAction
@@ -20,7 +21,6 @@ from jotto_p2p.terminal.screen.application import Screen
 from jotto_p2p.terminal.screen.canvas import Canvas, Row, text
 from jotto_p2p.terminal.screen.line_page import Content, LinePage, completions_among, function_keys
 from jotto_p2p.terminal.screen.pager import Pager, drawing_of
-from jotto_p2p.text import appearance
 
 _WIDEST = 160
 

@@ -8,8 +8,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from jotto_p2p.coach.par import par
-from jotto_p2p.control import actions
-from jotto_p2p.control.views import PuzzleView
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.views import PuzzleView
+from jotto_p2p.core.storage.files import SaveError
 from jotto_p2p.puzzles.controller import after, puzzle_view
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.room.scoring.word_ranks import Solver, WordStanding, word_standings
@@ -20,7 +21,6 @@ from jotto_p2p.room.words.progress import Progress
 from jotto_p2p.room.words.spelling_view import spelling_after, spelling_view
 from jotto_p2p.room.words.to_solve import Words
 from jotto_p2p.room.workers import Workers
-from jotto_p2p.storage.files import SaveError
 from jotto_p2p.web.views import SpellingView
 
 WordView = PuzzleView | SpellingView

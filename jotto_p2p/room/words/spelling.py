@@ -4,10 +4,10 @@ from itertools import combinations
 from math import ceil
 
 from jotto_p2p.coach.kinds import LetterShown
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.terms import ALREADY_GUESSED, NOT_ONLY_LETTERS
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.terms import ALREADY_GUESSED, NOT_ONLY_LETTERS
 from jotto_p2p.puzzles.puzzle import Puzzle
 
 GAP = "_"

@@ -4,10 +4,10 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.parts import Column
-from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.peer.marks import changed_sheet
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.parts import Column
+from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.peer.marks import changed_sheet
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.room.words import spelling
 from jotto_p2p.room.words.to_solve import Words

@@ -6,12 +6,12 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from jotto_p2p import limits
 from jotto_p2p.coach.suspects import Suspects
 from jotto_p2p.computer.vocabulary import polite
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.letters import LETTERS, Alphabet, in_lower_case, named_letters, scripts_of
-from jotto_p2p.game.terms import NOT_ONLY_LETTERS, Terms
+from jotto_p2p.core import limits
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.letters import LETTERS, Alphabet, in_lower_case, named_letters, scripts_of
+from jotto_p2p.core.game.terms import NOT_ONLY_LETTERS, Terms
 from jotto_p2p.room.storage.record import RoomRecord
 
 

@@ -8,7 +8,7 @@ import threading
 from concurrent.futures import Future
 from contextlib import suppress
 
-from jotto_p2p import limits
+from jotto_p2p.core import limits
 from jotto_p2p.terminal import interface
 
 

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import Action
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import LinkState, Message, Stage
-from jotto_p2p.control.views import (
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.parts import LinkState, Message, Stage
+from jotto_p2p.core.control.views import (
     GameView,
     LobbyPhase,
     LobbyView,
@@ -18,9 +18,9 @@ from jotto_p2p.control.views import (
     SolvingView,
     game_in,
 )
+from jotto_p2p.core.errors import Refused, Unfinished
+from jotto_p2p.core.jobs import first_to_end
 from jotto_p2p.display import counting_text, sheet
-from jotto_p2p.errors import Refused, Unfinished
-from jotto_p2p.jobs import first_to_end
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal.line import Line, leaves
 from jotto_p2p.terminal.pages import page_for

@@ -1,6 +1,6 @@
 """The lines that tell a player in plain mode what is wanted next."""
 
-from jotto_p2p.control.views import (
+from jotto_p2p.core.control.views import (
     AFTER_THE_END,
     GameView,
     LobbyView,

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jotto_p2p.cli.menu import labels
-from jotto_p2p.control.controller import Controller, RoomController
+from jotto_p2p.core.control.controller import Controller, RoomController
+from jotto_p2p.core.text import sanitized, sanitized_lines
 from jotto_p2p.terminal.interface import PASTE_SECONDS, Menu, Option, looks_like_a_path
 from jotto_p2p.terminal.plain.console import Keyboard, print_lines
 from jotto_p2p.terminal.plain.play import PlainGame
-from jotto_p2p.text import sanitized, sanitized_lines
 
 if TYPE_CHECKING:
     from jotto_p2p.display.review import Review

@@ -1,6 +1,6 @@
 """The one line of text that says what the sheet's counting found."""
 
-from jotto_p2p.control.views import SolvingView
+from jotto_p2p.core.control.views import SolvingView
 from jotto_p2p.display import counting_text
 from jotto_p2p.display.count import Clash
 from jotto_p2p.display.counting import clashes_with_marks

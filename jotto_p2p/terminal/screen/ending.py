@@ -1,10 +1,10 @@
 """The ending: the words turn over, and then comes the result."""
 
-from jotto_p2p.control.parts import Column
-from jotto_p2p.control.views import GameView, SolvingView
+from jotto_p2p.computer import level_text
+from jotto_p2p.core.control.parts import Column
+from jotto_p2p.core.control.views import GameView, SolvingView
 from jotto_p2p.display import results, sheet
 from jotto_p2p.display.results import Outcome
-from jotto_p2p.sentences import levels
 from jotto_p2p.terminal.screen import tiles
 from jotto_p2p.terminal.screen.canvas import BLANK, Row, beside, centred, text, wrapped
 from jotto_p2p.terminal.screen.state import ScreenState
@@ -19,7 +19,7 @@ def ending(
 ) -> list[Row]:
     result = banner(outcome.headline, "triumph" if outcome.mood == "won" else "chosen", roomy)
     if isinstance(view, GameView) and view.newly_beaten:
-        for line in levels.occasion(view.newly_beaten):
+        for line in level_text.occasion(view.newly_beaten):
             result += wrapped(line, width, "good")
     if roomy:
         result += _explanation(view, outcome, width - 2)

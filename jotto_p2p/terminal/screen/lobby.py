@@ -1,7 +1,7 @@
 """What is shown before the first guess: waiting for an opponent, and choosing a word."""
 
-from jotto_p2p.control.parts import HostInfo, Person
-from jotto_p2p.control.views import GameView, LobbyView, Phase
+from jotto_p2p.core.control.parts import HostInfo, Person
+from jotto_p2p.core.control.views import GameView, LobbyView, Phase
 from jotto_p2p.display import results, rules, sheet
 from jotto_p2p.terminal import lobby_text as sentences
 from jotto_p2p.terminal.pages import terms_in_full

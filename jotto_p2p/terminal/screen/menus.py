@@ -14,6 +14,7 @@ from prompt_toolkit.layout.processors import PasswordProcessor, Processor, TabsP
 from prompt_toolkit.widgets import Frame
 
 from jotto_p2p.cli.menu import labels as menus
+from jotto_p2p.core.text import sanitized_lines
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal.interface import PASTE_SECONDS, Menu, Option
 from jotto_p2p.terminal.screen import tiles
@@ -30,7 +31,6 @@ from jotto_p2p.terminal.screen.canvas import (
     wrapped,
 )
 from jotto_p2p.terminal.screen.page import WIDE, Bindings, Page, footer, laid_out
-from jotto_p2p.text import sanitized_lines
 
 _PAGE_ROWS = 8
 _PASTE_ROWS = Dimension(min=1, preferred=6, max=6)

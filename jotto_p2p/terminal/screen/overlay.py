@@ -1,9 +1,9 @@
 """The pages that open on top of the game's: help, lists, the invitation and the review."""
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import Action
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
 from jotto_p2p.display import sheet
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal.pages import page_for

@@ -20,7 +20,7 @@ from prompt_toolkit.layout import (
     Window,
 )
 
-from jotto_p2p import limits
+from jotto_p2p.core import limits
 from jotto_p2p.terminal.screen.canvas import Canvas, Row, fit, key_hints, spread, text
 
 Bindings = dict[Keys, Callable[[], object]]

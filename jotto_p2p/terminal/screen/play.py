@@ -9,15 +9,22 @@ from prompt_toolkit.completion import Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.keys import Keys
 
-from jotto_p2p import limits
-from jotto_p2p.control import actions
-from jotto_p2p.control.actions import Action
-from jotto_p2p.control.controller import Controller
-from jotto_p2p.control.parts import Message
-from jotto_p2p.control.views import GameView, LobbyView, Phase, PlayerView, PuzzleView, SolvingView
+from jotto_p2p.core import limits
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.parts import Message
+from jotto_p2p.core.control.views import (
+    GameView,
+    LobbyView,
+    Phase,
+    PlayerView,
+    PuzzleView,
+    SolvingView,
+)
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.sheet import Mark
 from jotto_p2p.display.counting import count_typed
-from jotto_p2p.errors import Refused
-from jotto_p2p.game.sheet import Mark
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal.line import Line, leaves
 from jotto_p2p.terminal.parse import LINE_TOO_LONG

@@ -5,8 +5,8 @@ from jotto_p2p.coach.analysis import Analysis, Lesson, Quoted
 from jotto_p2p.coach.hint_text import say_proof
 from jotto_p2p.coach.kinds import ProofBySums
 from jotto_p2p.coach.review_text import COLUMNS
-from jotto_p2p.game.letters import Alphabet
-from jotto_p2p.game.scoring import Score
+from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.game.scoring import Score
 from jotto_p2p.terminal.screen import tiles
 from jotto_p2p.terminal.screen.canvas import BLANK, Row, beside, fit, text, width_of, wrapped
 from jotto_p2p.terminal.screen.tiles import Size, Tile

@@ -1,8 +1,8 @@
 """What goes where on the game's page. Drawing reads a view and the screen's state, and no more."""
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.parts import LinkState, Stage
-from jotto_p2p.control.views import (
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.parts import LinkState, Stage
+from jotto_p2p.core.control.views import (
     GameView,
     LobbyView,
     Phase,

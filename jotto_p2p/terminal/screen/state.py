@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec import Struct
 
-from jotto_p2p.control.parts import Message
-from jotto_p2p.control.views import SolvingView
+from jotto_p2p.core.control.parts import Message
+from jotto_p2p.core.control.views import SolvingView
 from jotto_p2p.display.count import Count
 from jotto_p2p.terminal.screen.tiles import LOWER_CASE, Tile
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from math import ceil
 
+from jotto_p2p.core.grammar import counted
 from jotto_p2p.history import stats_text as sentences
 from jotto_p2p.history.stats import Bar, Stats
-from jotto_p2p.sentences.grammar import counted
 from jotto_p2p.terminal.screen.canvas import BLANK, Row, centred, fit, text, wrapped
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"

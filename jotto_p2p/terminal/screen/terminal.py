@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from jotto_p2p.cli.menu import labels
-from jotto_p2p.control.controller import Controller, RoomController
-from jotto_p2p.jobs import Job, first_to_end
+from jotto_p2p.core.control.controller import Controller, RoomController
+from jotto_p2p.core.jobs import Job, first_to_end
+from jotto_p2p.core.text import sanitized
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal.interface import Menu
 from jotto_p2p.terminal.screen.application import Screen
@@ -20,7 +21,6 @@ from jotto_p2p.terminal.screen.menus import MenuPage, QuestionPage, TextPage, Wa
 from jotto_p2p.terminal.screen.page import Page
 from jotto_p2p.terminal.screen.pager import Pager, drawing_of
 from jotto_p2p.terminal.screen.play import GamePage
-from jotto_p2p.text import sanitized
 
 if TYPE_CHECKING:
     from jotto_p2p.display.review import Review

@@ -2,7 +2,7 @@
 
 from jotto_p2p.coach.hint_text import say_hint
 from jotto_p2p.coach.kinds import Hints
-from jotto_p2p.control.views import GameView, SolvingView, fresh_hints
+from jotto_p2p.core.control.views import GameView, SolvingView, fresh_hints
 from jotto_p2p.display import sheet
 from jotto_p2p.terminal.screen.canvas import (
     Row,

@@ -11,11 +11,11 @@ from unittest import mock
 
 from msgspec.structs import replace
 
-from jotto_p2p import limits
-from jotto_p2p.control import actions
-from jotto_p2p.control.views import GameView
-from jotto_p2p.errors import Refused
-from jotto_p2p.log.audit import audit
+from jotto_p2p.core import limits
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.views import GameView
+from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.log.audit import audit
 from jotto_p2p.room.marks.gathering import of_room
 from jotto_p2p.room.words.spelling import GAP, shown
 from jotto_p2p.web.views import MemberView, ProblemView

@@ -5,8 +5,8 @@ import io
 import openpyxl
 
 from jotto_p2p.cli import as_json
-from jotto_p2p.game.rules import OTHER, SEATS
-from jotto_p2p.game.scoring import score
+from jotto_p2p.core.game.rules import OTHER, SEATS
+from jotto_p2p.core.game.scoring import score
 from jotto_p2p.room.marks.workbook import workbook
 
 

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from jotto_p2p.control import actions
-from jotto_p2p.control.views import GameView
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.views import GameView
+from jotto_p2p.core.errors import Refused
 from jotto_p2p.display.review import review_view
-from jotto_p2p.errors import Refused
 from jotto_p2p.web.moments import moments
 from jotto_p2p.web.site import TryLater
 from jotto_p2p.web.views import Countdown, MemberView, Running, SpellingView, solving_in

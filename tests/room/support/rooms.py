@@ -6,12 +6,13 @@ from concurrent.futures import Executor, Future
 import msgspec
 from msgspec.structs import replace
 
-from jotto_p2p.control import actions
-from jotto_p2p.game.rules import CLASSIC
-from jotto_p2p.game.scoring import score
-from jotto_p2p.game.terms import Terms
-from jotto_p2p.game.words import WordList
-from jotto_p2p.log.commitments import word_commitment
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.scoring import score
+from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.game.words import WordList
+from jotto_p2p.core.log.commitments import word_commitment
+from jotto_p2p.core.storage.home import Home
 from jotto_p2p.room.console import Console, Wall
 from jotto_p2p.room.page.phone import Phone as Connected
 from jotto_p2p.room.room import Room
@@ -19,7 +20,6 @@ from jotto_p2p.room.storage.finding import latest_room
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.record import RoomRecord
 from jotto_p2p.room.terminal.line import RoomLine
-from jotto_p2p.storage.home import Home
 from jotto_p2p.web.moments import moments, name_of
 from jotto_p2p.web.state import state_of
 from jotto_p2p.web.views import MemberView

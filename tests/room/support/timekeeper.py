@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from jotto_p2p import limits
-from jotto_p2p.control import actions
+from jotto_p2p.core import limits
+from jotto_p2p.core.control import actions
 
 _SLACK = 2  # Seconds. This counts only whole ones.
 

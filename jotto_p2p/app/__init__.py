@@ -1,1 +1,0 @@
-"""Wiring the parts together: each way to play, word lists, the audit and the statistics."""

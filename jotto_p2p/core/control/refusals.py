@@ -1,0 +1,78 @@
+"""Explaining why a view doesn't allow an action. The views themselves decide what is allowed."""
+
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.control.parts import Assist, Stage
+from jotto_p2p.core.control.views import (
+    AFTER_THE_END,
+    GameView,
+    LobbyView,
+    Phase,
+    PlayerView,
+    PuzzleView,
+)
+from jotto_p2p.core.errors import Refused
+
+NOT_YOUR_TURN = "It isn't your turn, so that wasn't sent."
+NOT_IN_THE_LESSON = "That isn't what the lesson asks for."
+
+
+def why_not(action: Action, view: PlayerView) -> Refused:
+    match action, view:
+        case actions.Admit(), _:
+            return Refused("Nobody is asking for the seat.")
+        case actions.Invite(), LobbyView() | GameView():
+            return Refused("Only the host can do that.")
+        case _, LobbyView():
+            return Refused("The game hasn't begun yet.")
+        case _, PuzzleView(lesson=str()):
+            return Refused(NOT_IN_THE_LESSON)
+        case actions.TurnOnAssist(), GameView(assist=Assist()) | PuzzleView(assist=Assist()):
+            return Refused("Assist is on already.")
+        case actions.TurnOnAssist() | actions.Hint(), GameView(board=board) if board.coached_name:
+            return Refused("That is for the player who has the coach, on their turn.")
+        case actions.TurnOnAssist(), GameView():
+            return Refused(
+                "In a game, assist is a rule for both players. Choose it when you start a new game."
+            )
+        case actions.Another(), _:
+            return Refused("That is for the end of a puzzle, or of a game against the computer.")
+        case actions.Review(), _:
+            return Refused("The review comes once the game is over.")
+        case actions.ShowSecret(), _:
+            return Refused("You have no word to peek at.")
+        case actions.ShowWordsLeft(), _:
+            return Refused(
+                "The words that still fit are listed only when assist is on.", actions.TurnOnAssist
+            )
+    if isinstance(view, PuzzleView):
+        return (
+            Refused("The puzzle is over.", *AFTER_THE_END)
+            if view.has_ended
+            else Refused("That needs an opponent, and a puzzle has none.")
+        )
+    assert isinstance(view, GameView)
+    return _why_not_in_game(action, view)
+
+
+def _why_not_in_game(action: Action, view: GameView) -> Refused:
+    match action:
+        case actions.Check() if view.terms.rules.answers == "hand":
+            return Refused("In a game with answers by hand, you do your own counting.")
+        case actions.Check() if view.stage is Stage.PLAYING:
+            return Refused("Letters can be checked only while you are looking for a word.")
+        case actions.Hint():
+            return Refused("Hints are for puzzles, and for your turn against levels 1 to 8.")
+        case actions.Say() if view.link is None:
+            return Refused("Chat is for an opponent on another device.")
+        case actions.Rematch() if view.stage < Stage.COMPLETE:
+            return Refused("A rematch must wait until both words have been opened.")
+        case actions.Rematch() if view.seat in view.rematch_offers:
+            return Refused("You have already offered a rematch.")
+        case actions.Say() | actions.Rematch():
+            return Refused("Your opponent isn't connected, so that wasn't sent.")
+    if view.stage >= Stage.STOPPED or view.phase is Phase.CLOSED:
+        return Refused("The game is over.", *AFTER_THE_END)
+    if view.phase in (Phase.STARTING, Phase.RESUMING):
+        return Refused("You can't move until the link to your opponent is back.", actions.Quit)
+    return Refused(NOT_YOUR_TURN)

@@ -1,0 +1,363 @@
+"""The views: one frozen value for each thing that a person can be doing.
+
+A player's view lists the kinds of action that are allowed now. The controller refuses any other,
+and front ends offer only these.
+"""
+
+from datetime import date
+from enum import StrEnum, auto
+from functools import cached_property
+
+from msgspec import Struct
+
+from jotto_p2p.coach.kinds import Hints
+from jotto_p2p.computer.ladder import LevelMove
+from jotto_p2p.computer.levels import Level, WordSource
+from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import ActionKind
+from jotto_p2p.core.control.parts import (
+    Assist,
+    Board,
+    ChatLine,
+    ClosedResult,
+    Column,
+    HostInfo,
+    LinkState,
+    Message,
+    Person,
+    Stage,
+)
+from jotto_p2p.core.game.rules import OTHER, Seat
+from jotto_p2p.core.game.series_score import SeriesScore
+from jotto_p2p.core.game.sheet import Sheet
+from jotto_p2p.core.game.terms import Terms
+
+AFTER_THE_END = actions.Rematch, actions.Another, actions.Review, actions.Quit
+
+
+class Phase(StrEnum):
+    """What a game is waiting for."""
+
+    STARTING = auto()  # The two are linked, and are comparing their logs.
+    RESUMING = auto()  # Nothing may be signed until the opponent is reached.
+    MY_WORD = auto()
+    THEIR_WORD = auto()
+    COIN = auto()
+    MY_GUESS = auto()
+    LAST_GUESS = auto()  # To tie.
+    MY_ANSWER = auto()
+    THEIR_GUESS = auto()
+    THEIR_ANSWER = auto()
+    HANDOVER = auto()  # At a shared keyboard: time to mark the sheet before passing it on.
+    MY_REVEAL = auto()  # Only of a player who keeps their word themselves.
+    THEIR_REVEAL = auto()
+    KEEP_SOLVING = auto()  # The game is lost, and the player may go on guessing for its own sake.
+    OVER = auto()
+    REMATCH = auto()  # Over, and this player has offered another.
+    CLOSED = auto()
+
+
+# The phases in which the game waits for this player, and what they can do about it.
+_WANTED: dict[Phase, set[ActionKind]] = {
+    Phase.MY_WORD: {actions.Choose, actions.Seal},
+    Phase.MY_GUESS: {actions.Guess},
+    Phase.LAST_GUESS: {actions.Guess},
+    Phase.MY_ANSWER: {actions.Answer},
+    Phase.HANDOVER: {actions.Pass, actions.Guess},
+    Phase.MY_REVEAL: {actions.Open},
+    Phase.KEEP_SOLVING: {actions.Guess, actions.Resign},
+}
+_ALWAYS: set[ActionKind] = {actions.Help, actions.Quit}
+_READING_THE_SHEET: set[ActionKind] = {actions.ShowSheet, actions.ShowWords}
+_CHANGING_THE_SHEET: set[ActionKind] = {
+    actions.MarkLetters,
+    actions.Undo,
+    actions.Note,
+    actions.Unnote,
+}
+
+
+class _Solving(Struct, frozen=True, kw_only=True, dict=True):
+    """What a game and a puzzle have alike."""
+
+    id: str
+    terms: Terms
+    sheet: Sheet
+    assist: Assist | None
+    notices: tuple[str, ...]  # What came up in setting it up, such as how a word file was read.
+    hints: Hints = ()
+
+    @cached_property
+    def contradicted_marks(self) -> list[str]:
+        return self.sheet.contradicted(self.assist.certain) if self.assist else []
+
+    @cached_property
+    def letter_styles(self) -> dict[str, str]:
+        """How each letter is marked. The player's mark outranks assist's, unless it is wrong."""
+        styles: dict[str, str] = {}
+        if self.assist:
+            for letter, is_in in self.assist.certain.items():
+                styles[letter] = "surely-in" if is_in else "surely-out"
+        styles.update(self.sheet.marks)
+        styles.update(dict.fromkeys(self.contradicted_marks, "contradicted"))
+        return styles
+
+
+class GameView(_Solving, frozen=True, kw_only=True):
+    """Playing a game, from one of its seats."""
+
+    phase: Phase
+    stage: Stage
+    seat: Seat
+    me: Person
+    opponent: Person
+    board: Board
+    secret: str | None  # This player's own word, unless a browser keeps it.
+    word_carried_over: bool  # It was chosen for an earlier guest, who left.
+    accents_added: bool  # It was typed without accents that the list's spelling has.
+    coin_seen: bool  # The opponent called the game off when they could tell who would start.
+    if_closed: dict[Seat, ClosedResult]  # What closing records, for each player at this keyboard.
+    closed_by: Seat | None
+    log: str
+    link: LinkState | None  # None against the computer and at a shared keyboard.
+    link_problem: Message | None
+    resumed: bool  # It was begun in an earlier run of the program.
+    seat_is_free: bool  # The guest left before choosing a word, so the host would take another.
+    autoplay: bool  # The player has seated the computer in their place.
+    rematch_offers: frozenset[Seat]
+    chat: tuple[ChatLine, ...]
+    host_info: HostInfo | None  # None for a guest.
+    levels: dict[Seat, Level]  # Of the seats that this machine's computer plays.
+    gives_hints: bool
+    all_time_score: SeriesScore | None = None  # Of these two, once their games are read.
+    never_won_unaided: bool = False  # Against this level, before this game. Also once it is read.
+    your_level: Level | None = None  # Once a game against the computer is over.
+    level_move: LevelMove | None = None  # If that game has a result.
+
+    @property
+    def their_seat(self) -> Seat:
+        return OTHER[self.seat]
+
+    @property
+    def mine(self) -> Column:
+        return self.board.columns[self.seat]
+
+    @property
+    def theirs(self) -> Column:
+        return self.board.columns[self.their_seat]
+
+    @property
+    def columns(self) -> list[Column]:
+        return list(self.board.columns.values())
+
+    @property
+    def their_word(self) -> str | None:
+        return self.theirs.word
+
+    @property
+    def shared_keyboard(self) -> bool:
+        return not self.mine.is_you
+
+    @property
+    def newly_beaten(self) -> Level | None:
+        """The computer's level, if the player has just beaten it unaided for the first time."""
+        move = self.level_move
+        is_first = move and move.game.is_unaided_win and self.never_won_unaided
+        return self.levels[self.their_seat] if is_first else None
+
+    @property
+    def opponent_is_away(self) -> bool:
+        return self.link is not None and not self.link.up
+
+    @property
+    def to_move(self) -> Seat | None:
+        """Whose turn it is to guess or to answer."""
+        if self.phase in (Phase.MY_GUESS, Phase.LAST_GUESS, Phase.MY_ANSWER, Phase.KEEP_SOLVING):
+            return self.seat
+        if self.phase in (Phase.THEIR_GUESS, Phase.THEIR_ANSWER, Phase.HANDOVER):
+            return self.their_seat
+        return None
+
+    @property
+    def is_guessing(self) -> bool:
+        return self.phase in (Phase.MY_GUESS, Phase.LAST_GUESS, Phase.KEEP_SOLVING)
+
+    @property
+    def _is_still_solving(self) -> bool:
+        is_playing = self.stage is Stage.PLAYING and bool(self.mine.commitment)
+        return (is_playing or self.is_guessing) and not self.mine.has_found_word
+
+    @property
+    def has_ended(self) -> bool:
+        return self.phase in (Phase.OVER, Phase.REMATCH, Phase.CLOSED)
+
+    @property
+    def wants_input(self) -> bool:
+        """Whether the game waits for the person, and not for a computer in their seat."""
+        return self.phase in _WANTED and not self.autoplay
+
+    @property
+    def secret_is_next(self) -> bool:
+        """Whether typing must be hidden. That starts before the prompt, since people type ahead."""
+        if self.autoplay or self.phase is Phase.CLOSED:
+            return False
+        chosen = self.secret or self.mine.commitment or self.stage >= Stage.STOPPED
+        return not chosen or self.seat in self.rematch_offers
+
+    @cached_property
+    def allowed(self) -> set[ActionKind]:
+        allowed = _ALWAYS | _READING_THE_SHEET
+        if self.phase is Phase.CLOSED:
+            return allowed
+        allowed |= _CHANGING_THE_SHEET | _WANTED.get(self.phase, set())
+        if self.stage is Stage.PLAYING and self.phase not in (Phase.STARTING, Phase.RESUMING):
+            allowed.add(actions.Resign)
+        if self.stage >= Stage.STOPPED:
+            allowed.add(actions.Review)
+        if self.stage < Stage.COMPLETE:
+            allowed.add(actions.Close)
+        elif self.link in (None, LinkState.CONNECTED) and self.seat not in self.rematch_offers:
+            allowed.add(actions.Rematch)
+        if self.your_level:
+            allowed.add(actions.Another)
+        if self.link is LinkState.CONNECTED:
+            allowed.add(actions.Say)
+        if self.secret:
+            allowed.add(actions.ShowSecret)
+        if self._is_still_solving and self.terms.rules.answers == "auto":
+            allowed.add(actions.Check)
+        if self.assist:
+            allowed.add(actions.ShowWordsLeft)
+        if self.host_info:
+            allowed.add(actions.Invite)
+        if self.gives_hints and self.phase in (Phase.MY_GUESS, Phase.LAST_GUESS, Phase.HANDOVER):
+            allowed.add(actions.Hint)
+        return allowed
+
+
+class PuzzleResult(Struct, frozen=True):
+    word: str
+    par: int
+    streak: int | None  # Only of a daily puzzle.
+    code: str | None  # Only of a word in the standard list.
+
+
+class PuzzleView(_Solving, frozen=True, kw_only=True):
+    """Solving a puzzle."""
+
+    day: date | None  # Of a daily puzzle.
+    source: WordSource
+    mine: Column
+    result: PuzzleResult | None  # Once it is solved or given up.
+    lesson: str | None = None  # What to do next, if this is the lesson.
+    offers_another: bool = False  # Once it has ended.
+    earlier_day: date | None = None  # If the puzzle on offer is that day's.
+
+    @property
+    def columns(self) -> list[Column]:
+        return [self.mine]
+
+    @property
+    def their_word(self) -> str | None:
+        return self.result.word if self.result else None
+
+    @property
+    def has_ended(self) -> bool:
+        return self.result is not None
+
+    @property
+    def is_guessing(self) -> bool:
+        return not self.has_ended
+
+    @property
+    def wants_input(self) -> bool:
+        return not self.has_ended
+
+    @property
+    def secret_is_next(self) -> bool:
+        return False
+
+    @cached_property
+    def allowed(self) -> set[ActionKind]:
+        allowed = _ALWAYS | _READING_THE_SHEET
+        if not self.has_ended:
+            allowed |= _CHANGING_THE_SHEET | {actions.Guess, actions.Check}
+        if self.lesson:
+            return allowed
+        allowed |= {actions.Review} if self.has_ended else {actions.Hint, actions.Resign}
+        if self.offers_another:
+            allowed.add(actions.Another)
+        if self.assist:
+            allowed.add(actions.ShowWordsLeft)
+        elif not self.has_ended:
+            allowed.add(actions.TurnOnAssist)
+        return allowed
+
+
+class LobbyPhase(StrEnum):
+    HOSTING = auto()  # The host's seat opposite is free.
+    DIALLING = auto()  # The guest is calling the host.
+    ASKING = auto()  # The guest waits to be seated.
+    STARTING = auto()  # The guest is seated, and the game is a moment away.
+
+
+class LobbyView(Struct, frozen=True, kw_only=True):
+    """Waiting for a game."""
+
+    phase: LobbyPhase
+    me: Person
+    autoplay: bool
+    link_problem: Message | None
+    terms: Terms | None = None  # A guest learns them with the game.
+    notices: tuple[str, ...] = ()
+    host_info: HostInfo | None = None
+    request: Person | None = None  # Who is asking for the seat.
+    open_game: GameView | None = None  # Its guest left before choosing a word, and may come back.
+
+    @property
+    def wants_input(self) -> bool:
+        return self.request is not None
+
+    @property
+    def has_ended(self) -> bool:
+        return False
+
+    @property
+    def secret_is_next(self) -> bool:
+        if self.open_game:
+            return self.open_game.secret_is_next
+        return not self.autoplay and not self.request
+
+    @property
+    def allowed(self) -> set[ActionKind]:
+        allowed = set(_ALWAYS)
+        if self.terms:
+            allowed.add(actions.ShowWords)
+        if self.host_info:
+            allowed.add(actions.Invite)
+        if self.request:
+            allowed.add(actions.Admit)
+        if self.open_game:
+            allowed.add(actions.Close)
+        return allowed
+
+
+SolvingView = GameView | PuzzleView
+PlayerView = LobbyView | GameView | PuzzleView  # At a terminal.
+
+
+def fresh_hints(view: SolvingView) -> Hints:
+    """The hints for the guess that the player is about to make."""
+    made = len(view.mine.turns)
+    return tuple(given for given in view.hints if view.is_guessing and given[0] == made)
+
+
+def game_in(view: PlayerView) -> GameView | None:
+    """The game that the player has open, if any."""
+    match view:
+        case GameView():
+            return view
+        case LobbyView():
+            return view.open_game
+        case PuzzleView():
+            return None

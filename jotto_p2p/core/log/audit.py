@@ -1,0 +1,117 @@
+"""From the bytes of one or two copies of a log to a verdict."""
+
+import io
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from jotto_p2p.core import limits
+from jotto_p2p.core.errors import Invalid
+from jotto_p2p.core.log.entries import Accept, Offer, Signed, check_letters, parse
+from jotto_p2p.core.log.referee import MissingPredecessor, Referee
+from jotto_p2p.core.log.verdict import Verdict, verdict_of
+
+_BLANKS = " \t\r\n\xa0\ufeff"
+
+
+class Where(NamedTuple):
+    file: str
+    line: int
+
+
+class InvalidLog(Exception):
+    """A line that the protocol doesn't allow. The text is the cause."""
+
+    def __init__(self, where: Where, invalid: Invalid) -> None:
+        super().__init__(str(invalid))
+        self.where = where
+
+
+class Audit(Struct, frozen=True):
+    referee: Referee
+    verdict: Verdict
+    where: dict[str, Where]  # By the entry's hash.
+
+
+def audit(copies: Mapping[str, bytes]) -> Audit:
+    """Merge copies of a log, given by name, and judge the result. Raises `InvalidLog`."""
+    lines = _well_formed(copies)
+    places = {signed.hash: where for signed, where in reversed(lines)}
+    referee = _replay(lines)
+    if referee.forked:
+        referee.choose_branches()
+    return Audit(referee, verdict_of(referee), places)
+
+
+def game_id_in(copy: bytes) -> str:
+    """The id of the game that a copy seems to be of, or "" if it shows none."""
+    with suppress(InvalidLog, Invalid):
+        for line, _ in _lines("", copy):
+            if b'"accept"' in line and isinstance((signed := parse(line)).entry, Accept):
+                return signed.hash
+    return ""
+
+
+def _well_formed(copies: Mapping[str, bytes]) -> list[tuple[Signed, Where]]:
+    """Each different line, parsed. The first that is malformed is named before any other fault."""
+    lines: dict[bytes, tuple[Signed, Where]] = {}
+    try:
+        for file, data in copies.items():
+            for line, where in _lines(file, data):
+                if line not in lines:
+                    try:
+                        lines[line] = parse(line), where
+                    except Invalid as reason:
+                        raise InvalidLog(where, reason) from None
+    finally:  # Where reading stopped, an earlier line may yet be malformed by its letters.
+        offers = (s.entry for s, _ in lines.values() if isinstance(s.entry, Offer))
+        letters = next((set(offer.spelt_out) for offer in offers), set())
+        for signed, where in (lines[line] for line in lines if not line.isascii()):
+            try:
+                check_letters(signed.entry, letters)
+            except Invalid as reason:
+                raise InvalidLog(where, reason) from None
+    return list(lines.values())
+
+
+def _lines(file: str, data: bytes) -> Iterator[tuple[bytes, Where]]:
+    """The lines as they were signed, whatever an editor or a mail program did around them."""
+    if len(data) > limits.LOG_BYTES:
+        raise InvalidLog(Where(file, 1), Invalid(f"no log is over {limits.LOG_BYTES // 10**6} MB"))
+    # A damaged character becomes U+FFFD and spoils a signature, so that its line gets named.
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    if not text.strip(_BLANKS):
+        raise InvalidLog(Where(file, 1), Invalid("the file is empty"))
+    for number, raw in enumerate(io.StringIO(text, newline=None), 1):
+        if line := raw.strip(_BLANKS):
+            yield line.encode(), Where(file, number)
+
+
+def _replay(lines: list[tuple[Signed, Where]]) -> Referee:
+    """Give the referee each entry once it has that entry's predecessors."""
+    offer, where = next((line for line in lines if isinstance(line[0].entry, Offer)), lines[0])
+    waiting: defaultdict[str, list[int]] = defaultdict(list)
+    ready = list(reversed(range(len(lines))))
+    try:
+        referee = Referee(offer)
+        while ready:
+            signed, where = lines[index := ready.pop()]
+            try:
+                if signed.hash not in referee.entries:
+                    referee.keep(referee.judge(signed))
+                    ready += waiting.pop(signed.hash, ())
+                elif signed is not offer:  # The same entry with another signature.
+                    signed.verify(referee.players[referee.entries[signed.hash].side.seat].key)
+            except MissingPredecessor as error:
+                waiting[error.missing].append(index)
+        if waiting:
+            index, missing = min((min(indexes), digest) for digest, indexes in waiting.items())
+            where = lines[index][1]
+            raise MissingPredecessor(missing)
+    except Invalid as reason:
+        raise InvalidLog(where, reason) from None
+    return referee

@@ -1,0 +1,19 @@
+"""Sealing a word and a coin share, so that neither can be seen or changed before it is opened."""
+
+import hashlib
+
+from jotto_p2p.core.game.rules import Seat
+
+
+def framed(purpose: str, *fields: str) -> bytes:
+    """A label and fields, each ended by a newline. No field of the protocol can hold one."""
+    return "".join(f"{field}\n" for field in (f"jotto-p2p/1/{purpose}", *fields)).encode()
+
+
+def word_commitment(game: str, seat: Seat, salt: str, word: str) -> str:
+    return hashlib.sha256(framed("word", game, seat, salt, word)).hexdigest()
+
+
+def coin_commitment(game: str, seat: Seat, share: str) -> str:
+    """A share is 32 random bytes, so it is its own salt."""
+    return hashlib.sha256(framed("coin", game, seat, share)).hexdigest()
