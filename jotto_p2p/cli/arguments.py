@@ -10,10 +10,11 @@ from jotto_p2p import __version__
 from jotto_p2p.cli import usage
 from jotto_p2p.computer.levels import parse_level
 from jotto_p2p.core.errors import UsageError
-from jotto_p2p.core.game.rules import CLASSIC, Rules, Seat, parse_clock, parse_length
+from jotto_p2p.core.game.rules import CLASSIC, Rules, Seat, parse_length
 from jotto_p2p.core.log.entries import VERSION
 from jotto_p2p.core.net.addresses import parse_port
 from jotto_p2p.core.text import parse_name
+from jotto_p2p.room.limits import parse_clock
 from jotto_p2p.wordfiles.choice import WordChoice
 
 

@@ -11,7 +11,6 @@ from jotto_p2p.core.log.audit import Audit, InvalidLog, Where
 from jotto_p2p.core.log.verdict import LoggedTurn
 from jotto_p2p.history.games import PastGame, scores
 from jotto_p2p.history.stats import Stats
-from jotto_p2p.room.scoring.rankings import Rankings
 
 Json = dict[str, Any]
 
@@ -56,22 +55,6 @@ def _turn(turn: LoggedTurn) -> Json:
 
 def _where(where: Where, copies: int) -> Json:
     return {"line": where.line, "file": where.file} if copies > 1 else {"line": where.line}
-
-
-def standings(rankings: Rankings) -> list[Json]:
-    """A room's rows end with their words. With no game's result, those give the order."""
-    rows = {row.key: msgspec.structs.asdict(row) for row in rankings.games}
-    for row in rankings.words:
-        tally = row.tally
-        rows[row.key] |= {
-            "found": tally.found,
-            "guesses": tally.guesses,
-            "hints": tally.hints + tally.other_hints,
-            "word_rank": row.rank,
-        }
-    if rankings.players:
-        return list(rows.values())
-    return [rows[row.key] for row in rankings.words]
 
 
 def history(games: list[PastGame]) -> list[Json]:

@@ -1,13 +1,13 @@
 """Seating the computer at a peer."""
 
-from jotto_p2p.computer.levels import Level
+from jotto_p2p.computer.player import ComputerPlayer
+from jotto_p2p.core.game.rules import Level
 from jotto_p2p.core.peer.peer import Peer
+from jotto_p2p.history.games import past_games
 
 
 async def computer_plays(peer: Peer, level: Level) -> None:
     # These are slow to import, and a game between people can do without them.
-    from jotto_p2p.computer.player import ComputerPlayer
-    from jotto_p2p.history.games import past_games
 
     def earlier_words(key: str) -> list[str]:
         games = past_games(peer.home)

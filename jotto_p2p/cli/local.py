@@ -8,10 +8,9 @@ from jotto_p2p.cli.computer import computer_plays
 from jotto_p2p.cli.run import play
 from jotto_p2p.computer import level_text
 from jotto_p2p.computer.level_text import computer_name
-from jotto_p2p.computer.levels import Level
 from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.errors import JottoError, UsageError
-from jotto_p2p.core.game.rules import Seat
+from jotto_p2p.core.game.rules import Level, Seat
 from jotto_p2p.core.peer.guest import Guest
 from jotto_p2p.core.peer.host import Host
 from jotto_p2p.core.peer.local_guest import local_guest

@@ -1,27 +1,23 @@
 """A game with someone on another machine."""
 
-import asyncio
 import socket
 from contextlib import nullcontext
 
 from msgspec.structs import replace
 
 from jotto_p2p.cli.run import play
-from jotto_p2p.computer.levels import Level
-from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.errors import JottoError
-from jotto_p2p.core.jobs import first_to_end
+from jotto_p2p.core.game.rules import Level
 from jotto_p2p.core.net.addresses import DEFAULT_PORT, Address, follow, reachable_at
 from jotto_p2p.core.net.listening import listen
 from jotto_p2p.core.peer import online
+from jotto_p2p.core.peer.announcing import keep_announcing
 from jotto_p2p.core.peer.guest import Guest
 from jotto_p2p.core.peer.host import Host
 from jotto_p2p.core.storage.private import Setup
 from jotto_p2p.core.storage.saved import SavedGame
 from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.wordfiles.loading import Loaded
-
-_LOBBY_FIRST_SECONDS = 0.05  # zeroconf is slow to load, so the lobby gets drawn before it.
 
 
 async def host(
@@ -86,33 +82,3 @@ async def _listen(context: Context, peer: Host, listener: socket.socket) -> Resu
     if announced:
         jobs.append(keep_announcing(peer, addresses))
     return await play(context, peer, *jobs)
-
-
-async def keep_announcing(peer: Host, addresses: list[Address]) -> None:
-    """Offer a free seat to anyone, and let a guest who is away find their game."""
-    await asyncio.sleep(_LOBBY_FIRST_SECONDS)
-    from jotto_p2p.core.net import discovery
-
-    def announcements() -> list[discovery.Listing | discovery.Waiting]:
-        found: list[discovery.Listing | discovery.Waiting] = []
-        if peer.seat_is_free:
-            found.append(discovery.Listing(peer.me.name, peer.terms.rules, peer.terms.words.custom))
-        game = peer.game
-        if game and game.stage < Stage.CONFIRMED and not peer.connection.state.up:
-            found.append(discovery.Waiting(game.referee.id))
-        return found
-
-    async def until_changed(before: object) -> None:
-        await peer.until(lambda _: (announcements(), addresses) != before)
-
-    while True:
-        current = announcements()
-        where = addresses.copy()
-        try:
-            jobs = [discovery.announce(each, where) for each in current]
-            await first_to_end(until_changed((current, where)), *jobs)
-        except JottoError:
-            peer.warn(
-                "This game can't be announced on this network. Joining by address still works."
-            )
-            await until_changed((current, where))

@@ -1,7 +1,4 @@
-"""The commands that take the terminal: those that play, and the start screen.
-
-What only some of them need is imported where it is used, to keep the launch quick.
-"""
+"""The commands that take the terminal: those that play, and the start screen."""
 
 import asyncio
 import signal
@@ -10,17 +7,22 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import date
 
-from jotto_p2p.cli import network
+from jotto_p2p.cli import local, network, unfinished
 from jotto_p2p.cli.arguments import coached_seat, invites_a_browser, names_rules, terms_of
-from jotto_p2p.cli.loading import loading
 from jotto_p2p.cli.menu.form import load
+from jotto_p2p.cli.menu.start import StartScreen
+from jotto_p2p.cli.puzzles import at_random, daily, from_code
 from jotto_p2p.core.errors import Unfinished, UsageError
 from jotto_p2p.core.net.addresses import parse_address
 from jotto_p2p.core.net.timeouts import Timeouts
 from jotto_p2p.core.storage.home import Home
 from jotto_p2p.core.storage.private import Setup
+from jotto_p2p.puzzles.random_puzzle import length_picker
+from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.terminal.interface import Terminal, has_full_screen
+from jotto_p2p.terminal.plain.console import Keyboard
+from jotto_p2p.terminal.plain.terminal import PlainTerminal
 
 
 def run(arguments: Namespace, home: Home, timeouts: Timeouts) -> int:
@@ -43,13 +45,9 @@ def run(arguments: Namespace, home: Home, timeouts: Timeouts) -> int:
 @asynccontextmanager
 async def _terminal(plain: bool, timeouts: Timeouts) -> AsyncIterator[Terminal]:
     if plain:
-        from jotto_p2p.terminal.plain.console import Keyboard
-        from jotto_p2p.terminal.plain.terminal import PlainTerminal
-
         yield PlainTerminal(Keyboard(), lambda: timeouts.script_wait)
     else:
-        with loading():
-            from jotto_p2p.terminal.screen.terminal import full_screen
+        from jotto_p2p.terminal.screen.terminal import full_screen  # Loads prompt_toolkit.
 
         async with full_screen() as screen:
             yield screen
@@ -62,7 +60,7 @@ async def _command(arguments: Namespace, context: Context) -> Result | None:
         case "join" if arguments.address is not None:
             return await network.join(context, parse_address(arguments.address), arguments.bot)
         case "join":
-            from jotto_p2p.cli.menu.nearby import join_nearby
+            from jotto_p2p.cli.menu.nearby import join_nearby  # Loads zeroconf.
 
             return await join_nearby(context, arguments.bot)
         case "room":
@@ -71,7 +69,6 @@ async def _command(arguments: Namespace, context: Context) -> Result | None:
             return await _puzzle(arguments, context)
         case "resume" | "close":
             return await _unfinished_game(arguments, context)
-    from jotto_p2p.cli.menu.start import StartScreen
 
     if arguments.name:
         context.home.remember_name(arguments.name)
@@ -93,7 +90,6 @@ async def _new_game(arguments: Namespace, context: Context) -> Result:
         )
         browser = invites_a_browser(arguments)
         return await network.host(context, loaded, setup, arguments.port, browser)
-    from jotto_p2p.cli import local
 
     if arguments.partner:
         return await local.with_partner(context, loaded, arguments.partner, coached)
@@ -101,7 +97,7 @@ async def _new_game(arguments: Namespace, context: Context) -> Result:
 
 
 async def _room(arguments: Namespace, context: Context) -> Result:
-    from jotto_p2p.room import serve
+    from jotto_p2p.room import serve  # Loads aiohttp.
 
     bind = arguments.bind.strip(" []")
     if arguments.resume is None:
@@ -116,23 +112,19 @@ async def _room(arguments: Namespace, context: Context) -> Result:
 
 
 async def _puzzle(arguments: Namespace, context: Context) -> Result:
-    from jotto_p2p.puzzles import controller
-    from jotto_p2p.puzzles.random_puzzle import length_picker
-    from jotto_p2p.puzzles.store import Puzzles
 
     if arguments.command == "daily":
-        return await controller.daily(context, arguments.day or date.today(), arguments.assist)
+        return await daily(context, arguments.day or date.today(), arguments.assist)
     if arguments.code:
         if names_rules(arguments, but_for_assist=True):
             raise UsageError("a code sets the puzzle's rules", hint="Leave out all but --assist.")
-        return await controller.from_code(context, " ".join(arguments.code), arguments.assist)
+        return await from_code(context, " ".join(arguments.code), arguments.assist)
     pick_length = length_picker(Puzzles(context.home))
     loaded = await load(context.terminal, *terms_of(arguments), pick_length)
-    return await controller.at_random(context, loaded)
+    return await at_random(context, loaded)
 
 
 async def _unfinished_game(arguments: Namespace, context: Context) -> Result:
-    from jotto_p2p.cli import unfinished
 
     if arguments.command == "resume":
         return await unfinished.resume(context, arguments.game, arguments.address)

@@ -1,5 +1,6 @@
 """The commands that only read and print."""
 
+import asyncio
 import json
 import sys
 import time
@@ -7,39 +8,31 @@ from argparse import Namespace
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from jotto_p2p.cli import as_json, usage
 from jotto_p2p.cli.arguments import terms_of
+from jotto_p2p.computer.solvers import solver_for
 from jotto_p2p.core.control import audit_report as audit_sentences
+from jotto_p2p.core.control.auditing import InvalidLogError, audit_logs
 from jotto_p2p.core.errors import Refused, UsageError
 from jotto_p2p.core.game.deduction import Candidates
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.storage.files import write_new_file
 from jotto_p2p.core.storage.home import Home
 from jotto_p2p.display import sharing
-from jotto_p2p.display.looking_back import (
-    InvalidLogError,
-    audit_logs,
-    puzzle_named,
-    review_log,
-    review_puzzle,
-)
+from jotto_p2p.display.review import Review, review_log, review_puzzle
 from jotto_p2p.history import listing as history_sentences
 from jotto_p2p.history import stats_text as stats_sentences
 from jotto_p2p.history.games import partners, past_games
 from jotto_p2p.history.gathering import gather_stats
-from jotto_p2p.puzzles.challenge import code_for
-from jotto_p2p.puzzles.store import Puzzles
-from jotto_p2p.room.marks.exports import standings_csv
+from jotto_p2p.puzzles.codes import code_for
+from jotto_p2p.puzzles.store import Puzzles, puzzle_named
+from jotto_p2p.room.marks.exports import standings_csv, standings_json
 from jotto_p2p.room.marks.gathering import gather_standings
 from jotto_p2p.room.marks.workbook import workbook
 from jotto_p2p.room.scoring import tables as standings_sentences
 from jotto_p2p.terminal.interface import has_full_screen, is_interactive, read_unseen, shows_charts
 from jotto_p2p.wordfiles.loading import load_words
-
-if TYPE_CHECKING:
-    from jotto_p2p.display.review import Review
 
 _VERDICT_CODES = {"clean": 0, "forfeit": 1, "unfinished": 3}
 
@@ -62,7 +55,6 @@ def audit(arguments: Namespace, home: Home) -> int:
 
 
 def review(arguments: Namespace, home: Home) -> int:
-    import asyncio
 
     if puzzle := puzzle_named(home, arguments.log):
         reviewed = asyncio.run(review_puzzle(home, puzzle, home.players_name(), _Progress()))
@@ -76,8 +68,8 @@ def review(arguments: Namespace, home: Home) -> int:
     return 0
 
 
-async def _step_through(reviewed: "Review") -> None:
-    from jotto_p2p.terminal.screen.terminal import full_screen  # Slow to import.
+async def _step_through(reviewed: Review) -> None:
+    from jotto_p2p.terminal.screen.terminal import full_screen  # Loads prompt_toolkit.
 
     async with full_screen() as screen:
         screen.leave(reviewed.lines_to_share(charts=True))
@@ -114,7 +106,7 @@ def standings(arguments: Namespace, home: Home) -> int:
     if arguments.xlsx is not None:
         _write_output(Path(arguments.xlsx), workbook(grades))
     elif arguments.json:
-        print(json.dumps(as_json.standings(grades.rankings), indent=2))
+        print(json.dumps(standings_json(grades.rankings), indent=2))
     elif arguments.csv:
         sys.stdout.buffer.write(standings_csv(grades))
     elif room or pool.has_a_log:
@@ -155,7 +147,6 @@ def words(arguments: Namespace, _: Home) -> int:
 
 
 def solve(arguments: Namespace, _: Home) -> int:
-    from jotto_p2p.computer.solver import Solver  # Loads NumPy.
 
     terms = _load(arguments)
     try:
@@ -166,7 +157,7 @@ def solve(arguments: Namespace, _: Home) -> int:
     print(usage.searching(len(secrets)), file=sys.stderr)
     progress = _Progress()
     lines = []
-    for line in Solver(terms.rules, terms.words).solve(secrets, only):
+    for line in solver_for(terms.rules, terms.words).solve(secrets, only):
         lines.append(line)
         progress(usage.solved_so_far(len(lines), 1 if only else len(secrets)))
     print(*(",".join(line) for line in sorted(lines, key=lambda line: line[-1])), sep="\n")

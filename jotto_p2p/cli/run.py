@@ -4,26 +4,22 @@ import asyncio
 from collections.abc import Callable
 
 from jotto_p2p.cli.computer import computer_plays
-from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.coach.giving import WithHints
+from jotto_p2p.core.control.controller import SeatController
 from jotto_p2p.core.control.parts import Stage
-from jotto_p2p.core.control.views import (
-    GameView,
-    Phase,
-    PlayerView,
-    SolvingView,
-    game_in,
-)
+from jotto_p2p.core.control.views import GameView, Phase, game_in
 from jotto_p2p.core.jobs import Job, first_to_end
 from jotto_p2p.core.peer.host import Host
 from jotto_p2p.core.peer.peer import Peer
 from jotto_p2p.display import results
+from jotto_p2p.display.views import PlayerController, PlayerView, SolvingView
 from jotto_p2p.history.earlier_games import WithEarlierGames
 from jotto_p2p.puzzles.keep_solving import KeepSolving
 from jotto_p2p.terminal.context import Context, Result
 
 
 async def run(
-    context: Context, controller: Controller, save: Callable[[], PlayerView], *jobs: Job
+    context: Context, controller: PlayerController, save: Callable[[], PlayerView], *jobs: Job
 ) -> Result:
     """Run the jobs for as long as the player stays. Then call `save`, which gives a last view."""
     interrupted = False
@@ -60,7 +56,7 @@ def _is_finished(view: SolvingView) -> bool:
 
 
 async def play(
-    context: Context, peer: Peer, *jobs: Job, controller: Controller | None = None
+    context: Context, peer: Peer, *jobs: Job, controller: SeatController | None = None
 ) -> Result:
     """Play at a peer, or at a controller that stands in front of it."""
 
@@ -72,7 +68,7 @@ async def play(
         peer.series.save_and_release()
         return game_controller.view
 
-    game_controller = WithEarlierGames(controller or peer, peer)
+    game_controller = WithEarlierGames(controller or WithHints(peer), peer)
     controller = game_controller
     jobs += (game_controller.follow_games(),)
     setup = peer.series.setup
@@ -85,10 +81,10 @@ async def play(
     return await run(context, controller, save, *jobs)
 
 
-async def _invite_when_asked(host: Host, in_front: Controller) -> None:
+async def _invite_when_asked(host: Host, in_front: SeatController) -> None:
     """Nothing listens for browsers, and nothing that serves them is loaded, until then."""
     while True:
         await host.until(lambda _: host.info.invited)
-        from jotto_p2p.web import browsers
+        from jotto_p2p.web import browsers  # Loads aiohttp.
 
         await browsers.invite(host, in_front)

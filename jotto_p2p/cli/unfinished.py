@@ -3,6 +3,7 @@
 from contextlib import closing
 
 from jotto_p2p.cli import local, network
+from jotto_p2p.cli.puzzles import play
 from jotto_p2p.core.control.parts import Column
 from jotto_p2p.core.errors import JottoError
 from jotto_p2p.core.game.rules import OTHER, SEATS
@@ -20,9 +21,7 @@ from jotto_p2p.terminal.context import Context, Result
 async def resume(context: Context, game: str | None, address: str | None = None) -> Result:
     """With no game named and none open, this goes on with the latest puzzle."""
     if not game and not resumable(context.home) and (left := Puzzles(context.home).unfinished()):
-        from jotto_p2p.puzzles import controller  # Slow to import.
-
-        return await controller.play(context, left[0])
+        return await play(context, left[0])
     if not game and not resumable(context.home) and all_rooms(context.home):
         raise JottoError(
             "there is no unfinished game outside a room",
@@ -43,14 +42,14 @@ async def close(context: Context, game: str | None) -> Result:
         if referee.ending and not any(map(referee.owed, SEATS)):
             ladder.count(saved)
             saved.delete_private_file()  # It was kept in case the opponent had missed the end.
-            return Result(True, headline=sentences.ALREADY_FINISHED)
+            return Result(True, headline="That game already had its result, which stands.")
         own_seat = saved.private.seat
         columns = {seat: Column(referee.players[seat].name, seat == own_seat) for seat in SEATS}
         results = {own_seat: saved.result_if_closed()}
         if context.terminal.interactive:
             reply = await context.terminal.ask(with_choices(sentences.question(columns, results)))
             if (reply or "").lower() not in ("yes", "y"):
-                return Result(False, headline=sentences.STAYS_OPEN)
+                return Result(False, headline="The game stays open.")
         close_game(context.home, [saved])
         ladder.count(saved)
         said = sentences.announcement(columns, results)

@@ -1,7 +1,8 @@
 """What `--help` says, and what `jotto solve` reports as it works."""
 
 from jotto_p2p.core.grammar import counted
-from jotto_p2p.core.net.addresses import DEFAULT_PAGE_PORT, DEFAULT_PORT
+from jotto_p2p.core.net.addresses import DEFAULT_PORT
+from jotto_p2p.web.limits import DEFAULT_PAGE_PORT
 
 DESCRIPTION = (
     "Jotto, the word game: with a friend on your network or on their phone, against the computer, "

@@ -4,7 +4,8 @@ from functools import lru_cache
 from math import log
 
 from jotto_p2p.coach.suspects import Suspects
-from jotto_p2p.core.control.parts import Board, Column
+from jotto_p2p.core.control.board import Board
+from jotto_p2p.core.control.parts import Column
 from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.game.deduction import Answers
 from jotto_p2p.core.game.rules import Rules

@@ -3,11 +3,11 @@
 from jotto_p2p.coach.hints import what_to_test
 from jotto_p2p.coach.kinds import ForAChild, GoodGuess, Hints, StartsWith, WorthTesting, WrongMark
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.computer.solver import solver_for
+from jotto_p2p.computer.solvers import solver_for
+from jotto_p2p.computer.vocabulary import daily_words
 from jotto_p2p.core.game.deduction import Answers, Candidates, after_all
 from jotto_p2p.core.game.sheet import Sheet
 from jotto_p2p.core.game.terms import Terms
-from jotto_p2p.puzzles.daily import daily_words
 
 
 def hint_for_a_child(

@@ -3,10 +3,15 @@
 from collections.abc import Iterable
 
 from jotto_p2p.coach import kinds
+from jotto_p2p.core.control.parts import GivenHint
 from jotto_p2p.core.game.letters import Alphabet
 from jotto_p2p.core.grammar import counted, listed
 
 _ASK_AGAIN = "A second hint names one."
+
+
+def say_hints(given: kinds.Hints, alphabet: Alphabet) -> tuple[GivenHint, ...]:
+    return tuple(GivenHint(made, say_hint(hint, alphabet)) for made, hint in given)
 
 
 def say_hint(hint: kinds.Hint | str, alphabet: Alphabet) -> str:

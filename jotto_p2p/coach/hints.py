@@ -20,10 +20,9 @@ from jotto_p2p.coach.kinds import (
     WrongMark,
 )
 from jotto_p2p.coach.proofs import RECENT, counts_of, proofs
-from jotto_p2p.coach.suspects import Suspects
+from jotto_p2p.coach.suspects import Suspects, WordSource
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.computer.levels import WordSource
-from jotto_p2p.computer.solver import solver_for
+from jotto_p2p.computer.solvers import solver_for
 from jotto_p2p.core.game.deduction import Answers, Candidates, after_all
 from jotto_p2p.core.game.sheet import Sheet
 from jotto_p2p.core.game.terms import Terms

@@ -1,4 +1,4 @@
-"""What a hint can say. `coach/hints.py` works them out, and `sentences/hints.py` words them.
+"""What a hint can say. `hints.py` works them out, and `hint_text.py` words them.
 
 They are stored with their puzzle or game, so no class or field may change its name.
 """
@@ -83,3 +83,9 @@ Proof = ProofBySums | ProofByList
 Hint = Nudge | Proof | GoodGuess | ForAChild | LetterShown
 # Each with how many guesses had been made. Those from before release 4.0.0 are sentences.
 Hints = tuple[tuple[int, Hint | str], ...]
+
+
+def with_hint(earlier: Hints, guesses_made: int, hint: Hint) -> Hints:
+    """The hints, with one more. One that would tell nothing new isn't counted."""
+    latest = guesses_made, hint
+    return earlier if latest in earlier else (*earlier, latest)

@@ -4,17 +4,17 @@ from functools import lru_cache
 from random import Random
 
 from jotto_p2p.coach.suspects import Suspects
-from jotto_p2p.core import limits
 from jotto_p2p.core.game.rules import Rules
 from jotto_p2p.core.game.scoring import score
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.game.words import WordList
+from jotto_p2p.wordfiles.limits import WORDS_TO_SOLVE
 
 PLAYS = 40
 _WORDS_WEIGHED = 10
 
 
-@lru_cache(maxsize=limits.WORDS_TO_SOLVE)  # Everyone in a room has the same random words.
+@lru_cache(maxsize=WORDS_TO_SOLVE)  # Everyone in a room has the same random words.
 def par(rules: Rules, words: WordList, secret: str) -> int:
     return (2 * total_guesses(Terms(rules, words), secret, seed=0) + PLAYS) // (2 * PLAYS)
 

@@ -10,16 +10,18 @@ from math import log2
 from statistics import mean
 from typing import NamedTuple
 
-from jotto_p2p.coach.suspects import Suspects
+from jotto_p2p.coach.suspects import Suspects, WordSource
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.computer.levels import Level, WordSource
-from jotto_p2p.computer.solver import solver_for
-from jotto_p2p.core.control.parts import Verdict
+from jotto_p2p.computer.levels import levels_by_key
+from jotto_p2p.computer.solvers import solver_for
 from jotto_p2p.core.game.deduction import Candidates
-from jotto_p2p.core.game.rules import OTHER, Seat
+from jotto_p2p.core.game.rules import OTHER, Level, Seat
 from jotto_p2p.core.game.scoring import Score
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.game.turn import Turn
+from jotto_p2p.core.log.audit import Audit
+from jotto_p2p.core.log.verdict import Verdict
+from jotto_p2p.core.storage.home import Home
 
 _WORTH_SAYING = 5  # Points of skill by which another word must be better.
 _RIVALS = 3
@@ -67,10 +69,13 @@ class Weighed(NamedTuple):
     """What could be expected of a guess, before its answer."""
 
     word: str
-    fits: bool
     left: float  # The words that it leaves, on average.
     bits: float  # What its answer tells, on average.
     chance: float  # That it is the word.
+
+    @property
+    def fits(self) -> bool:
+        return self.chance > 0
 
     @property
     def worth(self) -> float:
@@ -139,9 +144,9 @@ class Reviewer:
 def _weigh(word: str, fitting: Candidates) -> Weighed:
     sizes = fitting.split(word).values()
     total = len(fitting)
-    fits = word in fitting
+    chance = 1 / total if word in fitting else 0
     bits = sum(size * log2(total / size) for size in sizes) / total
-    return Weighed(word, fits, sum(size * size for size in sizes) / total, bits, fits / total)
+    return Weighed(word, sum(size * size for size in sizes) / total, bits, chance)
 
 
 def _luck(word: str, said: Score, fitting: Candidates) -> float | None:
@@ -162,3 +167,14 @@ def mean_skill(terms: Terms, player: PlayerGuesses) -> int | None:
     """The mean skill of the player's guesses, or None if no guess was answered."""
     skills = [step.skill for step in Reviewer(terms).steps(player)]
     return round(mean(skills)) if skills else None
+
+
+def players_in(home: Home, found: Audit) -> dict[Seat, PlayerGuesses]:
+    """The host's guesses, and then the guest's, but not those of this machine's computer."""
+
+    referee = found.referee
+    known = levels_by_key(home)
+    names = {seat: player.name for seat, player in referee.players.items()}
+    levels = {seat: known[each.key] for seat, each in referee.players.items() if each.key in known}
+    words = {seat: referee.side(seat).secret for seat in names}
+    return players_of(found.verdict, names, levels, words)

@@ -1,4 +1,4 @@
-"""What a review says. `ui/screen/review.py` and the page draw its table."""
+"""What a review says. `terminal/screen/review.py` and the page draw its table."""
 
 from math import log2
 from statistics import mean
@@ -7,13 +7,13 @@ from jotto_p2p.coach.analysis import Analysis, Lesson
 from jotto_p2p.coach.comparison import FEW, LeavesFewer, MoreEvenly, TellsApart
 from jotto_p2p.coach.hint_text import in_and_out, say_proof
 from jotto_p2p.coach.review import Reviewed
-from jotto_p2p.coach.suspects import Suspects
+from jotto_p2p.coach.suspects import Suspects, WordSource
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.computer.levels import WordSource, traits
+from jotto_p2p.computer.levels import traits
 from jotto_p2p.core.game.deduction import Candidates
 from jotto_p2p.core.game.letters import Alphabet
+from jotto_p2p.core.game.scoring import answer_in_words
 from jotto_p2p.core.grammar import counted, listed
-from jotto_p2p.display import sheet
 
 NOTHING = "No guess was answered, so there is nothing to review."
 PROOF_SIGN = "◆"
@@ -133,7 +133,7 @@ def luck_of(step: Reviewed) -> str:
 def title(lesson: Lesson, alphabet: Alphabet) -> str:
     guess = alphabet.upper(lesson.step.guess.word)
     said = lesson.step.said
-    got = "was the word" if said.solved else f"got {sheet.answer(guess, said)}"
+    got = "was the word" if said.solved else f"got {answer_in_words(guess, said)}"
     return f"Guess {lesson.number}: {guess} {got}"
 
 

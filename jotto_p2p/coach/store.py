@@ -8,7 +8,7 @@ from msgspec import json
 from jotto_p2p.coach.kinds import Hints
 from jotto_p2p.core.errors import Invalid, UsageError
 from jotto_p2p.core.game.rules import SEATS, Seat
-from jotto_p2p.core.storage.files import make_folder, read_json, remove, replace_file
+from jotto_p2p.core.storage.files import make_folder, read_json, replace_file
 from jotto_p2p.core.storage.home import Home
 
 
@@ -30,19 +30,5 @@ def coached_seats(home: Home) -> dict[str, Seat]:
     return {path.stem: seat for seat in SEATS for path in folder.glob(f"*.coached-{seat}")}
 
 
-def write_coached(home: Home, game: str, seat: Seat) -> None:
-    """The file's name says it all, so that a history needn't open it."""
-    make_folder(_path(home, game).parent)
-    replace_file(_coached_path(home, game, seat), b"")
-
-
-def remove_coached(home: Home, game: str, seat: Seat) -> None:
-    remove(_coached_path(home, game, seat))
-
-
 def _path(home: Home, game: str) -> Path:
     return home.folder / "hints" / f"{game}.json"
-
-
-def _coached_path(home: Home, game: str, seat: Seat) -> Path:
-    return home.folder / "hints" / f"{game}.coached-{seat}"

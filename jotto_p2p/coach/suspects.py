@@ -1,18 +1,20 @@
 """The words that a secret could really be. The coach counts these, and never knows which."""
 
 from functools import lru_cache
+from typing import Literal
 
 from msgspec import Struct
 
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.computer.levels import WordSource
+from jotto_p2p.computer.vocabulary import daily_words
 from jotto_p2p.core import limits
 from jotto_p2p.core.game.deduction import Answers, Candidates
-from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.rules import Level, Rules
 from jotto_p2p.core.game.scoring import Score
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.game.words import WordList
-from jotto_p2p.puzzles.daily import daily_words
+
+WordSource = Level | Literal["daily", "person"]  # Who or what picked a secret.
 
 
 class Suspects(Struct, frozen=True):

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from jotto_p2p.computer.levels import LEVELS, Level, number_of
+from jotto_p2p.computer.levels import LEVELS, number_of
+from jotto_p2p.core.game.rules import Level
 
 FIRST_LEVEL: Level = "medium"
 

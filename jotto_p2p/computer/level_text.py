@@ -1,7 +1,8 @@
 """The computer's levels, and the player's own."""
 
 from jotto_p2p.computer.ladder import LevelMove
-from jotto_p2p.computer.levels import LEVELS, Level, number_of
+from jotto_p2p.computer.levels import LEVELS, number_of
+from jotto_p2p.core.game.rules import Level
 
 
 def computer_name(level: Level) -> str:
@@ -25,14 +26,6 @@ def how_it_moved(move: LevelMove) -> str:
     if move.game.result == "won" and move.now != LEVELS[-1]:
         return f"Your level stays at {now}. To go higher, beat level {now} with no hints or assist."
     return f"Your level stays at {now}."
-
-
-def occasion(beaten: Level) -> list[str]:
-    """The lines that celebrate a first win against a level with no help."""
-    said = f"You beat level {number_of(beaten)} unaided, for the first time!"
-    if beaten != LEVELS[-1]:
-        return [f"★ {said} ★"]
-    return [" ".join("★" * len(LEVELS)), said, "That is the computer at its very best."]
 
 
 def standing(level: Level, best: Level | None) -> str:

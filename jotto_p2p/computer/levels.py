@@ -3,11 +3,10 @@
 from typing import Literal, NamedTuple, get_args
 
 from jotto_p2p.core.errors import UsageError
+from jotto_p2p.core.game.rules import Level
+from jotto_p2p.core.storage.home import Home
 
-# The weakest first. These names are stored, in saved games and as the names of folders.
-Level = Literal["easy", "2", "3", "4", "medium", "6", "7", "8", "hard"]
-LEVELS: tuple[Level, ...] = get_args(Level)
-WordSource = Level | Literal["daily", "person"]  # Who or what picked a secret.
+LEVELS: tuple[Level, ...] = get_args(Level)  # The weakest first.
 
 
 class Traits(NamedTuple):
@@ -45,9 +44,6 @@ def traits(level: Level) -> Traits:
             return Traits(None, "everyday", allows_hints=False, is_in_rooms=True)
 
 
-ROOM_LEVELS = [level for level in LEVELS if traits(level).is_in_rooms]
-
-
 def number_of(level: Level) -> int:
     return LEVELS.index(level) + 1
 
@@ -60,3 +56,9 @@ def parse_level(text: str) -> Level:
     raise UsageError(
         "there is no such level", hint="Give a number from 1 to 9, or easy, medium or hard."
     )
+
+
+def levels_by_key(home: Home) -> dict[str, Level]:
+    """The level that each of the computer's keys belongs to."""
+    keys = {level: home.of_local_player("computer", level).stored_key() for level in LEVELS}
+    return {key: level for level, key in keys.items() if key}

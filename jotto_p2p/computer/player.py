@@ -5,12 +5,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import SystemRandom
 
-from jotto_p2p.computer.levels import Level, traits
+from jotto_p2p.computer.levels import traits
 from jotto_p2p.computer.strategy import Strategy
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.controller import SeatController
 from jotto_p2p.core.control.views import GameView, Phase
 from jotto_p2p.core.errors import Refused
+from jotto_p2p.core.game.rules import Level
 from jotto_p2p.core.game.scoring import score
 
 _NO_REMATCH = "No rematch: you called the game off when you could have seen the coin."
@@ -19,7 +20,7 @@ _NO_REMATCH = "No rematch: you called the game off when you could have seen the 
 class ComputerPlayer:
     def __init__(
         self,
-        controller: Controller,
+        controller: SeatController,
         level: Level,
         earlier_words: Callable[[str], list[str]],
     ) -> None:

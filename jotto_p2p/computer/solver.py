@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
 from jotto_p2p.computer import search, vocabulary
 from jotto_p2p.computer.ranking import Indexes, Ranker
 from jotto_p2p.computer.search import Effort, Plan
-from jotto_p2p.core import limits
 from jotto_p2p.core.game.rules import Rules
 from jotto_p2p.core.game.scoring import Score, score
 from jotto_p2p.core.game.words import WordList
@@ -19,6 +18,8 @@ FULL = Effort(cells=20_000_000, steps=400_000, reach=1_500)
 
 
 class Solver:
+    reach = MOVE.reach  # With more likely words than this, a move doesn't look ahead.
+
     def __init__(self, rules: Rules, words: WordList) -> None:
         self._rules = rules
         self._words = words
@@ -76,6 +77,3 @@ class Solver:
 
     def _numbered(self, words: Iterable[str]) -> Indexes:
         return np.array([self._numbers[word] for word in words], np.intp)
-
-
-solver_for = lru_cache(maxsize=limits.LISTS_KEPT)(Solver)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.computer.levels import Level, traits
-from jotto_p2p.computer.solver import MOVE, solver_for
+from jotto_p2p.computer.levels import traits
+from jotto_p2p.computer.solvers import solver_for
 from jotto_p2p.core.game.deduction import Answers, Candidates, after_all
-from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.rules import Level, Rules
 from jotto_p2p.core.game.scoring import score
 from jotto_p2p.core.game.words import WordList
 
@@ -74,7 +74,7 @@ class Strategy:
             return self._random.choice(solver.ranked(likely, min(_OPENINGS, len(likely) // 4 + 1)))
         if used := self._used_before(fitting):
             return solver.ranked(likely, 1, among=used)[0]
-        if len(likely) > MOVE.reach:
+        if len(likely) > solver.reach:
             guess = self._random.choice(solver.ranked(likely, _NEAR_BEST))
         else:
             guess = solver.plan(likely).guess

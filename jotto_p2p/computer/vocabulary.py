@@ -3,28 +3,32 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from hashlib import sha256
+from pathlib import Path
 
-from jotto_p2p.computer.levels import Level, traits
-from jotto_p2p.core.game.words import STANDARD_FOLDER, WordList
+from jotto_p2p.computer.levels import traits
+from jotto_p2p.core.game.rules import Level
+from jotto_p2p.core.game.words import WordList
 
 # SCOWL's sizes: a child's words, most adults', and those that a keen player might pick.
 SIMPLE = 20
 EVERYDAY = 35
 FAMILIAR = 50
 SIZES = {"simple": SIMPLE, "everyday": EVERYDAY}
+WORDS_FOLDER = Path(__file__).with_name("words")
 _PART = 50_000  # Characters.
 _ENOUGH = 50  # Words to pick a secret from.
 
 
 @cache
 def vulgar() -> frozenset[str]:
-    return frozenset((STANDARD_FOLDER / "vulgar.txt").read_text("ascii").split())
+    return frozenset((WORDS_FOLDER / "vulgar.txt").read_text("ascii").split())
 
 
 @cache
 def slurs() -> frozenset[str]:
     """Slurs are in no standard list, so they matter only in names."""
-    return frozenset((STANDARD_FOLDER / "slurs.txt").read_text("ascii").split())
+    return frozenset((WORDS_FOLDER / "slurs.txt").read_text("ascii").split())
 
 
 @cache
@@ -35,7 +39,7 @@ def common(length: int, size: int) -> frozenset[str]:
 
 def _sizes(length: int) -> Iterator[tuple[str, int]]:
     """The file is read in parts, since all of it at once would set the peak of a game's memory."""
-    with (STANDARD_FOLDER / "familiar.txt").open(encoding="ascii") as file:
+    with (WORDS_FOLDER / "familiar.txt").open(encoding="ascii") as file:
         while lines := file.read(_PART) + file.readline():
             for word, size in re.findall(rf"\n([a-z]{{{length}}}) (\d+)", f"\n{lines}"):
                 yield word, int(size)
@@ -83,3 +87,10 @@ def computers_secrets(legal: list[str], words: WordList, level: Level) -> list[s
     choices = natural(legal, words, level)
     plain = [word for word in choices if len(set(word)) == len(word)]
     return plain if traits(level).avoids_repeats and len(plain) >= _ENOUGH else choices
+
+
+@cache
+def daily_words() -> list[str]:
+    """In the order in which they come."""
+    words = (WORDS_FOLDER / "daily.txt").read_text("ascii").split()
+    return sorted(words, key=lambda word: sha256(f"jotto daily {word}".encode()).digest())

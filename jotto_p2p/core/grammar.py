@@ -1,8 +1,6 @@
 """Plurals and lists."""
 
-from collections.abc import Callable, Iterable, Sequence
-
-Template = str | Callable[..., str]  # Is filled in, or called, with a message's details.
+from collections.abc import Iterable, Sequence
 
 
 def counted(number: int, noun: str) -> str:
@@ -23,14 +21,6 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
 
 def against(players: Iterable[str]) -> str:
     return " against ".join(players)
-
-
-def phones_of(names: Sequence[str]) -> str:
-    return f"{names[0]}'s phone" if len(names) == 1 else f"the phones of {listed(names)}"
-
-
-def phones_wake(names: Sequence[str]) -> str:
-    return f"{phones_of(names)} {'wakes' if len(names) == 1 else 'wake'}"
 
 
 def in_rows(words: Sequence[str]) -> list[str]:

@@ -1,13 +1,10 @@
 """Closing a game: the question before it, and what it counts as."""
 
-from jotto_p2p.core.control.parts import ClosedResult, Column
+from jotto_p2p.core.control.parts import Column
 from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.game.rules import OTHER, Seat
 from jotto_p2p.core.grammar import listed
-
-ALREADY_FINISHED = "That game already had its result, which stands."
-CLOSED = "The game was closed."
-STAYS_OPEN = "The game stays open."
+from jotto_p2p.core.log.closing import ClosedResult
 
 _COUNTS = {"won": "as a win", "lost": "as a loss", "tied": "as a tie", "void": "for nothing"}
 

@@ -1,10 +1,10 @@
 """The sheet's counting, for a player's view. It is on wherever the view allows `Check`."""
 
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.views import SolvingView
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.game.terms import NOT_ONLY_LETTERS, OUTSIDE_ALPHABET, wrong_length
 from jotto_p2p.display.count import Clash, Count, clash_with_marks, count
+from jotto_p2p.display.views import SolvingView
 
 
 def count_typed(typed: str, view: SolvingView) -> Count | None:

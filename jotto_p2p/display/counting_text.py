@@ -1,8 +1,8 @@
 """What the sheet's counting says. The page fills in the same templates."""
 
-from jotto_p2p.core.control.views import SolvingView
 from jotto_p2p.display.count import Clash, Count
 from jotto_p2p.display.counting import clashes_with_marks
+from jotto_p2p.display.views import SolvingView
 
 CLASHES = {
     "exactly": "{guess} would get {would}, not {said}.",

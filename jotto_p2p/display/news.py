@@ -8,20 +8,15 @@ from collections.abc import Collection, Iterable
 from jotto_p2p.computer import level_text
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import ActionKind
-from jotto_p2p.core.control.parts import Board, LinkState, Message, Stage
-from jotto_p2p.core.control.views import (
-    GameView,
-    LobbyView,
-    Phase,
-    PlayerView,
-    PuzzleView,
-    SolvingView,
-    game_in,
-)
+from jotto_p2p.core.control.board import Board
+from jotto_p2p.core.control.link_state import LinkState
+from jotto_p2p.core.control.parts import Message, Stage
+from jotto_p2p.core.control.views import GameView, LobbyView, Phase, game_in
 from jotto_p2p.core.game.rules import OTHER
-from jotto_p2p.core.grammar import listed
-from jotto_p2p.display import closing, sheet
-from jotto_p2p.web.views import WatchView
+from jotto_p2p.display import closing
+from jotto_p2p.display.views import PlayerView
+from jotto_p2p.history.on_the_ladder import AfterComputer
+from jotto_p2p.puzzles.view import PuzzleView
 
 ACCENTS_ADDED = "Accents were added to your word, because the list spells it with them."
 
@@ -51,7 +46,7 @@ def news(view: PlayerView) -> list[Message]:
 def _after_the_end(view: GameView) -> list[Message]:
     name = view.opponent.name
     found = []
-    if view.level_move and not view.rematch_offers:
+    if isinstance(view, AfterComputer) and view.level_move and not view.rematch_offers:
         found.append(Message(level_text.how_it_moved(view.level_move)))
     if view.coin_seen:
         said = (
@@ -89,7 +84,7 @@ def _about_the_word(view: GameView) -> list[Message]:
 
 def _about_play(view: GameView) -> list[str]:
     if view.board.first:
-        return _about_turns(view.board)
+        return about_turns(view.board)
     found = []
     if view.mine.has_coach and view.mine.is_you:
         found.append("You have the coach. It marks letters for you, and gives you hints.")
@@ -102,11 +97,7 @@ def _about_play(view: GameView) -> list[str]:
     return found
 
 
-def news_for_watchers(view: WatchView) -> list[str]:
-    return [] if view.board.verdict else _about_turns(view.board)
-
-
-def _about_turns(board: Board) -> list[str]:
+def about_turns(board: Board) -> list[str]:
     if not board.first:
         return []
     starter = board.columns[board.first]
@@ -126,46 +117,6 @@ def _about_turns(board: Board) -> list[str]:
     if not starter.turns or (follower.is_you and not follower.turns):
         return [f"The coin is flipped: {starter.name} goes first."]
     return []
-
-
-def explanations(view: SolvingView) -> list[Message]:
-    """What only the page spells out, such as what the first answer means."""
-    answers = view.mine.answers
-    if isinstance(view, GameView) and view.phase is Phase.THEIR_GUESS and view.mine.has_found_word:
-        return [Message("Keep this page awake, so that it can answer that guess.")]
-    if actions.Review in view.allowed or not answers or view.mine.has_found_word:
-        return []
-    word = f"{view.opponent.name}'s word" if isinstance(view, GameView) else "the word"
-    found = []
-    guess, said = answers[-1]
-    anagrams = sum(each.count == len(guess) for _, each in answers)
-    shown = view.terms.alphabet.upper(guess)
-    if said.count == len(guess) and anagrams == 1:
-        placed = None if said.placed is None else [shown[p - 1 : p] for p in said.placed]
-        found.append(Message(_first_anagram(word, placed)))
-    elif len(answers) == 1:
-        found.append(Message(what_a_count_means(shown, said.count, word)))
-    if view.contradicted_marks:
-        found.append(Message(sheet.contradiction(view)))
-    if view.assist:
-        suggests = (actions.ShowWordsLeft,) if view.assist.few else ()
-        found.append(Message(sheet.words_fit(view.assist.left), suggests))
-    return found
-
-
-def what_a_count_means(guess: str, count: int, word: str = "the word") -> str:
-    return f"{guess}: {count or 'None'} of these letters {'are' if count > 1 else 'is'} in {word}."
-
-
-def _first_anagram(word: str, placed: list[str] | None) -> str:
-    said = f"All of these letters are in {word}, in another order."
-    if placed is None:
-        return said
-    if not placed:
-        return f"{said} None is in its place."
-    if len(placed) == 1:
-        return f"{said} The bar shows that {placed[0]} is in its place."
-    return f"{said} The bars show that {listed(placed)} are in their places."
 
 
 def warnings(view: PlayerView) -> list[Message]:

@@ -3,24 +3,21 @@
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import Action
 from jotto_p2p.core.control.parts import Stage
-from jotto_p2p.core.control.views import GameView, PlayerView, PuzzleView, game_in
+from jotto_p2p.core.control.views import GameView, SeatView, game_in
 from jotto_p2p.core.game.rules import OTHER
-from jotto_p2p.core.grammar import against, counted, listed, phones_of
 from jotto_p2p.display import closing
-from jotto_p2p.room import orders
-from jotto_p2p.room.orders import RoomAction
-from jotto_p2p.room.overview import Question, RoomView
+from jotto_p2p.puzzles.view import AloneView
 
 MOVED_ON = "Things moved on after that question was asked, so nothing was done."
 GIVE_UP = "Give up, and see the word?"
 GUESS_OWN_WORD = "That is your own secret word. Really guess it?"
 
 
-def question_before(action: Action, view: PlayerView) -> str | None:
+def question_before(action: Action, view: SeatView | AloneView) -> str | None:
     """The question to ask first, or None if the action needs none or isn't allowed."""
     if type(action) not in view.allowed:
         return None
-    if isinstance(view, PuzzleView):
+    if isinstance(view, AloneView):
         return GIVE_UP if isinstance(action, actions.Resign) else None
     game = game_in(view)
     if not game:
@@ -53,45 +50,3 @@ def _before_resigning(game: GameView) -> str:
 
 def with_choices(question: str) -> str:
     return f"{question} (yes/no)"
-
-
-def question_in_a_room(action: RoomAction, view: RoomView) -> Question | None:
-    """What whoever runs a room is asked first. None if the action needs no question."""
-    games = len(view.overview.tables)
-    finale = view.overview.finale
-    match action:
-        case orders.Remove(name):
-            return Question(
-                f"Remove {name} from the room? Any game of theirs is resigned.",
-                "Type yes to remove them, or no to let them stay.",
-            )
-        case orders.Quit() if games or view.needed:
-            asked = "Games are under way. Save them and shut" if games else "Shut"
-            return Question(
-                f"{asked} the room now?{_wake_first(view)}",
-                "Type yes to shut the room, or no to keep it open.",
-            )
-        case orders.End() if finale and games:
-            return Question(
-                _stop_games(view), "Type yes to stop those games, or no to let them go on."
-            )
-        case orders.End() if finale and not finale.is_final:
-            return Question(
-                "Make the table final, without waiting for the words that are still "
-                f"sealed?{_wake_first(view)}",
-                "Type yes to make the table final, or no to go on waiting.",
-            )
-    return None
-
-
-def _wake_first(view: RoomView) -> str:
-    return f" For the true result, first wake {phones_of(view.needed)}." if view.needed else ""
-
-
-def _stop_games(view: RoomView) -> str:
-    games = counted(len(view.overview.tables), "game")
-    asked = f"Stop the {games} under way, and make the table final?{_wake_first(view)}"
-    if view.unanswered:
-        pairs = listed(map(against, view.unanswered))
-        return f"{asked} A guess, which may be the word, is still unanswered in {pairs}."
-    return asked

@@ -1,4 +1,4 @@
-"""Working out a review, off the event loop. This loads NumPy, so import it only when needed."""
+"""Working out a review, off the event loop."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -6,10 +6,19 @@ from typing import NamedTuple
 
 from jotto_p2p.coach import review_text as sentences
 from jotto_p2p.coach.analysis import Analysis, analyse
-from jotto_p2p.coach.review import PlayerGuesses, Reviewer, players_of
-from jotto_p2p.core.control.views import PuzzleView, SolvingView
+from jotto_p2p.coach.review import PlayerGuesses, Reviewer, players_in, players_of
+from jotto_p2p.coach.store import coached_seats, read_hints
+from jotto_p2p.core.control.audit_report import audit_headline
+from jotto_p2p.core.errors import Unfinished
 from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.log.audit import Audit
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.saved import resumable
 from jotto_p2p.display import sharing
+from jotto_p2p.display.views import SolvingView
+from jotto_p2p.puzzles.puzzle import Puzzle
+from jotto_p2p.puzzles.store import Puzzles
+from jotto_p2p.puzzles.view import PuzzleView, puzzle_view
 
 Progress = Callable[[str], None]
 
@@ -68,3 +77,29 @@ async def review(
             placement = terms.rules.placement
             reviewed.append(await asyncio.to_thread(analyse, player, steps, placement))
     return Review(terms, heading, reviewed)
+
+
+async def review_log(home: Home, found: Audit, progress: Callable[[str], None]) -> Review:
+
+    referee = found.referee
+    if referee.id and not referee.ending and resumable(home, referee.id):
+        raise Unfinished(
+            "that game is still being played, and a review would help you with it",
+            hint="The review comes once it is over. `jotto resume` goes on with it.",
+        )
+    seat = coached_seats(home).get(referee.id)
+    coached = referee.players[seat].name if seat else ""
+    hints = len(read_hints(home, referee.id))
+    names = [player.name for player in referee.players.values()]
+    heading = [sharing.of_game(referee.rules, names, audit_headline(found), hints, coached)]
+    players = players_in(home, found)
+    return await review(referee.terms, list(players.values()), heading, progress)
+
+
+async def review_puzzle(
+    home: Home, puzzle: Puzzle, name: str, progress: Callable[[str], None]
+) -> Review:
+
+    store = Puzzles(home)
+    view = puzzle_view(puzzle, store.terms_of(puzzle), name, store.streak_beside(puzzle))
+    return await review_view(view, progress)

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from jotto_p2p.core.game.letters import A_TO_Z, scripts_of
 from jotto_p2p.core.game.rules import Rules
-from jotto_p2p.core.game.scoring import Score, letters_that_count, score
+from jotto_p2p.core.game.scoring import Score, answer_in_words, letters_that_count
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.core.grammar import counted, in_rows, listed
-from jotto_p2p.display import sheet
+from jotto_p2p.puzzles.puzzle import score_any_length
 
 HELP_TITLE = "How to play"
 WORDS_TITLE = "Legal words"
@@ -23,7 +23,7 @@ class Example(NamedTuple):
 
     @property
     def said(self) -> Score:
-        return score(self.guess, self.word, placement=len(self.guess) == len(self.word))
+        return score_any_length(self.guess, self.word, placement=True)
 
     @property
     def letters_that_count(self) -> list[bool]:
@@ -35,7 +35,7 @@ class Example(NamedTuple):
 
     def __str__(self) -> str:
         guess = self.guess.upper()
-        return f"  {guess} gets {sheet.answer(guess, self.said)}, {self.caption}."
+        return f"  {guess} gets {answer_in_words(guess, self.said)}, {self.caption}."
 
 
 TextLine = str | Example
@@ -67,29 +67,6 @@ IN_TWO_LINES = [
     "Hide a word, then race to find theirs. Each guess is told",
     "how many letters it shares with the word, in any order.",
 ]
-
-
-def variants(rules: Rules) -> list[str]:
-    """What sets these rules apart from the usual ones."""
-    unusual = {
-        "no repeats in secrets": rules.distinct,
-        "no placement": not rules.placement,
-        "answers by hand": rules.answers == "hand",
-        "assist": rules.assist,
-    }
-    return [name for name, applies in unusual.items() if applies]
-
-
-def in_brief(terms: Terms, *, name_standard_list: bool) -> list[str]:
-    words = terms.words
-    parts = [f"{terms.rules.length} letters"]
-    if words.custom:
-        parts.append(f"{counted(len(words), 'word')} from {words.name}")
-    elif name_standard_list:
-        parts.append("standard words")
-    if words.secrets:
-        parts.append(counted(len(terms.listed_secrets), "secret"))
-    return parts + variants(terms.rules)
 
 
 def in_full(terms: Terms, in_a_room: bool = False) -> list[str]:

@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 
 from jotto_p2p.core.control.parts import Column
-from jotto_p2p.core.control.views import GameView, PuzzleView, SolvingView
+from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.game.rules import Rules
 from jotto_p2p.core.grammar import against
 from jotto_p2p.display import results
-from jotto_p2p.terminal import lobby_text
-from jotto_p2p.web.watching import by_name
+from jotto_p2p.display.status import puzzle_name
+from jotto_p2p.display.views import SolvingView
+from jotto_p2p.puzzles.view import PuzzleView
 
 ASK_WORD = "Which word is your friend to find? It stays hidden."
-ASK_CODE = "What is the code?"
-SEND_TITLE = "Send this to a friend"
 _IN_A_ROW = 10  # Answers, so that a line fits a phone.
 
 
@@ -23,16 +22,16 @@ def of_game(rules: Rules, names: Iterable[str], headline: str, hints: int, coach
 
 def of_board(view: GameView) -> str:
     """The first line to share of a game that has a verdict."""
-    board = by_name(view.board)
-    assert board.verdict
+    board = view.board.by_name()
+    told = board.outcome(view.terms.alphabet)
+    assert told
     names = [column.name for column in board.columns.values()]
-    headline = results.headline(board.verdict, board.columns, board.ruling)
-    return of_game(view.terms.rules, names, headline, len(view.hints), board.coached_name)
+    return of_game(view.terms.rules, names, told.headline, len(view.hints), board.coached_name)
 
 
 def of_puzzle(view: PuzzleView) -> list[str]:
     assert view.result
-    lines = [f"Jotto {lobby_text.puzzle_name(view)}: {results.puzzle_to_share(view, view.result)}"]
+    lines = [f"Jotto {puzzle_name(view)}: {results.puzzle_to_share(view, view.result)}"]
     if view.day:  # Its code would let a friend see the word before they play that daily.
         lines.append(f"Try it: jotto daily {view.day}")
     elif view.result.code:
@@ -46,7 +45,7 @@ def from_a_phone(view: SolvingView) -> list[str]:
     if isinstance(view, PuzzleView):
         title = f"Jotto, {rules.length} letters{results.help_used(len(view.hints), rules.assist)}"
         return [title, results.guesses_taken(view), *_counts(view.mine)] if view.has_ended else []
-    board = by_name(view.board)
+    board = view.board.by_name()
     if not board.verdict or not board.verdict.turns:
         return []
     lines = [of_board(view)]

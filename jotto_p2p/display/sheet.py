@@ -1,44 +1,24 @@
 """The sheet as text: guesses and answers, marks, notes, assist and chat."""
 
-from jotto_p2p.coach.hint_text import say_hint
-from jotto_p2p.core.control.parts import Assist, ChatLine, Column
-from jotto_p2p.core.control.views import GameView, SolvingView
+from jotto_p2p.core.control.parts import Assist, ChatLine, Column, whose, word_heading
+from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.game.letters import Alphabet
-from jotto_p2p.core.game.scoring import Score
+from jotto_p2p.core.game.scoring import Score, answer_in_words
 from jotto_p2p.core.game.turn import Turn
 from jotto_p2p.core.grammar import counted, in_rows, listed
 from jotto_p2p.display import counting_text
+from jotto_p2p.display.views import SolvingView
 
-SHEET_TITLE = "The whole sheet"
 WORDS_LEFT_TITLE = "Words that still fit"
 NOTES = "Notes"
 CHAT = "Chat"
-HINTS = "Hints"
-STILL_FIT = "Still fit"
-MORE_FIT = "Still fit: /left has them all"
 THE_WORD = "The word"
-HOW_TO_NOTE = "Press Tab to write a note."
-NO_NOTES = "No notes."
-MORE_ABOVE = "↑ PgUp  "
-MORE_BELOW = "↓ PgDn for more "
 
 _CLOSENESS = ["far off", "on the way", "getting warm", "close", "very close"]
 
 
-def who(column: Column) -> str:
-    return "You" if column.is_you else column.name
-
-
-def whose(column: Column) -> str:
-    return "Your" if column.is_you else f"{column.name}'s"
-
-
 def guesses_heading(column: Column) -> str:
     return f"{whose(column)} guesses"
-
-
-def word_heading(column: Column) -> str:
-    return f"{whose(column)} word"
 
 
 def not_opened(heading: str) -> str:
@@ -55,18 +35,6 @@ def spelled(word: str, alphabet: Alphabet) -> str:
     return f"{shown} ({' '.join(shown)})"
 
 
-def answer(guess: str, said: Score | None) -> str:
-    """`guess` is as it is shown, in capitals."""
-    if said is None:
-        return "not answered"
-    if said.solved:
-        return "that's the word" if said.count == len(guess) else f"solved, yet {said.count}"
-    if said.placed is None:
-        return str(said.count)
-    places = [f"{guess[place - 1 : place]} in place {place}" for place in said.placed]
-    return f"{said.count}, with {listed(places) if places else 'none in place'}"
-
-
 def answer_in_brief(guess: str, said: Score) -> str:
     """`guess` is as it is shown."""
     if said.placed is None:
@@ -79,7 +47,9 @@ def corrected(truth: str) -> str:
 
 
 def answered(turn: Turn, alphabet: Alphabet) -> str:
-    return f"{spelled(turn.guess, alphabet)}: {answer(alphabet.upper(turn.guess), turn.said)}"
+    return (
+        f"{spelled(turn.guess, alphabet)}: {answer_in_words(alphabet.upper(turn.guess), turn.said)}"
+    )
 
 
 def answered_and_checked(turn: Turn, alphabet: Alphabet) -> str:
@@ -177,7 +147,7 @@ def chat_in_doubt(line: ChatLine) -> str:
 
 
 def hints_given(view: SolvingView) -> list[str]:
-    return [f"Hint: {say_hint(hint, view.terms.alphabet)}" for _, hint in view.hints]
+    return [f"Hint: {hint.text}" for hint in view.hints]
 
 
 def closeness(step: int) -> str:

@@ -1,27 +1,8 @@
 """What the game is waiting for, and how to give it."""
 
-from jotto_p2p.core.control.parts import LinkState
-from jotto_p2p.core.control.views import (
-    GameView,
-    LobbyPhase,
-    LobbyView,
-    Phase,
-    PlayerView,
-    PuzzleView,
-)
-from jotto_p2p.web.views import WatchView
-
-TYPE_A_GUESS = "Type a guess."
-NOTE_PROMPT = "Note"
-LINK_STATES = {
-    LinkState.NONE: "○ waiting",
-    LinkState.SEATING: "○ waiting",
-    LinkState.COMPARING: "● connected",
-    LinkState.CATCHING_UP: "● connected",
-    LinkState.CONNECTED: "● connected",
-    LinkState.LOST: "○ reconnecting",
-    LinkState.LEFT: "○ opponent left",
-}
+from jotto_p2p.core.control.views import GameView, LobbyPhase, LobbyView, Phase
+from jotto_p2p.display.views import PlayerView
+from jotto_p2p.puzzles.view import PuzzleView
 
 _IN_THE_LOBBY = {
     LobbyPhase.HOSTING: "Waiting for an opponent",
@@ -96,11 +77,7 @@ def instruction(view: PlayerView) -> str:
     return ""
 
 
-def for_watchers(view: WatchView) -> str:
-    if view.board.verdict or view.closed_as:
-        return ""
-    if not view.board.first:
-        return "The words are being chosen"
-    if not view.to_move:
-        return "Waiting for the players"
-    return f"{view.board.columns[view.to_move].name}'s turn"
+def puzzle_name(view: PuzzleView) -> str:
+    if view.lesson:
+        return "lesson"
+    return f"daily {view.day}" if view.day else "puzzle"

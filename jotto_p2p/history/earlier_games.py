@@ -10,14 +10,15 @@ from msgspec.structs import replace
 
 from jotto_p2p.computer.ladder import best_level
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.controller import SeatController
 from jotto_p2p.core.control.parts import Stage
-from jotto_p2p.core.control.views import GameView, PlayerView
+from jotto_p2p.core.control.views import GameView, SeatView
 from jotto_p2p.core.game.series_score import SeriesScore
 from jotto_p2p.core.peer.peer import Peer
 from jotto_p2p.core.storage.home import Home
 from jotto_p2p.history.games import past_games
 from jotto_p2p.history.level_games import level_games
+from jotto_p2p.history.on_the_ladder import AfterComputer
 
 
 class _Earlier(NamedTuple):
@@ -25,10 +26,10 @@ class _Earlier(NamedTuple):
     never_won_unaided: bool
 
 
-class WithEarlierGames(Controller):
+class WithEarlierGames(SeatController):
     """Play doesn't wait for the history to be read."""
 
-    def __init__(self, game: Controller, peer: Peer) -> None:
+    def __init__(self, game: SeatController, peer: Peer) -> None:
         super().__init__(game)
         self._game = game
         self._peer = peer
@@ -54,14 +55,16 @@ class WithEarlierGames(Controller):
                 raise asyncio.CancelledError
             yield log
 
-    def _build_view(self) -> PlayerView:
+    def _build_view(self) -> SeatView:
         view = self._game.view  # At a shared keyboard, it may be the other player's.
         if not isinstance(view, GameView) or view.id not in self._before:
             return view
         score, never_won_unaided = self._before[view.id]
         if score and (verdict := view.board.verdict) and view.stage >= Stage.DECIDED:
             score = score.after(verdict.winner, verdict.played_clean)
-        return replace(view, all_time_score=score, never_won_unaided=never_won_unaided)
+        if isinstance(view, AfterComputer):
+            view = replace(view, never_won_unaided=never_won_unaided)
+        return replace(view, all_time_score=score)
 
     def _perform(self, action: actions.Action) -> None:
         self._game.act(action)

@@ -3,12 +3,11 @@
 from datetime import date
 from pathlib import Path
 
+from jotto_p2p.coach.review import PlayerGuesses, mean_skill, players_in
 from jotto_p2p.coach.store import read_hints
 from jotto_p2p.computer.levels import number_of
 from jotto_p2p.core.log.audit import audit
 from jotto_p2p.core.storage.home import Home
-from jotto_p2p.display.looking_back import players_in
-from jotto_p2p.history import stats_text as sentences
 from jotto_p2p.history.cache import cached
 from jotto_p2p.history.games import PastGame, past_games
 from jotto_p2p.history.level_games import level_games
@@ -36,7 +35,7 @@ def gather_stats(home: Home) -> Stats:
             played[path] = _game_played(game)._replace(level=levels.get(game.id))
     for path, puzzle in puzzles.items():
         if puzzle.ended and puzzle.guesses:
-            what = sentences.DAILY if puzzle.day else sentences.PUZZLE
+            what = "daily" if puzzle.day else "puzzle"
             guesses = len(puzzle.guesses)
             played[path] = Played(puzzle.ended, what, guesses, puzzle.solved, puzzle.par)
     in_order = sorted(played, key=played.__getitem__)
@@ -62,7 +61,6 @@ def _game_played(game: PastGame) -> Played:
 
 
 def _skill_in_game(home: Home, game: PastGame, data: bytes) -> int | None:
-    from jotto_p2p.coach.review import mean_skill  # Loads NumPy.
 
     found = audit({"": data})
     player = players_in(home, found).get(game.seat)
@@ -70,6 +68,5 @@ def _skill_in_game(home: Home, game: PastGame, data: bytes) -> int | None:
 
 
 def _skill_in_puzzle(store: Puzzles, puzzle: Puzzle) -> int | None:
-    from jotto_p2p.coach.review import PlayerGuesses, mean_skill  # Loads NumPy.
 
     return mean_skill(store.terms_of(puzzle), PlayerGuesses("", puzzle.turns, puzzle.source))

@@ -8,7 +8,8 @@ from itertools import groupby
 from pathlib import Path
 
 from jotto_p2p.computer.ladder import LevelGame, one_above, one_below
-from jotto_p2p.computer.levels import Level
+from jotto_p2p.computer.levels import levels_by_key
+from jotto_p2p.core.game.rules import Level
 from jotto_p2p.core.storage.home import Home, latest_first
 from jotto_p2p.history.games import games_in
 from jotto_p2p.history.level_games import level_games
@@ -16,7 +17,7 @@ from jotto_p2p.history.level_games import level_games
 
 def latest_level_game(home: Home) -> LevelGame | None:
     """Only a log that names one of the computer's keys is audited, since a long history is slow."""
-    keys = [key.encode() for key in home.computer_levels()]
+    keys = [key.encode() for key in levels_by_key(home)]
     logs = home.read_logs(_latest_first_by_day(home) if keys else ())
     naming_a_key = ((log, data) for log, data in logs if any(key in data for key in keys))
     return next(level_games(home, games_in(home, naming_a_key)), None)

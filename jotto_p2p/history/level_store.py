@@ -3,12 +3,13 @@
 from contextlib import suppress
 from typing import Literal
 
+from filelock import FileLock
 from msgspec import Struct, json
 
 from jotto_p2p.coach.store import read_hints
 from jotto_p2p.computer.ladder import FIRST_LEVEL, LevelGame, LevelMove, level_after
-from jotto_p2p.computer.levels import Level
 from jotto_p2p.core.errors import Invalid, UsageError
+from jotto_p2p.core.game.rules import Level
 from jotto_p2p.core.storage.files import SaveError, read_json, replace_file, saving
 from jotto_p2p.core.storage.home import Home
 from jotto_p2p.core.storage.saved import SavedGame
@@ -48,7 +49,6 @@ class Ladder:
 
         Returns None if the game wasn't against the computer, or has no result.
         """
-        from filelock import FileLock  # Slow to import.
 
         level = saved.private.setup.opponent_level
         result = saved.result_if_closed().result

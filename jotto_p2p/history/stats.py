@@ -8,7 +8,7 @@ from statistics import fmean, median_low
 from typing import NamedTuple
 
 from jotto_p2p.computer.ladder import LevelGame
-from jotto_p2p.computer.levels import Level
+from jotto_p2p.core.game.rules import Level
 from jotto_p2p.history.games import PastGame
 from jotto_p2p.puzzles.puzzle import Puzzle
 

@@ -1,4 +1,4 @@
-"""What the statistics say. `ui/screen/stats.py` draws their charts."""
+"""What the statistics say. `terminal/screen/stats.py` draws their charts."""
 
 from statistics import mean
 
@@ -9,17 +9,8 @@ from jotto_p2p.history.listing import against_each
 from jotto_p2p.history.stats import Bar, Stats
 
 HOW_OFTEN = "How many guesses your puzzles took"
-GUESSES = "Guesses to find the word: fewer is better, and blank if you didn't find it"
-SKILL = "How well you chose your guesses, out of 100, when you had no hints"
-LEVEL = "Your level, after each game against the computer"
-YOU = "you"
 PAR = "par"
-USUAL_PAR = "usual par"
 
-DAILY = "daily"
-PUZZLE = "puzzle"
-DAY = "day"
-GAME = "game"
 
 _OVER_TIME = "Over time: the guesses that you needed, your skill out of 100, and your level after."
 _MOST_LINES = 20

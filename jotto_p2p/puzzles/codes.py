@@ -4,8 +4,12 @@ The code is a multiple of a large prime, so one wrong character, or two that are
 shows. It hides the word from a friend, but not from anyone who reads this file.
 """
 
+from msgspec.structs import replace
+
 from jotto_p2p.core import limits
 from jotto_p2p.core.errors import UsageError
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.game.words import standard_list
 
 _DIGITS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # None that is easily read as another.
@@ -41,3 +45,11 @@ def word_of(typed: str) -> str:
     raise UsageError(
         "that isn't the code of a word", hint="Check each of its 8 letters and digits."
     )
+
+
+def code_for(typed: str, length: int) -> str:
+    """Raises `Refused` unless it is a word of the standard list."""
+    terms = Terms(replace(CLASSIC, length=length), standard_list(length))
+    code = code_of(terms.legal_secret(typed))
+    assert code
+    return code

@@ -1,107 +1,24 @@
 """Puzzles: the day's, one with a random word, and one from a friend's code."""
 
-from datetime import date, datetime
+from datetime import date
 
 from msgspec.structs import replace
 
-from jotto_p2p.cli.run import run
-from jotto_p2p.coach.giving import with_next_hint
-from jotto_p2p.coach.par import par
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.controller import Controller
-from jotto_p2p.core.control.parts import Assist, Column
-from jotto_p2p.core.control.views import PlayerView, PuzzleResult, PuzzleView
-from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.core.control.refusals import why_not_at_a_sheet
+from jotto_p2p.core.control.views import AFTER_THE_END
+from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.game.terms import Terms
-from jotto_p2p.core.peer.marks import changed_sheet
-from jotto_p2p.puzzles.codes import code_of, word_of
-from jotto_p2p.puzzles.daily import daily_word
+from jotto_p2p.puzzles.daily import daily_puzzle
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.puzzles.random_puzzle import random_puzzle, terms_after
+from jotto_p2p.puzzles.solving import DictionaryWord, after
 from jotto_p2p.puzzles.store import Puzzles
-from jotto_p2p.terminal.context import Context, Result
-from jotto_p2p.wordfiles.loading import Loaded
+from jotto_p2p.puzzles.view import PuzzleView, puzzle_view
 
 
-async def daily(context: Context, day: date, assist: bool = False) -> Result:
-    return await play(context, _daily(day), assist=assist)
-
-
-def _daily(day: date) -> Puzzle:
-    return Puzzle(1, day, CLASSIC, "", daily_word(day), begun=date.today())
-
-
-async def from_code(context: Context, code: str, assist: bool = False) -> Result:
-    word = word_of(code)
-    rules = replace(CLASSIC, length=len(word))
-    puzzle = Puzzle(1, None, rules, "", word, id=code_of(word) or "", chosen=True)
-    return await play(context, puzzle, assist=assist)
-
-
-async def at_random(context: Context, loaded: Loaded) -> Result:
-    store = Puzzles(context.home)
-    with store.locked():  # Two terminals that start together get the same puzzle.
-        puzzle = random_puzzle(store, loaded)
-        store.save(puzzle, loaded.terms.words)
-    return await play(context, puzzle, loaded)
-
-
-async def play(
-    context: Context, puzzle: Puzzle, loaded: Loaded | None = None, assist: bool = False
-) -> Result:
-    """Play this puzzle, or go on with it."""
-    store = Puzzles(context.home)
-    terms, notices, *_ = loaded or Loaded(store.terms_of(puzzle), ())
-    puzzle = store.begin(puzzle, terms.words)
-    controller = PuzzleController(store, puzzle, terms, context.name, notices)
-    if assist and actions.TurnOnAssist in controller.view.allowed:
-        controller.act(actions.TurnOnAssist())
-    return await run(context, controller, controller.save)
-
-
-def puzzle_view(
-    puzzle: Puzzle, terms: Terms, name: str, streak: int | None, notices: tuple[str, ...] = ()
-) -> PuzzleView:
-    # Nobody answers by hand in a puzzle, whatever its rules say.
-    rules = replace(terms.rules, answers="auto", assist=terms.rules.assist or puzzle.assisted)
-    terms = Terms(rules, terms.words)
-    result = None
-    if puzzle.ended:
-        result = PuzzleResult(puzzle.secret, puzzle.par or 0, streak, code_of(puzzle.secret))
-    return PuzzleView(
-        id=puzzle.name,
-        terms=terms,
-        sheet=puzzle.sheet,
-        assist=Assist.after(puzzle.answers, terms) if rules.assist else None,
-        notices=notices,
-        day=puzzle.day,
-        source=puzzle.source,
-        mine=Column(name, is_you=True, turns=puzzle.turns),
-        hints=puzzle.hints,
-        result=result,
-    )
-
-
-def after(action: actions.Action, puzzle: Puzzle, view: PuzzleView) -> Puzzle:
-    """The puzzle as an action that its view allows leaves it. Raises `Refused` for a bad guess."""
-    terms = view.terms
-    match action:
-        case actions.Guess(typed):
-            word = terms.new_guess(typed, list(puzzle.guesses))
-            puzzle = replace(puzzle, guesses=(*puzzle.guesses, word))
-        case actions.Hint():
-            return replace(puzzle, hints=with_next_hint(view, puzzle.source))
-        case actions.TurnOnAssist():
-            return replace(puzzle, assisted=True)
-        case actions.MarkLetters() | actions.Note() | actions.Unnote():
-            return replace(puzzle, sheet=changed_sheet(puzzle.sheet, action, terms.alphabet))
-    if isinstance(action, actions.Resign) or puzzle.has_no_guess_left:
-        its_par = par(terms.rules, terms.words, puzzle.secret)
-        return replace(puzzle, ended=datetime.now(), par=its_par)
-    return puzzle
-
-
-class PuzzleController(Controller):
+class PuzzleController(Controller[PuzzleView]):
     def __init__(
         self,
         store: Puzzles,
@@ -117,7 +34,7 @@ class PuzzleController(Controller):
         self._name = name
         self._notices = notices
 
-    def save(self) -> PlayerView:
+    def save(self) -> PuzzleView:
         """Make sure that it is saved, whatever happened to its files meanwhile."""
         with self._store.locked():
             self._reload()
@@ -130,6 +47,13 @@ class PuzzleController(Controller):
             self._reload()
             super().act(action)
 
+    def _why_not(self, action: actions.Action) -> Refused:
+        if refusal := why_not_at_a_sheet(action, self.view):
+            return refusal
+        if self.view.has_ended:
+            return Refused("The puzzle is over.", *AFTER_THE_END)
+        return Refused("That needs an opponent, and a puzzle has none.")
+
     def _reload(self) -> None:
         self._puzzle = self._store.latest(self._puzzle) or self._puzzle
         self.invalidate()
@@ -141,11 +65,11 @@ class PuzzleController(Controller):
             self._go_on_with(*self._next_puzzle())
             self._notices = ()
         elif isinstance(action, actions.SheetChange):
-            marked = after(action, self._puzzle, self._build_view())
+            marked = after(action, self._puzzle, DictionaryWord(self._terms))
             self._store.save_sheet(marked, self._terms.words)
             self._puzzle = marked
         else:
-            self._go_on_with(after(action, self._puzzle, self._build_view()), self._terms)
+            self._go_on_with(after(action, self._puzzle, DictionaryWord(self._terms)), self._terms)
 
     def _go_on_with(self, puzzle: Puzzle, terms: Terms) -> None:
         self._store.save(puzzle, terms.words)
@@ -154,7 +78,7 @@ class PuzzleController(Controller):
 
     def _next_puzzle(self) -> tuple[Puzzle, Terms]:
         if day := self._earlier_day():
-            new = _daily(day)
+            new = daily_puzzle(day)
             return self._store.latest(new) or new, self._terms
         loaded = terms_after(self._puzzle, self._terms, self._store)
         return random_puzzle(self._store, loaded, self._puzzle.secret), loaded.terms

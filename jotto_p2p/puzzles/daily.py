@@ -1,10 +1,10 @@
 """The word of the day. Players compare results, so no date's word may ever change."""
 
 from datetime import date
-from functools import cache
-from hashlib import sha256
 
-from jotto_p2p.core.game.words import STANDARD_FOLDER
+from jotto_p2p.computer.vocabulary import daily_words
+from jotto_p2p.core.game.rules import CLASSIC
+from jotto_p2p.puzzles.puzzle import Puzzle
 
 
 def daily_word(day: date) -> str:
@@ -13,8 +13,5 @@ def daily_word(day: date) -> str:
     return words[day.toordinal() % len(words)]
 
 
-@cache
-def daily_words() -> list[str]:
-    """In the order in which they come."""
-    words = (STANDARD_FOLDER / "daily.txt").read_text("ascii").split()
-    return sorted(words, key=lambda word: sha256(f"jotto daily {word}".encode()).digest())
+def daily_puzzle(day: date) -> Puzzle:
+    return Puzzle(1, day, CLASSIC, "", daily_word(day), begun=date.today())

@@ -3,21 +3,21 @@
 from msgspec.structs import replace
 
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.controller import SeatController
 from jotto_p2p.core.control.parts import Assist
-from jotto_p2p.core.control.views import GameView, Phase, PlayerView
+from jotto_p2p.core.control.views import GameView, Phase, SeatView
 from jotto_p2p.core.game.scoring import score
 from jotto_p2p.core.game.turn import Turn
 
 
-class KeepSolving(Controller):
-    def __init__(self, game: Controller) -> None:
+class KeepSolving(SeatController):
+    def __init__(self, game: SeatController) -> None:
         super().__init__(game)
         self._game = game
         self._guesses: dict[str, list[str]] = {}  # By the game's id.
         self._word_seen: set[str] = set()  # The ids of games whose word the player has seen.
 
-    def _build_view(self) -> PlayerView:
+    def _build_view(self) -> SeatView:
         view = self._game.view
         if not isinstance(view, GameView) or not view.their_word or not _lost_the_race(view):
             return view

@@ -1,24 +1,22 @@
 """Learning to play: a puzzle that says what to do next. Nothing of it is saved."""
 
-from contextlib import suppress
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.controller import Controller
-from jotto_p2p.core.control.parts import Column
-from jotto_p2p.core.control.refusals import NOT_IN_THE_LESSON
-from jotto_p2p.core.control.views import PlayerView, PuzzleResult, PuzzleView
-from jotto_p2p.core.errors import Refused, Unfinished
+from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.game.rules import CLASSIC
-from jotto_p2p.core.game.scoring import score
-from jotto_p2p.core.game.sheet import Mark, Sheet
+from jotto_p2p.core.game.sheet import Mark
 from jotto_p2p.core.game.terms import Terms
-from jotto_p2p.core.game.turn import Turn
 from jotto_p2p.core.game.words import standard_list
-from jotto_p2p.core.peer.marks import changed_sheet
-from jotto_p2p.terminal.context import Context
+from jotto_p2p.puzzles.puzzle import Puzzle
+from jotto_p2p.puzzles.solving import DictionaryWord, after
+from jotto_p2p.puzzles.view import PuzzleView, puzzle_view
 
 _WORD = "lemon"
+_LAST_WORDS = "That is Jotto. In a game, you race to do it first. Press Enter."
 
 
 class _Step(NamedTuple):
@@ -54,48 +52,31 @@ def _steps(sees_each_key: bool) -> list[_Step]:
     ]
 
 
-async def teach(context: Context) -> None:
-    with suppress(Unfinished):  # A script's input has ended, and nothing is lost.
-        await context.terminal.play(Lesson(context.name, context.terminal.sees_each_key))
-
-
-class Lesson(Controller):
+class Lesson(Controller[PuzzleView]):
     def __init__(self, name: str, sees_each_key: bool) -> None:
         super().__init__()
         self._name = name
         self._terms = Terms(CLASSIC, standard_list(len(_WORD)))
+        self._puzzle = Puzzle(1, None, CLASSIC, "", _WORD, id="lesson", chosen=True)
         self._steps = _steps(sees_each_key)  # Those still to do.
-        self._turns: tuple[Turn, ...] = ()
-        self._sheet = Sheet()
 
-    def _build_view(self) -> PlayerView:
-        return PuzzleView(
-            id="lesson",
-            terms=self._terms,
-            sheet=self._sheet,
-            assist=None,
-            notices=(),
-            day=None,
-            source="person",
-            mine=Column(self._name, is_you=True, turns=self._turns),
-            result=None if self._steps else PuzzleResult(_WORD, 0, None, None),
-            lesson=self._steps[0].says
-            if self._steps
-            else "That is Jotto. In a game, you race to do it first. Press Enter.",
-        )
+    def _build_view(self) -> PuzzleView:
+        view = puzzle_view(self._puzzle, self._terms, self._name, streak=None)
+        return replace(view, lesson=self._steps[0].says if self._steps else _LAST_WORDS)
+
+    def _why_not(self, action: actions.Action) -> Refused:
+        return Refused("That isn't what the lesson asks for.")
 
     def _perform(self, action: actions.Action) -> None:
-        if isinstance(action, actions.SheetChange):
-            self._sheet = changed_sheet(self._sheet, action, self._terms.alphabet)
-        elif isinstance(action, actions.Check) and action.letters == self._steps[0].check:
-            del self._steps[0]
-        elif isinstance(action, actions.Guess):
-            word = self._terms.legal_guess(action.word)
-            if word != self._steps[0].guess:
-                raise Refused(NOT_IN_THE_LESSON)
-            said = score(word, _WORD, CLASSIC.placement)
-            self._turns += (Turn(len(self._turns) + 1, word, said, None),)
+        if not self._steps:
+            return
+        step = self._steps[0]
+        if isinstance(action, actions.Guess) and self._terms.legal_guess(action.word) != step.guess:
+            raise self._why_not(action)
+        self._puzzle = after(action, self._puzzle, DictionaryWord(self._terms))
+        is_the_check = isinstance(action, actions.Check) and action.letters == step.check
+        if isinstance(action, actions.Guess) or is_the_check:
             del self._steps[0]
         marks = self._steps[0].marks if self._steps else {}
-        if marks and marks.items() <= self._sheet.marks.items():
+        if marks and marks.items() <= self._puzzle.sheet.marks.items():
             del self._steps[0]

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from jotto_p2p.coach.kinds import Hints
-from jotto_p2p.computer.levels import WordSource
+from jotto_p2p.coach.suspects import WordSource
 from jotto_p2p.core import limits
 from jotto_p2p.core.game.rules import Rules
 from jotto_p2p.core.game.scoring import Score, score
@@ -48,11 +48,8 @@ class Puzzle(Struct, frozen=True):
 
     @property
     def answers(self) -> list[tuple[str, Score]]:
-        return [(guess, self._answer_to(guess)) for guess in self.guesses]
-
-    def _answer_to(self, guess: str) -> Score:
-        """A guess at a spelling word may be short, and then it is no anagram."""
-        return score(guess, self.secret, self.rules.placement and len(guess) == len(self.secret))
+        placement = self.rules.placement
+        return [(guess, score_any_length(guess, self.secret, placement)) for guess in self.guesses]
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -72,6 +69,11 @@ class Puzzle(Struct, frozen=True):
         """A daily that was begun on its day counts, even if midnight came first."""
         ended = self.ended.date() if self.ended else None
         return self.solved and self.day is not None and self.day in (self.begun, ended)
+
+
+def score_any_length(guess: str, word: str, placement: bool) -> Score:
+    """The answer to a guess that may be shorter or longer than the word, and so no anagram."""
+    return score(guess, word, placement and len(guess) == len(word))
 
 
 def yet_to_come(words: Collection[str], played: Iterable[str]) -> list[str]:

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import msgspec
+from filelock import FileLock
 
 from jotto_p2p.core.errors import Invalid, JottoError, UsageError
 from jotto_p2p.core.game.terms import Terms
@@ -21,7 +22,10 @@ from jotto_p2p.core.storage.files import (
 )
 from jotto_p2p.core.storage.home import Home, latest_first
 from jotto_p2p.core.storage.sheets import read_sheet, sheet_path, write_sheet
+from jotto_p2p.puzzles.migration import rename_if_from_release_2
 from jotto_p2p.puzzles.puzzle import Puzzle
+
+_SHORTEST_ID = 4
 
 
 class Puzzles:
@@ -33,7 +37,6 @@ class Puzzles:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other terminals out, from reading a puzzle until it has been saved again."""
-        from filelock import FileLock  # Slow to import.
 
         make_folder(self._folder)
         lock = FileLock(self._folder / "puzzles.lock")
@@ -108,10 +111,7 @@ class Puzzles:
         """The latest first."""
         found = self._read_all(latest_first(self._folder.glob("open/*.json")))
         for path, puzzle in found.items():
-            # Release 2.0.0 named a random puzzle's file after its rules, and not after its id.
-            if not self._open_path(puzzle).exists():
-                with saving(path):
-                    path.rename(self._open_path(puzzle))
+            rename_if_from_release_2(path, self._open_path(puzzle))
         return list(found.values())
 
     def finished(self) -> dict[Path, Puzzle]:
@@ -179,3 +179,13 @@ def name_of(words: WordList) -> str:
 def _write(path: Path, value: object) -> None:
     make_folder(path.parent)
     replace_file(path, msgspec.json.encode(value))
+
+
+def puzzle_named(home: Home, given: str | None) -> Puzzle | None:
+    """The finished puzzle that is meant, if any. By default it must be later than any game."""
+    finished = Puzzles(home).finished()
+    if given is None:
+        return finished.get(latest_first([*finished, *home.logs()[:1]])[0]) if finished else None
+    if len(given) < _SHORTEST_ID or Path(given).exists() or home.find_logs(given):
+        return None
+    return next((p for p in finished.values() if p.name.lower().startswith(given.lower())), None)

@@ -8,20 +8,17 @@ from collections.abc import Iterator
 from functools import partial
 from subprocess import DEVNULL
 
-from jotto_p2p.coach.closeness import closeness
-from jotto_p2p.core.control.controller import RoomController
 from jotto_p2p.core.control.views import Phase
 from jotto_p2p.core.errors import Refused
-from jotto_p2p.core.jobs import Signal
 from jotto_p2p.core.storage.files import SaveError
 from jotto_p2p.display.questions import MOVED_ON
 from jotto_p2p.room import orders
 from jotto_p2p.room.loose_ends import loose_ends
 from jotto_p2p.room.marks.workbook import Grades, save_here
+from jotto_p2p.room.orders import RoomController
 from jotto_p2p.room.overview import NOBODY_OF_THAT_NAME, Question, Report, RoomView
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.saver import CANT_SAVE
-from jotto_p2p.web.views import WallView
 
 _ACCEPT_THE_MOVE = Question(
     "Give up the games under way, and let everyone take their name again?",
@@ -93,7 +90,7 @@ class Console(RoomController):
 
     def _open_wall(self) -> None:
         """The browser gets a process of its own and no TERM, so that it can't take the terminal."""
-        link = link_to(self._room, self._room.record.to_watch)
+        link = self._room.link_to(self._room.record.to_watch)
         environment = {name: value for name, value in os.environ.items() if name != "TERM"}
         command = [sys.executable, "-I", "-m", "webbrowser", link]
         subprocess.Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, env=environment)
@@ -122,8 +119,8 @@ class Console(RoomController):
             name=room.folder.path.name,
             terms=room.terms,
             overview=room.overview,
-            play_link=link_to(room, room.record.to_play),
-            wall_link=link_to(room, room.record.to_watch),
+            play_link=room.link_to(room.record.to_play),
+            wall_link=room.link_to(room.record.to_watch),
             logs=str(room.folder.logs),
             unanswered=tuple(
                 table.names for table in room.tables_in_play() if table.has_unanswered_guess
@@ -187,30 +184,3 @@ class Console(RoomController):
             door.accept_move()
         else:
             self._declined_address = door.address
-
-
-class Wall:
-    """What every projector's page shows."""
-
-    def __init__(self, room: Room) -> None:
-        self.changed = Signal()
-        self._room = room
-        self.view = self._build_view()
-
-    def follow_tick(self) -> None:
-        if (view := self._build_view()) != self.view:
-            self.view = view
-            self.changed.notify()
-
-    def _build_view(self) -> WallView:
-        room = self._room
-        meters = {
-            table.id: [closeness(room.terms, view.mine.answers) for view in table.views.values()]
-            for table in room.tables_in_play()
-        }
-        link = link_to(room, room.record.to_play)
-        return WallView(link=link, overview=room.overview, meters=meters)
-
-
-def link_to(room: Room, token: str) -> str:
-    return f"http://{room.door.address}/{token}"

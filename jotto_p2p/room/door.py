@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from jotto_p2p.core import limits
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.text import appearance, names_look_alike, sanitized_name
 from jotto_p2p.room.games.tables import Tables
+from jotto_p2p.room.limits import PEOPLE, ROOM_PAGES
 from jotto_p2p.room.manners import is_doubtful
 from jotto_p2p.room.members import Members
 from jotto_p2p.room.overview import Question
@@ -164,7 +164,7 @@ class Door:
         arrivals = self._record.arrivals
         before = arrivals.pop(browser, None)
         arrivals[browser] = replace(arrival, attempts=before.attempts + 1 if before else 1)
-        if len(arrivals) > limits.ROOM_PAGES:
+        if len(arrivals) > ROOM_PAGES:
             del arrivals[next(iter(arrivals))]
 
     def _admit(self, member: Member, name: str) -> None:
@@ -179,8 +179,8 @@ class Door:
         name = sanitized_name(typed)
         if self._record.locked and not despite_lock:
             raise Refused("The room is locked. Ask whoever runs it to let you in.")
-        if (not own or own.removed) and len(self._members) >= limits.PEOPLE:
-            raise Refused(f"The room is full: it takes {limits.PEOPLE} people.")
+        if (not own or own.removed) and len(self._members) >= PEOPLE:
+            raise Refused(f"The room is full: it takes {PEOPLE} people.")
         for other in others:
             if names_look_alike(name, other.name) and other.removed:
                 raise Refused("That name was removed from the room. Choose another.")

@@ -1,8 +1,9 @@
 """The games that may yet change a room's table, which /marks and /quit name."""
 
-from jotto_p2p.core.grammar import against, phones_wake
+from jotto_p2p.core.grammar import against
 from jotto_p2p.room.overview import Report
 from jotto_p2p.room.room import Room
+from jotto_p2p.room.scoring.rankings import phones_wake
 from jotto_p2p.room.storage.record import Member
 from jotto_p2p.room.wording import NAMELESS
 

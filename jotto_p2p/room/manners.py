@@ -5,17 +5,17 @@ import re
 from msgspec.structs import replace
 
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.core.control.views import SolvingView
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.game.deduction import Candidates, after_all
 from jotto_p2p.core.game.letters import fold
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.text import appearance
-from jotto_p2p.web.wording import VULGAR
+from jotto_p2p.display.views import SolvingView
 
 _BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])")  # As in BigShot.
 _AS_LETTERS = str.maketrans("013457@$!", "oieastasi")  # As in h3ll0.
 _IN_NO_NAME = ("fuck", "bitch", "asshole", "shithead", "dickhead", "bullshit", "nigger", "faggot")
+VULGAR = "That word isn't allowed in this room. Try another."
 
 
 def is_doubtful(name: str) -> bool:

@@ -1,8 +1,11 @@
 """All that whoever runs a room can do at its terminal."""
 
+from abc import abstractmethod
+
 from msgspec import Struct
 
-from jotto_p2p.room.overview import Question
+from jotto_p2p.core.control.controller import ViewSource
+from jotto_p2p.room.overview import Question, RoomView
 
 # What the room carries out.
 
@@ -73,3 +76,11 @@ class Quit(Struct, frozen=True):
 
 Order = SetWord | Remove | Lock | Pause | End | Start | OpenWall | SaveWorkbook | Reply
 RoomAction = Order | AskForWord | Help | ShowLists | ShowWords | Quit
+
+
+class RoomController(ViewSource[RoomView]):
+    """For whoever runs a room."""
+
+    @abstractmethod
+    def act(self, order: Order) -> None:
+        """Raises `Refused` if the order can't be carried out."""

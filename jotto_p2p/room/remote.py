@@ -9,9 +9,8 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import suppress
 
-from jotto_p2p.core.control.controller import RoomController
 from jotto_p2p.core.jobs import Job, first_to_end
-from jotto_p2p.room.orders import Order
+from jotto_p2p.room.orders import Order, RoomController
 from jotto_p2p.room.overview import RoomView
 
 Attach = Callable[[RoomController], Job]

@@ -189,6 +189,9 @@ class Room:
         else:
             raise Refused("The room isn't paused or ended, so there is nothing to start.")
 
+    def link_to(self, token: str) -> str:
+        return f"http://{self.door.address}/{token}"
+
     def tables_in_play(self) -> list[Table]:
         """The tables that anyone may watch."""
         return [

@@ -8,26 +8,31 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
-from jotto_p2p.core import limits
 from jotto_p2p.core.errors import JottoError, UsageError
 from jotto_p2p.core.game.letters import Alphabet
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.jobs import first_to_end
-from jotto_p2p.core.net.addresses import DEFAULT_PAGE_PORT, Address, follow, reachable_at
+from jotto_p2p.core.net.addresses import Address, follow, reachable_at
 from jotto_p2p.core.net.listening import connections, listen
 from jotto_p2p.room import wording as sentences
-from jotto_p2p.room.console import Console, Wall
+from jotto_p2p.room.console import Console
+from jotto_p2p.room.limits import ROOM_PAGES
 from jotto_p2p.room.loose_ends import loose_ends
 from jotto_p2p.room.manners import vulgar_words
+from jotto_p2p.room.page.actions import PhoneAction
+from jotto_p2p.room.page.labels import LABELS
 from jotto_p2p.room.page.phone import Phone
+from jotto_p2p.room.page.wall import Wall
 from jotto_p2p.room.remote import Attach, Remote
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.scoring.tables import which_room
 from jotto_p2p.room.storage.finding import latest_room, room_named
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.record import RoomRecord
+from jotto_p2p.room.terminal.running import run_at
 from jotto_p2p.room.words.to_solve import puzzle_terms, random_word
 from jotto_p2p.terminal.context import Context, Result
+from jotto_p2p.web.limits import DEFAULT_PAGE_PORT
 from jotto_p2p.web.links import new_token
 from jotto_p2p.web.server import Server
 from jotto_p2p.web.site import Site
@@ -35,6 +40,7 @@ from jotto_p2p.wordfiles.loading import Loaded
 
 _OPEN_FILES = 2048  # A Mac starts a process with 256, and each person needs several.
 _SWITCH_SECONDS = 0.0005  # A move waits for a search at each system call, by default for 5 ms.
+_FAREWELL = ["The room has shut", "Everything is saved. If it opens again, this page goes on."]
 
 
 async def open_room(
@@ -129,7 +135,7 @@ async def _serve(
         room = Room(folder, record, terms)
         try:
             run = partial(_run, context, room, listener, notices, on_the_sheet)
-            await Remote().run(run, context.terminal.run_room)
+            await Remote().run(run, partial(run_at, context.terminal))
         except (asyncio.CancelledError, EOFError):
             interrupted = True
     unsettled = [*(each.text for each in loose_ends(room)), *room.about_workbooks]
@@ -178,16 +184,18 @@ def _site(room: Room, wall: Wall) -> Site:
     def farewell() -> list[str]:
         room.prepare_to_shut()
         wall.follow_tick()
-        return sentences.FAREWELL
+        return _FAREWELL
 
     return Site(
         terms=room.terms,
         refused_secrets=vulgar_words(room.terms),
+        labels=LABELS,
+        actions=PhoneAction,
         play_token=room.record.to_play,
         watch_token=room.record.to_watch,
         browser_for=lambda browser: Phone(room, browser),
         belongs=lambda browser: room.members.at(browser) is not None,
-        most_pages=limits.ROOM_PAGES,
+        most_pages=ROOM_PAGES,
         watched=wall,
         on_error=room.reports.add_error,
         farewell=farewell,

@@ -12,30 +12,14 @@ from jotto_p2p.room.overview import (
     RoomView,
 )
 from jotto_p2p.room.scoring import tables
-from jotto_p2p.room.scoring.rankings import WordStanding
+from jotto_p2p.room.scoring.word_ranks import WordStanding
 
 NAMELESS = "Someone"  # In place of the name of a person who was removed.
 SAVED = "The room is saved. To go on: jotto room --resume"
-FAREWELL = ["The room has shut", "Everything is saved. If it opens again, this page goes on."]
 LOCKED = "The room is locked"
-TITLE = "The room"
 TABLES = "Playing now"
 PAUSED = "Paused. Look up and listen!"
-SCAN = "Scan to join"
 NO_TABLES = "No game is on."
-NOBODY_HERE = "Nobody has come in yet."
-TYPE_THE_WORD = (
-    "Type a word for everyone to solve. It stays hidden. A blank line picks one at random."
-)
-TYPE_IT_AGAIN = "Type it again, to be sure of its spelling. A blank line adds no word."
-TRY_AGAIN = "Type the word from the start. A blank line adds no word."
-NEW_WORD = "The new word"
-SEE_THE_REST = "/sheet has the rest"
-GUESSES_ARE_SEEN = "Your teacher, or whoever runs the room, will see your guesses."
-ABOUT = [
-    "Everyone opens the link on a phone or a laptop, gives a name, and plays.",
-    "To play yourself, open it too. A win is 2 points, and a tie 1.",
-]
 
 ACTIVITIES = {
     Activity.IN_LOBBY: "",

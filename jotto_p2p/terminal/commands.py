@@ -7,11 +7,11 @@ from jotto_p2p.computer.levels import number_of
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import Action, ActionKind
 from jotto_p2p.core.control.parts import Message
-from jotto_p2p.core.control.views import GameView, PlayerView, PuzzleView
 from jotto_p2p.core.grammar import listed
 from jotto_p2p.display.news import on_offer
-from jotto_p2p.room import orders
-from jotto_p2p.room.orders import RoomAction
+from jotto_p2p.display.views import PlayerView
+from jotto_p2p.history.on_the_ladder import AfterComputer
+from jotto_p2p.puzzles.view import PuzzleView
 
 AnyAction = TypeVar("AnyAction", covariant=True)
 
@@ -25,6 +25,7 @@ class Command(NamedTuple, Generic[AnyAction]):
     argument: str = ""  # What follows the name: TEXT, LETTERS, NAME, or N for a number.
     key: str = ""  # A function key that does the same.
     hint: str = ""  # For the bottom row of the full screen, if it is worth the space.
+    if_more_is_typed: str = ""  # Why it takes no argument, where someone might expect one.
 
 
 IN_PLAY: list[Command[Action]] = [
@@ -42,7 +43,14 @@ IN_PLAY: list[Command[Action]] = [
     Command("invite", actions.Invite, "get a link for a phone"),
     Command("resign", actions.Resign, "give up"),
     Command("close", actions.Close, "end the game for good"),
-    Command("rematch", actions.Rematch, "play again", key="F4", hint="rematch"),
+    Command(
+        "rematch",
+        actions.Rematch,
+        "play again",
+        key="F4",
+        hint="rematch",
+        if_more_is_typed="A rematch keeps these rules. To change them, /quit and start a new game.",
+    ),
     Command("another", actions.Another, "play another", hint="one more"),
     Command(
         "review",
@@ -53,20 +61,6 @@ IN_PLAY: list[Command[Action]] = [
     ),
     Command("help", actions.Help, "see the rules and commands", key="F1", hint="help"),
     Command("quit", actions.Quit, "save and leave", hint="leave"),
-]
-IN_A_ROOM: list[Command[RoomAction]] = [
-    Command("wall", orders.OpenWall, "open the projector's page", hint="projector"),
-    Command("pause", orders.Pause, "stop everyone for a moment", hint="attention"),
-    Command("end", orders.End, "show the winners; twice stops the games", hint="winners"),
-    Command("start", orders.Start, "go on, after /pause or /end"),
-    Command("marks", orders.SaveWorkbook, "save everyone's results as a workbook"),
-    Command("word", orders.AskForWord, "add a word for everyone to solve", hint="new word"),
-    Command("remove", orders.Remove, "remove a person, who resigns any game", "NAME"),
-    Command("lock", orders.Lock, "stop new people from coming in, or let them again"),
-    Command("sheet", orders.ShowLists, "see every list in full"),
-    Command("words", orders.ShowWords, "see the legal words"),
-    Command("help", orders.Help, "see the commands", key="F1", hint="help"),
-    Command("quit", orders.Quit, "save and leave", hint="leave"),
 ]
 
 TYPING_HELP = [
@@ -108,7 +102,7 @@ def in_play(view: PlayerView) -> list[Command[Action]]:
     """
     by_name = {command.name: command for command in IN_PLAY}
     another = by_name["another"]
-    if isinstance(view, GameView) and view.your_level:
+    if isinstance(view, AfterComputer):
         play = f"play level {number_of(view.your_level)}"
         by_name["another"] = another._replace(purpose=play, key="F4", hint=play)
         by_name["rematch"] = Command("rematch", actions.Rematch, "play the same level again")
@@ -141,9 +135,7 @@ def key_hints(commands: Iterable[Command[Any]], marking: bool = False) -> list[K
     return hints + [(f"/{command.name}", command.hint) for command in hinted if not command.key]
 
 
-def suggestion(
-    kinds: Iterable[type[Action | RoomAction]], commands: Iterable[Command[Any]] = IN_PLAY
-) -> str:
+def suggestion(kinds: Iterable[type], commands: Iterable[Command[Any]] = IN_PLAY) -> str:
     by_kind = {each.kind: f"/{each.name} to {each.purpose}" for each in commands}
     suggested = [by_kind[kind] for kind in kinds]
     return f"Type {listed(suggested, 'or')}." if suggested else ""

@@ -4,22 +4,18 @@ import codecs
 import getpass
 import locale
 import os
-import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-from jotto_p2p.cli.menu import labels
 from jotto_p2p.core import limits
-from jotto_p2p.core.control.controller import Controller, RoomController
 from jotto_p2p.core.errors import JottoError
 from jotto_p2p.core.text import sanitized
-
-if TYPE_CHECKING:
-    from jotto_p2p.display.review import Review
-    from jotto_p2p.history.stats import Stats
+from jotto_p2p.display.review import Review
+from jotto_p2p.display.views import PlayerController
+from jotto_p2p.history.stats import Stats
 
 PASTE_SECONDS = 0.2  # A line that comes sooner than this after the last is part of a paste.
 
@@ -37,7 +33,7 @@ class Menu(NamedTuple):
     notes: Sequence[str] = ()
     live: bool = False  # Options come and go while it is shown.
     start: str = ""  # The key of the option to start on.
-    back: str = labels.BACK  # Where going back leads.
+    back: str = "back"  # Where going back leads.
 
 
 class Terminal(Protocol):
@@ -55,15 +51,12 @@ class Terminal(Protocol):
 
     async def show(self, title: str, lines: list[str]) -> None: ...
 
-    async def show_review(self, review: "Review") -> None: ...
+    async def show_review(self, review: Review) -> None: ...
 
-    async def show_stats(self, stats: "Stats") -> None: ...
+    async def show_stats(self, stats: Stats) -> None: ...
 
-    async def play(self, controller: Controller) -> None:
+    async def play(self, controller: PlayerController) -> None:
         """Return when the player leaves."""
-
-    async def run_room(self, controller: RoomController) -> None:
-        """Return when whoever runs it leaves."""
 
     def progress(self, text: str) -> None:
         """Say how far some long work has come. Any thread may call this."""
@@ -72,22 +65,8 @@ class Terminal(Protocol):
         """Put lines where they stay once the program has ended."""
 
 
-def has_several_items(typed: str) -> bool:
-    """Whether it has words between commas, or several lines."""
-    return "\n" in typed or bool(re.search(r"\w\W*,\W*\w", typed))
-
-
-def looks_like_a_path(typed: str) -> bool:
-    """Whether it names a file, or was surely meant to."""
-    if has_several_items(typed):
-        was_meant_to = "\n" not in typed and Path(typed).is_absolute()
-    else:
-        was_meant_to = bool(re.search(r"[/\\]|\w\.\w{1,5}\W*$", typed))  # A folder, or an ending.
-    return was_meant_to or os.path.exists(typed)  # noqa: PTH110
-
-
 async def show_error(terminal: Terminal, error: JottoError) -> None:
-    await terminal.show(labels.FAILED, error.lines())
+    await terminal.show("That didn't work", error.lines())
 
 
 def failure(error: JottoError) -> str:

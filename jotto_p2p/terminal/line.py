@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import Action
-from jotto_p2p.core.control.controller import Controller
-from jotto_p2p.core.control.views import GameView, LobbyView, PlayerView, SolvingView, game_in
+from jotto_p2p.core.control.views import GameView, LobbyView, game_in
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.text import sanitized
 from jotto_p2p.display.questions import MOVED_ON, question_before
+from jotto_p2p.display.views import PlayerController, PlayerView, SolvingView
 from jotto_p2p.terminal.parse import YES_OR_NO, parse
 from jotto_p2p.terminal.undo import UndoStacks
 
@@ -27,7 +27,7 @@ class Line:
     line is refused, so that it is never taken for another question's answer or for a move.
     """
 
-    def __init__(self, controller: Controller, interactive: bool) -> None:
+    def __init__(self, controller: PlayerController, interactive: bool) -> None:
         self._controller = controller
         self._interactive = interactive
         self._asked: Question | None = None  # What a yes or a no would be meant for.

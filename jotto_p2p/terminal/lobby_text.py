@@ -1,19 +1,14 @@
 """Finding each other and starting a game: addresses, links, keys and introductions."""
 
-from jotto_p2p.core.control.parts import Column, HostInfo, Person
-from jotto_p2p.core.control.views import GameView, LobbyView, PuzzleView
-from jotto_p2p.display.sheet import who
+from jotto_p2p.core.control.parts import Column, HostInfo, Person, who
+from jotto_p2p.core.control.views import GameView, LobbyView
+from jotto_p2p.display.status import puzzle_name
+from jotto_p2p.puzzles.view import PuzzleView
 
 OPPONENT_TYPES = "Your opponent types:"
-OR_PICKS_NEARBY = 'or runs jotto, and finds you under "Join a game".'
-ONLY_A_PHONE = "Only a phone? /invite shows a code for it to scan."
-OR_IN_A_TERMINAL = "Or, in a terminal:"
 NO_NETWORK = "This machine has no network."
 GET_A_NETWORK = "Join a Wi-Fi network or plug in a cable, and the address will show here."
-SCAN_THE_CODE = "Point a phone's camera at the code."
-SAME_NETWORK = "It must be on this network."
 ENLARGE_FOR_CODE = "Enlarge the window to see the QR code."
-NO_LINK_YET = "There is no link yet."
 SEE_HELP = "/help explains how to play."
 
 _KEY_STATUS = {
@@ -105,12 +100,6 @@ def game_number(view: GameView) -> str:
 
 def their_last_word(word: str) -> str:
     return f"Their last word was {word}."
-
-
-def puzzle_name(view: PuzzleView) -> str:
-    if view.lesson:
-        return "lesson"
-    return f"daily {view.day}" if view.day else "puzzle"
 
 
 def new_puzzle(view: PuzzleView) -> str:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import Action
-from jotto_p2p.core.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
+from jotto_p2p.core.control.views import GameView, LobbyView
 from jotto_p2p.core.game.rules import CLASSIC
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.display import counting_text, rules, sheet
 from jotto_p2p.display.counting import count_typed
 from jotto_p2p.display.news import what_the_word_can_be
+from jotto_p2p.display.views import PlayerView, SolvingView
+from jotto_p2p.puzzles.view import PuzzleView
 from jotto_p2p.terminal import commands, lobby_text
 
 
@@ -28,7 +30,7 @@ def page_for(
         case actions.Check(letters) if isinstance(view, SolvingView):
             return _checked(letters, view)
         case actions.ShowSheet() if isinstance(view, SolvingView):
-            return sheet.SHEET_TITLE, sheet.whole_sheet(view)
+            return "The whole sheet", sheet.whole_sheet(view)
         case actions.ShowWordsLeft() if isinstance(view, SolvingView) and view.assist:
             return sheet.WORDS_LEFT_TITLE, sheet.list_of_words_left(view.assist)
     return None

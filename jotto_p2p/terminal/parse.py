@@ -4,29 +4,24 @@ import re
 from collections.abc import Callable, Collection
 from difflib import get_close_matches
 
-from jotto_p2p.core import limits
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import Action
-from jotto_p2p.core.control.views import (
-    GameView,
-    LobbyView,
-    Phase,
-    PlayerView,
-    PuzzleView,
-    SolvingView,
-)
+from jotto_p2p.core.control.views import GameView, LobbyView, Phase
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.game.letters import A_TO_Z
 from jotto_p2p.core.game.scoring import can_rearrange
 from jotto_p2p.core.game.sheet import Mark
 from jotto_p2p.core.text import sanitized
 from jotto_p2p.display.counting import checked_letters
+from jotto_p2p.display.views import PlayerView, SolvingView
+from jotto_p2p.puzzles.view import PuzzleView
 from jotto_p2p.terminal.commands import IN_PLAY, AnyAction, Command
 
 YES_OR_NO = {"yes": True, "y": True, "no": False, "n": False}
 _ONLY_IN_A_ROOM = "wall", "pause", "end", "start", "marks", "word", "remove", "lock"
 _SIGNS: dict[str, Mark | None] = {"-": "crossed", "+": "circled", "?": None}
-LINE_TOO_LONG = f"A line has at most {limits.LINE_CHARACTERS} characters."
+LINE_CHARACTERS = 600
+LINE_TOO_LONG = f"A line has at most {LINE_CHARACTERS} characters."
 
 
 def parse(typed: str, view: PlayerView) -> Action | None:
@@ -55,7 +50,7 @@ def _command(text: str, view: PlayerView) -> Action:
 
 
 def text_of(typed: str) -> str:
-    if len(typed.strip()) > limits.LINE_CHARACTERS:
+    if len(typed.strip()) > LINE_CHARACTERS:
         raise Refused(LINE_TOO_LONG)
     return sanitized(typed)
 
@@ -79,12 +74,8 @@ def parse_command(
 
 def _action_of(command: Command[AnyAction], argument: str) -> AnyAction:
     make: Callable[..., AnyAction] = command.kind
-    if command.name == "word" and argument:
-        raise Refused("Type /word by itself. The word comes next, where it is hidden.")
-    if command.name == "rematch" and argument:
-        raise Refused("A rematch keeps these rules. To change them, /quit and start a new game.")
     if argument and not command.argument:
-        raise Refused(f"Type /{command.name} with nothing after it.")
+        raise Refused(command.if_more_is_typed or f"Type /{command.name} with nothing after it.")
     if not command.argument:
         return make()
     if command.argument == "N" and re.fullmatch("[0-9]{1,4}", argument):

@@ -2,18 +2,17 @@
 
 from msgspec.structs import replace
 
+from jotto_p2p.coach.giving import WithHints
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.controller import SeatController
 from jotto_p2p.core.control.parts import Column
-from jotto_p2p.core.control.views import GameView, Phase, PlayerView
+from jotto_p2p.core.control.views import GameView, Phase, SeatView, game_in
 from jotto_p2p.core.peer.guest import Guest
 from jotto_p2p.core.peer.host import Host
 from jotto_p2p.core.peer.memory_link import MemoryLink
-from jotto_p2p.core.peer.peer import Peer
-from jotto_p2p.web.watching import by_name
 
 
-class SharedKeyboard(Controller):
+class SharedKeyboard(SeatController):
     """Shows the sheet of whichever seat the game is waiting for.
 
     With `hands_over`, a player who has just been answered keeps their sheet up until the other
@@ -21,15 +20,15 @@ class SharedKeyboard(Controller):
     """
 
     def __init__(self, host: Host, guest: Guest, link: MemoryLink, hands_over: bool) -> None:
-        super().__init__(host, guest)
-        self._host = host
-        self._guest = guest
+        self._host = WithHints(host)
+        self._guest = WithHints(guest)
+        super().__init__(self._host, self._guest)
         self._link = link
         self._hands_over = hands_over
         self._passed_after: Column | None = None  # The guesses of whoever last passed it on.
 
-    def _build_view(self) -> PlayerView:
-        if not self._host.game:
+    def _build_view(self) -> SeatView:
+        if not game_in(self._host.view):
             return self._host.view
         host = _game_of(self._host)
         shown = self._sheet_owner()
@@ -39,7 +38,7 @@ class SharedKeyboard(Controller):
             view = replace(view, phase=Phase.HANDOVER, hints=(), gives_hints=gives_hints)
         return replace(
             view,
-            board=by_name(view.board),
+            board=view.board.by_name(),
             if_closed=host.if_closed | _game_of(self._guest).if_closed,
             log=host.log,
             notices=host.notices,
@@ -68,12 +67,12 @@ class SharedKeyboard(Controller):
     def _pass_on(self) -> None:
         self._passed_after = _game_of(self._to_move()).theirs
 
-    def _to_move(self) -> Peer:
+    def _to_move(self) -> SeatController:
         """The host chooses a word first."""
         host_has_word = _game_of(self._host).mine.commitment
         return self._guest if host_has_word and self._guest.view.wants_input else self._host
 
-    def _sheet_owner(self) -> Peer:
+    def _sheet_owner(self) -> SeatController:
         mover = self._to_move()
         view = _game_of(mover)
         just_answered = view.is_guessing and view.theirs.turns and view.theirs != self._passed_after
@@ -82,7 +81,7 @@ class SharedKeyboard(Controller):
         return self._host if mover is self._guest else self._guest
 
 
-def _game_of(peer: Peer) -> GameView:
-    view = peer.view
+def _game_of(seat: SeatController) -> GameView:
+    view = seat.view
     assert isinstance(view, GameView)
     return view

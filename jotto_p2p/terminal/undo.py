@@ -3,8 +3,9 @@
 from collections import defaultdict
 
 from jotto_p2p.core.control.actions import MarkLetters
-from jotto_p2p.core.control.views import GameView, SolvingView
+from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.errors import Refused
+from jotto_p2p.display.views import SolvingView
 
 
 class UndoStacks:

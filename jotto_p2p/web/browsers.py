@@ -3,27 +3,29 @@
 import asyncio
 import socket
 
-from jotto_p2p.core import limits
-from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.controller import SeatController
 from jotto_p2p.core.control.views import game_in
 from jotto_p2p.core.errors import JottoError
 from jotto_p2p.core.jobs import Signal, first_to_end
-from jotto_p2p.core.net.addresses import DEFAULT_PAGE_PORT, Address, follow
+from jotto_p2p.core.net.addresses import Address, follow
 from jotto_p2p.core.net.listening import connections, listen
 from jotto_p2p.core.peer.host import Host
 from jotto_p2p.core.storage.private import Invitation
-from jotto_p2p.web import wording
+from jotto_p2p.display.review import Review
+from jotto_p2p.web import shapes, wording
+from jotto_p2p.web.actions import PageAction
+from jotto_p2p.web.entrance import EntranceView, entrance_state
 from jotto_p2p.web.invited import Invited
+from jotto_p2p.web.limits import DEFAULT_PAGE_PORT, PAGES
 from jotto_p2p.web.links import new_token
 from jotto_p2p.web.server import Server
 from jotto_p2p.web.site import Site
-from jotto_p2p.web.views import EntranceView, PageView
-from jotto_p2p.web.watching import watch_view
+from jotto_p2p.web.watching import WatchView, watch_view, watched_state
 
 _WATCHERS_LAG = 0.05  # Seconds. A move and its answer are through before watchers are told.
 
 
-async def invite(host: Host, in_front: Controller) -> None:
+async def invite(host: Host, in_front: SeatController) -> None:
     """Serve the page until cancelled. Returns at once, and tells the host, if its port is busy.
 
     Watchers see the game as `in_front` shows it, so a loser can go on solving with the word unseen.
@@ -54,7 +56,7 @@ async def invite(host: Host, in_front: Controller) -> None:
         await _serve(host, in_front, listener)
 
 
-async def _serve(host: Host, in_front: Controller, listener: socket.socket) -> None:
+async def _serve(host: Host, in_front: SeatController, listener: socket.socket) -> None:
     bound, port = listener.getsockname()[:2]
     invitation = host.series.setup.invitation or Invitation(port, new_token(), new_token())
     host.series.change_setup(invitation=invitation)
@@ -71,11 +73,13 @@ async def _serve(host: Host, in_front: Controller, listener: socket.socket) -> N
     site = Site(
         terms=host.terms,
         refused_secrets=[],
+        labels={},
+        actions=PageAction,
         play_token=invitation.to_play,
         watch_token=invitation.to_watch,
         browser_for=invited.browser_for,
         belongs=invited.belongs,
-        most_pages=limits.PAGES,
+        most_pages=PAGES,
         watched=watched,
         on_error=invited.report,
         farewell=lambda: wording.farewell(host.me.name, game_in(host.view)),
@@ -92,19 +96,23 @@ async def _serve(host: Host, in_front: Controller, listener: socket.socket) -> N
 
 
 class _Watched:
-    def __init__(self, host: Host, in_front: Controller) -> None:
+    def __init__(self, host: Host, in_front: SeatController) -> None:
         self.changed = Signal()
         self._host = host
         self._in_front = in_front
-        self._view: PageView | None = None
+        self._view: EntranceView | WatchView | None = None
 
     @property
-    def view(self) -> PageView:
+    def view(self) -> EntranceView | WatchView:
         if not self._view:
             game = game_in(self._in_front.view)
             waiting = EntranceView(host=self._host.me.name, seat_is_free=True, watching=True)
             self._view = watch_view(game) if game else waiting
         return self._view
+
+    def state(self, review: Review | None) -> shapes.Screen:
+        view = self.view
+        return watched_state(view) if isinstance(view, WatchView) else entrance_state(view)
 
     async def run(self) -> None:
         try:

@@ -8,11 +8,9 @@ from contextlib import suppress
 
 from msgspec import Raw, json
 
-from jotto_p2p.web.reviews import Reviews
+from jotto_p2p.display.review import Review
 from jotto_p2p.web.shapes import Reply
 from jotto_p2p.web.site import Source
-from jotto_p2p.web.state import state_of
-from jotto_p2p.web.views import PageView
 
 
 class Feed:
@@ -21,10 +19,10 @@ class Feed:
     A counter would tell watchers when something private changed, and would be reset by a restart.
     """
 
-    def __init__(self, source: Source, reviews: Reviews) -> None:
+    def __init__(self, source: Source, review: Callable[[], Review | None] = lambda: None) -> None:
         self._source = source
-        self._reviews = reviews
-        self._view: PageView | None = None
+        self._latest_review = review
+        self._view: object = None
         self._review: object = None
         self._farewell: list[str] | None = None
         self._hash = ""
@@ -54,9 +52,9 @@ class Feed:
 
     def _update(self) -> None:
         view = self._source.view
-        review = self._reviews.of(view, self._source.changed)
+        review = self._latest_review()
         if view is not self._view or review is not self._review:
-            body = json.encode(state_of(view, review))
+            body = json.encode(self._source.state(review))
             self._view = view
             self._review = review
             self._hash = hashlib.sha256(body).hexdigest()[:16]

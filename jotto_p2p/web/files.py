@@ -10,7 +10,6 @@ from aiohttp import web
 from msgspec import json
 
 from jotto_p2p.web import shapes
-from jotto_p2p.web import wording as sentences
 
 _FOLDER = Path(__file__).with_name("page")
 # They go as one file, in this order, which saves a phone requests.
@@ -49,13 +48,23 @@ class Files:
         style = _styles("frame", "tiles")
         digest = base64.b64encode(hashlib.sha256(style).digest()).decode()
         self._missing_policy = f"default-src 'none'; style-src 'sha256-{digest}'"
-        heading, advice = map(html.escape, sentences.WRONG_LINK)
+        heading, advice = map(
+            html.escape,
+            (
+                "This link doesn't lead to a game",
+                "It may be mistyped, or from an earlier game. Ask whoever is hosting for the new "
+                "link.",
+            ),
+        )
         missing = (_FOLDER / "missing.html").read_text("utf-8")
         filled = missing.format(heading=heading, advice=advice).encode()
         self._missing = filled.replace(b"<style></style>", b"<style>%s</style>" % style)
 
     def page(self, token: str, script: str) -> web.Response:
-        too_old = html.escape(sentences.BROWSER_TOO_OLD)
+        too_old = html.escape(
+            "This browser can't play Jotto. It needs JavaScript, in Safari 15.4, Chrome 100 or "
+            "anything as new."
+        )
         return reply(
             self._page.format(token=token, script=script, too_old=too_old).encode(), ".html"
         )

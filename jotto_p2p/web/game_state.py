@@ -1,24 +1,24 @@
 """A game or a puzzle, as its player's page is told it."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import ActionKind
 from jotto_p2p.core.control.parts import Message, Stage
-from jotto_p2p.core.control.views import GameView, Phase, PuzzleView, SolvingView, fresh_hints
+from jotto_p2p.core.control.views import GameView, Phase
 from jotto_p2p.display import closing, results, sharing, sheet, status
-from jotto_p2p.display.news import explanations, news, on_offer
+from jotto_p2p.display.news import news, on_offer
 from jotto_p2p.display.questions import question_before
+from jotto_p2p.display.review import Review
+from jotto_p2p.display.views import SolvingView, fresh_hints
+from jotto_p2p.puzzles.view import AloneView
 from jotto_p2p.web import shapes, wording
-from jotto_p2p.web.moments import name_of
-from jotto_p2p.web.sheet_state import board_state, puzzle_board_state
-from jotto_p2p.web.terms_state import puzzle_terms_state
-
-if TYPE_CHECKING:
-    from jotto_p2p.display.review import Review
+from jotto_p2p.web.actions import name_of
+from jotto_p2p.web.explanations import explanations
+from jotto_p2p.web.review_state import review_state
+from jotto_p2p.web.sheet_state import board_state
 
 
 def message_state(message: Message, allowed: Collection[ActionKind] = ()) -> shapes.Message:
@@ -26,13 +26,13 @@ def message_state(message: Message, allowed: Collection[ActionKind] = ()) -> sha
     return shapes.Message(message.text, buttons)
 
 
-def game_state(view: GameView, review: "Review | None", allowed: set[ActionKind]) -> shapes.Game:
+def game_state(view: GameView, review: Review | None, allowed: set[ActionKind]) -> shapes.Game:
     """`allowed` may be less than the view's own, as it is in a room."""
     theirs = view.theirs
     closed = view.phase is Phase.CLOSED
     ended = closed or view.stage >= Stage.STOPPED
     board = board_state(view.board, view.terms, view.to_move, closed)
-    state = _solving(view, review, allowed, board)
+    state = solving_state(view, review, allowed, board)
     messages = state.messages
     if closed:
         messages = [shapes.Message(closing.as_it_ended(view))]
@@ -69,51 +69,48 @@ def with_chat(state: shapes.Game, view: GameView) -> shapes.Game:
     return replace(state, chat=lines, serial=serial)
 
 
-def puzzle_state(
-    view: PuzzleView, review: "Review | None", allowed: set[ActionKind]
-) -> shapes.Game:
-    state = _solving(view, review, allowed, puzzle_board_state(view))
-    return replace(state, word_terms=puzzle_terms_state(view.terms))
-
-
-def _solving(
-    view: SolvingView, review: "Review | None", allowed: set[ActionKind], board: shapes.Board
+def solving_state(
+    view: SolvingView, review: Review | None, allowed: set[ActionKind], board: shapes.Board
 ) -> shapes.Game:
     """The state of a puzzle. A game changes and adds to this."""
     messages = [message_state(each, allowed) for each in news(view) + explanations(view)]
     if fresh_hints(view):
         messages = [shapes.Message(sheet.hints_given(view)[-1])]
+    return replace(
+        sheet_state(view, allowed, board, "Guess the word"),
+        messages=messages,
+        shows_hint=bool(fresh_hints(view)),
+        share=sharing.from_a_phone(view),
+        review=review_state(review) if review else None,
+    )
+
+
+def sheet_state(
+    view: GameView | AloneView, allowed: set[ActionKind], board: shapes.Board, task: str
+) -> shapes.Game:
+    """What every page with a sheet is told. `task` says what the player is to do."""
     return shapes.Game(
         id=view.id,
         phase=Phase.OVER if view.has_ended else Phase.MY_GUESS,
-        status=wording.FIND_THE_WORD,
-        wanted="" if view.has_ended else wording.FIND_THE_WORD,
+        status=task,
+        wanted="" if view.has_ended else task,
         ended=view.has_ended,
         board=board,
-        messages=messages,
         questions=_questions(view, allowed),
         counts=actions.Check in view.allowed,
         marks=view.sheet.marks,
         styles=dict.fromkeys(sorted(view.mine.letters_used), "used") | view.letter_styles,
         notes=view.sheet.notes,
         serial=view.sheet.changes,
-        shows_hint=bool(fresh_hints(view)),
+        shows_hint=False,
         has_assist=view.assist is not None,
         few=view.assist.few if view.assist else (),
-        share=sharing.from_a_phone(view),
-        review=_review(review) if review else None,
     )
 
 
-def _questions(view: SolvingView, allowed: set[ActionKind]) -> dict[str, str]:
+def _questions(view: GameView | AloneView, allowed: set[ActionKind]) -> dict[str, str]:
     found = {}
     for action in (actions.Resign(), actions.Close()):
         if type(action) in allowed and (question := question_before(action, view)):
             found[name_of(type(action))] = question
     return found
-
-
-def _review(review: "Review") -> shapes.Review:
-    from jotto_p2p.web.review_state import review_state  # Loads NumPy, as the review did.
-
-    return review_state(review)

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from jotto_p2p.core import limits
+from jotto_p2p.web.limits import REQUEST_BURST, REQUESTS_A_SECOND
 
 Handler = Callable[[web.BaseRequest, bytes], Awaitable[web.Response]]  # Is given the body too.
 
@@ -21,8 +22,8 @@ class Pace:
 
     async def wait_for_turn(self) -> None:
         now = time.monotonic()
-        interval = 1 / limits.REQUESTS_A_SECOND
-        self._next_turn = max(self._next_turn, now - limits.REQUEST_BURST * interval) + interval
+        interval = 1 / REQUESTS_A_SECOND
+        self._next_turn = max(self._next_turn, now - REQUEST_BURST * interval) + interval
         if self._next_turn > now:
             await asyncio.sleep(self._next_turn - now)
 

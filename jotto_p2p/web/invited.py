@@ -5,14 +5,16 @@ is present, so the host sees it ask for the seat, go and come back as any guest 
 """
 
 import asyncio
+import secrets
 import shutil
 from contextlib import suppress
 from itertools import chain, count
 
 from msgspec.structs import replace
 
+from jotto_p2p.coach.giving import WithHints
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.controller import SeatController
 from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.control.views import GameView, game_in
 from jotto_p2p.core.errors import Refused, foreseen
@@ -23,12 +25,18 @@ from jotto_p2p.core.peer.host import Host
 from jotto_p2p.core.peer.local_guest import local_guest
 from jotto_p2p.core.peer.memory_link import MemoryLink
 from jotto_p2p.core.storage.files import SaveError
+from jotto_p2p.core.storage.home import Home
 from jotto_p2p.core.storage.private import Setup
 from jotto_p2p.core.storage.saved import resumable
 from jotto_p2p.core.text import names_look_alike, sanitized, sanitized_name
+from jotto_p2p.display.review import Review
+from jotto_p2p.web import shapes
+from jotto_p2p.web.actions import GiveName, Leave, name_of
+from jotto_p2p.web.entrance import DEFAULT_NAME, EntranceView
+from jotto_p2p.web.moments import moments
 from jotto_p2p.web.site import TryLater
-from jotto_p2p.web.views import EntranceView, PageView
-from jotto_p2p.web.wording import DEFAULT_NAME, HOST_HAD_A_PROBLEM
+from jotto_p2p.web.state import state_of
+from jotto_p2p.web.wording import HOST_HAD_A_PROBLEM
 
 _REMEMBERED = 50  # Browsers that have gone, and whose request stands if they come back.
 
@@ -41,6 +49,15 @@ def chosen_name(typed: str, taken: list[str]) -> str:
     return next(name for name in choices if not any(names_look_alike(name, t) for t in taken))
 
 
+def _home_of(name: str, hosts: Home) -> Home:
+    """The data folder of a person in a browser. They are known by name, whichever they use."""
+    keys = hosts.keys_named(name)
+    for home in hosts.local_players("browsers"):
+        if home.stored_key() in keys:
+            return home
+    return hosts.of_local_player("browsers", secrets.token_hex(8))
+
+
 class InvitedBrowser:
     """One browser's place."""
 
@@ -49,6 +66,7 @@ class InvitedBrowser:
         self.browser = browser
         self.present = False
         self.guest: Guest | None = None
+        self._seat: WithHints | None = None  # The guest, as its player sees it.
         self.wanted_name = ""  # It asked for the seat under this, and hasn't been refused.
         self._invited = invited
         self._host = invited.host
@@ -57,9 +75,16 @@ class InvitedBrowser:
         self._refusal: Declined | SeatTaken | Refused | None = None  # Of its latest request.
 
     @property
-    def view(self) -> PageView:
-        if self.guest and isinstance(self.guest.view, GameView):
-            return replace(self.guest.view, all_time_score=self._invited.all_time_score)
+    def solving(self) -> GameView | None:
+        view = self._seat.view if self._seat else None
+        if not isinstance(view, GameView):
+            return None
+        return replace(view, all_time_score=self._invited.all_time_score)
+
+    @property
+    def view(self) -> EntranceView | GameView:
+        if game := self.solving:
+            return game
         host = self._host
         seat_is_free = host.seat_is_free
         lost_it = isinstance(self._refusal, SeatTaken)
@@ -72,6 +97,16 @@ class InvitedBrowser:
             browser_seated=host.info.browser_seated and not lost_it,
             watch_token="" if seat_is_free else self._invited.watch_token,
         )
+
+    def state(self, review: Review | None) -> shapes.Screen:
+        return state_of(self.view, review)
+
+    def due(self, action: actions.Action, moment: str) -> actions.Action | None:
+        return action if moments(self.view).get(name_of(type(action))) == moment else None
+
+    def play_as(self, guest: Guest | None) -> None:
+        self.guest = guest
+        self._seat = WithHints(guest) if guest else None
 
     def _why_turned_away(self) -> str | None:
         """Why it has no seat, for as long as that is still so."""
@@ -87,13 +122,13 @@ class InvitedBrowser:
 
     async def act(self, action: actions.Action) -> None:
         try:
-            if isinstance(action, actions.GiveName):
+            if isinstance(action, GiveName):
                 self._give_name(action.name)
-            elif isinstance(action, actions.Leave):
+            elif isinstance(action, Leave):
                 self.wanted_name = ""
                 self.forget_guest()
-            elif self.guest:
-                self.guest.act(action)
+            elif self._seat:
+                self._seat.act(action)
             self.exchange()
         except SaveError as error:
             self._invited.stop_for(error)
@@ -129,7 +164,7 @@ class InvitedBrowser:
         if not guest:
             return
         self._unlink()
-        self.guest = None
+        self.play_as(None)
         self._attempts += 1
         self._host.local_peers.remove(guest)
         guest.series.discard_game()
@@ -140,8 +175,8 @@ class InvitedBrowser:
 
     def _give_name(self, typed: str) -> None:
         name = self._invited.claim_name(typed)
-        home = self._host.home.of_browser_player(name)
-        self.guest = local_guest(self._host, home, name, Setup(browser=self.browser))
+        home = _home_of(name, self._host.home)
+        self.play_as(local_guest(self._host, home, name, Setup(browser=self.browser)))
         self.wanted_name = name
         self._attempts += 1
         self._refusal = None
@@ -174,7 +209,7 @@ class InvitedBrowser:
 class Invited:
     """All the browsers at one invitation."""
 
-    def __init__(self, host: Host, in_front: Controller, watch_token: str) -> None:
+    def __init__(self, host: Host, in_front: SeatController, watch_token: str) -> None:
         self.host = host
         self._in_front = in_front
         self.watch_token = watch_token
@@ -245,7 +280,7 @@ class Invited:
         # Release 2.0.0 stored no browser's id, but named the folder after it.
         browser = guest.game.saved.private.setup.browser or guest.home.folder.name
         guest.series.change_setup(browser=browser)
-        self.browser_for(browser).guest = guest
+        self.browser_for(browser).play_as(guest)
 
     def _exchange_all(self) -> None:
         gone = []

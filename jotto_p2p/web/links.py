@@ -2,7 +2,7 @@
 
 import secrets
 
-from jotto_p2p.puzzles.daily import daily_words
+from jotto_p2p.computer.vocabulary import daily_words
 
 _WORDS_IN_A_LINK = 4
 # Daily words that sound like another word. This list is model-labelled.

@@ -9,70 +9,27 @@ Several marks, notes and lines of chat may wait on a page at once, so those have
 
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import ActionKind
-from jotto_p2p.core.control.views import GameView, PuzzleView
-from jotto_p2p.web.views import (
-    EntranceView,
-    MemberView,
-    PageView,
-    ProblemView,
-    SpellingView,
-    WallView,
-    WatchView,
-)
-
-# Never `Choose`, which would give the word to the host's process, nor what only a host may do.
-PageAction = (
-    actions.Seal
-    | actions.Open
-    | actions.Guess
-    | actions.Answer
-    | actions.Resign
-    | actions.SheetChange
-    | actions.Say
-    | actions.Close
-    | actions.Rematch
-    | actions.Review
-    | actions.Hint
-    | actions.InABrowser
-)
+from jotto_p2p.core.control.views import GameView
+from jotto_p2p.puzzles.view import AloneView
+from jotto_p2p.web.actions import PageAction, name_of
+from jotto_p2p.web.entrance import EntranceView
 
 
-def name_of(kind: ActionKind) -> str:
-    return kind.__name__.lower()
-
-
-def moments(view: PageView) -> dict[str, str]:
+def moments(view: EntranceView | GameView) -> dict[str, str]:
     """The moment of each action that the page may send now, by the action's name."""
-    if isinstance(view, WatchView | WallView):
-        return {}
-    kinds = [kind for kind in view.allowed if issubclass(kind, PageAction)]
-    return {name_of(kind): _moment(kind, view) for kind in sorted(kinds, key=name_of)}
-
-
-def _moment(kind: ActionKind, view: EntranceView | GameView | MemberView | ProblemView) -> str:
+    kinds = sorted((kind for kind in view.allowed if issubclass(kind, PageAction)), key=name_of)
     if isinstance(view, EntranceView):
-        return f"entrance {view.attempts}"
-    if isinstance(view, ProblemView):
-        return f"problem {view.steps}"
-    if isinstance(view, MemberView) and kind is actions.Open:
-        return " ".join(word.id for word in view.owed)
-    if isinstance(view, MemberView) and kind is actions.HeldGuess and view.held_guess_at:
-        return _moment_in(view.held_guess_at, actions.Guess)
-    is_a_step = issubclass(kind, actions.InABrowser) and kind is not actions.StartClock
-    if isinstance(view, MemberView) and is_a_step:
-        return f"room {view.steps}"
-    solving = view.showing if isinstance(view, MemberView) else view
-    assert isinstance(solving, GameView | PuzzleView | SpellingView)
-    return _moment_in(solving, kind)
+        return {name_of(kind): f"entrance {view.attempts}" for kind in kinds}
+    return {name_of(kind): moment_at_a_sheet(kind, view) for kind in kinds}
 
 
-def _moment_in(solving: GameView | PuzzleView | SpellingView, kind: ActionKind) -> str:
+def moment_at_a_sheet(kind: ActionKind, view: GameView | AloneView) -> str:
     if kind is actions.Say:
         return "chat"
-    return f"{solving.id[:16]} {name_of(kind)} {_moment_of_solving(kind, solving)}"
+    return f"{view.id[:16]} {name_of(kind)} {_what_it_rests_on(kind, view)}"
 
 
-def _moment_of_solving(kind: ActionKind, view: GameView | PuzzleView | SpellingView) -> object:
+def _what_it_rests_on(kind: ActionKind, view: GameView | AloneView) -> object:
     if issubclass(kind, actions.SheetChange):
         return ""
     if kind is actions.Hint:

@@ -9,17 +9,16 @@ from msgspec.structs import replace
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import Action
 from jotto_p2p.core.control.parts import Message
-from jotto_p2p.core.control.views import GameView, SolvingView
+from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.errors import Invalid, Refused
 from jotto_p2p.core.game.scoring import can_rearrange
+from jotto_p2p.display.views import SolvingView
 from jotto_p2p.web.feed import Feed
 from jotto_p2p.web.game_state import message_state
 from jotto_p2p.web.http import Pace
-from jotto_p2p.web.moments import moments, name_of
 from jotto_p2p.web.reviews import Reviews
 from jotto_p2p.web.shapes import Reply
 from jotto_p2p.web.site import Browser
-from jotto_p2p.web.views import solving_in
 from jotto_p2p.web.wording import BAD_REQUEST
 
 
@@ -57,7 +56,7 @@ class PlayerPage:
         self.tab = tab  # The one that holds the seat.
         self.presence = presence
         self.reviews = reviews
-        self.feed = Feed(browser, reviews)
+        self.feed = Feed(browser, lambda: reviews.of(browser.solving, browser.changed))
         self.pace = Pace()
         self._acting = asyncio.Lock()
         self.was_sent = ""  # The name of the latest state in any reply, even to an action.
@@ -69,17 +68,13 @@ class PlayerPage:
     async def act(self, action: Action, moment: str) -> Reply:
         """The acknowledgement, with the state that follows."""
         async with self._acting:
-            view = self.browser.view
-            allowed = moments(view)
-            if isinstance(action, actions.Guess) and moment == allowed.get("heldguess"):
-                action = actions.HeldGuess(action.word)
-            stale = allowed.get(name_of(type(action))) != moment
-            game = solving_in(view)
-            refusal = None if stale else await self._carry_out(action, game)
+            due = self.browser.due(action, moment)
+            game = self.browser.solving
+            refusal = await self._carry_out(due, game) if due else None
             reply = self.feed.reply()
             self.was_sent = self.feed.name
         refused = message_state(refusal, game.allowed if game else ()) if refusal else None
-        return replace(reply, stale=stale or None, refused=refused)
+        return replace(reply, stale=None if due else True, refused=refused)
 
     async def _carry_out(self, action: Action, game: SolvingView | None) -> Message | None:
         """Returns the refusal, if there is one."""

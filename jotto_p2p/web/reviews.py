@@ -1,15 +1,12 @@
 """The review of the game that one page is showing. It is worked out in the background."""
 
 import asyncio
-from typing import TYPE_CHECKING
 
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.views import GameView, SolvingView
+from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.jobs import Signal
-from jotto_p2p.web.views import PageView, solving_in
-
-if TYPE_CHECKING:
-    from jotto_p2p.display.review import Review
+from jotto_p2p.display.review import Review, review_view
+from jotto_p2p.display.views import SolvingView
 
 
 class Reviews:
@@ -28,9 +25,8 @@ class Reviews:
     def request(self, view: SolvingView) -> None:
         self._wanted = view.id
 
-    def of(self, page_view: PageView, ready: Signal) -> "Review | None":
+    def of(self, view: SolvingView | None, ready: Signal) -> Review | None:
         """None until it has been worked out. `ready` is notified then."""
-        view = solving_in(page_view)
         if not view or actions.Review not in view.allowed:
             return None
         # A word that is opened late may change the result, and a removal changes a name.
@@ -52,8 +48,7 @@ class Reviews:
         self._task = None
         self._reviewed = None
 
-    async def _review(self, view: SolvingView) -> "Review":
-        from jotto_p2p.display.review import review_view  # Slow to import.
+    async def _review(self, view: SolvingView) -> Review:
 
         async with self._one_at_a_time:
             return await review_view(view)

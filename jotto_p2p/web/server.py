@@ -15,26 +15,26 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Generic, TypeVar
 
 from aiohttp import web
 from msgspec import Meta, MsgspecError, Struct, json
 
 from jotto_p2p.core import limits
+from jotto_p2p.core.control.actions import Action
 from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.jobs import Signal
 from jotto_p2p.web import shapes
 from jotto_p2p.web.feed import Feed
 from jotto_p2p.web.files import Files, reply
 from jotto_p2p.web.http import serving
+from jotto_p2p.web.limits import PAGE_REQUESTS, WATCHERS
 from jotto_p2p.web.links import is_token
-from jotto_p2p.web.moments import PageAction
 from jotto_p2p.web.pages import PlayerPage, Presence
 from jotto_p2p.web.reviews import Reviews
 from jotto_p2p.web.shapes import Reply
 from jotto_p2p.web.site import Site, TryLater
 from jotto_p2p.web.terms_state import terms_state
-from jotto_p2p.web.views import solving_in
 from jotto_p2p.web.wording import BAD_REQUEST, HOST_HAD_A_PROBLEM
 
 LAST_WORDS_SECONDS = 3  # How long pages get to hear the farewell and fetch the ending.
@@ -43,16 +43,16 @@ _TOO_MANY_REQUESTS = "This page has too many requests open."
 _IN_ANOTHER_TAB = "The game is open in another tab"
 
 
-class _Request(Struct):
+_Action = TypeVar("_Action", bound=Action)
+
+
+class _Request(Struct, Generic[_Action]):
     browser: _RandomId  # The browser keeps this, and gets its seat back with it.
     tab: _RandomId
     claim: bool = False  # The tab has just been opened, or has been told to take the seat back.
     since: str = ""  # The name of the state that the page has.
-    action: PageAction | None = None
+    action: _Action | None = None
     moment: str = ""
-
-
-_REQUESTS = json.Decoder(_Request)
 
 
 class Server:
@@ -60,17 +60,18 @@ class Server:
         """`hold` gives the seconds for which a request for the state is held."""
         self._site = site
         self._hold = hold
-        self._files = Files(terms_state(site.terms, site.refused_secrets))
+        self._files = Files(terms_state(site.terms, site.refused_secrets, site.labels))
+        self._requests = json.Decoder(_Request[site.actions])  # type: ignore[name-defined]
         self._pages: dict[str, PlayerPage] = {}  # Those that are present, by browser.
         self._watchers: dict[str, Presence] = {}  # By tab.
         self._reviewing = asyncio.Lock()
-        self._watched = Feed(site.watched, Reviews(False, self._reviewing))
+        self._watched = Feed(site.watched)
         self._page_asked = Signal()
         self._farewell: list[str] | None = None  # Once the server is to stop.
 
     async def run(self, connections: AsyncIterator[socket.socket]) -> None:
         """Serve until cancelled."""
-        most = limits.HANDSHAKES + limits.PAGE_REQUESTS * self._site.most_pages + limits.WATCHERS
+        most = limits.HANDSHAKES + PAGE_REQUESTS * self._site.most_pages + WATCHERS
         try:
             async with serving(connections, self._handle, most):
                 try:
@@ -113,7 +114,7 @@ class Server:
                 return self._files.page(self._site.play_token, "play.js")
             return self._files.page(self._site.watch_token, "watch.js")
         try:
-            asked = _REQUESTS.decode(body)
+            asked = self._requests.decode(body)
         except (MsgspecError, UnicodeError, RecursionError):
             return _turned_away(BAD_REQUEST, 400)
         if playing and name in ("state", "act", "log"):
@@ -122,16 +123,16 @@ class Server:
             return await self._for_watcher(asked)
         return self._files.not_found()
 
-    async def _for_watcher(self, asked: _Request) -> web.Response:
+    async def _for_watcher(self, asked: _Request[Action]) -> web.Response:
         watchers = self._watchers
         if asked.tab not in watchers:
-            if len(watchers) >= limits.WATCHERS:
+            if len(watchers) >= WATCHERS:
                 return _turned_away(
-                    f"{limits.WATCHERS} people are watching already. This page will keep trying.",
+                    f"{WATCHERS} people are watching already. This page will keep trying.",
                     503,
                 )
             watchers[asked.tab] = Presence(self._hold, partial(watchers.pop, asked.tab))
-        if watchers[asked.tab].requests >= limits.PAGE_REQUESTS:
+        if watchers[asked.tab].requests >= PAGE_REQUESTS:
             return _turned_away(_TOO_MANY_REQUESTS, 429)
         with watchers[asked.tab].during_request():
             try:
@@ -143,7 +144,7 @@ class Server:
                 self._site.on_error(error)
                 return _turned_away(HOST_HAD_A_PROBLEM, 500)
 
-    async def _for_player(self, name: str, asked: _Request) -> web.Response:
+    async def _for_player(self, name: str, asked: _Request[Action]) -> web.Response:
         page = self._page_of(asked)
         if not page:
             return _turned_away(
@@ -153,7 +154,7 @@ class Server:
             page.move_to_tab(asked.tab)
         if page.tab != asked.tab:
             return _turned_away(_IN_ANOTHER_TAB, 409)
-        if page.presence.requests >= limits.PAGE_REQUESTS:
+        if page.presence.requests >= PAGE_REQUESTS:
             return _turned_away(_TOO_MANY_REQUESTS, 429)
         with page.presence.during_request():
             await page.pace.wait_for_turn()
@@ -167,7 +168,7 @@ class Server:
                 page.browser.fail(error)
                 return _turned_away(HOST_HAD_A_PROBLEM, 500)
 
-    async def _news(self, page: PlayerPage, asked: _Request) -> web.Response:
+    async def _news(self, page: PlayerPage, asked: _Request[Action]) -> web.Response:
         page.presence.has_seen = page.was_sent = asked.since
         self._page_asked.notify()
 
@@ -180,7 +181,7 @@ class Server:
             return _turned_away(_IN_ANOTHER_TAB, 409)
         return _json(page.feed.reply(asked.since))
 
-    def _page_of(self, asked: _Request) -> PlayerPage | None:
+    def _page_of(self, asked: _Request[Action]) -> PlayerPage | None:
         """The browser's page, or None if there is no room for another."""
         site = self._site
         browser = hashlib.sha256(asked.browser.encode()).hexdigest()[:32]
@@ -207,7 +208,7 @@ class Server:
         page.browser.set_present(True)
         return page
 
-    async def _act(self, page: PlayerPage, asked: _Request) -> web.Response:
+    async def _act(self, page: PlayerPage, asked: _Request[Action]) -> web.Response:
         if not asked.action:
             return _turned_away(BAD_REQUEST, 400)
         if self._farewell:
@@ -220,7 +221,7 @@ class Server:
             return _turned_away(str(error), 507)
 
     def _log(self, page: PlayerPage) -> web.Response:
-        view = solving_in(page.browser.view)
+        view = page.browser.solving
         with suppress(OSError):
             if isinstance(view, GameView):
                 return reply(Path(view.log).read_bytes(), ".txt")

@@ -7,23 +7,22 @@ from typing import Annotated, Literal
 
 from msgspec import Raw, Struct
 
+from jotto_p2p.core.control.outcome import Mood
 from jotto_p2p.core.game.rules import Rules, Seat
 from jotto_p2p.core.game.sheet import Mark
-from jotto_p2p.display.results import Mood
-from jotto_p2p.web.views import Running, Stopped
 
 
-class _Shape(Struct, rename="camel"):
+class Shape(Struct, rename="camel"):
     pass
 
 
-class Score(_Shape):
+class Score(Shape):
     count: int
     placed: tuple[int, ...] | None
     solved: bool
 
 
-class Message(_Shape):
+class Message(Shape):
     text: str
     buttons: list[str] = []  # The names of the actions that it suggests.
 
@@ -31,12 +30,12 @@ class Message(_Shape):
 # What never changes while a link lasts.
 
 
-class Letter(_Shape):
+class Letter(Shape):
     capital: str
     bare: str  # What is typed for it on a keyboard that lacks it.
 
 
-class RuleLine(_Shape):
+class RuleLine(Shape):
     """A sentence, or the caption of an example."""
 
     text: str
@@ -44,7 +43,7 @@ class RuleLine(_Shape):
     said: Score | None = None
 
 
-class Terms(_Shape):
+class Terms(Shape):
     """The terms, with all that the page needs to check a secret."""
 
     rules: Rules
@@ -63,7 +62,7 @@ class Terms(_Shape):
     text: dict[str, str]
 
 
-class WordTerms(_Shape):
+class WordTerms(Shape):
     """How a room's word differs from the terms of its games."""
 
     length: int
@@ -77,14 +76,14 @@ class WordTerms(_Shape):
 # The sheet.
 
 
-class Turn(_Shape):
+class Turn(Shape):
     guess: str
     said: Score | None
     right: bool | None
     spoken: str
 
 
-class Target(_Shape):
+class Target(Shape):
     """The word that a column's guesses are trying to find."""
 
     heading: str
@@ -92,14 +91,14 @@ class Target(_Shape):
     link: str | None
 
 
-class Meter(_Shape):
+class Meter(Shape):
     """How close a player is to the word."""
 
     step: int
     spoken: str
 
 
-class Column(_Shape):
+class Column(Shape):
     heading: str
     active: bool
     turns: list[Turn]
@@ -108,14 +107,14 @@ class Column(_Shape):
     meter: Meter | None = None
 
 
-class Outcome(_Shape):
+class Outcome(Shape):
     headline: str
     how: str
     findings: list[str]
     mood: Mood
 
 
-class Board(_Shape):
+class Board(Shape):
     columns: list[Column]
     outcome: Outcome | None
     score: str = ""
@@ -124,7 +123,7 @@ class Board(_Shape):
 # The review.
 
 
-class QuotedRow(_Shape):
+class QuotedRow(Shape):
     """A guess as a proof uses it. Each letter is in, or out, or not settled by that proof."""
 
     number: int
@@ -133,12 +132,12 @@ class QuotedRow(_Shape):
     letters: list[bool | None]
 
 
-class Proof(_Shape):
+class Proof(Shape):
     rows: list[QuotedRow]
     text: str
 
 
-class ReviewRow(_Shape):
+class ReviewRow(Shape):
     guess: str
     said: Score
     left: str
@@ -151,7 +150,7 @@ class ReviewRow(_Shape):
     remarks: list[str]
 
 
-class ReviewedPlayer(_Shape):
+class ReviewedPlayer(Shape):
     heading: str
     warning: str
     count_heading: str
@@ -160,7 +159,7 @@ class ReviewedPlayer(_Shape):
     legend: str
 
 
-class Review(_Shape):
+class Review(Shape):
     players: list[ReviewedPlayer]
     labels: dict[str, str]
     note: str
@@ -169,59 +168,10 @@ class Review(_Shape):
 # A room's lists.
 
 
-class MemberLine(_Shape):
-    name: str
-    doing: str
-
-
-class TableLine(_Shape):
-    id: str
-    names: tuple[str, ...]
-
-
-class Rank(_Shape):
-    rank: int
-    name: str
-    figures: list[int]
-
-
-class SolveLine(_Shape):
-    rank: int
-    name: str
-    found: str  # In brief, for the wall.
-    effort: str
-
-
-class Winners(_Shape):
-    title: str
-    names: list[str]
-
-
-class Finale(_Shape):
-    title: str
-    winners: list[Winners]
-
-
-class Room(_Shape):
-    here: str
-    members: list[MemberLine]
-    tables: list[TableLine]
-    columns: list[str]
-    standings: list[Rank]
-    awaited: str  # Whose phones the games with no result wait for.
-    solves_heading: str
-    solves: list[SolveLine]
-    clock: str
-    finale: Finale | None
-
-
-EncodedRoom = Annotated[Raw, Room]  # Everyone is sent the same, so it is encoded once.
-
-
 # The screens.
 
 
-class Sealed(_Shape):
+class Sealed(Shape):
     """Enough to find a word in the browser's store."""
 
     id: str
@@ -229,7 +179,7 @@ class Sealed(_Shape):
     commitment: str
 
 
-class _Screen(_Shape, kw_only=True, tag_field="screen"):
+class Screen(Shape, kw_only=True, tag_field="screen"):
     allowed: dict[str, str] = {}  # The actions that may be sent now, each with its moment.
     owed: list[Sealed] = []  # The words that the page must open.
     messages: list[Message] = []
@@ -238,7 +188,7 @@ class _Screen(_Shape, kw_only=True, tag_field="screen"):
     paused: str = ""  # What to say, if the room is.
 
 
-class Entrance(_Screen, kw_only=True, tag="entrance"):
+class Entrance(Screen, kw_only=True, tag="entrance"):
     heading: str
     about: str
     lines: list[str]
@@ -249,35 +199,39 @@ class Entrance(_Screen, kw_only=True, tag="entrance"):
     watch_link: str
 
 
-class Problem(_Screen, kw_only=True, tag="problem"):
-    lines: list[str]  # The first is the heading.
-
-
-class Watched(_Screen, kw_only=True, tag="watch"):
+class Watched(Screen, kw_only=True, tag="watch"):
     status: str
     board: Board
 
 
-class Countdown(_Shape):
+class Running(Struct, frozen=True, tag="running", rename="camel"):
+    ends_at: float  # Seconds since 1970, by the host's clock.
+
+
+class Stopped(Struct, frozen=True, tag="stopped", rename="camel"):
+    seconds_left: float
+
+
+class Countdown(Shape):
     label: str
     mine: bool
     time: Running | Stopped
     notice: str  # That the opponent started it, if they did.
 
 
-class Opponent(_Shape):
+class Opponent(Shape):
     commitment: str | None
     word: str | None
     salt: str | None
 
 
-class Prompts(_Shape):
+class Prompts(Shape):
     choose: str
     then_guess: str
     lost_word: str
 
 
-class Match(_Shape):
+class Match(Shape):
     """What a game has, and a puzzle hasn't."""
 
     seat: Seat
@@ -289,7 +243,7 @@ class Match(_Shape):
     rematch_offered: bool
 
 
-class Spelling(_Shape):
+class Spelling(Shape):
     """What a spelling word has, and a puzzle hasn't."""
 
     shown: str  # The word, with an underscore for each letter that hasn't been shown.
@@ -299,13 +253,13 @@ class Spelling(_Shape):
     counted: list[list[bool]]  # At the end: which letters of each guess were in the word.
 
 
-class ChatLine(_Shape):
+class ChatLine(Shape):
     number: int
     mine: bool
     text: str
 
 
-class Game(_Screen, kw_only=True, tag="game"):
+class Game(Screen, kw_only=True, tag="game"):
     """A game or a puzzle."""
 
     id: str
@@ -334,43 +288,12 @@ class Game(_Screen, kw_only=True, tag="game"):
     may_call_off: bool = False
 
 
-class Lobby(_Screen, kw_only=True, tag="lobby"):
-    name: str
-    greeting: str
-    waiting: str
-    levels: list[tuple[str, str]]  # Each of the computer's, and its label.
-    solve: str  # The button's label.
-    solving_is_first: bool
-    about: str
-    progress: str
-    places: list[str]  # Once the room has ended.
-    room: EncodedRoom
-
-
-class Code(_Shape):
-    """A QR code's size, and its dark modules as an SVG path."""
-
-    size: int
-    path: str
-
-
-class Wall(_Screen, kw_only=True, tag="wall"):
-    link: str
-    code: Code
-    meters: dict[str, list[int]]
-    locked: str
-    room: EncodedRoom
-
-
-State = Entrance | Problem | Watched | Game | Lobby | Wall
-
-
-class Reply(_Shape, omit_defaults=True):
+class Reply(Shape, omit_defaults=True):
     """To a request. It is empty if the page already has the state."""
 
     name: str | None = None
     made: float | None = None  # Two replies can overtake each other.
-    state: Annotated[Raw, State] | None = None
+    state: Annotated[Raw, Screen] | None = None
     farewell: list[str] | None = None  # The host is leaving. The first is the heading.
     stale: bool | None = None  # The action's moment had passed.
     refused: Message | None = None

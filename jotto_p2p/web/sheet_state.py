@@ -3,15 +3,16 @@
 from msgspec.structs import replace
 
 from jotto_p2p.coach.closeness import meter_over
-from jotto_p2p.core.control.parts import Board, Column
-from jotto_p2p.core.control.views import PuzzleView
+from jotto_p2p.core.control.board import Board
+from jotto_p2p.core.control.outcome import Outcome
+from jotto_p2p.core.control.parts import Column, word_heading
 from jotto_p2p.core.game.letters import Alphabet
 from jotto_p2p.core.game.rules import OTHER, Seat
 from jotto_p2p.core.game.scoring import Score
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.game.turn import Turn
 from jotto_p2p.core.game.words import standard_list
-from jotto_p2p.display import closing, results, sheet
+from jotto_p2p.display import results, sheet
 from jotto_p2p.web import shapes
 
 
@@ -20,13 +21,13 @@ def score_state(said: Score) -> shapes.Score:
 
 
 def board_state(board: Board, terms: Terms, to_move: Seat | None, closed: bool) -> shapes.Board:
-    outcome = results.of_board(board, terms.alphabet)
+    outcome = board.outcome(terms.alphabet)
     if closed:
-        outcome = results.Outcome(closing.CLOSED, "", [], "none")
+        outcome = Outcome("The game was closed.", "", [], "none")
     columns = []
     for seat, column in board.columns.items():
         owner = board.columns[OTHER[seat]]
-        target = _target(sheet.word_heading(owner), owner.word, terms)
+        target = target_state(word_heading(owner), owner.word, terms)
         shown = column_state(column, terms.alphabet, seat == to_move, target)
         if not closed and (step := meter_over(column, board, terms)):
             shown = replace(shown, meter=shapes.Meter(step, sheet.how_close(column, step)))
@@ -34,13 +35,7 @@ def board_state(board: Board, terms: Terms, to_move: Seat | None, closed: bool) 
     return shapes.Board(columns, outcome_state(outcome), results.series_score(board))
 
 
-def puzzle_board_state(view: PuzzleView) -> shapes.Board:
-    target = _target(sheet.THE_WORD, view.their_word, view.terms)
-    column = column_state(view.mine, view.terms.alphabet, not view.has_ended, target)
-    return shapes.Board([column], outcome_state(results.outcome(view)))
-
-
-def outcome_state(outcome: results.Outcome | None) -> shapes.Outcome | None:
+def outcome_state(outcome: Outcome | None) -> shapes.Outcome | None:
     return shapes.Outcome(*outcome) if outcome else None
 
 
@@ -52,7 +47,7 @@ def column_state(
     return shapes.Column(heading, active, turns, column.has_found_word, target)
 
 
-def _target(heading: str, word: str | None, terms: Terms) -> shapes.Target:
+def target_state(heading: str, word: str | None, terms: Terms) -> shapes.Target:
     is_english = word and not terms.words.custom and word in standard_list(terms.rules.length)
     link = f"https://en.wiktionary.org/wiki/{word}#English" if is_english else None
     return shapes.Target(heading, word, link)

@@ -1,6 +1,6 @@
 """What only the page says. `offline.js` has the few for when the host is out of reach."""
 
-from jotto_p2p.core.control.parts import Column, Stage
+from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.control.refusals import NOT_YOUR_TURN
 from jotto_p2p.core.control.views import GameView, Phase
 from jotto_p2p.core.game.rules import Rules
@@ -14,69 +14,16 @@ from jotto_p2p.display import counting_text
 from jotto_p2p.display.news import ACCENTS_ADDED
 from jotto_p2p.display.questions import GUESS_OWN_WORD, MOVED_ON
 from jotto_p2p.display.rules import HELP_TITLE
-from jotto_p2p.display.sheet import CHAT, NOTES, WORDS_LEFT_TITLE, who, whose
-from jotto_p2p.room import wording
-from jotto_p2p.room.page import spelling_text
-from jotto_p2p.room.scoring import tables
-from jotto_p2p.web.views import EntranceView, ProblemView
+from jotto_p2p.display.sheet import CHAT, NOTES, WORDS_LEFT_TITLE
 
-DEFAULT_NAME = "Guest"
-WRONG_LINK = (
-    "This link doesn't lead to a game",
-    "It may be mistyped, or from an earlier game. Ask whoever is hosting for the new link.",
-)
-BROWSER_TOO_OLD = (
-    "This browser can't play Jotto. It needs JavaScript, in Safari 15.4, Chrome 100 or anything "
-    "as new."
-)
-FIND_THE_WORD = "Guess the word"
-_ABOUT = "Jotto is a word game: you each hide a word, and race to find the other's by guessing."
-_TRUST = (
-    "Your word stays on your phone until the game ends. But this page comes from {host}'s "
-    "computer, and isn't private on the way. So play only if you trust {host} and this Wi-Fi."
-)
-_LOCKED = "Ask {host} to unlock it. If you were here before, you can give the same name again."
-ASSIST_SIGNS = [
-    ("surely-in", "The answers show that it is in the word."),
-    ("surely-out", "The answers show that it isn't."),
-    ("contradicted", "Your mark goes against the answers."),
-]
 _WANTED = {
     Phase.MY_WORD: "Your word",
     Phase.MY_GUESS: "Your turn",
     Phase.LAST_GUESS: "Your turn",
     Phase.MY_ANSWER: "Your answer",
 }
-VULGAR = "That word isn't allowed in this room. Try another."
 HOST_HAD_A_PROBLEM = "The computer that runs the game had a problem. This page keeps trying."
 BAD_REQUEST = "That isn't something that a page may send."
-
-
-def entrance(view: EntranceView) -> tuple[str, str, list[str]]:
-    """A heading, what stands under it, and some small print."""
-    host = view.host
-    trust = [_TRUST.format(host=host)]
-    if view.watching:
-        return f"Waiting for {host}'s game to begin", "", []
-    if view.asking_as:
-        show_code = f"Show {host} this number." if view.code else ""
-        return f"Waiting for {host} to let you in", show_code, [f"You asked as {view.asking_as}."]
-    if view.own_name:
-        return "Change your name", "", []
-    if view.is_locked:
-        return wording.LOCKED, _LOCKED.format(host=host), trust
-    if view.is_room:
-        return (
-            f"Welcome to {host}'s Jotto room",
-            spelling_text.WELCOME if view.has_a_list else _ABOUT,
-            trust,
-        )
-    if view.seat_is_free:
-        return f"{host} invites you to play Jotto", _ABOUT, trust
-    lines = ["You can watch. If the seat comes free, this page will offer it to you."]
-    if view.browser_seated:
-        lines.append("If the seat is yours, go back to the browser in which you began.")
-    return f"{host} is playing someone", "", lines
 
 
 def farewell(host: str, game: GameView | None) -> list[str]:
@@ -85,26 +32,6 @@ def farewell(host: str, game: GameView | None) -> list[str]:
     if game and is_kept and game.stage < Stage.DECIDED:
         return [f"{host} has left", "The game is saved. If they come back, it goes on here."]
     return [f"{host} has left"]
-
-
-def way_back(view: EntranceView) -> str:
-    return f"Stay as {view.own_name}" if view.own_name and not view.asking_as else "Change my name"
-
-
-def problem(view: ProblemView) -> list[str]:
-    """A heading and some lines."""
-    lines = ["The room had a problem", "It isn't your fault. Whoever runs the room has been told."]
-    if view.is_playing:
-        lines.append("Try again to go on with your game. If you go to the lobby, you give it up.")
-    return lines
-
-
-def countdown_label(column: Column, is_reserve: bool) -> str:
-    return f"{whose(column)} spare time" if is_reserve else who(column)
-
-
-def clock_started_by(name: str) -> str:
-    return f"{name} started the clock. Make your move before it runs out."
 
 
 def what_is_wanted(view: GameView) -> str:
@@ -160,19 +87,9 @@ _BUTTONS = {
     "say": "Send",
     "answer": "Answer",
     "hint": "Hint",
-    "seek": "Play someone",
-    "playcomputer": "Play the computer",
-    "nextWord": "Next word",
-    "changename": "Change name",
-    "startclock": "Start the clock",
-    "tryagain": "Try again",
-    "stopwaiting": "Stop waiting",
     # These only change the page.
     "acceptRematch": "Accept the rematch",
     "watch": "Watch",
-    "lobby": "Lobby",
-    "callOff": "Call it off",
-    "everyone": "Show everyone",
     "back": "Back",
     "yes": "Yes",
     "no": "No",
@@ -201,15 +118,6 @@ _LABELS = {
     "secrets": "The secrets",
     "signs": "What the signs mean",
     "question": "Are you sure?",
-    "level": "The computer's level",
-    "standings": tables.TITLE,
-    "noResults": tables.NONE_YET,
-    "rank": tables.RANK,
-    "name": tables.NAME,
-    "people": "In the room",
-    "tables": wording.TABLES,
-    "scan": wording.SCAN,
-    "justIn": "Just came in",
     "playing": "How close?",
     "share": "To share",
     "keyboard": "Keyboard",
@@ -239,15 +147,9 @@ _LABELS = {
     "page and try again.",
     "waiting": "Waiting to be sent",
     "sending": "Sending",
-    "held": "Your guess goes after the pause",
-    "notPlayed": "This guess waited for the pause, and wasn't played",
     "notSent": "Not sent",
     "mayBeTheirTurn": "With no connection, this page can't tell whose turn it is.",
-    "timeMayRun": "Your time may be running.",
     "backAgain": "Press Back again to leave this page. The game stays open. To end it, tap ?",
-    "against": "against",
-    "points": "Beat someone for 2 points, or tie for 1. Games against the computer give none.",
-    "orAGame": "Or play a game of Jotto",
 }
 
 
@@ -258,7 +160,6 @@ def _about_the_secret(rules: Rules) -> dict[str, str]:
         "ambiguous": AMBIGUOUS,
         "notInList": NOT_IN_THE_DICTIONARY,
         "notASecret": NOT_A_LISTED_SECRET,
-        "vulgar": VULGAR,
         "repeats": REPEATS_A_LETTER,
         "notYourTurn": NOT_YOUR_TURN,
         "movedOn": MOVED_ON,

@@ -17,6 +17,7 @@ from jotto_p2p.core.grammar import listed
 from jotto_p2p.core.log.entries import encode, offer_of
 from jotto_p2p.wordfiles import notices as word_notices
 from jotto_p2p.wordfiles.choice import WordChoice
+from jotto_p2p.wordfiles.limits import FEWEST_SECRETS, WORDS_SHOWN, WORDS_TO_SOLVE
 from jotto_p2p.wordfiles.opening import Progress, from_any_folder, lists_in, open_files
 from jotto_p2p.wordfiles.reader import WordFile
 from jotto_p2p.wordfiles.tally import Tally
@@ -72,7 +73,7 @@ def load_words(
         if role == "secrets" and not (length_given or in_full or pick_length):
             _check_enough_secrets(file, tally, rules.length)
         has_the_word = pick_length is not None and not lists
-        hidden = has_the_word and len(tally.words) <= limits.WORDS_SHOWN
+        hidden = has_the_word and len(tally.words) <= WORDS_SHOWN
         lists[role] = WordList(file.name, tuple(sorted(tally.words)))
         notices += word_notices.for_a_game(file, role, all_lengths or tally, in_full, hidden)
     words = lists.get("words") or standard_list(rules.length)
@@ -135,7 +136,7 @@ def _tally(file: WordFile, rules: Rules, kept: Alphabet | None, fixed: bool) -> 
 def _check_enough_secrets(file: WordFile, tally: Tally, length: int) -> None:
     """A spelling list has many lengths, and a few of its words would make a poor game."""
     kept = len(tally.words)
-    if kept < limits.FEWEST_SECRETS and kept < tally.left_out["length"].count:
+    if kept < FEWEST_SECRETS and kept < tally.left_out["length"].count:
         lengths = dict(sorted(tally.lengths.items()))
         raise UsageError(
             _few_secrets(file.name, length, lengths),
@@ -146,10 +147,10 @@ def _check_enough_secrets(file: WordFile, tally: Tally, length: int) -> None:
 
 def _with_words_to_solve(loaded: Loaded, file: WordFile, kept: Alphabet | None) -> Loaded:
     tally = Tally(file, None, kept)
-    if len(tally.words) > limits.WORDS_TO_SOLVE:
+    if len(tally.words) > WORDS_TO_SOLVE:
         raise UsageError(
             f"{file.name} has {len(tally.words):,} words, and a list to solve may have "
-            f"{limits.WORDS_TO_SOLVE}",
+            f"{WORDS_TO_SOLVE}",
             hint="Use a shorter list.",
         )
     terms = loaded.terms

@@ -6,9 +6,9 @@ from collections import defaultdict
 from functools import partial
 from itertools import chain, islice
 
-from jotto_p2p.core import limits
 from jotto_p2p.core.errors import UsageError
 from jotto_p2p.wordfiles.columns import MEND_THE_TABLE, SAMPLE_ROWS, Column, as_pieces
+from jotto_p2p.wordfiles.limits import JSON_FILE_BYTES, YAML_FILE_BYTES
 from jotto_p2p.wordfiles.source import Source
 
 _MOST_COLUMNS = 100
@@ -32,7 +32,7 @@ def columns_in(source: Source) -> list[Column]:
 
 
 def _parse_json(source: Source) -> object:
-    _check_size(source, limits.JSON_FILE_BYTES)
+    _check_size(source, JSON_FILE_BYTES)
     try:
         if re.match(r"\{[^\n]*\}\s*\n\{", source.opening):  # One object on each line.
             return [json.loads(line) for line in source.whole().split("\n") if line.strip()]
@@ -48,7 +48,7 @@ def _parse_json(source: Source) -> object:
 def _parse_yaml(source: Source) -> object:
     import yaml  # Slow to import.
 
-    _check_size(source, limits.YAML_FILE_BYTES)
+    _check_size(source, YAML_FILE_BYTES)
     try:  # This loader makes only text, so the word "no" stays a word.
         documents = list(yaml.load_all(source.whole(), yaml.BaseLoader))
     except (yaml.YAMLError, ValueError, OverflowError) as error:  # The last two: "\UFFFFFFFF".

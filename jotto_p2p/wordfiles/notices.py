@@ -3,6 +3,7 @@
 from jotto_p2p.core import limits
 from jotto_p2p.core.game.letters import Alphabet
 from jotto_p2p.core.grammar import counted
+from jotto_p2p.wordfiles.limits import WORDS_SHOWN
 from jotto_p2p.wordfiles.opening import Role
 from jotto_p2p.wordfiles.quoting import quoted, some_of
 from jotto_p2p.wordfiles.reader import WordFile
@@ -102,4 +103,4 @@ def _named(words: list[str], count: int) -> str:
 
 
 def _some(first: list[str], count: int, if_many: int = _FIRST_LEFT_OUT) -> list[str]:
-    return first if count <= limits.WORDS_SHOWN else first[:if_many]
+    return first if count <= WORDS_SHOWN else first[:if_many]

@@ -1,5 +1,7 @@
 """Where the host says that the words are: in files, or in what was typed or pasted."""
 
+import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
@@ -7,12 +9,11 @@ from typing import Literal
 from msgspec.structs import replace
 
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.core import limits
 from jotto_p2p.core.errors import UsageError
 from jotto_p2p.core.storage.files import read_up_to
 from jotto_p2p.core.text import as_typed, sanitized_name
-from jotto_p2p.terminal.interface import has_several_items, looks_like_a_path
 from jotto_p2p.wordfiles.choice import WordChoice
+from jotto_p2p.wordfiles.limits import WORD_FILE_BYTES
 from jotto_p2p.wordfiles.quoting import PASTED
 from jotto_p2p.wordfiles.reader import WordFile
 
@@ -78,13 +79,27 @@ def _open(given: str, column: str | None, progress: Progress) -> WordFile:
             hint="Check the path. To give the words themselves, put commas between them.",
         )
     else:
-        data = read_up_to(Path(given), limits.WORD_FILE_BYTES)
-    if len(data) > limits.WORD_FILE_BYTES:
+        data = read_up_to(Path(given), WORD_FILE_BYTES)
+    if len(data) > WORD_FILE_BYTES:
         raise UsageError(
-            f"{name} is over {limits.WORD_FILE_BYTES // 10**6} MB", hint="Use a shorter list."
+            f"{name} is over {WORD_FILE_BYTES // 10**6} MB", hint="Use a shorter list."
         )
 
     def tell(done: float) -> None:
         progress(f"Reading {name}: {done:.0%}")
 
     return WordFile(data, name, column and column.strip(), tell)
+
+
+def has_several_items(typed: str) -> bool:
+    """Whether it has words between commas, or several lines."""
+    return "\n" in typed or bool(re.search(r"\w\W*,\W*\w", typed))
+
+
+def looks_like_a_path(typed: str) -> bool:
+    """Whether it names a file, or was surely meant to."""
+    if has_several_items(typed):
+        was_meant_to = "\n" not in typed and Path(typed).is_absolute()
+    else:
+        was_meant_to = bool(re.search(r"[/\\]|\w\.\w{1,5}\W*$", typed))  # A folder, or an ending.
+    return was_meant_to or os.path.exists(typed)  # noqa: PTH110

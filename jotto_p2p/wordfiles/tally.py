@@ -7,10 +7,11 @@ from collections import Counter, defaultdict
 from jotto_p2p.core import limits
 from jotto_p2p.core.errors import UsageError
 from jotto_p2p.core.game.letters import LETTERS, Alphabet, fold, script_of, scripts_of
+from jotto_p2p.wordfiles.limits import WORDS_TO_SOLVE
 from jotto_p2p.wordfiles.quoting import DOZEN, some_of
 from jotto_p2p.wordfiles.reader import Batch, WordFile
 
-_MOST_NAMED = limits.WORDS_TO_SOLVE
+_MOST_NAMED = WORDS_TO_SOLVE
 
 
 class Sample:

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from wordfreq import zipf_frequency
 
-from jotto_p2p.computer.vocabulary import EVERYDAY, FAMILIAR, SIMPLE
+from jotto_p2p.computer.vocabulary import EVERYDAY, FAMILIAR, SIMPLE, WORDS_FOLDER
 from jotto_p2p.core import limits
 from jotto_p2p.core.game.words import STANDARD_FOLDER
 
@@ -49,7 +49,7 @@ def familiar(words: list[str]) -> Iterator[str]:
     """SCOWL's sizes, corrected by use: it gives even the rarest form of a word that word's size."""
     sizes = dict.fromkeys(items("added.txt"), FAMILIAR) | scowl_sizes(USUAL)
     unusual = set(items("unusual.txt"))
-    daily = set((STANDARD_FOLDER / "daily.txt").read_text("ascii").split())
+    daily = set((WORDS_FOLDER / "daily.txt").read_text("ascii").split())
     childrens = set(items("childrens.txt"))
     for word in words:
         size, use = sizes.get(word, LARGEST_SIZE), zipf_frequency(word, "en")
@@ -64,8 +64,8 @@ def familiar(words: list[str]) -> Iterator[str]:
             yield f"{word} {size}"
 
 
-def write(name: str, lines: Iterable[str]) -> None:
-    (STANDARD_FOLDER / name).write_text("".join(f"{line}\n" for line in lines), newline="\n")
+def write(path: Path, lines: Iterable[str]) -> None:
+    path.write_text("".join(f"{line}\n" for line in lines), newline="\n")
 
 
 def main() -> None:
@@ -73,10 +73,13 @@ def main() -> None:
     legal = {*scowl_sizes(USUAL + VARIANTS), *items("added.txt")} - dropped
     words = sorted(word for word in legal if len(word) in limits.LENGTHS)
     for length in limits.LENGTHS:
-        write(f"{length}.txt", (word for word in words if len(word) == length))
-    write("slurs.txt", sorted(items("slurs.txt")))
-    write("familiar.txt", familiar(words))
-    write("vulgar.txt", filter(re.compile("|".join(items("vulgar.txt"))).fullmatch, words))
+        write(STANDARD_FOLDER / f"{length}.txt", (word for word in words if len(word) == length))
+    write(WORDS_FOLDER / "slurs.txt", sorted(items("slurs.txt")))
+    write(WORDS_FOLDER / "familiar.txt", familiar(words))
+    write(
+        WORDS_FOLDER / "vulgar.txt",
+        filter(re.compile("|".join(items("vulgar.txt"))).fullmatch, words),
+    )
     shutil.copyfile(COPYRIGHT, STANDARD_FOLDER / "SCOWL-COPYRIGHT")
 
 

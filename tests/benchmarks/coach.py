@@ -12,10 +12,10 @@ from pathlib import Path
 from statistics import correlation
 
 from jotto_p2p.coach.par import PLAYS, total_guesses
+from jotto_p2p.computer.vocabulary import daily_words
 from jotto_p2p.core.game.rules import CLASSIC
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.game.words import standard_list
-from jotto_p2p.puzzles.daily import daily_words
 from tests.benchmarks.measure import medians, report, seconds
 from tests.support.coaching import check_a_game, check_a_puzzle
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from jotto_p2p.core.game.words import standard_list
-from jotto_p2p.core.limits import WATCHERS
+from jotto_p2p.web.limits import WATCHERS
 from tests.benchmarks.measure import medians, report
 from tests.support.lan import made_lan
 from tests.support.processes import Player

@@ -18,6 +18,7 @@ from jotto_p2p.core import limits
 from jotto_p2p.core.game.rules import CLASSIC
 from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.wordfiles.choice import WordChoice
+from jotto_p2p.wordfiles.limits import WORD_FILE_BYTES
 from jotto_p2p.wordfiles.loading import load_words
 from tests.benchmarks.measure import peak_megabytes, report
 
@@ -57,7 +58,7 @@ def files(path):
     Random(0).shuffle(words)
     for kind, write in KINDS.items():
         block = write(words[:50_000]).encode() + (b", " if kind == "one row" else b"\n")
-        for size in (limits.WORD_FILE_BYTES // 10, limits.WORD_FILE_BYTES):
+        for size in (WORD_FILE_BYTES // 10, WORD_FILE_BYTES):
             path.write_bytes(block * (size // len(block)))
             yield kind, path
 

@@ -100,7 +100,7 @@ async def test_the_computer_refuses_a_rematch_to_someone_fishing_for_the_coin(ta
 
 def test_hard_remembers_the_words_that_its_opponent_revealed(player):
     spy = (
-        "from jotto_p2p.bot import player as p; made = p.Strategy\n"
+        "from jotto_p2p.computer import player as p; made = p.Strategy\n"
         "p.Strategy = lambda *a: print('remembers', a[-1]) or made(*a)"
     )
     typed = "zymic /resign /rematch crane /resign"

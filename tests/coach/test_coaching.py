@@ -5,7 +5,9 @@ from datetime import date, datetime
 
 from msgspec.structs import replace
 
-from jotto_p2p.coach.giving import with_next_hint
+from jotto_p2p.coach.giving import WithHints
+from jotto_p2p.coach.store import read_hints
+from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.views import Phase
 from jotto_p2p.core.game.rules import CLASSIC
 from jotto_p2p.core.game.scoring import score
@@ -112,13 +114,20 @@ def test_in_plain_mode_the_lesson_has_you_use_check(player):
     ana.expect("(?s)type /check month.*isn't what the lesson.*STICK would get 1, not 0.*_E_ON")
 
 
+def hint_after(times, peer):
+    """The hint that a seat which plays level 5 gets when it asks so many times."""
+    peer.series.change_setup(opponent_level="medium")
+    peer.invalidate()
+    seat = WithHints(peer)
+    for _ in range(times):
+        seat.act(actions.Hint())
+    return read_hints(peer.home, seat.view.id)[-1][1]
+
+
 def test_at_the_last_guess_the_third_hint_is_a_word_that_could_be_it(table):
     game = table().begin("spell", "pears").play("horse", "build", "pears")
-    view = game.guest.view
-    assert view.phase is Phase.LAST_GUESS
-    for _ in range(3):
-        view = replace(view, hints=with_next_hint(view, "person"))
-    _, hint = view.hints[-1]
+    assert game.guest.view.phase is Phase.LAST_GUESS
+    hint = hint_after(3, game.guest)
     assert score("build", hint.word, True) == score("build", "spell", True) and hint.fits
     assert not hint.splits_well
 
@@ -129,7 +138,4 @@ def test_a_dailys_lines_to_share_name_the_daily_and_not_its_code(player):
 
 
 def test_before_the_last_guess_a_game_suggests_a_word_that_splits_the_rest(table):
-    view = table().begin().host.view
-    for _ in range(2):
-        view = replace(view, hints=with_next_hint(view, "medium"))
-    assert view.hints[-1][1].splits_well
+    assert hint_after(2, table().begin().host).splits_well

@@ -101,7 +101,7 @@ def test_the_coach_needs_both_players_on_this_machine(player, command):
 
 
 def test_a_host_with_the_coach_doesnt_listen_for_terminals(player):
-    no_listening = "from jotto_p2p.app import network; network._listen = None"
+    no_listening = "from jotto_p2p.cli import network; network._listen = None"
     options = "--browser-port", "0", "--coach", "me"
     run = player("ana", "host", *LOOPBACK, *options, prelude=no_listening)
     run.expect("To play in a browser")

@@ -1,8 +1,9 @@
 import pytest
 
 from jotto_p2p.computer.ladder import LevelGame, best_level, level_after
-from jotto_p2p.computer.levels import LEVELS, ROOM_LEVELS, number_of, parse_level, traits
+from jotto_p2p.computer.levels import LEVELS, number_of, parse_level, traits
 from jotto_p2p.core.errors import UsageError
+from jotto_p2p.room.games.pairing import ROOM_LEVELS
 
 
 def game(number, result, was_aided=False):

@@ -10,6 +10,7 @@ from jotto_p2p.core import limits
 from jotto_p2p.core.game.letters import LETTERS
 from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.core.log.entries import parse
+from jotto_p2p.wordfiles.limits import WORD_FILE_BYTES
 from protocol import make_schema, make_vectors
 
 SPEC = make_schema.PATH.with_name("SPEC.md").read_text("utf-8")
@@ -58,7 +59,7 @@ def test_the_limits_are_the_codes():
         limits.ENTRY_BYTES,
         limits.MESSAGE_BYTES,
         limits.LOG_BYTES,
-        limits.WORD_FILE_BYTES,
+        WORD_FILE_BYTES,
         limits.WORDS,
         limits.LETTERS,
         limits.GUESSES,

@@ -2,10 +2,11 @@ from datetime import date, timedelta
 from hashlib import sha256
 
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.core.game.words import STANDARD_FOLDER, standard_list
+from jotto_p2p.computer.vocabulary import WORDS_FOLDER
+from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.puzzles.daily import daily_word
 
-FILE = STANDARD_FOLDER / "daily.txt"
+FILE = WORDS_FOLDER / "daily.txt"
 WORDS = FILE.read_text().split()
 
 

@@ -17,10 +17,9 @@ from statistics import quantiles
 
 import aiohttp
 
-from jotto_p2p.computer.vocabulary import EVERYDAY, common
+from jotto_p2p.computer.vocabulary import EVERYDAY, common, daily_words
 from jotto_p2p.core.game.scoring import score
 from jotto_p2p.core.log.commitments import word_commitment
-from jotto_p2p.puzzles.daily import daily_words
 from tests.benchmarks.measure import medians, peak_megabytes, report, seconds
 from tests.support.pages import LINK, SALT, Page
 from tests.support.processes import LOOPBACK, Player

@@ -6,10 +6,11 @@ import pytest
 
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.parts import Stage
-from jotto_p2p.core.limits import PATIENCE_SECONDS, RESERVE_SECONDS
-from jotto_p2p.room.games.clock import Clock
+from jotto_p2p.room.games.clock import Clock, Countdown
+from jotto_p2p.room.limits import PATIENCE_SECONDS, RESERVE_SECONDS
+from jotto_p2p.room.page.actions import Seek, StartClock
+from jotto_p2p.web.shapes import Running, Stopped
 from jotto_p2p.web.site import TryLater
-from jotto_p2p.web.views import Countdown, Running, Stopped
 
 
 async def lasts(evening, phone, seconds):
@@ -47,7 +48,7 @@ async def test_each_move_has_its_own_time(evening):
 async def test_running_out_before_both_words_are_sealed_calls_the_game_off(evening):
     room = await evening(clock=20)
     ann, bea = await room.enter("Ann", "Bea")
-    await ann.do(actions.Seek()), await bea.do(actions.Seek())
+    await ann.do(Seek()), await bea.do(Seek())
     await ann.seal("crane")
     await lasts(room, ann, 20 + RESERVE_SECONDS)
     assert ann.showing.board.verdict.ending == "called-off" and not ann.view.owed
@@ -147,9 +148,9 @@ async def test_with_no_clock_one_who_has_found_the_word_starts_it_and_wins(eveni
     finder.sleep()  # The wait counts all the same.
     await room.wait(PATIENCE_SECONDS - 1)
     finder.wake()
-    assert not finder.may(actions.StartClock) and not finder.view.countdown
+    assert not finder.may(StartClock) and not finder.view.countdown
     await room.wait(1)
-    await finder.do(actions.StartClock())
+    await finder.do(StartClock())
     assert (
         finder.view.countdown == staller.view.countdown
         and staller.view.countdown.time == Running(room.time + PATIENCE_SECONDS)
@@ -165,7 +166,7 @@ async def test_a_started_clock_is_for_that_move_alone(evening):
     first, second = await room.game()
     await first.do(actions.Guess("build"))
     await room.wait(PATIENCE_SECONDS)
-    await first.do(actions.StartClock())
+    await first.do(StartClock())
     await second.answer()
     await room.wait(3 * PATIENCE_SECONDS)
     assert first.showing.stage is Stage.PLAYING and not first.view.countdown
@@ -175,7 +176,7 @@ async def test_a_player_who_owes_the_move_cant_start_the_clock(evening):
     room = await evening()
     mover, _ = await room.game()
     await room.wait(2 * PATIENCE_SECONDS)
-    assert not mover.may(actions.StartClock)
+    assert not mover.may(StartClock)
 
 
 def test_a_pause_neither_takes_time_nor_gives_it():
@@ -200,7 +201,7 @@ async def test_a_player_is_told_in_words_that_their_clock_was_started(evening):
     room = await evening()
     slow, waiting = await room.game()
     await room.wait(PATIENCE_SECONDS)
-    await waiting.do(actions.StartClock())
+    await waiting.do(StartClock())
     assert f"{waiting.name} started the clock" in slow.told
     assert "started the clock" not in waiting.told
 

@@ -3,10 +3,12 @@
 import pytest
 
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.limits import OPENING_SECONDS, RESERVE_SECONDS
 from jotto_p2p.display.review import review_view
+from jotto_p2p.room.limits import OPENING_SECONDS, RESERVE_SECONDS
 from jotto_p2p.room.marks.gathering import of_room
+from jotto_p2p.room.page.actions import Watch
 from jotto_p2p.room.scoring.pooled_logs import audit_pool
+from jotto_p2p.web.actions import GiveName, Leave
 
 
 async def tie(room):
@@ -21,7 +23,7 @@ async def come_back_on_a_new_browser(room, phone):
     name = phone.name
     phone.sleep()
     again = room.phone()
-    await again.do(actions.GiveName(name))
+    await again.do(GiveName(name))
     await room.type("yes")
     return again
 
@@ -95,7 +97,7 @@ async def test_a_loss_on_time_is_told_after_a_resume_to_a_phone_that_slept(eveni
     slept.sleep()
     await room.wait(130)
     await other.open_words()
-    await other.do(actions.Leave())
+    await other.do(Leave())
     await room.restart()
     slept.wake()
     assert "You ran out of time" in slept.told
@@ -130,7 +132,7 @@ async def test_a_watcher_is_told_the_true_reason(evening, restarts):
     room = await evening(clock=5)
     slow, _ = await room.game()
     (watcher,) = await room.enter("Cy")
-    await watcher.do(actions.Watch(slow.showing.id))
+    await watcher.do(Watch(slow.showing.id))
     await room.wait(5 + RESERVE_SECONDS)
     if restarts:
         await room.restart()

@@ -9,13 +9,15 @@ from prompt_toolkit.formatted_text import fragment_list_to_text
 from jotto_p2p.cli.main import main
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.errors import Refused
-from jotto_p2p.core.limits import OPENING_SECONDS
+from jotto_p2p.room.limits import OPENING_SECONDS
 from jotto_p2p.room.loose_ends import loose_ends
 from jotto_p2p.room.marks.gathering import of_room
+from jotto_p2p.room.page.actions import ChangeName, PlayComputer, Seek
+from jotto_p2p.room.page.views import RoomLobby
 from jotto_p2p.room.terminal.drawing import draw
 from jotto_p2p.room.terminal.line import RoomLine, reports_in
 from jotto_p2p.room.wording import winners
-from jotto_p2p.web.views import RoomLobby
+from jotto_p2p.web.actions import GiveName
 from tests.room.support.rooms import as_told
 
 
@@ -72,7 +74,7 @@ async def test_a_second_end_finishes_a_game_that_both_have_left(evening, resumes
 async def test_a_second_end_stops_a_game_against_the_computer(evening):
     room = await evening()
     (ann,) = await room.enter("Ann")
-    await ann.do(actions.PlayComputer("easy"))
+    await ann.do(PlayComputer("easy"))
     await ann.seal("crane")
     await room.type("/end", "/end")
     assert not room.wall.view.overview.tables and isinstance(ann.showing, RoomLobby)
@@ -105,7 +107,7 @@ async def test_the_start_revives_no_game_even_after_a_crash(evening):
         await first.connected.act(actions.Guess("build"))
     await room.room.saver.save()
     await room.restart()
-    assert not room.wall.view.overview.tables and first.may(actions.Seek)
+    assert not room.wall.view.overview.tables and first.may(Seek)
 
 
 async def test_after_a_start_the_next_end_is_a_first_one(evening):
@@ -168,7 +170,7 @@ async def test_marks_name_each_game_that_could_still_change_them(evening):
     await room.game("Eve", "Fay")
     await room.beat(*await room.enter("Gus", "Hal"))
     (alone,) = await room.enter("Ivy")
-    await alone.do(actions.PlayComputer("easy"))
+    await alone.do(PlayComputer("easy"))
     await room.type("/marks")
     _, *named = room.console.view.reports
     assert [sorted(each.names) for each in named] == [["Cy", "Dee"], ["Eve", "Fay"], ["Ann", "Bea"]]
@@ -196,9 +198,9 @@ async def test_after_an_end_the_marks_agree_with_what_quitting_prints(evening, t
 async def test_a_room_that_has_shut_offers_no_change_of_name(evening):
     room = await evening()
     (ann,) = await room.enter("Ann")
-    assert ann.may(actions.ChangeName)
+    assert ann.may(ChangeName)
     room.room.prepare_to_shut()
-    assert not ann.may(actions.ChangeName)
+    assert not ann.may(ChangeName)
 
 
 async def test_the_second_end_says_whose_phone_a_result_needs(evening):
@@ -257,7 +259,7 @@ async def test_a_word_that_can_never_be_opened_isnt_waited_for(evening):
     room = await evening()
     cal, mo = await room.finder_and_other()
     cal.sleep()
-    await room.phone().do(actions.GiveName(cal.name))
+    await room.phone().do(GiveName(cal.name))
     await room.type("yes")
     await mo.open_words()
     room.room.shut()

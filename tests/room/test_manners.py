@@ -8,7 +8,9 @@ from jotto_p2p.core.game.rules import CLASSIC
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.game.words import WordList, standard_list
 from jotto_p2p.room.manners import is_doubtful, vulgar_words
-from jotto_p2p.web.views import MemberView
+from jotto_p2p.room.page.actions import ChangeName, Seek, Solve
+from jotto_p2p.room.page.views import MemberView
+from jotto_p2p.web.actions import GiveName
 from tests.room.support.rooms import as_told
 
 
@@ -34,9 +36,9 @@ async def test_a_doubtful_name_waits_for_a_yes_that_goes_by_its_code(evening):
     assert rude.view.code in room.console.view.question.text and rude.view.code != dick.view.code
     await room.type("no", "yes")
     assert dick.name == "Dick" and not isinstance(rude.view, MemberView)
-    await rude.do(actions.GiveName("Sam"))
-    await rude.do(actions.ChangeName())
-    await rude.do(actions.GiveName("Sam Shit"))
+    await rude.do(GiveName("Sam"))
+    await rude.do(ChangeName())
+    await rude.do(GiveName("Sam Shit"))
     assert "to be called" in room.console.view.question.text and rude.name == "Sam"
 
 
@@ -44,7 +46,7 @@ async def test_a_browser_that_was_removed_waits_for_a_yes_whatever_name_it_gives
     room = await evening()
     (phone,) = await room.enter("Trouble")
     await room.type("/remove Tr")
-    await phone.do(actions.GiveName("Angel"))
+    await phone.do(GiveName("Angel"))
     assert "with their results" in room.console.view.question.text
     await room.type("yes")
     assert phone.name == "Angel"
@@ -54,7 +56,7 @@ async def test_a_vulgar_guess_is_refused_until_only_vulgar_words_fit(evening):
     room = await evening(words=standard_list(5))
     honest, altered = await room.enter("Ann", "Bea")
     for phone in (honest, altered):
-        await phone.do(actions.Seek())
+        await phone.do(Seek())
     await honest.seal("ocean")
     await altered.seal("bitch")
 
@@ -80,9 +82,9 @@ async def test_assist_lists_a_vulgar_word_as_stars(evening):
         words=standard_list(5), to_solve=("batch",), record={"drawn": [1]}, assist=True
     )
     solver, *players = await room.enter("Ann", "Bea", "Cy")
-    await solver.do(actions.Solve())
+    await solver.do(Solve())
     for phone in players:
-        await phone.do(actions.Seek())
+        await phone.do(Seek())
     for phone in players:
         await phone.seal("batch")
     first, second = sorted(players, key=lambda phone: not phone.may(actions.Guess))

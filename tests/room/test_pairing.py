@@ -3,8 +3,10 @@ from collections import Counter
 import pytest
 
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.limits import PAIRING_SECONDS
 from jotto_p2p.room.games.pairing import pairs
+from jotto_p2p.room.limits import PAIRING_SECONDS
+from jotto_p2p.room.page.actions import Seek, Solve, Watch
+from jotto_p2p.web.actions import Leave
 
 
 def met(*meetings):
@@ -33,7 +35,7 @@ async def test_a_room_pairs_those_who_havent_met(evening):
     ann, bea, cy = await room.enter("Ann", "Bea", "Cy")
     await room.beat(ann, bea)
     for phone in (ann, bea, cy):
-        await phone.do(actions.Seek())
+        await phone.do(Seek())
     assert cy.showing.opponent.name in ("Ann", "Bea")
 
 
@@ -43,7 +45,7 @@ async def test_a_room_pairs_the_nearest_in_points(evening):
     await room.beat(ann, bea)
     await room.beat(dee, cy)
     for phone in (ann, cy, dee):  # Each is asleep when the next one asks.
-        await phone.do(actions.Seek())
+        await phone.do(Seek())
         phone.sleep()
         await room.wait(1)
     for phone in (ann, cy, dee):
@@ -56,13 +58,13 @@ async def test_a_room_pairs_the_nearest_in_points(evening):
 async def test_a_game_that_was_called_off_counts_as_a_meeting(evening, restarts):
     room = await evening()
     ann, bea, _ = await room.enter("Ann", "Bea", "Cy")
-    await ann.do(actions.Seek()), await bea.do(actions.Seek())
+    await ann.do(Seek()), await bea.do(Seek())
     assert '"mayCallOff":true' in ann.told and '"mayCallOff":true' in bea.told
     await ann.do(actions.Resign())
-    await ann.do(actions.Leave()), await bea.do(actions.Leave())
+    await ann.do(Leave()), await bea.do(Leave())
     if restarts:
         await room.restart()
-    await ann.do(actions.Seek()), await bea.do(actions.Seek())
+    await ann.do(Seek()), await bea.do(Seek())
     assert ann.showing.waiting and bea.showing.waiting
 
 
@@ -71,8 +73,8 @@ async def test_someone_who_waits_is_paired_whatever_they_do_meanwhile(evening, m
     room = await evening()
     ann, _ = await room.game()
     cy, dee = await room.enter("Cy", "Dee")
-    await cy.do(actions.Seek())
-    await cy.do(actions.Watch(ann.showing.id) if meanwhile == "watching" else actions.Solve())
+    await cy.do(Seek())
+    await cy.do(Watch(ann.showing.id) if meanwhile == "watching" else Solve())
     assert "still waiting" in cy.told
-    await dee.do(actions.Seek())
+    await dee.do(Seek())
     assert cy.may(actions.Seal)

@@ -4,14 +4,16 @@ from unittest import mock
 
 import pytest
 
-from jotto_p2p.core import limits
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.errors import Refused
+from jotto_p2p.room.limits import PEOPLE
+from jotto_p2p.room.page.actions import ChangeName, PlayComputer, Seek, Solve
+from jotto_p2p.room.page.moments import room_moments
+from jotto_p2p.room.page.views import RoomLobby
 from jotto_p2p.room.scoring.pooled_logs import audit_pool
 from jotto_p2p.room.wording import people_heading
-from jotto_p2p.web.moments import moments
+from jotto_p2p.web.actions import GiveName, Leave
 from jotto_p2p.web.site import TryLater
-from jotto_p2p.web.views import RoomLobby
 from tests.room.support.rooms import as_told
 from tests.support.pages import SALT
 
@@ -26,9 +28,9 @@ async def test_a_name_cant_be_taken_while_its_owner_is_present(evening):
     room = await evening()
     (ann,) = await room.enter("Ann")
     other = room.phone()
-    assert "choose another name" in await refused(other, actions.GiveName(" a\ufe00nn"))
+    assert "choose another name" in await refused(other, GiveName(" a\ufe00nn"))
     ann.sleep()
-    await other.do(actions.GiveName("Ann"))
+    await other.do(GiveName("Ann"))
     assert "and its points" in room.console.view.question.text
     room.line.question_shown(may_be_typing=True)
     ann.wake()
@@ -58,7 +60,7 @@ async def test_a_problem_warns_of_giving_up_a_game_only_someone_who_is_in_one(ev
 @pytest.mark.parametrize("typed", ["", "  ", "\u3164"])
 async def test_a_name_is_needed(evening, typed):
     room = await evening()
-    assert "your name first" in await refused(room.phone(), actions.GiveName(typed))
+    assert "your name first" in await refused(room.phone(), GiveName(typed))
 
 
 async def test_someone_who_is_let_back_in_under_a_new_name_has_it_on_every_screen(evening):
@@ -67,7 +69,7 @@ async def test_someone_who_is_let_back_in_under_a_new_name_has_it_on_every_scree
     await room.pair(mo, other)
     await room.type("/remove Mo")
     await other.open_words()
-    await mo.do(actions.GiveName("Zed"))
+    await mo.do(GiveName("Zed"))
     await room.type("yes")
     assert "Zed" in other.told and "Mo" not in other.told
 
@@ -82,12 +84,12 @@ async def test_any_part_of_a_name_removes_its_owner(evening):
 async def test_a_name_can_be_changed_only_before_the_first_game(evening):
     room = await evening()
     (cy,) = await room.enter("Yc")
-    await cy.do(actions.ChangeName())
-    await cy.do(actions.GiveName("Cy"))
+    await cy.do(ChangeName())
+    await cy.do(GiveName("Cy"))
     ann, _ = await room.game()
     await ann.do(actions.Resign())
-    await ann.do(actions.Leave())
-    assert not ann.may(actions.ChangeName) and "Yc" not in ann.told
+    await ann.do(Leave())
+    assert not ann.may(ChangeName) and "Yc" not in ann.told
 
 
 async def test_someone_in_another_browser_gets_their_name_back_and_resigns(evening):
@@ -97,14 +99,14 @@ async def test_someone_in_another_browser_gets_their_name_back_and_resigns(eveni
     lost.sleep()
     again = room.phone()
     for reply in ("no", "yes"):
-        await again.do(actions.GiveName(name))
+        await again.do(GiveName(name))
         await room.type(reply)
     await other.open_words()
     assert room.points[name] == 0 and not again.view.owed
     assert "another phone or browser" in again.told and "yet to open" not in again.told + other.told
-    await again.do(actions.Leave())
+    await again.do(Leave())
     lost.wake()
-    assert again.showing.name == name and lost.may(actions.GiveName)
+    assert again.showing.name == name and lost.may(GiveName)
 
 
 async def test_a_person_who_is_removed_resigns_and_leaves_every_screen(evening):
@@ -121,17 +123,17 @@ async def test_a_locked_or_full_room_says_so(evening):
     room = await evening()
     await room.type("/lock")
     late = room.phone()
-    assert "Ask whoever runs" in await refused(late, actions.GiveName("Late"))
+    assert "Ask whoever runs" in await refused(late, GiveName("Late"))
     await room.type("/lock")
-    await room.enter(*(f"Pupil {number}" for number in range(limits.PEOPLE)))
-    assert "room is full" in await refused(late, actions.GiveName("Late"))
+    await room.enter(*(f"Pupil {number}" for number in range(PEOPLE)))
+    assert "room is full" in await refused(late, GiveName("Late"))
 
 
 async def test_a_room_keeps_its_three_levels_and_gives_no_hints_against_them(evening):
     room = await evening()
     (ann,) = await room.enter("Ann")
-    assert "room doesn't have" in await refused(ann, actions.PlayComputer("2"))
-    await ann.do(actions.PlayComputer("easy"))
+    assert "room doesn't have" in await refused(ann, PlayComputer("2"))
+    await ann.do(PlayComputer("easy"))
     assert ann.may(actions.Seal) and not ann.view.showing.gives_hints
 
 
@@ -139,8 +141,8 @@ async def test_a_page_opens_a_word_that_it_owes_from_its_next_game(evening):
     room = await evening()
     ann, bea = await room.game()
     await ann.do(actions.Resign())
-    await bea.do(actions.Leave())
-    await bea.do(actions.PlayComputer("easy"))
+    await bea.do(Leave())
+    await bea.do(PlayComputer("easy"))
     assert "That isn't something" in await refused(bea, actions.Open("build", SALT))
     await bea.open_words()
     assert sorted(room.points.values()) == [0, 2] and bea.may(actions.Seal)
@@ -159,7 +161,7 @@ async def test_the_board_outlasts_a_resume_and_shows_no_word(evening):
     ann, bea, cy = await room.enter("Ann", "Bea", "Cy")
     steps = {ann: ["build", "moist", "ocean"], bea: [None, "ocean"], cy: ["train"]}
     for phone, words in steps.items():
-        await phone.do(actions.Solve())
+        await phone.do(Solve())
         for word in words:
             await phone.do(actions.Guess(word) if word else actions.Hint())
     await room.restart()
@@ -180,7 +182,7 @@ async def test_a_crash_brings_back_every_game_and_only_logs_are_shared(evening):
     await ann.do(actions.Note("a private note"))
     await ann.do(actions.Guess("build"))
     (cy,) = await room.enter("Cy")
-    await cy.do(actions.PlayComputer("hard"))
+    await cy.do(PlayComputer("hard"))
     await cy.seal("moist")
     before = [phone.showing.board for phone in (ann, bea, cy)]
     await room.restart()
@@ -230,7 +232,7 @@ async def test_the_board_puts_the_fewest_guesses_first(evening):
     room = await evening()
     slow, quick = await room.enter("Ann", "Bea")
     for phone, words in ((slow, ["build", "horse"]), (quick, ["horse"])):
-        await phone.do(actions.Solve())
+        await phone.do(Solve())
         for word in words:
             await phone.do(actions.Guess(word))
     assert [(row.rank, row.name) for row in room.rankings.finders] == [
@@ -251,26 +253,26 @@ async def test_a_failed_save_of_the_record_is_tried_again(evening):
 
 async def test_a_second_copy_of_a_step_in_the_lobby_is_too_late(evening):
     (ann,) = await (await evening()).enter("Ann")
-    first = moments(ann.view)["solve"]
-    await ann.do(actions.Solve())
-    await ann.do(actions.Leave())
-    assert moments(ann.view)["solve"] != first
+    first = room_moments(ann.view)["solve"]
+    await ann.do(Solve())
+    await ann.do(Leave())
+    assert room_moments(ann.view)["solve"] != first
 
 
 async def test_changing_a_name_changes_nothing_else(evening):
     room = await evening()
     (ann,) = await room.enter("Nan")
     (before,) = room.rankings.games
-    await ann.do(actions.ChangeName())
-    await ann.do(actions.GiveName("Ann"))
+    await ann.do(ChangeName())
+    await ann.do(GiveName("Ann"))
     (after,) = room.rankings.games
     assert (after.name, after.key) == ("Ann", before.key)
 
 
 async def test_someone_can_think_better_of_changing_their_name(evening):
     (ann,) = await (await evening()).enter("Ann")
-    await ann.do(actions.ChangeName())
-    await ann.do(actions.Leave())
+    await ann.do(ChangeName())
+    await ann.do(Leave())
     assert ann.showing.name == "Ann"
 
 
@@ -278,22 +280,22 @@ async def test_someone_can_think_better_of_changing_their_name(evening):
 async def test_nobody_who_has_played_changes_their_name_even_after_a_resume(evening, against):
     room = await evening()
     ann, bea = await room.enter("Ann", "Bea")
-    await bea.do(actions.Seek())
-    await ann.do(actions.Seek() if against == "a person" else actions.PlayComputer("easy"))
+    await bea.do(Seek())
+    await ann.do(Seek() if against == "a person" else PlayComputer("easy"))
     await room.restart()
     await ann.do(actions.Resign())
-    await ann.do(actions.Leave())
-    assert not ann.may(actions.ChangeName)
+    await ann.do(Leave())
+    assert not ann.may(ChangeName)
     await room.restart()
-    assert not ann.may(actions.ChangeName)
+    assert not ann.may(ChangeName)
 
 
 async def test_someone_who_came_back_under_a_wrong_name_ends_up_with_one_row(evening):
     room = await evening()
     ann, typo = await room.enter("Ann", "Anm")
     ann.sleep()
-    await typo.do(actions.ChangeName())
-    await typo.do(actions.GiveName("Ann"))
+    await typo.do(ChangeName())
+    await typo.do(GiveName("Ann"))
     await room.type("yes")
     assert [row.name for row in room.rankings.games] == ["Ann"] == [typo.showing.name]
 
@@ -303,7 +305,7 @@ async def test_the_question_repeats_the_code_of_the_phone_that_gets_the_yes(even
     (ann,) = await room.enter("Ann")
     ann.sleep()
     first, second = room.phone(), room.phone()
-    await first.do(actions.GiveName("Ann")), await second.do(actions.GiveName("Ann"))
+    await first.do(GiveName("Ann")), await second.do(GiveName("Ann"))
     assert (
         first.view.code in room.console.view.question.text and first.view.code != second.view.code
     )
@@ -316,7 +318,7 @@ async def test_a_request_for_a_name_stands_while_its_phone_is_locked(evening):
     (ann,) = await room.enter("Ann")
     ann.sleep()
     again = room.phone()
-    await again.do(actions.GiveName("Ann"))
+    await again.do(GiveName("Ann"))
     again.sleep()
     await room.restart()
     await room.type("yes")

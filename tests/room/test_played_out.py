@@ -3,9 +3,10 @@
 import pytest
 
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.limits import OPENING_SECONDS, PATIENCE_SECONDS
 from jotto_p2p.display.review import review_view
+from jotto_p2p.room.limits import OPENING_SECONDS, PATIENCE_SECONDS
 from jotto_p2p.room.marks.gathering import of_room
+from jotto_p2p.room.page.actions import StartClock
 from jotto_p2p.room.scoring.pooled_logs import audit_pool
 
 
@@ -15,7 +16,7 @@ async def runs_out_of_time(room, last_guess_is_right=False):
     fay.sleep()
     await eve.do(actions.Guess(fay.words[eve.showing.id] if last_guess_is_right else "build"))
     await room.wait(PATIENCE_SECONDS)
-    await eve.do(actions.StartClock())
+    await eve.do(StartClock())
     await room.wait(PATIENCE_SECONDS)
     return fay, eve
 

@@ -8,6 +8,8 @@ import pytest
 
 from jotto_p2p.cli.main import main
 from jotto_p2p.core.control import actions
+from jotto_p2p.room.page.actions import PlayComputer, Solve
+from jotto_p2p.web.actions import Leave
 from tests.room.support.rooms import as_told
 
 WRONG = [actions.Guess(word) for word in ("build", "crane", "moist")]
@@ -24,7 +26,7 @@ async def only_words(evening):
     abe, cal, zak = await room.enter("Abe", "Cal", "Zak")
     for phone in (zak, zak, zak, cal):
         await phone.solve()
-    await abe.do(actions.Solve())
+    await abe.do(Solve())
     await abe.do(actions.Hint())
     return room
 
@@ -45,7 +47,7 @@ async def test_only_words_that_were_found_count_in_the_rank(evening):
     tried, rested = await room.enter("Tried", "Rested")
     for phone in (tried, rested):
         await phone.solve()
-    for action in (actions.Solve(), *WRONG, actions.Hint(), actions.Resign()):
+    for action in (Solve(), *WRONG, actions.Hint(), actions.Resign()):
         await tried.do(action)
     assert ranks(room) == [(1, "Rested"), (1, "Tried")]
     assert room.rankings.words[1].tally == (1, 1, 0, 1)
@@ -81,7 +83,7 @@ async def test_json_and_csv_end_with_the_word_rank_and_count_every_hint(only_wor
 async def test_with_games_too_each_ranking_has_its_own_order(only_words, tmp_path, capsys):
     abe, cal, _ = only_words.phones
     for phone in (abe, cal):
-        await phone.do(actions.Leave())
+        await phone.do(Leave())
     await only_words.beat(abe, cal)
     main(["standings", "--xlsx", str(tmp_path / "marks.xlsx")])
     games, words, _ = openpyxl.load_workbook(tmp_path / "marks.xlsx")
@@ -103,7 +105,7 @@ async def test_nobody_is_ranked_before_anyone_has_a_result(evening, capsys):
 async def test_games_against_the_computer_give_no_points(evening):
     room = await evening()
     (ann,) = await room.enter("Ann")
-    await ann.do(actions.PlayComputer("easy"))
+    await ann.do(PlayComputer("easy"))
     await ann.seal("crane")
     await ann.do(actions.Resign())
     await ann.open_words()

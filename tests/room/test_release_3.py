@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 
 from jotto_p2p.core.control import actions
+from jotto_p2p.room.page.actions import Solve
+from jotto_p2p.room.page.views import RoomLobby
 from jotto_p2p.room.storage.folder import RoomFolder
-from jotto_p2p.web.views import RoomLobby
+from jotto_p2p.web.actions import GiveName, Leave
 from tests.room.support.rooms import Evening
 
 RELEASED = Path(__file__).parents[1] / "released" / "3.0.0"
@@ -37,7 +39,7 @@ async def room(tmp_path):
 async def test_the_room_has_its_people_and_their_points(room):
     assert [each.name for each in room.wall.view.overview.members] == ["Ann", "Bea", "Cy", "Dee"]
     assert {"Cy": 3, "Ann": 2, "Bea": 1}.items() <= room.points.items()
-    assert isinstance(room.phones[4].showing, RoomLobby) and room.phones[3].may(actions.GiveName)
+    assert isinstance(room.phones[4].showing, RoomLobby) and room.phones[3].may(GiveName)
 
 
 async def test_the_game_under_way_goes_on_with_its_notes(room):
@@ -59,7 +61,7 @@ async def test_the_solves_keep_their_guesses_and_hints(room):
     solves = {row.name: (row.tally.guesses, row.tally.hints) for row in room.rankings.finders}
     assert solves == {"Ann": (1, 0), "Bea": (2, 1)}
     cy = room.phones[2]
-    for action in (actions.Resign(), actions.Leave(), actions.Solve()):
+    for action in (actions.Resign(), Leave(), Solve()):
         await cy.do(action)
     assert "train" in cy.told and len(cy.showing.hints) == 1 and set(cy.showing.shown) == {"_"}
 

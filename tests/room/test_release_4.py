@@ -11,8 +11,9 @@ import pytest
 from msgspec.json import decode
 
 from jotto_p2p.core.control import actions
+from jotto_p2p.room.page.actions import Solve
+from jotto_p2p.room.page.moments import room_moments
 from jotto_p2p.room.storage.record import Solving
-from jotto_p2p.web.moments import moments
 from tests.room.support.rooms import Evening
 
 RELEASED = Path(__file__).parents[1] / "released" / "4.0.0"
@@ -49,7 +50,7 @@ async def test_the_solves_keep_their_guesses_and_hints(room):
 
 async def test_a_word_that_was_begun_goes_on_with_its_guess_and_its_hint(room):
     dee = room.phones[3]
-    await dee.do(actions.Solve())
+    await dee.do(Solve())
     assert (len(dee.showing.mine.turns), len(dee.showing.hints)) == (1, 1)
     assert set(dee.showing.shown) == {"_"}
     await dee.do(actions.Guess("ab"))
@@ -63,7 +64,7 @@ async def test_a_guess_in_the_outbox_of_a_page_that_was_at_a_word_is_still_playe
     room.room.members.named("Dee").go_to(decode(b'{"type": "solving", "number": 2}', type=Solving))
     await room.wait(0)
     await room.restart()
-    assert moments(dee.view)["guess"].startswith("word-2 guess ")
+    assert room_moments(dee.view)["guess"].startswith("word-2 guess ")
 
 
 async def test_the_game_under_way_goes_on_with_its_sheet(room):

@@ -8,7 +8,9 @@ import pytest
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.room.marks.gathering import of_room
-from jotto_p2p.web.views import ProblemView, RoomLobby
+from jotto_p2p.room.page.actions import ChangeName, PlayComputer, Seek, Solve, Watch
+from jotto_p2p.room.page.views import ProblemView, RoomLobby
+from jotto_p2p.web.actions import Leave
 from tests.support.told import only, text_of
 
 
@@ -25,17 +27,17 @@ async def test_nobody_notices_a_resume(evening):
     reader, left = await room.game("Reader", "Left")
     await reader.do(actions.Note("B=1"))
     await reader.do(actions.Resign())
-    await reader.open_words(), await left.open_words(), await left.do(actions.Leave())
+    await reader.open_words(), await left.open_words(), await left.do(Leave())
     player, solver, watcher, waiter = await room.enter("Player", "Solver", "Watcher", "Waiter")
-    await player.do(actions.PlayComputer("easy"))
-    await watcher.do(actions.Watch(player.showing.id))
-    await player.do(actions.Resign()), await player.do(actions.Leave())
-    await solver.do(actions.Solve()), await solver.do(actions.Guess("build"))
-    await waiter.do(actions.Seek())
+    await player.do(PlayComputer("easy"))
+    await watcher.do(Watch(player.showing.id))
+    await player.do(actions.Resign()), await player.do(Leave())
+    await solver.do(Solve()), await solver.do(actions.Guess("build"))
+    await waiter.do(Seek())
     before = [phone.told for phone in room.phones]
     await room.restart()
     assert [phone.told for phone in room.phones] == before
-    await left.do(actions.Seek())
+    await left.do(Seek())
     assert waiter.may(actions.Seal) and room.reported == []
 
 
@@ -81,7 +83,7 @@ async def test_a_game_goes_on_from_the_other_seats_log(evening, seat, harm):
 async def test_a_seats_whole_folder_of_logs_is_made_again_from_the_other_seats(evening):
     room = await evening()
     (ann,) = await room.enter("Ann")
-    await ann.do(actions.PlayComputer("easy"))
+    await ann.do(PlayComputer("easy"))
     await ann.seal("crane")
     shutil.rmtree(room.room.folder.computers_home().games)
     await room.restart()
@@ -105,7 +107,7 @@ async def test_a_game_that_cant_go_on_is_named_and_its_players_are_told(evening,
 async def test_a_damaged_puzzle_is_named_and_kept_and_its_owner_goes_on(evening):
     room = await evening()
     (ann,) = await room.enter("Ann")
-    await ann.do(actions.Solve()), await ann.do(actions.Guess("build"))
+    await ann.do(Solve()), await ann.do(actions.Guess("build"))
     (path,) = folder_of(room, ann).glob("puzzles/open/*.json")
     path.write_text("{damaged")
     await room.restart()
@@ -120,10 +122,10 @@ async def test_an_error_in_a_view_is_reported_and_the_lobby_is_offered(evening):
     ann, bea = await room.game()
     (cy,) = await room.enter("Cy")
     with mock.patch("jotto_p2p.room.page.member_view.watch_view", side_effect=KeyError("crane")):
-        await cy.do(actions.Watch(ann.showing.id))
+        await cy.do(Watch(ann.showing.id))
         await room.wait(3)
         assert isinstance(cy.view, ProblemView) and "had a problem" in cy.told
-        await cy.do(actions.Leave())
+        await cy.do(Leave())
     assert isinstance(cy.showing, RoomLobby) and bea.showing.stage is Stage.PLAYING
     assert "had an unexpected" in only(room.reported) and "crane" not in reports(room)
     assert room.room.folder.errors.read_text().count("Traceback") == 1
@@ -147,8 +149,8 @@ async def test_an_error_in_what_falls_due_is_reported(evening):
     room = await evening()
     room.errors_expected = True
     (ann,) = await room.enter("Ann")
-    with mock.patch("jotto_p2p.computer.player.next_move", side_effect=KeyError):
-        await ann.do(actions.PlayComputer("easy"))
+    with mock.patch("jotto_p2p.room.games.tables.next_move", side_effect=KeyError):
+        await ann.do(PlayComputer("easy"))
     await ann.seal("crane")
     assert "had an unexpected" in only(room.reported) and ann.showing.theirs.commitment
 
@@ -156,13 +158,13 @@ async def test_an_error_in_what_falls_due_is_reported(evening):
 async def test_a_game_that_the_disk_kept_from_beginning_counts_for_nothing(evening):
     room = await evening()
     ann, bea = await room.enter("Ann", "Bea")
-    await ann.do(actions.Seek())
+    await ann.do(Seek())
     with mock.patch("os.fsync", side_effect=OSError(28, "No space left on device")):
-        await bea.do(actions.Seek())
+        await bea.do(Seek())
     await room.wait(3)
     assert "That game couldn't" in text_of(ann.view.messages)
     for _ in range(2):
-        assert ann.may(actions.ChangeName) and not room.room.tables.scores.met
+        assert ann.may(ChangeName) and not room.room.tables.scores.met
         await room.restart()
 
 

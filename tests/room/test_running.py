@@ -4,15 +4,16 @@ from unittest import mock
 
 import pytest
 
-from jotto_p2p.core import limits
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.room import orders
 from jotto_p2p.room import wording as sentences
+from jotto_p2p.room.limits import PAIRING_SECONDS, RESERVE_SECONDS
+from jotto_p2p.room.page.actions import Seek, Solve, Watch
+from jotto_p2p.room.page.moments import room_moments
+from jotto_p2p.room.page.views import RoomLobby
 from jotto_p2p.room.terminal.line import RoomLine, page_for
-from jotto_p2p.web.moments import moments
 from jotto_p2p.web.site import TryLater
-from jotto_p2p.web.views import RoomLobby
 from tests.room.support.rooms import as_told
 
 
@@ -21,7 +22,7 @@ async def test_a_pause_stops_the_clocks_and_holds_a_guess_until_the_start(evenin
     first, _ = await room.game()
     await room.wait(4)
     await room.type("/pause")
-    await room.wait(limits.RESERVE_SECONDS + 20)
+    await room.wait(RESERVE_SECONDS + 20)
     await room.restart()
     assert first.view.is_paused and room.wall.view.overview.paused
     with pytest.raises(TryLater):
@@ -47,15 +48,15 @@ async def test_answers_and_openings_are_taken_in_a_pause(evening):
 async def test_nothing_is_begun_until_the_start(evening, command):
     room = await evening()
     ann, bea = await room.enter("Ann", "Bea")
-    await ann.do(actions.Seek())
+    await ann.do(Seek())
     ann.sleep()
-    await bea.do(actions.Seek())
+    await bea.do(Seek())
     await room.type(command)
     ann.wake()
-    await room.wait(limits.PAIRING_SECONDS + 1)
-    assert not moments(ann.view).keys() & {"seek", "solve", "playcomputer", "seal"}
+    await room.wait(PAIRING_SECONDS + 1)
+    assert not room_moments(ann.view).keys() & {"seek", "solve", "playcomputer", "seal"}
     await room.type("/start")
-    await room.wait(limits.PAIRING_SECONDS + 1)
+    await room.wait(PAIRING_SECONDS + 1)
     assert ann.may(actions.Seal)
 
 
@@ -63,7 +64,7 @@ async def test_an_end_shows_the_winners_at_once_and_is_final_when_no_game_is_lef
     room = await evening()
     ann, bea, cy = await room.enter("Ann", "Bea", "Cy")
     await room.beat(ann, bea)
-    await cy.do(actions.Solve())
+    await cy.do(Solve())
     await cy.do(actions.Guess("horse"))
     await room.pair(ann, bea)
     await room.type("/end")
@@ -155,7 +156,7 @@ async def test_either_player_can_call_a_game_off_until_both_words_are_sealed(eve
     room = await evening()
     ann, bea = await room.enter("Ann", "Bea")
     for phone in (ann, bea):
-        await phone.do(actions.Seek())
+        await phone.do(Seek())
     await ann.seal("crane")
     await ann.do(actions.Resign())
     assert "called off" in bea.told and room.points == {}
@@ -167,5 +168,5 @@ async def test_a_watcher_sees_a_tables_guesses_and_answers_and_no_word(evening):
     await first.do(actions.Guess("build"))
     await second.answer()
     (cy,) = await room.enter("Cy")
-    await cy.do(actions.Watch(first.showing.id))
+    await cy.do(Watch(first.showing.id))
     assert "BUILD (B U I L D): 0" in cy.told and "crane" not in cy.told and "ocean" not in cy.told

@@ -8,6 +8,8 @@ from jotto_p2p.core import limits
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.game.words import WordList, standard_list
+from jotto_p2p.room.page.actions import Solve
+from jotto_p2p.web.actions import GiveName, Leave
 
 
 @pytest.fixture
@@ -15,7 +17,7 @@ def pupil_at(evening):
     async def begin(*to_solve, words=None, **options):
         room = await evening(words=words or standard_list(5), to_solve=to_solve, **options)
         (ann,) = await room.enter("Ann")
-        await ann.do(actions.Solve())
+        await ann.do(Solve())
         return ann
 
     return begin
@@ -61,7 +63,7 @@ async def test_nearly_shows_all_that_is_known_and_says_when_that_is_the_whole_wo
     assert "Accents count" in messages(ann)
     if ann.word_to_solve == "café":
         await ann.do(actions.Resign())
-        await ann.do(actions.Solve())
+        await ann.do(Solve())
     await ann.do(actions.Guess("febuary"))
     await ann.do(actions.Guess("februry"))
     assert messages(ann) == "Nearly! FEBRUARY You have all its letters. Now type it!"
@@ -145,7 +147,7 @@ async def test_it_ends_at_the_limit_on_guesses(pupil_at, monkeypatch):
     ann = await pupil_at("lamp")
     await ann.do(actions.Guess("a"))
     await ann.do(actions.Guess("b"))
-    assert ann.showing.word == "lamp"
+    assert ann.showing.their_word == "lamp"
 
 
 async def test_nothing_tells_two_words_of_one_length_apart(pupil_at):
@@ -157,21 +159,21 @@ async def test_nothing_tells_two_words_of_one_length_apart(pupil_at):
         del told["board"]["score"], told["allowed"]["leave"]  # How far she has come.
         states.append(told)
         await ann.do(actions.Resign())
-        if ann.may(actions.Solve):
-            await ann.do(actions.Solve())
+        if ann.may(Solve):
+            await ann.do(Solve())
     assert states == states[:1] * 3
     assert states[0]["wordTerms"]["keys"] == ["ïłóż", "qwertyuiop", "asdfghjkl", "zxcvbnm"]
 
     (bea,) = await ann.evening.enter("Bea")
-    await bea.do(actions.Solve())
+    await bea.do(Solve())
     assert len(ids) == 3 and bea.showing.id not in ids
 
 
 async def test_a_word_has_the_same_id_when_its_pupil_comes_back_to_it(pupil_at):
     ann = await pupil_at("lamp")
     first = ann.showing.id
-    await ann.do(actions.Leave())
-    await ann.do(actions.Solve())
+    await ann.do(Leave())
+    await ann.do(Solve())
     assert ann.showing.id == first
 
 
@@ -188,7 +190,7 @@ async def test_only_a_room_with_a_list_leads_with_solving(evening, has_a_list):
     room = await evening(record={"drawn": [] if has_a_list else [1]})
     phone = room.phone()
     assert ("hidden words to spell" in phone.told) == has_a_list
-    await phone.do(actions.GiveName("Ann"))
+    await phone.do(GiveName("Ann"))
     await room.type("/word", "lamp")
     assert state(phone)["solvingIsFirst"] == ("any letters" in phone.told) == has_a_list
 

@@ -10,8 +10,10 @@ from jotto_p2p.core.control import actions
 from jotto_p2p.core.errors import Refused, UsageError
 from jotto_p2p.core.game.rules import CLASSIC
 from jotto_p2p.core.game.words import WordList, standard_list
+from jotto_p2p.room.page.actions import HeldGuess, Solve
+from jotto_p2p.room.page.moments import room_moments
 from jotto_p2p.room.terminal.line import RoomLine
-from jotto_p2p.web.moments import moments
+from jotto_p2p.web.actions import Leave
 from jotto_p2p.web.site import TryLater
 from jotto_p2p.wordfiles.choice import WordChoice
 from jotto_p2p.wordfiles.loading import load_words
@@ -31,14 +33,14 @@ async def test_everyone_works_through_every_word_whatever_its_length_and_through
     found = [await ann.solve(), await ann.solve(actions.Hint(), actions.Hint())]
     await lesson.restart()
     found += [await ann.solve(actions.Hint()), await ann.solve(actions.Hint())]
-    assert sorted(found) == sorted(LIST) and not ann.may(actions.Solve)
+    assert sorted(found) == sorted(LIST) and not ann.may(Solve)
     assert not any(word in as_told(lesson.wall.view).lower() for word in LIST)
 
 
 async def test_each_member_has_an_order_of_their_own(lesson):
     phones = await lesson.enter(*(f"Pupil {number}" for number in range(20)))
     for phone in phones:
-        await phone.do(actions.Solve())
+        await phone.do(Solve())
     assert len({phone.word_to_solve for phone in phones}) > 1
 
 
@@ -80,7 +82,7 @@ async def test_once_a_word_has_been_begun_a_blank_line_adds_none(lesson, typed):
 
 async def test_a_new_word_isnt_announced_in_the_middle_of_another(lesson):
     (ann,) = await lesson.enter("Ann")
-    await ann.do(actions.Solve())
+    await ann.do(Solve())
     await lesson.type("/word", "elephant")
     assert "new word" not in ann.told
     await ann.do(actions.Resign())
@@ -127,7 +129,7 @@ async def test_a_random_word_stays_an_ordinary_puzzle_through_a_resume(lesson):
     (ann,) = await lesson.enter("Ann")
     await lesson.type("/word", "")
     await lesson.restart()
-    await ann.do(actions.Solve())
+    await ann.do(Solve())
     assert "will see your guesses" in ann.told
     with pytest.raises(Refused):
         await ann.do(actions.Guess("cat"))
@@ -154,7 +156,7 @@ async def test_a_word_that_the_room_has_isnt_called_new(lesson):
 async def test_the_notice_of_a_new_word_goes_once_its_reader_moves_on(lesson):
     (ann,) = await lesson.enter("Ann")
     await lesson.type("/word", "elephant")
-    await ann.do(actions.Solve())
+    await ann.do(Solve())
     assert not ann.view.messages
 
 
@@ -162,7 +164,7 @@ async def test_a_word_that_was_begun_comes_before_the_others(evening):
     room = await evening(to_solve=[f"{letter}zzzz" for letter in "abcdefghijklmnop"])
     (ann,) = await room.enter("Ann")
     await room.type("/word", "horse")
-    for action in (actions.Solve(), actions.Guess("build"), actions.Leave()):
+    for action in (Solve(), actions.Guess("build"), Leave()):
         await ann.do(action)
     await room.type("/word", "ocean")
     assert [await ann.solve(), await ann.solve()] == ["ocean", "horse"]
@@ -170,7 +172,7 @@ async def test_a_word_that_was_begun_comes_before_the_others(evening):
 
 async def test_a_half_solved_word_waits_for_the_start_after_an_end(lesson):
     (ann,) = await lesson.enter("Ann")
-    await ann.do(actions.Solve())
+    await ann.do(Solve())
     await ann.do(actions.Hint())
     await lesson.type("/end")
     assert not ann.may(actions.Guess)
@@ -190,7 +192,7 @@ async def test_marks_have_a_row_for_everyone_and_names_stay_text(evening, tmp_pa
     room = await evening(to_solve=("horse",))
     sum_, zoe, _ = await room.enter("=1+1", "Zoë", "007")
     await sum_.solve(actions.Hint(), actions.Guess("build"))
-    await zoe.do(actions.Solve())
+    await zoe.do(Solve())
     await zoe.do(actions.Guess("true"))
     await zoe.do(actions.Resign())
     await room.type("/marks", "/marks")
@@ -233,9 +235,9 @@ async def test_the_lobby_speaks_of_a_next_word_only_while_one_is_left(evening):
     room = await evening(to_solve=("horse", "spell"))
     (ann,) = await room.enter("Ann")
     for button in ("Solve the next word", "See the last word"):
-        await ann.do(actions.Solve())
+        await ann.do(Solve())
         await ann.do(actions.Resign())
-        await ann.do(actions.Leave())
+        await ann.do(Leave())
         assert button in ann.told
 
 
@@ -245,9 +247,9 @@ async def test_a_finished_word_is_shown_again_and_counted_once_through_a_resume(
     for _ in range(3):
         await ann.solve(actions.Hint())
     for _ in range(2):
-        await ann.do(actions.Leave())
-        await ann.do(actions.Solve())
-        assert (ann.showing.word, len(ann.showing.hints)) == ("lamp", 1)
+        await ann.do(Leave())
+        await ann.do(Solve())
+        assert (ann.showing.their_word, len(ann.showing.hints)) == ("lamp", 1)
         assert room.rankings.finders[0].tally == (3, 3, 3, 0)
         await room.restart()
 
@@ -272,34 +274,34 @@ async def test_a_typed_word_with_a_letter_that_wasnt_named_is_refused_as_in_a_li
 async def test_one_guess_that_waited_for_a_pause_counts(evening, then, goes_back):
     room = await evening()
     (ann,) = await room.enter("Ann")
-    await ann.do(actions.Solve())
+    await ann.do(Solve())
     await room.type("/pause")
-    moment = moments(ann.view)["guess"]
+    moment = room_moments(ann.view)["guess"]
     with pytest.raises(TryLater):
-        await ann.do(actions.HeldGuess("horse"))
+        await ann.do(HeldGuess("horse"))
     if goes_back:
-        await ann.do(actions.Leave())
+        await ann.do(Leave())
     await room.type(then)
     await room.restart()
-    assert moments(ann.view)["heldguess"] == moment
-    await ann.do(actions.HeldGuess("horse"))
+    assert room_moments(ann.view)["heldguess"] == moment
+    await ann.do(HeldGuess("horse"))
     assert [row.name for row in room.rankings.finders] == ["Ann"]
 
 
 async def test_after_the_end_a_second_guess_doesnt_follow_the_one_that_waited(evening):
     room = await evening()
     (ann,) = await room.enter("Ann")
-    await ann.do(actions.Solve())
+    await ann.do(Solve())
     await room.type("/pause", "/end")
-    await ann.do(actions.HeldGuess("house"))
-    assert not ann.may(actions.HeldGuess) and not ann.may(actions.Guess)
+    await ann.do(HeldGuess("house"))
+    assert not ann.may(HeldGuess) and not ann.may(actions.Guess)
 
 
 async def test_marks_and_notes_wait_for_no_sync_and_outlast_a_crash(evening):
     room = await evening()
     player, _ = await room.game()
     (solver,) = await room.enter("Cy")
-    await solver.do(actions.Solve())
+    await solver.do(Solve())
     with mock.patch("os.fsync") as sync:
         for phone in (player, solver):
             await phone.do(actions.MarkLetters({"e": "circled"}))

@@ -7,7 +7,6 @@ from itertools import groupby
 from random import Random
 from unittest import mock
 
-from jotto_p2p.coach.hint_text import say_hint
 from jotto_p2p.computer.player import next_move
 from jotto_p2p.computer.strategy import Strategy
 from jotto_p2p.core.control import actions
@@ -21,8 +20,9 @@ from jotto_p2p.core.peer.memory_link import MemoryLink
 from jotto_p2p.core.storage.home import Home
 from jotto_p2p.core.storage.private import Setup
 from jotto_p2p.display.review import review_view
-from jotto_p2p.puzzles.controller import after, puzzle_view
 from jotto_p2p.puzzles.puzzle import Puzzle
+from jotto_p2p.puzzles.solving import DictionaryWord, after
+from jotto_p2p.puzzles.view import puzzle_view
 from tests.support.reviews import LEGAL, LIKELY, Truth, check_hint, check_review, claims_in
 
 TERMS = Terms(CLASSIC, standard_list(5))
@@ -56,7 +56,7 @@ class Careless:
     def take_hints(self, act, look):
         for step in range(3):
             act(actions.Hint())
-            text = say_hint(look().hints[-1][1], TERMS.alphabet)
+            text = look().hints[-1].text
             kind = check_hint(text, self.truth, look().sheet.marks)
             self.counts[kind] += 1
             if step == 1 and self.truth.guesses:
@@ -93,7 +93,7 @@ def check_a_puzzle(seed):
 
     def act(action):
         nonlocal puzzle
-        puzzle = after(action, puzzle, look())
+        puzzle = after(action, puzzle, DictionaryWord(TERMS))
 
     while not puzzle.ended:
         player.take_a_turn(act, look)

@@ -8,11 +8,10 @@ from math import log2
 from jotto_p2p.coach.review import PlayerGuesses
 from jotto_p2p.computer import vocabulary
 from jotto_p2p.computer.levels import LEVELS
-from jotto_p2p.core.game.scoring import score
+from jotto_p2p.computer.vocabulary import daily_words
+from jotto_p2p.core.game.scoring import answer_in_words, score
 from jotto_p2p.core.game.turn import Turn
 from jotto_p2p.core.game.words import standard_list
-from jotto_p2p.display.sheet import answer
-from jotto_p2p.puzzles.daily import daily_words
 
 LEGAL = standard_list(5).words
 LIKELY = {
@@ -224,7 +223,7 @@ def _check_guess(line, truth, made):
     number, guess, got, skill, luck = re.fullmatch(form, line).groups()
     said = score(guess.lower(), truth.secret, True)
     assert (int(number), guess.lower()) == (made + 1, truth.guesses[made])
-    assert got == (None if said.solved else answer(guess, said))
+    assert got == (None if said.solved else answer_in_words(guess, said))
     assert luck == _luck(said, truth.sizes(guess.lower(), made))
     return int(skill)
 
@@ -233,7 +232,9 @@ def _luck(said, sizes):
     """An answer that removes the last likely word can't be compared with the others."""
     if said not in sizes:
         return "good" if said.solved else None
-    lefts = [0 if answer.solved else n for answer, n in sizes.items() for _ in range(n)]
+    lefts = [
+        0 if answer_in_words.solved else n for answer_in_words, n in sizes.items() for _ in range(n)
+    ]
     left = 0 if said.solved else sizes[said]
     lead = (sum(n > left for n in lefts) - sum(n < left for n in lefts)) / len(lefts)
     return "good" if lead >= 0.4 else "bad" if lead <= -0.4 else "even"

@@ -15,7 +15,8 @@ from random import Random
 from unittest import mock
 
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.parts import LinkState, Stage
+from jotto_p2p.core.control.link_state import LinkState
+from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.control.views import Phase, game_in
 from jotto_p2p.core.game.rules import OTHER, SEATS
 from jotto_p2p.core.game.scoring import score

@@ -6,6 +6,7 @@ import pytest
 from prompt_toolkit.formatted_text import fragment_list_to_text
 
 from jotto_p2p.core.control.views import GameView
+from jotto_p2p.core.game.letters import A_TO_Z
 from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.display.counting import count_typed
 from jotto_p2p.terminal.screen import tiles
@@ -46,8 +47,8 @@ def test_every_phase_fits_at_every_size(table, monkeypatch, length):
 @pytest.mark.parametrize("size", [tiles.LARGE, tiles.COMPACT], ids=["large", "compact"])
 def test_no_two_marks_differ_by_colour_alone(size):
     def without_colour(look):
-        letter = "e" if look in tiles.LOWER_CASE else "E"
-        parts = [part for row in tiles.row_of([tiles.Tile(letter, look)], size) for part in row]
+        tile = tiles.letter_tile("e", look, A_TO_Z)
+        parts = [part for row in tiles.row_of([tile], size) for part in row]
         styles = [STYLE.get_attrs_for_style_str(part[0]) for part in parts]
         return fragment_list_to_text(parts), *(style.reverse for style in styles)
 

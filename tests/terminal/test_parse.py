@@ -1,10 +1,9 @@
 import pytest
 
-from jotto_p2p.core import limits
 from jotto_p2p.core.control.actions import Answer, Guess, Help, MarkLetters, Note, Say
 from jotto_p2p.core.control.views import Phase
 from jotto_p2p.core.errors import Refused
-from jotto_p2p.terminal.parse import parse
+from jotto_p2p.terminal.parse import LINE_CHARACTERS, parse
 
 
 @pytest.mark.parametrize(
@@ -83,7 +82,7 @@ SLIPS = {
     "/left": "words that still",
     "quit": "Commands start with",
     "/note " + "x" * 201: "note has at",
-    "-" + "x" * limits.LINE_CHARACTERS: "line has at",
+    "-" + "x" * LINE_CHARACTERS: "line has at",
 }
 
 

@@ -1,5 +1,6 @@
 """The coach, where one player is in a browser."""
 
+from jotto_p2p.coach.giving import WithHints
 from jotto_p2p.core.control import actions
 from jotto_p2p.history.games import past_games
 
@@ -37,7 +38,7 @@ async def test_a_phone_is_told_that_the_host_has_the_coach_and_sees_none_of_its_
     await page.seal("ocean")
     if "guess" in page.state["allowed"]:
         await page.do("guess", word="build")
-    site.host.act(actions.Hint())
+    WithHints(site.host).act(actions.Hint())
     site.host.act(actions.Guess("moist"))
     await page.may("answer")
     await page.answer()

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from jotto_p2p.core import limits
+from jotto_p2p.web.limits import PAGE_REQUESTS, PAGES, REQUEST_BURST, REQUESTS_A_SECOND, WATCHERS
 from jotto_p2p.web.links import link_words
 
 pytestmark = pytest.mark.timeout(30)
@@ -44,7 +45,7 @@ async def test_files_are_compressed_and_may_load_nothing_from_elsewhere(site):
 
 async def test_a_watcher_too_many_is_told_so_until_one_has_gone(site):
     await site.open()
-    watchers = [site.watcher() for _ in range(limits.WATCHERS)]
+    watchers = [site.watcher() for _ in range(WATCHERS)]
     for watcher in watchers:
         await watcher.look()
     status, reply = await site.watcher().post("state")
@@ -55,7 +56,7 @@ async def test_a_watcher_too_many_is_told_so_until_one_has_gone(site):
 
 async def test_a_page_too_many_is_told_so_until_one_has_gone(site):
     await site.open()
-    pages = [site.page() for _ in range(limits.PAGES)]
+    pages = [site.page() for _ in range(PAGES)]
     for page in pages:
         await page.look()
     assert (await site.page().post("state"))[0] == 503
@@ -67,7 +68,7 @@ async def test_the_player_gets_back_in_however_many_pages_are_open(site):
     await site.open()
     player = await site.playing()
     await site.let_go(player)
-    for _ in range(limits.PAGES):
+    for _ in range(PAGES):
         await site.page().look()
     await player.answer()
 
@@ -75,7 +76,7 @@ async def test_the_player_gets_back_in_however_many_pages_are_open(site):
 async def test_a_request_too_many_from_one_page_is_turned_away(site):
     await site.open()
     page = await site.playing()
-    asking = [page.post("state", since=page.name) for _ in range(limits.PAGE_REQUESTS + 1)]
+    asking = [page.post("state", since=page.name) for _ in range(PAGE_REQUESTS + 1)]
     tasks = [asyncio.create_task(each) for each in asking]
     done, held = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     assert [task.result()[0] for task in done] == [429]
@@ -95,7 +96,7 @@ async def test_a_request_a_byte_too_long_is_turned_away(site):
 async def test_the_oldest_idle_connection_gives_way(site):
     await site.open()
     page = await site.playing()
-    most = limits.HANDSHAKES + limits.PAGES * limits.PAGE_REQUESTS + limits.WATCHERS
+    most = limits.HANDSHAKES + PAGES * PAGE_REQUESTS + WATCHERS
     idle = [await asyncio.open_connection("127.0.0.1", site.port) for _ in range(most)]
     idle[0][1].write(b"POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\nhalf")
     await page.answer()
@@ -109,9 +110,9 @@ async def test_a_flood_is_taken_no_faster_than_the_rate(site):
     await site.open()
     clock = asyncio.get_running_loop().time
     start, page = clock(), site.page()
-    for _ in range(limits.REQUEST_BURST + 5):
+    for _ in range(REQUEST_BURST + 5):
         await page.look()
-    assert clock() - start >= 4 / limits.REQUESTS_A_SECOND
+    assert clock() - start >= 4 / REQUESTS_A_SECOND
 
 
 async def test_a_caller_who_gives_up_before_being_accepted_stops_nobody_else(site, monkeypatch):

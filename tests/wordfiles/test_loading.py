@@ -15,6 +15,7 @@ from jotto_p2p.core.log.entries import offer_of, parse, sign
 from jotto_p2p.core.log.keys import SigningKey
 from jotto_p2p.core.log.referee import Referee
 from jotto_p2p.wordfiles.choice import WordChoice
+from jotto_p2p.wordfiles.limits import WORDS_TO_SOLVE
 from jotto_p2p.wordfiles.loading import load_words
 from jotto_p2p.wordfiles.opening import system_dictionaries
 
@@ -292,9 +293,9 @@ def test_a_list_to_solve_keeps_every_length_and_names_what_it_leaves_out(tmp_pat
 
 def test_a_list_to_solve_that_is_too_long_is_refused_with_its_count(tmp_path):
     words = standard_list(5).words
-    assert to_solve(tmp_path, "\n".join(words[: limits.WORDS_TO_SOLVE])).to_solve
+    assert to_solve(tmp_path, "\n".join(words[:WORDS_TO_SOLVE])).to_solve
     with pytest.raises(UsageError) as error:
-        to_solve(tmp_path, "\n".join(words[: limits.WORDS_TO_SOLVE + 1]))
+        to_solve(tmp_path, "\n".join(words[: WORDS_TO_SOLVE + 1]))
     assert "201" in str(error.value)
 
 

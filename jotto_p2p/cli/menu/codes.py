@@ -1,10 +1,10 @@
 """Sending a word to a friend, and playing one that a friend has sent."""
 
+from jotto_p2p.cli.puzzles import from_code
 from jotto_p2p.core import limits
 from jotto_p2p.core.errors import Refused, UsageError
 from jotto_p2p.display import sharing
-from jotto_p2p.puzzles.challenge import code_for
-from jotto_p2p.puzzles.controller import from_code
+from jotto_p2p.puzzles.codes import code_for
 from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.terminal.interface import Terminal, failure
 
@@ -18,12 +18,12 @@ async def send_a_word(terminal: Terminal) -> None:
         except Refused as refusal:
             question = f"{refusal} {sharing.ASK_WORD}"
         else:
-            await terminal.show(sharing.SEND_TITLE, sharing.invitation(code, length))
+            await terminal.show("Send this to a friend", sharing.invitation(code, length))
             return
 
 
 async def enter_a_code(context: Context) -> Result | None:
-    question = sharing.ASK_CODE
+    question = "What is the code?"
     while typed := await context.terminal.ask(question):
         try:
             return await from_code(context, typed.removeprefix(sharing.command("")))

@@ -11,18 +11,20 @@ from msgspec.structs import replace
 
 from jotto_p2p.cli.menu import labels as menus
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.computer.levels import Level, parse_level
+from jotto_p2p.computer.levels import parse_level
 from jotto_p2p.core.errors import JottoError
-from jotto_p2p.core.game.rules import CLASSIC, Rules, Seat, parse_clock, parse_length
-from jotto_p2p.terminal.interface import Menu, Option, Terminal, looks_like_a_path, show_error
+from jotto_p2p.core.game.rules import CLASSIC, Level, Rules, Seat, parse_length
+from jotto_p2p.room.limits import parse_clock
+from jotto_p2p.terminal.interface import Menu, Option, Terminal, show_error
 from jotto_p2p.wordfiles import quoting
 from jotto_p2p.wordfiles.choice import WordChoice
 from jotto_p2p.wordfiles.loading import Loaded, PickLength, load_words
-from jotto_p2p.wordfiles.opening import name_of, open_files, system_dictionaries
+from jotto_p2p.wordfiles.opening import looks_like_a_path, name_of, open_files, system_dictionaries
 from jotto_p2p.wordfiles.reader import WordFile
 
 _LONGEST_PREVIEW = 300  # Characters. More wouldn't fit below the form, so it gets a page first.
 _NEXT_COACHED: dict[Seat | None, Seat | None] = {None: "guest", "guest": "host", "host": None}
+_ABOUT_A_LIST = {"k": "Keep this list", "c": "Change it for another", "n": "Use no list"}
 
 
 def path_or_words(typed: str) -> str:
@@ -93,7 +95,7 @@ class RulesForm:
     ) -> list[Option]:
         rules = self._rules
         choice = self._choice
-        labels = {"s": menus.BEGIN}
+        labels = {"s": ("Start", "or first change a rule below")}
         if your_level:
             labels["c"] = menus.level(self.level or your_level, your_level)
         if partner:
@@ -112,24 +114,26 @@ class RulesForm:
             labels["i"] = menus.accents(choice.letters)
         labels["e"] = menus.secrets(_name(choice.secrets), alone and not choice.words)
         if (file := self._table()) and file.column:
-            labels["o"] = menus.COLUMN, quoting.column_name(file.column)
+            labels["o"] = "Column", quoting.column_name(file.column)
         return [Option(key, *label) for key, label in labels.items()]
 
     async def _change_rules(self, key: str) -> None:
         rules = self._rules
         match key:
             case "c":
-                if typed := await self._terminal.ask(menus.ASK_LEVEL):
+                if typed := await self._terminal.ask(
+                    "Which level, from 1 (forgetful) to 9 (merciless)?"
+                ):
                     self.level = parse_level(typed)
             case "k":
                 self.coached = _NEXT_COACHED[self.coached]
             case "t" if self.clock:
                 self.clock = None
             case "t":
-                if typed := await self._terminal.ask(menus.ASK_CLOCK):
+                if typed := await self._terminal.ask("How many seconds for each move?"):
                     self.clock = parse_clock(typed)
             case "l":
-                if typed := await self._terminal.ask(menus.ASK_LENGTH):
+                if typed := await self._terminal.ask("How many letters, from 2 to 12?"):
                     self._rules = replace(rules, length=parse_length(typed))
                     self._length_given = True
             case "r":
@@ -146,19 +150,35 @@ class RulesForm:
         match key:
             case "w":
                 words = await self._ask_list(
-                    choice.words, menus.ASK_WORD_FILE, system_dictionaries()
+                    choice.words,
+                    "Which words may be played? Type or paste them, or name a file.",
+                    system_dictionaries(),
                 )
                 choice = replace(choice, words=words)
             case "e":
                 offered = [Path(name) for name in vocabulary.SIZES]
-                secrets = await self._ask_list(choice.secrets, menus.ASK_SECRETS_FILE, offered)
+                secrets = await self._ask_list(
+                    choice.secrets,
+                    "Which words may be secrets? Type or paste them, or name a file.",
+                    offered,
+                )
                 choice = replace(choice, secrets=secrets)
             case "v":
                 choice = replace(
-                    choice, solve=await self._ask_list(choice.solve, menus.ASK_SOLVE_FILE, [])
+                    choice,
+                    solve=await self._ask_list(
+                        choice.solve,
+                        "Which words will everyone solve? Type or paste them, or name a file.",
+                        [],
+                    ),
                 )
             case "i":
-                return replace(choice, letters=await self._terminal.ask(menus.ASK_ACCENTS))
+                return replace(
+                    choice,
+                    letters=await self._terminal.ask(
+                        "Which accented letters are letters of their own? Type them, or none."
+                    ),
+                )
             case "o" if file := self._table():
                 return replace(choice, column=await self._ask_column(file) or choice.column)
         return choice if choice == self._choice else replace(choice, column=None)
@@ -166,7 +186,7 @@ class RulesForm:
     async def _ask_list(self, given: str | None, question: str, offered: list[Path]) -> str | None:
         """A list that was given already stays, unless the player says otherwise."""
         if given:
-            options = [Option(key, label) for key, label in menus.ABOUT_A_LIST.items()]
+            options = [Option(key, label) for key, label in _ABOUT_A_LIST.items()]
             key = await self._terminal.choose(Menu(name_of(given), lambda: options))
             if key != "c":
                 return None if key == "n" else given
@@ -182,9 +202,11 @@ class RulesForm:
             for column in file.columns
             if column.number
         ]
-        options.append(Option("a", *menus.EVERY_WORD))
+        options.append(Option("a", "All of them", "every word of every column"))
         rows = quoting.typical_rows(file.columns)
-        key = await self._terminal.choose(Menu(menus.ASK_COLUMN, lambda: options, rows))
+        key = await self._terminal.choose(
+            Menu("Which column has the words?", lambda: options, rows)
+        )
         return "all" if key == "a" else key
 
     async def _look_at_files(self, choice: WordChoice) -> None:
@@ -200,7 +222,7 @@ class RulesForm:
             return
         preview = await self._preview_of(choice, files)
         if self._terminal.sees_each_key and sum(map(len, preview)) > _LONGEST_PREVIEW:
-            await self._terminal.show(menus.WHAT_WAS_TAKEN, preview)
+            await self._terminal.show("Check the words, and then press Enter", preview)
         self._preview = preview
         self._choice = choice
         self._files = files

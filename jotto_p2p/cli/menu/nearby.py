@@ -4,8 +4,8 @@ import asyncio
 
 from jotto_p2p.cli import network
 from jotto_p2p.cli.menu import labels
-from jotto_p2p.computer.levels import Level
 from jotto_p2p.core.errors import JottoError, UsageError
+from jotto_p2p.core.game.rules import Level
 from jotto_p2p.core.jobs import first_to_end
 from jotto_p2p.core.net.addresses import Address, parse_address
 from jotto_p2p.core.net.discovery import Nearby, browse
@@ -15,7 +15,7 @@ from jotto_p2p.terminal.interface import Menu, Option, Terminal, failure
 
 async def join_nearby(context: Context, own_level: Level | None = None) -> Result | None:
     """For a person, a game that can't be joined leads back to the list."""
-    notes = [labels.ABOUT_NEARBY]
+    notes = ["Games nearby show up here. Some networks hide them: then type the address."]
     while address := await _pick(context, notes):
         try:
             return await network.join(context, address, own_level)
@@ -37,7 +37,7 @@ async def _pick(context: Context, notes: list[str]) -> Address | None:
 
     def options() -> list[Option]:
         listed = [_option(number, game) for number, game in enumerate(seen, 1) if game in games]
-        return [*listed, Option("a", *labels.TYPE_AN_ADDRESS)]
+        return [*listed, Option("a", "Type an address", "as the host's screen shows it")]
 
     async def choose() -> None:
         nonlocal key
@@ -65,7 +65,7 @@ async def _pick(context: Context, notes: list[str]) -> Address | None:
 
 
 async def _ask_address(terminal: Terminal) -> Address | None:
-    question = labels.ASK_ADDRESS
+    question = "What address does the host's screen show?"
     while typed := await terminal.ask(question):
         try:
             return parse_address(typed)

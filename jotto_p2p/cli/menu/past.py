@@ -5,39 +5,42 @@ import asyncio
 from jotto_p2p.cli import unfinished
 from jotto_p2p.cli.menu import labels
 from jotto_p2p.cli.menu.labels import Label
+from jotto_p2p.cli.puzzles import play
 from jotto_p2p.core.control import audit_report
+from jotto_p2p.core.control.auditing import audit_logs
 from jotto_p2p.core.storage.saved import resumable
-from jotto_p2p.display.looking_back import audit_logs, review_log, review_puzzle
+from jotto_p2p.display.review import review_log, review_puzzle
 from jotto_p2p.history import listing
 from jotto_p2p.history.games import PastGame, open_games, past_games
 from jotto_p2p.history.gathering import gather_stats
-from jotto_p2p.puzzles import controller
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.terminal.interface import Menu, Option
+
+# Games already begun.
+_AUDIT: Label = "Audit", "every answer checked"
+_CLOSE: Label = "Close it", "end it for good"
 
 
 async def resume(context: Context) -> Result | None:
     logs = resumable(context.home)
     puzzles = Puzzles(context.home).unfinished()
     games = {game.log: game for game in open_games(context.home)}
-    rows = [
-        listing.menu_row(games[log]) if log in games else (log.name, labels.DAMAGED) for log in logs
-    ]
+    rows = [listing.menu_row(games[log]) if log in games else (log.name, "damaged") for log in logs]
     rows += map(labels.unfinished_puzzle, puzzles)
     chosen = 0 if len(rows) == 1 else await _pick(context, labels.RESUME, rows)
     if chosen is None:
         return None
     if chosen < len(logs):
         return await unfinished.resume(context, str(logs[chosen]))
-    return await controller.play(context, puzzles[chosen - len(logs)])
+    return await play(context, puzzles[chosen - len(logs)])
 
 
 async def browse(context: Context) -> None:
     chosen: int | None = 0
     while chosen is not None:
-        context.terminal.progress(labels.READING_LOGS)
+        context.terminal.progress("Reading the logs")
         games = await asyncio.to_thread(past_games, context.home)
         past = listing.in_order(games, Puzzles(context.home).finished().values())
         rows = [
@@ -57,23 +60,26 @@ async def _look_at(context: Context, game: PastGame | Puzzle) -> None:
         return
     log = str(game.log)
     found = audit_logs(context.home, log)
-    options = [Option("a", *labels.AUDIT), Option("r", *labels.REVIEW)]
+    options = [
+        Option("a", *_AUDIT),
+        Option("r", "Review", "how the word could be worked out"),
+    ]
     if resumable(context.home, log):
-        options.append(Option("c", *labels.CLOSE))
+        options.append(Option("c", *_CLOSE))
     while key := await terminal.choose(Menu(listing.title(game), lambda: options)):
         if key == "a":
-            await terminal.show(labels.AUDIT[0], audit_report.report(found))
+            await terminal.show(_AUDIT[0], audit_report.report(found))
         elif key == "r":
             await terminal.show_review(await review_log(context.home, found, terminal.progress))
         else:
             result = await unfinished.close(context, log)
-            await terminal.show(labels.CLOSE[0], [result.headline])
+            await terminal.show(_CLOSE[0], [result.headline])
             return
 
 
 async def statistics(context: Context) -> None:
     terminal = context.terminal
-    terminal.progress(labels.RATING_GAMES)
+    terminal.progress("Rating your latest games")
     gathered = await asyncio.to_thread(gather_stats, context.home)
     await terminal.show_stats(gathered)
 
@@ -83,7 +89,7 @@ async def _pick(
 ) -> int | None:
     """The index of the row that was chosen."""
     if not rows:
-        await context.terminal.show(title, [labels.NONE])
+        await context.terminal.show(title, ["There are none."])
         return None
     options = [Option(str(number), *row) for number, row in enumerate(rows, 1)]
     key = await context.terminal.choose(

@@ -6,18 +6,25 @@ from datetime import date
 from jotto_p2p.cli import local, network
 from jotto_p2p.cli.menu import codes, labels, past
 from jotto_p2p.cli.menu.form import RulesForm
+from jotto_p2p.cli.menu.labels import Label
+from jotto_p2p.cli.puzzles import at_random, daily, teach
 from jotto_p2p.core.errors import JottoError, Unfinished
 from jotto_p2p.core.storage.private import Setup
 from jotto_p2p.core.storage.saved import resumable
 from jotto_p2p.core.text import parse_name
 from jotto_p2p.history.level_store import Ladder
-from jotto_p2p.puzzles import controller
-from jotto_p2p.puzzles.lesson import teach
 from jotto_p2p.puzzles.random_puzzle import length_picker
 from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.room.storage.finding import all_rooms
 from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.terminal.interface import Menu, Option, show_error
+
+_PLAY_COMPUTER: Label = "Play the computer", "at your level, or any of nine"
+_PUZZLE: Label = "Puzzle", "a random word, and no race"
+_INVITE_PHONE: Label = "Invite a phone", "they just scan a code"
+_ROOM: Label = "Open a room", "a family or a class, on their phones"
+_HOST: Label = "Host a game", "a friend with jotto joins you"
+_LEARN: Label = "Learn to play", "in one minute"
 
 
 class StartScreen:
@@ -49,28 +56,34 @@ class StartScreen:
         today = date.today()
         unfinished = len(resumable(self._context.home)) + len(puzzles.unfinished())
         options = [
-            Option("p", *labels.PLAY_COMPUTER, group=labels.ALONE),
+            Option("p", *_PLAY_COMPUTER, group="Alone"),
             Option("d", *labels.daily(bool(puzzles.daily(today)), puzzles.streak(today))),
-            Option("z", *labels.PUZZLE),
-            Option("e", *labels.ENTER_CODE),
-            Option("h", *labels.HOST, group=labels.TOGETHER),
+            Option("z", *_PUZZLE),
+            Option("e", "Enter a code", "a word that a friend sent"),
+            Option("h", *_HOST, group="Together"),
             Option("j", *labels.JOIN),
-            Option("b", *labels.INVITE_PHONE),
-            Option("o", *labels.ROOM),
-            Option("w", *labels.SHARE_KEYBOARD),
-            Option("c", *labels.SEND_WORD),
-            Option("g", *labels.PAST_GAMES, group=labels.YOU),
-            Option("t", *labels.STATISTICS),
-            Option("n", labels.YOUR_NAME, self._context.name),
+            Option("b", *_INVITE_PHONE),
+            Option("o", *_ROOM),
+            Option("w", "Share this keyboard", "two of you, taking turns"),
+            Option("c", "Send a word", "as a code, to solve at any time"),
+            Option("g", *labels.PAST_GAMES, group="You"),
+            Option("t", "Statistics", "guesses and skill over time"),
+            Option("n", "Your name", self._context.name),
         ]
         if unfinished:
             options.insert(0, Option("r", *labels.resume(unfinished)))
         if self._is_first_run():
-            options.insert(0, Option("l", *labels.LEARN, group=labels.NEW_HERE))
+            options.insert(0, Option("l", *_LEARN, group="New?"))
         else:
-            options.append(Option("l", *labels.LEARN))
+            options.append(Option("l", *_LEARN))
         notes = [self._latest.headline] if self._latest.headline else []
-        return Menu(labels.START, lambda: options, notes, start=start, back=labels.QUIT)
+        return Menu(
+            "Find their word before they find yours",
+            lambda: options,
+            notes,
+            start=start,
+            back="quit",
+        )
 
     def _is_first_run(self) -> bool:
         home = self._context.home
@@ -91,16 +104,16 @@ class StartScreen:
         match key:
             case "p":
                 level = Ladder(context.home).level
-                if loaded := await self._form.fill_in(labels.PLAY_COMPUTER[0], your_level=level):
+                if loaded := await self._form.fill_in(_PLAY_COMPUTER[0], your_level=level):
                     return await local.against_computer(context, loaded, self._form.level)
             case "d" | "z":
-                return await self._puzzle(daily=key == "d")
+                return await self._puzzle(is_daily=key == "d")
             case "h" | "b":
                 return await self._host(browser=key == "b")
             case "o":
                 return await self._room()
             case "j":
-                from jotto_p2p.cli.menu.nearby import join_nearby  # Slow to import.
+                from jotto_p2p.cli.menu.nearby import join_nearby  # Loads zeroconf.
 
                 return await join_nearby(context)
             case "w":
@@ -112,7 +125,7 @@ class StartScreen:
             case "t":
                 await past.statistics(context)
             case "n":
-                if typed := await self._terminal.ask(labels.ASK_NAME):
+                if typed := await self._terminal.ask("What is your name?"):
                     context.name = parse_name(typed)
                     context.home.remember_name(context.name)
             case "l":
@@ -123,31 +136,34 @@ class StartScreen:
                 return await codes.enter_a_code(context)
         return None
 
-    async def _puzzle(self, daily: bool) -> Result | None:
-        if daily:
-            return await controller.daily(self._context, date.today())
+    async def _puzzle(self, is_daily: bool) -> Result | None:
+        if is_daily:
+            return await daily(self._context, date.today())
         loaded = await self._form.fill_in(
-            labels.PUZZLE[0], pick_length=length_picker(Puzzles(self._context.home))
+            _PUZZLE[0], pick_length=length_picker(Puzzles(self._context.home))
         )
-        return await controller.at_random(self._context, loaded) if loaded else None
+        return await at_random(self._context, loaded) if loaded else None
 
     async def _host(self, browser: bool) -> Result | None:
         if browser:
-            loaded = await self._form.fill_in(labels.INVITE_PHONE[0], partner=labels.THE_PHONE)
+            loaded = await self._form.fill_in(_INVITE_PHONE[0], partner="the phone")
         else:
-            loaded = await self._form.fill_in(labels.HOST[0])
+            loaded = await self._form.fill_in(_HOST[0])
         setup = Setup(announce=True, coached=self._form.coached)
         return await network.host(self._context, loaded, setup, None, browser) if loaded else None
 
     async def _room(self) -> Result | None:
-        from jotto_p2p.room import serve  # Slow to import.
+        from jotto_p2p.room import serve  # Loads aiohttp.
 
         if all_rooms(self._context.home):
-            options = [Option("o", *labels.NEW_ROOM), Option("r", *labels.REOPEN_ROOM)]
-            key = await self._terminal.choose(Menu(labels.ROOM[0], lambda: options))
+            options = [
+                Option("o", "A new room", "with a new link"),
+                Option("r", "Reopen the latest room", "with its people, games and points"),
+            ]
+            key = await self._terminal.choose(Menu(_ROOM[0], lambda: options))
             if key != "o":
                 return await serve.resume_room(self._context) if key else None
-        loaded = await self._form.fill_in(labels.ROOM[0], room=True)
+        loaded = await self._form.fill_in(_ROOM[0], room=True)
         return await serve.open_room(self._context, loaded, self._form.clock) if loaded else None
 
     async def _share_keyboard(self) -> Result | None:

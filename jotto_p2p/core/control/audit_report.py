@@ -1,16 +1,18 @@
 """What `jotto audit` prints."""
 
+from jotto_p2p.core.control.outcome import Players, headline, of_verdict
 from jotto_p2p.core.control.parts import Column
 from jotto_p2p.core.game.rules import SEATS
+from jotto_p2p.core.game.scoring import answer_in_words
+from jotto_p2p.core.game.terms import terms_in_brief
 from jotto_p2p.core.game.turn import Turn
 from jotto_p2p.core.log.audit import Audit, InvalidLog, Where
 from jotto_p2p.core.log.keys import fingerprint
 from jotto_p2p.core.storage.home import ID_DIGITS
-from jotto_p2p.display import results, rules, sheet
 
 
-def headline(audit: Audit) -> str:
-    return results.headline(audit.verdict, _players(audit))
+def audit_headline(audit: Audit) -> str:
+    return headline(audit.verdict, _players(audit))
 
 
 def invalid(error: InvalidLog) -> str:
@@ -24,7 +26,7 @@ def report(audit: Audit, copies: int = 1) -> list[str]:
     return [*lines, "", *_findings(audit, copies)]
 
 
-def _players(audit: Audit) -> results.Players:
+def _players(audit: Audit) -> Players:
     """Two players may have one name, so each is given with their seat."""
     players = {}
     for seat in SEATS:
@@ -39,7 +41,7 @@ def _heading(audit: Audit) -> list[str]:
     game = referee.id[:ID_DIGITS] or "(not accepted)"
     lines = [
         f"Jotto game {game}, {referee.date:%Y-%m-%d %H:%M} UTC",
-        f"Rules: {', '.join(rules.in_brief(referee.terms, name_standard_list=True))}",
+        f"Rules: {', '.join(terms_in_brief(referee.terms, name_standard_list=True))}",
     ]
     for seat, player in referee.players.items():
         secret = referee.side(seat).secret
@@ -62,9 +64,9 @@ def _turns(audit: Audit) -> list[str]:
 
 
 def _answer(turn: Turn, guess: str) -> str:
-    said = sheet.answer(guess, turn.said)
+    said = answer_in_words(guess, turn.said)
     if turn.right is False:
-        return f"{said}   WRONG, should be: {sheet.answer(guess, turn.truth)}"
+        return f"{said}   WRONG, should be: {answer_in_words(guess, turn.truth)}"
     if turn.said and turn.right is None:
         return f"{said}   (unchecked)"
     return said
@@ -72,7 +74,7 @@ def _answer(turn: Turn, guess: str) -> str:
 
 def _findings(audit: Audit, copies: int) -> list[str]:
     verdict = audit.verdict
-    outcome = results.of_verdict(verdict, _players(audit), audit.referee.words.alphabet)
+    outcome = of_verdict(verdict, _players(audit), audit.referee.words.alphabet)
     lines = [f"All {len(audit.referee.entries)} entries are signed by these keys, and chained."]
     if verdict.played_clean:
         lines.append("Everything that was opened matches its commitment.")

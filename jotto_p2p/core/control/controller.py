@@ -2,26 +2,35 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
-from jotto_p2p.core.control.actions import Action
+from jotto_p2p.core.control.actions import Action, ActionKind
 from jotto_p2p.core.control.refusals import why_not
-from jotto_p2p.core.control.views import PlayerView
+from jotto_p2p.core.control.views import SeatView
+from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.jobs import Signal
-from jotto_p2p.room.orders import Order
-from jotto_p2p.room.overview import RoomView
 
-_View = TypeVar("_View")
+
+class _AllowsActions(Protocol):
+    @property
+    def allowed(self) -> set[ActionKind]: ...
+
+
+_View = TypeVar("_View", covariant=True)
+_PlayersView = TypeVar("_PlayersView", bound=_AllowsActions, covariant=True)
 
 
 class ViewSource(ABC, Generic[_View]):
-    """A change only marks the view as stale, so nobody can read one that is half made."""
+    """Gives out a frozen view, and lets others wait for it to change.
 
-    def __init__(self, *sources: "ViewSource[_View]") -> None:
+    A change only marks the view as stale, so nobody can read one that is half made.
+    """
+
+    def __init__(self, *sources: "ViewSource[object]") -> None:
         """`sources` are those from whose views this one's is built."""
         self._view: _View | None = None
         self._changed = Signal()
-        self._dependants: list[ViewSource[_View]] = []
+        self._dependants: list[ViewSource[object]] = []
         for source in sources:
             source._dependants.append(self)
 
@@ -55,24 +64,27 @@ class ViewSource(ABC, Generic[_View]):
                 await self._changed.wait()
 
 
-class Controller(ViewSource[PlayerView]):
-    """For someone who plays."""
+class Controller(ViewSource[_PlayersView]):
+    """Takes those of a player's actions that its view allows."""
 
     @abstractmethod
     def _perform(self, action: Action) -> None:
         """Carry out an action of a kind that the view allows."""
 
+    @abstractmethod
+    def _why_not(self, action: Action) -> Refused:
+        """Explain why the view doesn't allow an action."""
+
     def act(self, action: Action) -> None:
-        """Raises `Refused`, at no cost to the player, if the action can't be taken."""
+        """Take an action. Raises `Refused`, at no cost to the player, if it can't be taken."""
         if type(action) not in self.view.allowed:
-            raise why_not(action, self.view)
+            raise self._why_not(action)
         self._perform(action)
         self.invalidate()
 
 
-class RoomController(ViewSource[RoomView]):
-    """For whoever runs a room."""
+class SeatController(Controller[SeatView]):
+    """A seat at a game: a peer, or a feature that wraps a peer and adds to its view."""
 
-    @abstractmethod
-    def act(self, order: Order) -> None:
-        """Raises `Refused` if the order can't be carried out."""
+    def _why_not(self, action: Action) -> Refused:
+        return why_not(action, self.view)

@@ -1,20 +1,18 @@
 """The parts that views are made of."""
 
 from enum import IntEnum, auto
+from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.link_state import LinkState as LinkState
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.game.deduction import Answers, Candidates, after_all
-from jotto_p2p.core.game.rules import Cause, Seat
-from jotto_p2p.core.game.series_score import SeriesScore
 from jotto_p2p.core.game.terms import NotListed, Terms
 from jotto_p2p.core.game.turn import Turn
 from jotto_p2p.core.log.closing import ClosedResult as ClosedResult
 from jotto_p2p.core.log.verdict import Verdict as Verdict
-from jotto_p2p.core.net.link_state import LinkState as LinkState
 from jotto_p2p.core.storage.home import KeyStatus
 
 FEW = 20  # Assist lists the words that are left once there are no more than this.
@@ -78,41 +76,6 @@ class Column(Struct, frozen=True):
         return {letter for turn in self.turns for letter in turn.guess}
 
 
-class Ruling(Struct, frozen=True):
-    """What a room adds to the audit's verdict on a game that has stopped."""
-
-    cause: Cause | None  # If the room resigned for a player.
-    is_played_out: bool  # The finder's word answers the last guess, since they didn't.
-    winner: Seat | None  # If the audit names none, and the other's word is noted as unopened.
-    is_final: bool  # No more words will be opened.
-
-
-class Board(Struct, frozen=True):
-    """The public part of a game. A watcher may see all of it."""
-
-    columns: dict[Seat, Column]  # From left to right.
-    first: Seat | None  # Once the coin is flipped.
-    verdict: Verdict | None  # Once play has stopped.
-    score: SeriesScore
-    ruling: Ruling | None = None
-
-    @property
-    def coached_name(self) -> str:
-        """The name of the player who has the coach, if either has."""
-        return next((column.name for column in self.columns.values() if column.has_coach), "")
-
-    def as_judged(self) -> "Board":
-        """The board with just the verdict's guesses and answers, once there is a verdict."""
-        if not self.verdict:
-            return self
-        turns = self.verdict.turns
-        columns = {
-            seat: replace(column, turns=tuple(turn for turn in turns if turn.by == seat))
-            for seat, column in self.columns.items()
-        }
-        return replace(self, columns=columns)
-
-
 class Assist(Struct, frozen=True):
     """What follows from the answers so far."""
 
@@ -128,6 +91,11 @@ class Assist(Struct, frozen=True):
     @staticmethod
     def after(answers: Answers, terms: Terms) -> "Assist":
         return Assist.of(after_all(Candidates.at_start(terms.rules, terms.words), answers))
+
+
+class GivenHint(NamedTuple):
+    guesses_made: int  # When it was given.
+    text: str
 
 
 class ChatLine(Struct, frozen=True):
@@ -150,3 +118,15 @@ class HostInfo(Struct, frozen=True):
     page_problem: str | None = None
     browser_seated: bool = False
     browser_missed_the_end: bool = False  # The page stopped being served before it had heard.
+
+
+def who(column: Column) -> str:
+    return "You" if column.is_you else column.name
+
+
+def whose(column: Column) -> str:
+    return "Your" if column.is_you else f"{column.name}'s"
+
+
+def word_heading(column: Column) -> str:
+    return f"{whose(column)} word"

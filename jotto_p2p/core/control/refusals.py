@@ -2,63 +2,60 @@
 
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import Action
-from jotto_p2p.core.control.parts import Assist, Stage
+from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.control.views import (
     AFTER_THE_END,
     GameView,
     LobbyView,
     Phase,
-    PlayerView,
-    PuzzleView,
+    SeatView,
+    SheetView,
 )
 from jotto_p2p.core.errors import Refused
 
 NOT_YOUR_TURN = "It isn't your turn, so that wasn't sent."
-NOT_IN_THE_LESSON = "That isn't what the lesson asks for."
 
 
-def why_not(action: Action, view: PlayerView) -> Refused:
-    match action, view:
-        case actions.Admit(), _:
-            return Refused("Nobody is asking for the seat.")
-        case actions.Invite(), LobbyView() | GameView():
-            return Refused("Only the host can do that.")
-        case _, LobbyView():
-            return Refused("The game hasn't begun yet.")
-        case _, PuzzleView(lesson=str()):
-            return Refused(NOT_IN_THE_LESSON)
-        case actions.TurnOnAssist(), GameView(assist=Assist()) | PuzzleView(assist=Assist()):
+def why_not(action: Action, view: SeatView) -> Refused:
+    if isinstance(action, actions.Admit):
+        return Refused("Nobody is asking for the seat.")
+    if isinstance(action, actions.Invite):
+        return Refused("Only the host can do that.")
+    if isinstance(view, LobbyView):
+        return Refused("The game hasn't begun yet.")
+    return why_not_at_a_sheet(action, view) or _why_not_in_game(action, view)
+
+
+def why_not_at_a_sheet(action: Action, view: SheetView) -> Refused | None:
+    """The reasons that hold in a puzzle as well as in a game."""
+    match action:
+        case actions.TurnOnAssist() if view.assist:
             return Refused("Assist is on already.")
-        case actions.TurnOnAssist() | actions.Hint(), GameView(board=board) if board.coached_name:
-            return Refused("That is for the player who has the coach, on their turn.")
-        case actions.TurnOnAssist(), GameView():
-            return Refused(
-                "In a game, assist is a rule for both players. Choose it when you start a new game."
-            )
-        case actions.Another(), _:
+        case actions.Another():
             return Refused("That is for the end of a puzzle, or of a game against the computer.")
-        case actions.Review(), _:
+        case actions.Review():
             return Refused("The review comes once the game is over.")
-        case actions.ShowSecret(), _:
+        case actions.ShowSecret():
             return Refused("You have no word to peek at.")
-        case actions.ShowWordsLeft(), _:
+        case actions.ShowWordsLeft():
             return Refused(
                 "The words that still fit are listed only when assist is on.", actions.TurnOnAssist
             )
-    if isinstance(view, PuzzleView):
-        return (
-            Refused("The puzzle is over.", *AFTER_THE_END)
-            if view.has_ended
-            else Refused("That needs an opponent, and a puzzle has none.")
-        )
-    assert isinstance(view, GameView)
-    return _why_not_in_game(action, view)
+    return None
 
 
 def _why_not_in_game(action: Action, view: GameView) -> Refused:
     match action:
+        case actions.TurnOnAssist() | actions.Hint() if view.board.coached_name:
+            return Refused("That is for the player who has the coach, on their turn.")
+        case actions.TurnOnAssist():
+            return Refused(
+                "In a game, assist is a rule for both players. Choose it when you start a new game."
+            )
         case actions.Check() if view.terms.rules.answers == "hand":
             return Refused("In a game with answers by hand, you do your own counting.")
+        case actions.Check() if view.phase is Phase.HANDOVER:
+            return Refused(f"This is {view.me.name}'s sheet. Enter shows {view.opponent.name}'s.")
         case actions.Check() if view.stage is Stage.PLAYING:
             return Refused("Letters can be checked only while you are looking for a word.")
         case actions.Hint():

@@ -4,33 +4,30 @@ A player's view lists the kinds of action that are allowed now. The controller r
 and front ends offer only these.
 """
 
-from datetime import date
 from enum import StrEnum, auto
 from functools import cached_property
 
 from msgspec import Struct
 
-from jotto_p2p.coach.kinds import Hints
-from jotto_p2p.computer.ladder import LevelMove
-from jotto_p2p.computer.levels import Level, WordSource
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import ActionKind
+from jotto_p2p.core.control.board import Board
+from jotto_p2p.core.control.link_state import LinkState
 from jotto_p2p.core.control.parts import (
     Assist,
-    Board,
     ChatLine,
-    ClosedResult,
     Column,
+    GivenHint,
     HostInfo,
-    LinkState,
     Message,
     Person,
     Stage,
 )
-from jotto_p2p.core.game.rules import OTHER, Seat
+from jotto_p2p.core.game.rules import OTHER, Level, Seat
 from jotto_p2p.core.game.series_score import SeriesScore
 from jotto_p2p.core.game.sheet import Sheet
 from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.log.closing import ClosedResult
 
 AFTER_THE_END = actions.Rematch, actions.Another, actions.Review, actions.Quit
 
@@ -68,8 +65,8 @@ _WANTED: dict[Phase, set[ActionKind]] = {
     Phase.KEEP_SOLVING: {actions.Guess, actions.Resign},
 }
 _ALWAYS: set[ActionKind] = {actions.Help, actions.Quit}
-_READING_THE_SHEET: set[ActionKind] = {actions.ShowSheet, actions.ShowWords}
-_CHANGING_THE_SHEET: set[ActionKind] = {
+AT_ANY_SHEET: set[ActionKind] = _ALWAYS | {actions.ShowSheet, actions.ShowWords}
+CHANGING_THE_SHEET: set[ActionKind] = {
     actions.MarkLetters,
     actions.Undo,
     actions.Note,
@@ -77,15 +74,15 @@ _CHANGING_THE_SHEET: set[ActionKind] = {
 }
 
 
-class _Solving(Struct, frozen=True, kw_only=True, dict=True):
-    """What a game and a puzzle have alike."""
+class SheetView(Struct, frozen=True, kw_only=True, dict=True):
+    """What anyone who is looking for a word sees, in a game or alone."""
 
     id: str
     terms: Terms
     sheet: Sheet
     assist: Assist | None
     notices: tuple[str, ...]  # What came up in setting it up, such as how a word file was read.
-    hints: Hints = ()
+    hints: tuple[GivenHint, ...] = ()
 
     @cached_property
     def contradicted_marks(self) -> list[str]:
@@ -103,7 +100,7 @@ class _Solving(Struct, frozen=True, kw_only=True, dict=True):
         return styles
 
 
-class GameView(_Solving, frozen=True, kw_only=True):
+class GameView(SheetView, frozen=True, kw_only=True):
     """Playing a game, from one of its seats."""
 
     phase: Phase
@@ -128,11 +125,9 @@ class GameView(_Solving, frozen=True, kw_only=True):
     chat: tuple[ChatLine, ...]
     host_info: HostInfo | None  # None for a guest.
     levels: dict[Seat, Level]  # Of the seats that this machine's computer plays.
-    gives_hints: bool
-    all_time_score: SeriesScore | None = None  # Of these two, once their games are read.
-    never_won_unaided: bool = False  # Against this level, before this game. Also once it is read.
-    your_level: Level | None = None  # Once a game against the computer is over.
-    level_move: LevelMove | None = None  # If that game has a result.
+    # A peer leaves these two, and `hints`, for the features that wrap it.
+    gives_hints: bool = False
+    all_time_score: SeriesScore | None = None  # Over all the games of these two.
 
     @property
     def their_seat(self) -> Seat:
@@ -157,13 +152,6 @@ class GameView(_Solving, frozen=True, kw_only=True):
     @property
     def shared_keyboard(self) -> bool:
         return not self.mine.is_you
-
-    @property
-    def newly_beaten(self) -> Level | None:
-        """The computer's level, if the player has just beaten it unaided for the first time."""
-        move = self.level_move
-        is_first = move and move.game.is_unaided_win and self.never_won_unaided
-        return self.levels[self.their_seat] if is_first else None
 
     @property
     def opponent_is_away(self) -> bool:
@@ -206,10 +194,10 @@ class GameView(_Solving, frozen=True, kw_only=True):
 
     @cached_property
     def allowed(self) -> set[ActionKind]:
-        allowed = _ALWAYS | _READING_THE_SHEET
+        allowed = set(AT_ANY_SHEET)
         if self.phase is Phase.CLOSED:
             return allowed
-        allowed |= _CHANGING_THE_SHEET | _WANTED.get(self.phase, set())
+        allowed |= CHANGING_THE_SHEET | _WANTED.get(self.phase, set())
         if self.stage is Stage.PLAYING and self.phase not in (Phase.STARTING, Phase.RESUMING):
             allowed.add(actions.Resign)
         if self.stage >= Stage.STOPPED:
@@ -218,8 +206,6 @@ class GameView(_Solving, frozen=True, kw_only=True):
             allowed.add(actions.Close)
         elif self.link in (None, LinkState.CONNECTED) and self.seat not in self.rematch_offers:
             allowed.add(actions.Rematch)
-        if self.your_level:
-            allowed.add(actions.Another)
         if self.link is LinkState.CONNECTED:
             allowed.add(actions.Say)
         if self.secret:
@@ -232,65 +218,6 @@ class GameView(_Solving, frozen=True, kw_only=True):
             allowed.add(actions.Invite)
         if self.gives_hints and self.phase in (Phase.MY_GUESS, Phase.LAST_GUESS, Phase.HANDOVER):
             allowed.add(actions.Hint)
-        return allowed
-
-
-class PuzzleResult(Struct, frozen=True):
-    word: str
-    par: int
-    streak: int | None  # Only of a daily puzzle.
-    code: str | None  # Only of a word in the standard list.
-
-
-class PuzzleView(_Solving, frozen=True, kw_only=True):
-    """Solving a puzzle."""
-
-    day: date | None  # Of a daily puzzle.
-    source: WordSource
-    mine: Column
-    result: PuzzleResult | None  # Once it is solved or given up.
-    lesson: str | None = None  # What to do next, if this is the lesson.
-    offers_another: bool = False  # Once it has ended.
-    earlier_day: date | None = None  # If the puzzle on offer is that day's.
-
-    @property
-    def columns(self) -> list[Column]:
-        return [self.mine]
-
-    @property
-    def their_word(self) -> str | None:
-        return self.result.word if self.result else None
-
-    @property
-    def has_ended(self) -> bool:
-        return self.result is not None
-
-    @property
-    def is_guessing(self) -> bool:
-        return not self.has_ended
-
-    @property
-    def wants_input(self) -> bool:
-        return not self.has_ended
-
-    @property
-    def secret_is_next(self) -> bool:
-        return False
-
-    @cached_property
-    def allowed(self) -> set[ActionKind]:
-        allowed = _ALWAYS | _READING_THE_SHEET
-        if not self.has_ended:
-            allowed |= _CHANGING_THE_SHEET | {actions.Guess, actions.Check}
-        if self.lesson:
-            return allowed
-        allowed |= {actions.Review} if self.has_ended else {actions.Hint, actions.Resign}
-        if self.offers_another:
-            allowed.add(actions.Another)
-        if self.assist:
-            allowed.add(actions.ShowWordsLeft)
-        elif not self.has_ended:
-            allowed.add(actions.TurnOnAssist)
         return allowed
 
 
@@ -342,22 +269,11 @@ class LobbyView(Struct, frozen=True, kw_only=True):
         return allowed
 
 
-SolvingView = GameView | PuzzleView
-PlayerView = LobbyView | GameView | PuzzleView  # At a terminal.
+SeatView = LobbyView | GameView
 
 
-def fresh_hints(view: SolvingView) -> Hints:
-    """The hints for the guess that the player is about to make."""
-    made = len(view.mine.turns)
-    return tuple(given for given in view.hints if view.is_guessing and given[0] == made)
-
-
-def game_in(view: PlayerView) -> GameView | None:
+def game_in(view: LobbyView | SheetView) -> GameView | None:
     """The game that the player has open, if any."""
-    match view:
-        case GameView():
-            return view
-        case LobbyView():
-            return view.open_game
-        case PuzzleView():
-            return None
+    if isinstance(view, LobbyView):
+        return view.open_game
+    return view if isinstance(view, GameView) else None

@@ -11,8 +11,6 @@ Seat = Literal["host", "guest"]
 SEATS: tuple[Seat, Seat] = ("host", "guest")
 OTHER: dict[Seat, Seat] = {"host": "guest", "guest": "host"}
 
-Cause = Literal["time", "removed", "word-lost", "room-ended"]  # Why a room resigned for a player.
-
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     """The variant being played. No field has a default, since an offer must spell out each."""
@@ -36,12 +34,16 @@ def parse_length(text: str) -> int:
     return int(text)
 
 
-def parse_clock(text: str) -> int:
-    """The seconds for a move."""
-    if text.strip() not in map(str, limits.CLOCK_SECONDS):
-        raise UsageError(
-            f"'{text}' isn't a time for a move",
-            hint=f"Give whole seconds, from {limits.CLOCK_SECONDS[0]} to "
-            f"{limits.CLOCK_SECONDS[-1]:,}.",
-        )
-    return int(text)
+# The computer's levels. These names are stored, in saved games and as the names of folders.
+Level = Literal["easy", "2", "3", "4", "medium", "6", "7", "8", "hard"]
+
+
+def variants(rules: Rules) -> list[str]:
+    """What sets these rules apart from the usual ones."""
+    unusual = {
+        "no repeats in secrets": rules.distinct,
+        "no placement": not rules.placement,
+        "answers by hand": rules.answers == "hand",
+        "assist": rules.assist,
+    }
+    return [name for name, applies in unusual.items() if applies]

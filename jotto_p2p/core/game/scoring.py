@@ -5,6 +5,8 @@ from functools import lru_cache
 from itertools import count as numbers
 from typing import NamedTuple
 
+from jotto_p2p.core.grammar import listed
+
 
 class Score(NamedTuple):
     """An answer. `placed` counts from 1, and is None unless the placement rule applies."""
@@ -31,6 +33,7 @@ def letter_bits(word: str) -> int:
 
 
 def score(guess: str, secret: str, placement: bool) -> Score:
+    """Count the letters that the two share. With `placement`, an anagram is told its places."""
     count = (letter_bits(guess) & letter_bits(secret)).bit_count()
     if guess == secret:
         return Score(count, solved=True)
@@ -49,3 +52,15 @@ def can_rearrange(guess: str, placed: tuple[int, ...]) -> bool:
     """Whether some other order of the guess's letters agrees with it in exactly these places."""
     moved = Counter(letter for place, letter in enumerate(guess, 1) if place not in placed)
     return bool(moved) and 2 * max(moved.values()) <= moved.total()
+
+
+def answer_in_words(guess: str, said: Score | None) -> str:
+    """An answer as text. `guess` is as it is shown, in capitals."""
+    if said is None:
+        return "not answered"
+    if said.solved:
+        return "that's the word" if said.count == len(guess) else f"solved, yet {said.count}"
+    if said.placed is None:
+        return str(said.count)
+    places = [f"{guess[place - 1 : place]} in place {place}" for place in said.placed]
+    return f"{said.count}, with {listed(places) if places else 'none in place'}"

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.game.letters import A_TO_Z, Alphabet
-from jotto_p2p.core.game.rules import Rules
+from jotto_p2p.core.game.rules import Rules, variants
 from jotto_p2p.core.game.words import WordList
+from jotto_p2p.core.grammar import counted
 
 NOT_ONLY_LETTERS = "A word has only letters: no digits, spaces, hyphens or apostrophes."
 ALREADY_GUESSED = "You have already guessed that word."
@@ -35,7 +36,7 @@ class Terms(Struct, frozen=True, dict=True):
         return self.words.alphabet
 
     def same_as(self, other: "Terms") -> bool:
-        """The name of the list makes no difference."""
+        """Whether the rules and the words are the same. The list's name makes no difference."""
         return (
             self.rules == other.rules
             and self.words.words == other.words.words
@@ -85,3 +86,15 @@ class Terms(Struct, frozen=True, dict=True):
     def adds_accents(self, typed: str, word: str) -> bool:
         """Whether `typed` was taken as this word only because its accents were filled in."""
         return word not in (typed.strip(), self.alphabet.spell(typed.strip()))
+
+
+def terms_in_brief(terms: Terms, *, name_standard_list: bool) -> list[str]:
+    words = terms.words
+    parts = [f"{terms.rules.length} letters"]
+    if words.custom:
+        parts.append(f"{counted(len(words), 'word')} from {words.name}")
+    elif name_standard_list:
+        parts.append("standard words")
+    if words.secrets:
+        parts.append(counted(len(terms.listed_secrets), "secret"))
+    return parts + variants(terms.rules)

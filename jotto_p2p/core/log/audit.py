@@ -63,19 +63,31 @@ def _well_formed(copies: Mapping[str, bytes]) -> list[tuple[Signed, Where]]:
         for file, data in copies.items():
             for line, where in _lines(file, data):
                 if line not in lines:
-                    try:
-                        lines[line] = parse(line), where
-                    except Invalid as reason:
-                        raise InvalidLog(where, reason) from None
-    finally:  # Where reading stopped, an earlier line may yet be malformed by its letters.
-        offers = (s.entry for s, _ in lines.values() if isinstance(s.entry, Offer))
-        letters = next((set(offer.spelt_out) for offer in offers), set())
-        for signed, where in (lines[line] for line in lines if not line.isascii()):
-            try:
-                check_letters(signed.entry, letters)
-            except Invalid as reason:
-                raise InvalidLog(where, reason) from None
+                    lines[line] = _parsed(line, where), where
+    except InvalidLog:
+        _check_letters(list(lines.values()))  # An earlier line may be malformed by its letters.
+        raise
+    _check_letters(list(lines.values()))
     return list(lines.values())
+
+
+def _parsed(line: bytes, where: Where) -> Signed:
+    try:
+        return parse(line)
+    except Invalid as reason:
+        raise InvalidLog(where, reason) from None
+
+
+def _check_letters(lines: list[tuple[Signed, Where]]) -> None:
+    """Refuse the first word with a letter beyond a to z that the offer lacks."""
+    offers = (signed.entry for signed, _ in lines if isinstance(signed.entry, Offer))
+    letters = next((set(offer.spelt_out) for offer in offers), set())
+    for signed, where in lines:
+        try:
+            if not signed.line.isascii():
+                check_letters(signed.entry, letters)
+        except Invalid as reason:
+            raise InvalidLog(where, reason) from None
 
 
 def _lines(file: str, data: bytes) -> Iterator[tuple[bytes, Where]]:

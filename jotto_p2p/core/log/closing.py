@@ -72,6 +72,6 @@ def _is_ahead(referee: Referee, seat: Seat) -> bool:
 
 
 def _has_unchecked_answers(referee: Referee, seat: Seat) -> bool:
-    """A word that is kept in a browser can't be used to check the answers given by hand."""
+    """Whether the seat gave answers by hand that nothing checks, its word being in a browser."""
     side = referee.side(seat)
     return referee.rules.answers == "hand" and side.answers > 0 and not side.secret

@@ -11,9 +11,10 @@ def framed(purpose: str, *fields: str) -> bytes:
 
 
 def word_commitment(game: str, seat: Seat, salt: str, word: str) -> str:
+    """The hash that seals a word. The salt keeps anyone from finding it by trying every word."""
     return hashlib.sha256(framed("word", game, seat, salt, word)).hexdigest()
 
 
 def coin_commitment(game: str, seat: Seat, share: str) -> str:
-    """A share is 32 random bytes, so it is its own salt."""
+    """The hash that seals a share of the coin. A share is 32 random bytes, so it needs no salt."""
     return hashlib.sha256(framed("coin", game, seat, share)).hexdigest()

@@ -215,7 +215,7 @@ def parse(line: bytes) -> Signed:
 
 
 def check_letters(entry: Entry, letters: Container[str]) -> None:
-    """Beyond a to z, a move may use only the offer's letters. In format 1 there are none."""
+    """Refuse a move with a letter beyond a to z that isn't one of the offer's."""
     word = entry.word if isinstance(entry, (Guess, Reveal)) else ""
     if not all(c.isascii() or c in letters for c in word):
         raise Invalid("the word has a letter that is in none of the offer's words")

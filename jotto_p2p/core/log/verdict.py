@@ -114,7 +114,7 @@ def _winner(referee: Referee, at_fault: set[Seat]) -> Seat | None:
 
 
 def _ending(referee: Referee, kinds: set[FaultKind]) -> Ending | None:
-    """A stop that follows impossible answers is no resignation: the fault ended play."""
+    """How play ended. A stop that follows impossible answers is no resignation."""
     stopped = any(referee.side(seat).stop == "resigned" for seat in SEATS)
     if "impossible-answers" in kinds and stopped:
         return "fault"

@@ -10,12 +10,13 @@ from collections.abc import AsyncIterator
 from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface, ip_network
 from typing import NamedTuple
 
+import ifaddr
+
 from jotto_p2p.core.errors import UsageError
 from jotto_p2p.core.net.timeouts import USUAL, Timeouts
 from jotto_p2p.core.text import sanitized
 
 DEFAULT_PORT = 30770
-DEFAULT_PAGE_PORT = 30771
 
 _ADDRESS = re.compile(
     r"""(?:\w+://)?
@@ -95,7 +96,6 @@ class Interface(NamedTuple):
 
 def interfaces() -> list[Interface]:
     """This machine's working addresses, as the system lists them: nothing is sent to find them."""
-    import ifaddr  # Slow to import, and of no use to a guest who was given an address.
 
     found = [
         Interface(
@@ -109,7 +109,7 @@ def interfaces() -> list[Interface]:
 
 
 def _is_up(interface: Interface) -> bool:
-    """An adapter with no link keeps its address. Windows won't bind to it, and Linux flags it."""
+    """Whether the adapter has a link. Without one, Windows won't bind and Linux flags it."""
     family = socket.AF_INET if interface.address.version == 4 else socket.AF_INET6
     try:
         with socket.socket(family) as probe:

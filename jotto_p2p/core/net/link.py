@@ -82,7 +82,7 @@ class Link:
         self._last_beat = now
 
     def send(self, message: LinkMessage | Signed) -> None:
-        """Never waits. All that a peer sends is bounded by the game, so the buffer is too."""
+        """Send a message without waiting. The game bounds what is sent, and so the buffer."""
         if not self._writer.is_closing():
             self._writer.write(to_line(message) + b"\n")
 

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from jotto_p2p.coach.seat_help import help_for
-from jotto_p2p.core.control.parts import Assist, Board, Column, HostInfo, Person, Stage
+from jotto_p2p.core.control.board import Board
+from jotto_p2p.core.control.parts import Assist, Column, HostInfo, Person, Stage
 from jotto_p2p.core.control.views import GameView, Phase
 from jotto_p2p.core.game.rules import Seat
 from jotto_p2p.core.log.entries import Answer, Commit, Guess, Reveal
@@ -30,14 +30,12 @@ def game_view(
     referee = game.referee
     called_off = referee.side(game.their_seat).stop == "called-off"
     levels = {game.seat: series.setup.own_level, game.their_seat: series.setup.opponent_level}
-    seat_help = help_for(game.seat, series.setup, referee.rules)
+    has_assist = referee.rules.assist or game.seat == series.setup.coached
     return GameView(
         id=referee.id,
         terms=referee.terms,
         sheet=game.saved.private.sheet,
-        assist=Assist.of(referee.deduce(game.their_seat).candidates) if seat_help.assist else None,
-        gives_hints=seat_help.hints,
-        hints=series.hints,
+        assist=Assist.of(referee.deduce(game.their_seat).candidates) if has_assist else None,
         notices=notices,
         phase=_phase(game, connection, offered_rematch=game.seat in series.rematch_offers),
         stage=game.stage,

@@ -41,7 +41,7 @@ class Conversation:
         return any(0 < serial <= line.serial for line in self.lines)
 
     def say(self, typed: str, serial: int = 0) -> str:
-        """Returns the text to send."""
+        """Add a line of our own, and return the text to send."""
         text = sanitized(typed)
         if not text:
             raise Refused("That message is empty.")

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
+from jotto_p2p.core.control.link_state import LinkEvent, LinkState
 from jotto_p2p.core.control.parts import Message
 from jotto_p2p.core.log.entries import Signed
 from jotto_p2p.core.net.link import Wire
-from jotto_p2p.core.net.link_state import LinkEvent, LinkState
 from jotto_p2p.core.net.messages import LinkMessage
 
 
@@ -16,14 +16,14 @@ class Connection:
         self.problem: Message | None = None  # The latest that didn't stop the game.
 
     def use(self, wire: Wire) -> None:
-        """Any earlier wire is dead: the other side noticed that before we did."""
+        """Take a new wire. Any earlier one is dead: the other side noticed before we did."""
         if self.wire:
             self.wire.close()
         self.wire = wire
         self.step("wire")
 
     def step(self, event: LinkEvent) -> None:
-        """Raises `Invalid` if the event has no place in the present state."""
+        """Move the link to its next state. Raises `Invalid` if the event has no place."""
         self.state = self.state.after(event)
 
     def drop(self, event: Literal["loss", "bye"]) -> None:
@@ -37,6 +37,6 @@ class Connection:
             self.wire.send(message)
 
     def send_move(self, message: LinkMessage | Signed) -> None:
-        """While the link is down this does nothing, since catching up sends whatever is lacking."""
+        """Send a move if the link is up. If it is down, catching up will send it."""
         if self.state.carries_moves:
             self.send(message)

@@ -86,7 +86,7 @@ class Game:
         self.word_carried_over = True
 
     def note_opponent_left(self) -> None:
-        """Closing needs to know this only if they left with their last guess still to make."""
+        """Save that they left, if their last guess is still to make. Closing depends on it."""
         if self.referee.side(self.their_seat).word_was_found and not self.referee.ending:
             self.saved.update(saw_opponent_leave=True)
 
@@ -201,7 +201,7 @@ class Game:
         return {"word": seal.commitment, "coin": coin}
 
     def _check_key_and_secret(self) -> None:
-        """Playing on with the wrong key or secret would look like cheating."""
+        """Refuse to play on with the wrong key or secret, which would look like cheating."""
         commit = self.referee.side(self.seat).commit
         seal = self._seal()
         opens = not commit or (

@@ -3,15 +3,15 @@
 import secrets
 
 from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.link_state import LinkState
 from jotto_p2p.core.control.parts import Stage
-from jotto_p2p.core.control.views import LobbyPhase, LobbyView, PlayerView
+from jotto_p2p.core.control.views import LobbyPhase, LobbyView, SeatView
 from jotto_p2p.core.errors import Invalid, JottoError
 from jotto_p2p.core.game.letters import scripts_of
 from jotto_p2p.core.log.entries import Accept, Offer, Signed, sign
 from jotto_p2p.core.log.keys import fingerprint
 from jotto_p2p.core.log.referee import Player, Referee
 from jotto_p2p.core.net.link import Wire
-from jotto_p2p.core.net.link_state import LinkState
 from jotto_p2p.core.net.messages import Have, LinkMessage, Refusal, RefusalReason
 from jotto_p2p.core.net.timeouts import USUAL, Timeouts
 from jotto_p2p.core.peer.build_view import game_view
@@ -55,7 +55,7 @@ class Guest(Peer):
             return self._accepted.id
         return self.game.referee.id if self.game else None
 
-    def _build_view(self) -> PlayerView:
+    def _build_view(self) -> SeatView:
         if game := game_view(self.me, self.series, self.connection):
             return game
         if self._accepted:

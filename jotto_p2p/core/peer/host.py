@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from jotto_p2p.core import limits
 from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.link_state import LinkState
 from jotto_p2p.core.control.parts import HostInfo, Stage
-from jotto_p2p.core.control.views import LobbyPhase, LobbyView, Phase, PlayerView
+from jotto_p2p.core.control.views import LobbyPhase, LobbyView, Phase, SeatView
 from jotto_p2p.core.errors import Invalid
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.log.entries import Accept, Signed, offer_of, sign
 from jotto_p2p.core.log.referee import Player, Referee
 from jotto_p2p.core.net.link import Wire
-from jotto_p2p.core.net.link_state import LinkState
 from jotto_p2p.core.net.messages import LinkMessage, Refusal, RefusalReason
 from jotto_p2p.core.net.timeouts import USUAL, Timeouts
 from jotto_p2p.core.peer.build_view import game_view
@@ -51,14 +51,14 @@ class Host(Peer):
 
     @property
     def seat_is_free(self) -> bool:
-        """A guest who left before committing may still be the one to take the seat."""
+        """Whether a guest may take the seat. One who left before committing doesn't keep it."""
         return not self.connection.wire and not self._game_has_begun()
 
     def update_info(self, **changes: Any) -> None:
         self.info = replace(self.info, **changes)
         self.invalidate()
 
-    def _build_view(self) -> PlayerView:
+    def _build_view(self) -> SeatView:
         game = game_view(
             self.me,
             self.series,
@@ -176,7 +176,7 @@ class Host(Peer):
             _refuse(self._requests.pop(), "taken")
 
     def _discard_game(self) -> None:
-        """Its guest never saw our word, so the word can wait for the next guest."""
+        """Drop a game that never began, and keep our unseen word for the next guest."""
         if self.game:
             self._unused_secret = self.game.secret.word if self.game.secret else None
             self.series.discard_game()

@@ -13,7 +13,7 @@ from jotto_p2p.core.storage.saved import reopen, resumable
 
 
 def local_guest(host: Host, home: Home, name: str, setup: Setup) -> Guest:
-    """If its folder has its side of the host's game, it goes on with that."""
+    """Make a guest for this host. If its folder has its side of the game, it resumes that."""
     home.prepare()
     game = host.game.referee.id if host.game else None
     saved = reopen(home, game) if game and resumable(home, game) else None

@@ -32,7 +32,7 @@ class _MemoryWire:
 
 class MemoryLink:
     def __init__(self, host: Host, guest: Guest, confirms: bool = True) -> None:
-        """Unless it `confirms`, neither hears that the other is done, and both stay resumable."""
+        """Link the two. Unless it `confirms`, neither hears `Done`, and both stay resumable."""
         self._confirms = confirms
         self._host = host
         self._guest = guest
@@ -60,7 +60,7 @@ class MemoryLink:
             peer.receive(its_wire, message)
 
     async def keep_delivering(self) -> None:
-        """Returns once either peer has closed its end."""
+        """Deliver messages as they come, until either peer closes its end."""
         while True:
             self.deliver()
             if self.closed:
@@ -69,6 +69,6 @@ class MemoryLink:
             await self._has_work.wait()
 
     def disconnect_guest(self) -> None:
-        """The host sees the guest go."""
+        """Cut the link, so that the host sees the guest go."""
         self._guest.hang_up()
         self._host.detach(self._to_guest)

@@ -5,6 +5,7 @@ import socket
 from contextlib import suppress
 from time import monotonic
 
+from jotto_p2p.core.control.link_state import LinkState
 from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.errors import Invalid, JottoError
 from jotto_p2p.core.jobs import first_to_end
@@ -13,14 +14,15 @@ from jotto_p2p.core.net.addresses import Address
 from jotto_p2p.core.net.dialling import dial
 from jotto_p2p.core.net.handshake import OtherVersion
 from jotto_p2p.core.net.link import Link, LinkDown
-from jotto_p2p.core.net.link_state import LinkState
-from jotto_p2p.core.net.listening import serve
+from jotto_p2p.core.net.listening import serve  # Loads aiohttp.
 from jotto_p2p.core.peer.guest import Guest
 from jotto_p2p.core.peer.host import Host
 from jotto_p2p.core.peer.peer import Peer
 
 
 async def keep_listening(host: Host, listener: socket.socket) -> None:
+    """Hand the host each guest who connects, until cancelled."""
+
     def on_other_version(mismatch: OtherVersion) -> None:
         if host.seat_is_free:
             host.warn(
@@ -36,7 +38,10 @@ async def keep_listening(host: Host, listener: socket.socket) -> None:
 
 
 async def keep_dialling(guest: Guest) -> None:
-    """Until a game has begun, a failure is an error. After that it only means trying again."""
+    """Connect to the host, and again whenever the link drops.
+
+    Until a game has begun, a failure is an error. After that it only means trying again.
+    """
     while not _host_has_gone_for_good(guest):
         if guest.known_host:
             link = await _Redial(guest).until_connected()
@@ -133,7 +138,7 @@ class _Redial:
     async def _search(self) -> None:
         await asyncio.sleep(self._guest.timeouts.redial)  # Most hosts are where they were.
         if self._game and not self._last_address.is_loopback:
-            from jotto_p2p.core.net import discovery  # Slow to import.
+            from jotto_p2p.core.net import discovery  # Loads zeroconf.
 
             with suppress(JottoError):
                 found = self._announcements.put_nowait

@@ -6,19 +6,17 @@ one process and in a simulation. `Host` and `Guest` add how a game gets started.
 
 from abc import abstractmethod
 
-from jotto_p2p.coach.giving import with_next_hint
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import ActionKind
-from jotto_p2p.core.control.controller import Controller
+from jotto_p2p.core.control.controller import SeatController
+from jotto_p2p.core.control.link_state import OUT_OF_PLACE
 from jotto_p2p.core.control.parts import Message, Person, Stage
-from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.errors import Invalid
 from jotto_p2p.core.game.rules import OTHER, Seat
 from jotto_p2p.core.log.entries import Signed
 from jotto_p2p.core.log.keys import fingerprint
 from jotto_p2p.core.net.handshake import Identity
 from jotto_p2p.core.net.link import Wire
-from jotto_p2p.core.net.link_state import OUT_OF_PLACE
 from jotto_p2p.core.net.messages import Bye, Chat, Done, Have, LinkMessage, Ready, Rematch
 from jotto_p2p.core.net.timeouts import Timeouts
 from jotto_p2p.core.peer.connection import Connection
@@ -31,7 +29,7 @@ from jotto_p2p.core.storage.private import Setup
 from jotto_p2p.core.storage.saved import SavedGame
 
 
-class Peer(Controller):
+class Peer(SeatController):
     def __init__(
         self,
         home: Home,
@@ -81,9 +79,6 @@ class Peer(Controller):
         elif isinstance(action, actions.SheetChange):
             alphabet = game.referee.words.alphabet
             game.saved.keep_sheet(changed_sheet(game.saved.private.sheet, action, alphabet))
-        elif isinstance(action, actions.Hint) and isinstance(self.view, GameView):
-            source = self.series.setup.opponent_level or "person"
-            self.series.keep_hints(with_next_hint(self.view, source))
         elif isinstance(action, actions.Say):
             if not self.series.chat.has_said(action.serial):
                 self.connection.send(Chat(self.series.chat.say(action.text, action.serial)))
@@ -121,7 +116,10 @@ class Peer(Controller):
         self.invalidate()
 
     def receive(self, wire: Wire, message: LinkMessage | Signed) -> None:
-        """Raises `Invalid` for a message that has no place here. The wire must then be dropped."""
+        """Take a message from a wire, and save what it brought.
+
+        Raises `Invalid` for a message that has no place here. The wire must then be dropped.
+        """
         self.receive_unsaved(wire, message)
         self.save()
 
@@ -142,7 +140,7 @@ class Peer(Controller):
             self.game.save()
 
     def detach(self, wire: Wire, fault: Invalid | None = None, was_asleep: bool = False) -> None:
-        """The wire has died, or must be dropped for a bad message.
+        """Let go of a wire that has died, or that carried a bad message.
 
         If this program `was_asleep`, it didn't see the opponent go, and may itself be the cause.
         """
@@ -179,13 +177,16 @@ class Peer(Controller):
             self.game.saved.restore()  # The player is about to be told that the game is saved.
 
     def _doubt_recent_chat(self) -> None:
-        """Each end in turn may have waited out a silence before the loss was noticed."""
+        """Mark recent chat lines as possibly undelivered.
+
+        A dead link can go unnoticed for two timeouts, one at each end.
+        """
         if self.series.opponent and self.series.opponent.key_status == "browser":
             return  # What is said to a browser waits for it in this process.
         self.series.chat.mark_in_doubt(2 * self.timeouts.silence + self.timeouts.heartbeat)
 
     def _start_comparing(self, game: Game) -> None:
-        """The game on this link is agreed. Tell the opponent how much of it we have."""
+        """Tell the opponent how much we have of the game that this link is for."""
         self.connection.step("game")
         game.note_opponent_is_back()
         self.connection.send(game.have())

@@ -5,8 +5,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from jotto_p2p.coach.kinds import Hints
-from jotto_p2p.coach.store import read_hints, remove_coached, write_coached, write_hints
 from jotto_p2p.core.control.parts import Person, Stage
 from jotto_p2p.core.game.rules import OTHER, Seat
 from jotto_p2p.core.game.series_score import SeriesScore
@@ -17,6 +15,7 @@ from jotto_p2p.core.log.verdict import verdict_of
 from jotto_p2p.core.net.messages import LinkMessage
 from jotto_p2p.core.peer.chat import Conversation
 from jotto_p2p.core.peer.game import Game
+from jotto_p2p.core.storage.files import remove
 from jotto_p2p.core.storage.home import Home
 from jotto_p2p.core.storage.private import Private, Setup
 from jotto_p2p.core.storage.saved import SavedGame
@@ -38,7 +37,6 @@ class Series:
         self.opponent = person(home, self.game.opponent) if self.game else None
         self.rematch_offers: set[Seat] = set()
         self.chat = Conversation()
-        self.hints = read_hints(home, saved.referee.id) if saved else ()  # In the present game.
         self._home = home
         self._send = send
         self._terms = saved.referee.terms if saved else None
@@ -49,7 +47,7 @@ class Series:
 
     @property
     def score(self) -> SeriesScore:
-        """The present game counts once it is decided."""
+        """The score so far. The present game counts once it is decided."""
         earlier = self._earlier
         if not self.game or self.game.stage < Stage.DECIDED:
             return earlier
@@ -57,7 +55,10 @@ class Series:
         return earlier.after(verdict.winner, verdict.played_clean)
 
     def begin_game(self, referee: Referee) -> Game:
-        """Another opponent or other terms start a new series, so that the player is shown them."""
+        """Save a game that both have agreed to, and make it the present one.
+
+        Another opponent or other terms start a new series, so that the player is shown them.
+        """
         opponent = referee.players[OTHER[self.seat]]
         same_opponent = self.opponent and self.opponent.key == opponent.key
         same_terms = self._terms and self._terms.same_as(referee.terms)
@@ -71,7 +72,7 @@ class Series:
 
         self._home.remember(opponent)
         if self.setup.coached:
-            write_coached(self._home, referee.id, self.setup.coached)
+            self._home.note_coached(referee.id, self.setup.coached)
         private = Private(1, self.seat, self.setup, earlier_score=self._earlier)
         saved = SavedGame.create(self._home, referee, private)
         if self.game:
@@ -80,20 +81,14 @@ class Series:
         self.game = Game(saved, self._home.key, self._send)
         self._terms = referee.terms
         self.rematch_offers.clear()
-        self.hints = ()
         return self.game
-
-    def keep_hints(self, hints: Hints) -> None:
-        assert self.game
-        write_hints(self._home, self.game.referee.id, hints)
-        self.hints = hints
 
     def discard_game(self) -> None:
         """Remove a game in which play never began."""
         if self.game:
             self.game.saved.discard()
             if self.setup.coached:
-                remove_coached(self._home, self.game.referee.id, self.setup.coached)
+                remove(self._home.coached_path(self.game.referee.id, self.setup.coached))
         self.game = None
 
     def change_setup(self, **changes: Any) -> None:

@@ -56,7 +56,7 @@ def opening(path: Path) -> Iterator[None]:
 
 
 def retry_while_held_open(action: Callable[[], _T]) -> _T:
-    """Windows denies access while another program, such as a virus scanner, has the file open."""
+    """Run the action, and on Windows retry while a virus scanner or the like has the file."""
     if sys.platform == "win32":
         deadline = time.monotonic() + _HELD_OPEN_SECONDS
         while time.monotonic() < deadline:
@@ -144,7 +144,7 @@ def replace_file(
 
 
 def write_new_file(path: Path, data: bytes) -> None:
-    """Raises `OSError` if the file exists, or if it can't be written. No part of it is left."""
+    """Write a file that doesn't exist yet. On an `OSError`, no part of it is left."""
     file = path.open("xb")
     try:
         with file:
@@ -176,7 +176,7 @@ def append_to(path: Path, before: bytes, more: bytes) -> bool:
 
 
 def stamp(path: Path) -> tuple[int, ...]:
-    """Changes when the file does, at a fraction of the cost of reading it."""
+    """The file's inode, size and time. These show a change for less than reading it costs."""
     try:
         status = path.stat()
     except OSError:

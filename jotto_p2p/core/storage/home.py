@@ -11,7 +11,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, get_args
 
-from jotto_p2p.computer.levels import LEVELS, Level
+import platformdirs
+from filelock import FileLock
+
 from jotto_p2p.core import limits
 from jotto_p2p.core.errors import UsageError
 from jotto_p2p.core.game.rules import Seat
@@ -60,7 +62,6 @@ def matching(logs: list[Path], game: str | None) -> list[Path]:
 def default_folder() -> Path:
     if chosen := os.environ.get("JOTTO_HOME"):
         return Path(chosen).expanduser().absolute()
-    import platformdirs
 
     return platformdirs.user_data_path("jotto-p2p", appauthor=False)
 
@@ -78,7 +79,7 @@ class Home:
         self._damaged: set[Path] = set()  # Each is named only once.
 
     def prepare(self) -> None:
-        """Find out now, and not in the middle of a game, whether the folder can be written."""
+        """Make the folder, and check that it can be written before any game depends on it."""
         self._make_folders()
         for folder in self._folders:
             with saving(folder), temporary_file(folder):
@@ -119,16 +120,8 @@ class Home:
             self.warn(f"{path} is left alone, since it can't be used: {cause}")
 
     def of_local_player(self, kind: LocalPlayer, name: str) -> "Home":
-        """Whoever has the other seat in this process has a key and saved games of their own."""
+        """The data folder of someone who has the other seat in this process."""
         return Home(self.folder / kind / name, self.warn)
-
-    def of_browser_player(self, name: str) -> "Home":
-        """A person in a browser is known by their name, whichever browser they use."""
-        keys = self._keys_named(name)
-        for home in self.local_players("browsers"):
-            if home.stored_key() in keys:
-                return home
-        return self.of_local_player("browsers", secrets.token_hex(8))
 
     def local_players(self, *kinds: LocalPlayer) -> list["Home"]:
         """The data folders of the local players of these kinds, or of every kind."""
@@ -137,11 +130,6 @@ class Home:
             for kind in kinds or get_args(LocalPlayer)
             for folder in sorted(self.folder.glob(f"{kind}/*"))
         ]
-
-    def computer_levels(self) -> dict[str, Level]:
-        """The level that each of the computer's keys belongs to."""
-        keys = {level: self.of_local_player("computer", level).stored_key() for level in LEVELS}
-        return {key: level for level, key in keys.items() if key}
 
     def logs(self) -> list[Path]:
         """The latest played first."""
@@ -168,6 +156,15 @@ class Home:
         """The file that holds the result of a game that the player closed."""
         return self.folder / "closed" / f"{game}-{seat}"
 
+    def coached_path(self, game: str, seat: Seat) -> Path:
+        """The empty file that says which seat had the coach, since a log can't hold that."""
+        return self.folder / "hints" / f"{game}.coached-{seat}"
+
+    def note_coached(self, game: str, seat: Seat) -> None:
+        path = self.coached_path(game, seat)
+        make_folder(path.parent)
+        replace_file(path, b"")
+
     @cached_property
     def key(self) -> SigningKey:
         return SigningKey(self._seed)
@@ -187,7 +184,7 @@ class Home:
         return self._seed_in(path)
 
     def _key_paths(self) -> list[Path]:
-        """The key is in the last of these, or belongs there. A damaged one is never overwritten."""
+        """Any damaged key files, which are never overwritten, and then the one to use."""
         paths = [self.folder / "identity.key"]
         while paths[-1].exists() and not self._seed_in(paths[-1]):
             paths.append(self.folder / f"identity-{len(paths) + 1}.key")
@@ -200,7 +197,6 @@ class Home:
         return b""
 
     def _make_key(self, path: Path) -> None:
-        from filelock import FileLock
 
         # Two terminals may start at once, and both must end up with the same key.
         with saving(path), FileLock(self.open / "identity.lock"):
@@ -208,7 +204,7 @@ class Home:
                 replace_file(path, f"{secrets.token_hex(32)}\n".encode())
 
     def players_name(self) -> str:
-        """The one that they have set, or else their login."""
+        """The name that the player has set, or else their login."""
         path = self.folder / "name.txt"
         if path.exists() and (name := self._name_in(path)):
             return name
@@ -232,12 +228,12 @@ class Home:
         in_browsers = {home.stored_key() for home in self.local_players("browsers")}
         if player.key in in_browsers:
             return "browser"
-        namesakes = self._keys_named(player.name) - in_browsers
+        namesakes = self.keys_named(player.name) - in_browsers
         if namesakes and player.key not in namesakes:
             return "changed"
         return "known" if player.key in self.known else "new"
 
-    def _keys_named(self, name: str) -> set[str]:
+    def keys_named(self, name: str) -> set[str]:
         return {key for key, known in self.known.items() if names_look_alike(known, name)}
 
     def remember(self, player: Player) -> None:

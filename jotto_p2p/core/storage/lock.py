@@ -3,12 +3,13 @@
 from contextlib import suppress
 from pathlib import Path
 
+import filelock
+
 from jotto_p2p.core.storage.files import saving, stamp
 
 
 class Lock:
     def __init__(self, path: Path) -> None:
-        import filelock  # Slow to import, and not needed in the lobby.
 
         self._path = path
         self._lock = filelock.FileLock(path, thread_local=False)

@@ -7,8 +7,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from jotto_p2p.computer.levels import Level
-from jotto_p2p.core.game.rules import Seat
+from jotto_p2p.core.game.rules import Level, Seat
 from jotto_p2p.core.game.series_score import SeriesScore
 from jotto_p2p.core.game.sheet import Sheet
 from jotto_p2p.core.log.entries import Hex32, Word
@@ -58,7 +57,10 @@ class Setup(Struct, frozen=True):
 
     @property
     def seats_terminals(self) -> bool:
-        """The link can neither give a terminal the coach, nor tell it that the host has it."""
+        """Whether a guest may join over TCP.
+
+        Not in a coached game, since the protocol has no message that says who has help.
+        """
         return not self.coached
 
 

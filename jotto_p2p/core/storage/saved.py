@@ -67,7 +67,7 @@ class SavedGame:
         return saved
 
     def append(self, line: bytes) -> None:
-        """Return only once the line is on the disk, at the end of a log that is whole."""
+        """Add a line to the log. It returns only once the whole log is on the disk."""
         if self._write_failed or self._released:
             raise SaveError(
                 f"can't save to {self.log}: an earlier write failed, or the game was left",
@@ -84,7 +84,7 @@ class SavedGame:
         self._write_failed = False
 
     def restore_if_changed(self) -> None:
-        """Look only at the private file's size and time, which is cheap enough for every move."""
+        """Restore the files if the private one's stamp changed. That is cheap to check."""
         if stamp(self._private_path) != self._private_stamp:
             self.restore()
 
@@ -131,7 +131,7 @@ class SavedGame:
         )
 
     def mark_closed(self) -> None:
-        """Store the result, since it can't be worked out again once the word is deleted."""
+        """Store the result and delete the word, without which it can't be worked out again."""
         result = self.result_if_closed()
         path = self._home.closed_path(self.referee.id, self.private.seat)
         data = msgspec.json.encode(result)
@@ -168,7 +168,7 @@ class SavedGame:
 
 
 def read_closed_result(home: Home, game: str, seat: Seat) -> ClosedResult | None:
-    """None if the game isn't closed, or if its file holds no result, as under release 2.0.0."""
+    """The result of a closed game. None if it isn't closed, or if its file holds no result."""
     path = home.closed_path(game, seat)
     with suppress(UsageError, Invalid):
         return read_json(path, ClosedResult)
@@ -227,7 +227,7 @@ def _load(home: Home, log: Path, lock: Lock) -> SavedGame | Path:
 
 
 def _replay_own(data: bytes) -> Referee:
-    """A last line that doesn't verify was torn by a crash. If it was ours, it was never sent."""
+    """Replay our own log, without a last line that a crash tore. If ours, it was never sent."""
     try:
         return audit({"": data}).referee
     except InvalidLog as error:

@@ -1,8 +1,18 @@
 """Keeping time at one table. Pure: it is told what time it is."""
 
-from jotto_p2p.core import limits
+from msgspec import Struct
+
 from jotto_p2p.core.game.rules import OTHER, SEATS, Seat
-from jotto_p2p.web.views import Countdown, Running, Stopped
+from jotto_p2p.room.limits import PATIENCE_SECONDS, RESERVE_SECONDS
+from jotto_p2p.web.shapes import Running, Stopped
+
+
+class Countdown(Struct, frozen=True):
+    """The time that a seat has for its move."""
+
+    seat: Seat
+    time: Running | Stopped
+    is_reserve: bool
 
 
 class Clock:
@@ -11,7 +21,7 @@ class Clock:
     def __init__(self, seconds: int | None) -> None:
         """`seconds` is the time for a move. With None, a move has no limit until it is started."""
         self._seconds = seconds
-        reserve = limits.RESERVE_SECONDS if seconds else 0
+        reserve = RESERVE_SECONDS if seconds else 0
         self._reserve: dict[Seat, float] = dict.fromkeys(SEATS, reserve)
         self._owing: dict[Seat, object] = {}
         self._owing_since = 0.0
@@ -53,11 +63,11 @@ class Clock:
         if self._deadlines or self._is_paused:
             return False
         is_waiting = self._owing.keys() == {OTHER[seat]}
-        return is_waiting and now - self._owing_since >= limits.PATIENCE_SECONDS
+        return is_waiting and now - self._owing_since >= PATIENCE_SECONDS
 
     def start(self, seat: Seat, now: float) -> None:
         if self.may_start(seat, now):
-            self._deadlines[OTHER[seat]] = now + limits.PATIENCE_SECONDS
+            self._deadlines[OTHER[seat]] = now + PATIENCE_SECONDS
 
     def is_late(self, seat: Seat, now: float) -> bool:
         if seat not in self._deadlines or not self._is_running:

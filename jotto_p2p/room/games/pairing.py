@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-from jotto_p2p.core import limits
+from jotto_p2p.computer.levels import LEVELS, traits
+from jotto_p2p.room.limits import PAIRING_SECONDS
 
 Meetings = Counter[frozenset[str]]  # How often each two members have been paired, by their keys.
+ROOM_LEVELS = [level for level in LEVELS if traits(level).is_in_rooms]
 
 
 def pairs(
@@ -30,7 +32,7 @@ def pairs(
         second = min(free, key=lambda key: (times(first, key), abs(points[first] - points[key])))
         meetings = times(first, second)
         hopeful = could_do_better(first, meetings) or could_do_better(second, meetings)
-        if not hopeful or waited[first] >= limits.PAIRING_SECONDS:
+        if not hopeful or waited[first] >= PAIRING_SECONDS:
             free.remove(second)
             found.append((first, second))
     return found

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from jotto_p2p.computer.levels import Level
 from jotto_p2p.core.control.actions import Action
 from jotto_p2p.core.control.views import GameView
-from jotto_p2p.core.game.rules import Seat
+from jotto_p2p.core.game.rules import Level, Seat
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.log.verdict import Verdict
 from jotto_p2p.core.peer.guest import Guest

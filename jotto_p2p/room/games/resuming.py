@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from jotto_p2p.computer.levels import Level
 from jotto_p2p.core.errors import JottoError
-from jotto_p2p.core.game.rules import OTHER, SEATS, Seat
+from jotto_p2p.core.game.rules import OTHER, SEATS, Level, Seat
 from jotto_p2p.core.storage.files import SaveError
 from jotto_p2p.core.storage.home import Home, short_id
 from jotto_p2p.core.storage.saved import SavedGame, reopen

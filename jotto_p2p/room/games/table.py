@@ -5,12 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NoReturn
 
-from jotto_p2p.computer.levels import Level
 from jotto_p2p.core.control.actions import Action
 from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.control.views import GameView, Phase
 from jotto_p2p.core.errors import Invalid, JottoError, Refused
-from jotto_p2p.core.game.rules import Seat
+from jotto_p2p.core.game.rules import Level, Seat
 from jotto_p2p.core.storage.files import SaveError
 from jotto_p2p.display.questions import MOVED_ON
 from jotto_p2p.room.games.clock import Clock

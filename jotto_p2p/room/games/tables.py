@@ -6,24 +6,25 @@ from functools import partial
 from random import SystemRandom
 
 from jotto_p2p.computer.level_text import computer_name
-from jotto_p2p.computer.levels import Level
-from jotto_p2p.core import limits
+from jotto_p2p.computer.player import next_move
+from jotto_p2p.computer.strategy import Strategy
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.parts import Ruling
 from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.errors import JottoError, Refused
-from jotto_p2p.core.game.rules import SEATS, Cause, Seat
+from jotto_p2p.core.game.rules import SEATS, Level, Seat
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.jobs import Job
 from jotto_p2p.core.storage.home import Home
 from jotto_p2p.room.games.clock import Clock
 from jotto_p2p.room.games.peers import Peers
 from jotto_p2p.room.games.resuming import open_games
+from jotto_p2p.room.games.ruling import Ruling
 from jotto_p2p.room.games.scores import Scores
 from jotto_p2p.room.games.table import Table
+from jotto_p2p.room.limits import OPENING_SECONDS
 from jotto_p2p.room.members import Members
 from jotto_p2p.room.saver import Saver
-from jotto_p2p.room.scoring.verdict import winner_if_unopened
+from jotto_p2p.room.scoring.verdict import Cause, winner_if_unopened
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.record import AtTable, InLobby, Member, Notice, RoomRecord
 from jotto_p2p.room.workers import Workers
@@ -156,7 +157,7 @@ class Tables:
         if not table.is_playing:
             if table.stopped_at is None or self._record.paused:
                 table.stopped_at = now
-            overdue = now - table.stopped_at >= limits.OPENING_SECONDS
+            overdue = now - table.stopped_at >= OPENING_SECONDS
             if overdue or self._record.finished or not self._awaits_any_word(table):
                 self.stop_waiting_for_words(table)
         elif self._record.finished and table.id and not self.is_stopped(table):
@@ -328,9 +329,5 @@ class Tables:
 
 
 def _computers_move(view: GameView, level: Level) -> actions.Action | None:
-    from jotto_p2p.computer.player import next_move
-    from jotto_p2p.computer.strategy import (
-        Strategy,  # These load NumPy, which a lesson can do without.
-    )
 
     return next_move(view, Strategy(level, view.terms.rules, view.terms.words, SystemRandom()))

@@ -1,10 +1,13 @@
-"""The standings for a spreadsheet."""
+"""The standings as JSON and as CSV. Scripts and spreadsheets rely on these keys."""
 
 import csv
 import io
+from typing import Any
 
-from jotto_p2p.cli import as_json
+import msgspec
+
 from jotto_p2p.room.marks.workbook import Grades
+from jotto_p2p.room.scoring.rankings import Rankings
 
 _COLUMNS = "name", "key", "points", "played", "won", "tied", "lost", "rank"
 _WORD_COLUMNS = "found", "guesses", "hints", "word_rank"
@@ -14,7 +17,7 @@ def standings_csv(grades: Grades) -> bytes:
     text = io.StringIO()
     writer = csv.DictWriter(text, _COLUMNS + _WORD_COLUMNS if grades.words else _COLUMNS)
     writer.writeheader()
-    for row in as_json.standings(grades.rankings):
+    for row in standings_json(grades.rankings):
         writer.writerow(row | {"name": _as_text(row["name"])})
     return text.getvalue().encode()
 
@@ -25,3 +28,19 @@ def _as_text(name: str) -> str:
     Some end a cell at a semicolon, so what follows one is guarded too.
     """
     return ";".join(part if part[:1].isalpha() else f"'{part}" for part in name.split(";"))
+
+
+def standings_json(rankings: Rankings) -> list[dict[str, Any]]:
+    """A room's rows end with their words. With no game's result, those give the order."""
+    rows = {row.key: msgspec.structs.asdict(row) for row in rankings.games}
+    for row in rankings.words:
+        tally = row.tally
+        rows[row.key] |= {
+            "found": tally.found,
+            "guesses": tally.guesses,
+            "hints": tally.hints + tally.other_hints,
+            "word_rank": row.rank,
+        }
+    if rankings.players:
+        return list(rows.values())
+    return [rows[row.key] for row in rankings.words]

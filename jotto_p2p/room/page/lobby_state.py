@@ -2,20 +2,32 @@
 
 from functools import lru_cache
 
+import segno
 from msgspec import Raw, json
 
-from jotto_p2p.computer.levels import ROOM_LEVELS
 from jotto_p2p.room import wording as sentences
+from jotto_p2p.room.games.pairing import ROOM_LEVELS
 from jotto_p2p.room.overview import Overview
+from jotto_p2p.room.page.shapes import (
+    Code,
+    Finale,
+    Lobby,
+    MemberLine,
+    Rank,
+    Room,
+    SolveLine,
+    TableLine,
+    Wall,
+    Winners,
+)
+from jotto_p2p.room.page.views import RoomLobby, WallView
 from jotto_p2p.room.scoring import tables
-from jotto_p2p.web import shapes
-from jotto_p2p.web.views import RoomLobby, WallView
 
 _QUIET_ZONE = 3  # Modules of white around the code.
 
 
-def lobby_state(lobby: RoomLobby, words_done: int, words_left: int) -> shapes.Lobby:
-    return shapes.Lobby(
+def lobby_state(lobby: RoomLobby, words_done: int, words_left: int) -> Lobby:
+    return Lobby(
         name=lobby.name,
         greeting=sentences.greeting(lobby.name),
         waiting=sentences.waiting_for_opponent(lobby.overview) if lobby.waiting else "",
@@ -30,8 +42,8 @@ def lobby_state(lobby: RoomLobby, words_done: int, words_left: int) -> shapes.Lo
     )
 
 
-def wall_state(wall: WallView) -> shapes.Wall:
-    return shapes.Wall(
+def wall_state(wall: WallView) -> Wall:
+    return Wall(
         link=wall.link,
         code=_code(wall.link),
         meters=wall.meters,
@@ -45,23 +57,21 @@ def wall_state(wall: WallView) -> shapes.Wall:
 @lru_cache(maxsize=1)
 def _encoded(overview: Overview) -> Raw:
     rankings = overview.rankings
-    room = shapes.Room(
+    room = Room(
         here=sentences.people_heading(overview),
         members=[
-            shapes.MemberLine(member.name, sentences.ACTIVITIES[member.activity])
+            MemberLine(member.name, sentences.ACTIVITIES[member.activity])
             for member in overview.members
         ],
-        tables=[shapes.TableLine(table.id, table.names) for table in overview.tables],
+        tables=[TableLine(table.id, table.names) for table in overview.tables],
         columns=tables.COLUMNS,
         standings=[
-            shapes.Rank(row.rank, row.name, tables.figures(row))
-            for row in rankings.games
-            if row.rank
+            Rank(row.rank, row.name, tables.figures(row)) for row in rankings.games if row.rank
         ],
         awaited=tables.awaited(rankings),
         solves_heading=sentences.solves_heading(overview),
         solves=[
-            shapes.SolveLine(
+            SolveLine(
                 solve.rank,
                 solve.name,
                 sentences.found(solve, overview),
@@ -76,17 +86,16 @@ def _encoded(overview: Overview) -> Raw:
     return Raw(json.encode(room))
 
 
-def _finale(overview: Overview) -> shapes.Finale | None:
+def _finale(overview: Overview) -> Finale | None:
     if not overview.finale:
         return None
-    winners = [shapes.Winners(*each) for each in sentences.winners(overview).items()]
-    return shapes.Finale(sentences.finale_title(overview.finale), winners)
+    winners = [Winners(*each) for each in sentences.winners(overview).items()]
+    return Finale(sentences.finale_title(overview.finale), winners)
 
 
 @lru_cache(maxsize=1)
-def _code(link: str) -> shapes.Code:
-    import segno  # Slow to import.
+def _code(link: str) -> Code:
 
     rows = [list(row) for row in segno.make_qr(link, error="m").matrix_iter(border=_QUIET_ZONE)]
     dark = [(x, y) for y, row in enumerate(rows) for x, module in enumerate(row) if module]
-    return shapes.Code(len(rows), "".join(f"M{x} {y}h1v1h-1z" for x, y in dark))
+    return Code(len(rows), "".join(f"M{x} {y}h1v1h-1z" for x, y in dark))

@@ -1,15 +1,18 @@
 """Building what one browser in a room sees."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.parts import Message
-from jotto_p2p.core.control.views import GameView, Phase, PuzzleView
+from jotto_p2p.core.control.views import GameView, Phase
 from jotto_p2p.core.game.rules import OTHER, Seat
 from jotto_p2p.display.news import phone_is_away
+from jotto_p2p.puzzles.view import PuzzleView
 from jotto_p2p.room.door import name_is_present
+from jotto_p2p.room.games.ruling import RuledBoard
 from jotto_p2p.room.games.table import Table
 from jotto_p2p.room.manners import without_vulgar_words
+from jotto_p2p.room.page.actions import StartClock
+from jotto_p2p.room.page.views import MemberView, OwedWord, RoomEntrance, RoomLobby
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.storage.record import (
     Arrival,
@@ -21,7 +24,6 @@ from jotto_p2p.room.storage.record import (
     Watching,
 )
 from jotto_p2p.room.wording import NAMELESS
-from jotto_p2p.web.views import EntranceView, MemberView, OwedWord, RoomLobby
 from jotto_p2p.web.watching import watch_view
 
 _NOTICES: dict[Notice, Message] = {
@@ -31,7 +33,7 @@ _NOTICES: dict[Notice, Message] = {
 }
 
 
-def view_of(room: Room, browser: str) -> EntranceView | MemberView:
+def view_of(room: Room, browser: str) -> RoomEntrance | MemberView:
     member = room.members.at(browser)
     if member and not isinstance(member.place, ChoosingName):
         return _member_view(room, member)
@@ -39,10 +41,9 @@ def view_of(room: Room, browser: str) -> EntranceView | MemberView:
     is_asking = arrival.outcome == "asking"
     was_removed = not member and room.door.was_removed(browser)
     removal = "You were removed from the room." if was_removed and not is_asking else None
-    return EntranceView(
+    return RoomEntrance(
         host=room.record.host,
         seat_is_free=True,
-        is_room=True,
         has_a_list=room.record.has_a_list,
         is_paused=room.record.paused,
         is_locked=room.record.locked,
@@ -138,7 +139,7 @@ def _at_table(room: Room, table: Table, seat: Seat, lobby: MemberView) -> Member
     may_start_clock = table.clock.may_start(seat, now)
     if may_start_clock:
         slow = f"{name} is taking a long time. You can give them one more minute."
-        messages.append(Message(slow, (actions.StartClock,)))
+        messages.append(Message(slow, (StartClock,)))
     countdown = table.clock.countdown_for(seat, now)
     return replace(
         lobby,
@@ -157,7 +158,7 @@ def _game_view(room: Room, table: Table, seat: Seat) -> GameView:
         phase = Phase.OVER if ruling.is_final else view.phase
         if phase is Phase.MY_REVEAL and not room.tables.awaits_word(table, seat):
             phase = Phase.THEIR_REVEAL
-        view = replace(view, phase=phase, board=replace(view.board, ruling=ruling))
+        view = replace(view, phase=phase, board=RuledBoard(**asdict(view.board), ruling=ruling))
     columns = dict(view.board.columns)
     for each in table.keys:
         member = room.tables.member_at(table, each)

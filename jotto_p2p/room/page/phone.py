@@ -2,23 +2,41 @@
 
 from functools import partial
 
-from jotto_p2p.computer.levels import ROOM_LEVELS
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import Action
-from jotto_p2p.core.control.views import SolvingView
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.jobs import Signal
 from jotto_p2p.core.log.commitments import word_commitment
 from jotto_p2p.core.storage.files import SaveError
 from jotto_p2p.display.questions import question_before
+from jotto_p2p.display.review import Review
+from jotto_p2p.display.views import SolvingView
 from jotto_p2p.room import manners
+from jotto_p2p.room.games.pairing import ROOM_LEVELS
 from jotto_p2p.room.games.table import Table
+from jotto_p2p.room.page.actions import (
+    ChangeName,
+    HeldGuess,
+    PlayComputer,
+    Seek,
+    Solve,
+    StartClock,
+    Step,
+    StopWaiting,
+    TryAgain,
+    Watch,
+)
 from jotto_p2p.room.page.member_view import view_of
+from jotto_p2p.room.page.moments import room_moments
+from jotto_p2p.room.page.state import room_state
+from jotto_p2p.room.page.views import MemberView, PhoneView, ProblemView
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.saver import CANT_SAVE
 from jotto_p2p.room.storage.record import ChoosingName, InLobby, Member, Solving, Watching
+from jotto_p2p.room.words.spelling_view import SpellingView
+from jotto_p2p.web import shapes
+from jotto_p2p.web.actions import GiveName, Leave, name_of
 from jotto_p2p.web.site import TryLater
-from jotto_p2p.web.views import PageView, ProblemView, SpellingView
 from jotto_p2p.web.wording import BAD_REQUEST
 
 _GAME_IS_STARTING = "Your game is starting."
@@ -31,14 +49,28 @@ class Phone:
         self.changed = Signal()
         self._room = room
         self._browser = browser
-        self._view: PageView | None = None
+        self._view: PhoneView | None = None
         self._had_problem = False
 
     @property
-    def view(self) -> PageView:
+    def view(self) -> PhoneView:
         if not self._view:
             self._view = self._build_view()
         return self._view
+
+    @property
+    def solving(self) -> SolvingView | None:
+        showing = self.view.showing if isinstance(self.view, MemberView) else None
+        return showing if isinstance(showing, SolvingView) else None
+
+    def state(self, review: Review | None) -> shapes.Screen:
+        return room_state(self.view, review)
+
+    def due(self, action: Action, moment: str) -> Action | None:
+        allowed = room_moments(self.view)
+        if isinstance(action, actions.Guess) and moment == allowed.get(name_of(HeldGuess)):
+            action = HeldGuess(action.word)
+        return action if allowed.get(name_of(type(action))) == moment else None
 
     def refresh(self) -> None:
         view = self._build_view()
@@ -46,7 +78,7 @@ class Phone:
             self._view = view
             self.changed.notify()
 
-    def _build_view(self) -> PageView:
+    def _build_view(self) -> PhoneView:
         room = self._room
         try:
             if not self._had_problem:
@@ -80,10 +112,10 @@ class Phone:
         try:
             if member and not isinstance(member.place, ChoosingName):
                 await self._act_as(member, action)
-            elif isinstance(action, actions.GiveName):
+            elif isinstance(action, GiveName):
                 await self._room.door.give_name(action.name, self._browser)
                 self._room.refresh_overview()
-            elif isinstance(action, actions.Leave):
+            elif isinstance(action, Leave):
                 self._room.door.go_back(self._browser)
         except SaveError as error:  # Its message has paths, so it is for the terminal alone.
             self._room.saver.error = str(error)
@@ -96,16 +128,16 @@ class Phone:
         return self._room.tables.playing_at(member) if member else None
 
     async def _act_as(self, member: Member, action: Action) -> None:
-        if isinstance(action, actions.TryAgain):
+        if isinstance(action, TryAgain):
             return
         if isinstance(action, actions.Open):
             await self._open_word(member, action)
-        elif isinstance(action, actions.HeldGuess) and member.held_guess:
+        elif isinstance(action, HeldGuess) and member.held_guess:
             await self._solve(member, member.held_guess.at, actions.Guess(action.word))
             self._room.refresh_overview()
         elif table := self._room.tables.playing_at(member):
             await self._play(table, member, action)
-        elif isinstance(action, actions.InABrowser):
+        elif isinstance(action, Step | HeldGuess | StartClock):
             await self._go_somewhere(member, action)
             self._room.refresh_overview()
         elif isinstance(member.place, Solving):
@@ -144,9 +176,9 @@ class Phone:
             raise Refused("The game is over.")
         if table.clock.is_late(seat, self._room.now()):
             raise Refused("Your time has run out.")
-        if isinstance(action, actions.StartClock):
+        if isinstance(action, StartClock):
             table.clock.start(seat, self._room.now())
-        elif isinstance(action, actions.Leave):  # Only a problem offers this in a game.
+        elif isinstance(action, Leave):  # Only a problem offers this in a game.
             await table.act(seat, actions.Resign())
             member.go_to(InLobby())
         else:
@@ -157,9 +189,9 @@ class Phone:
 
     async def _go_somewhere(self, member: Member, action: Action) -> None:
         room = self._room
-        if isinstance(action, actions.PlayComputer) and action.level not in ROOM_LEVELS:
+        if isinstance(action, PlayComputer) and action.level not in ROOM_LEVELS:
             raise Refused("A room doesn't have that level.")
-        if isinstance(action, actions.PlayComputer | actions.Solve):
+        if isinstance(action, PlayComputer | Solve):
             # The member and the word are saved before anything that refers to them.
             await room.saver.save()
             if room.tables.playing_at(member):
@@ -167,23 +199,23 @@ class Phone:
             if not room.may_begin:
                 return
         match action:
-            case actions.Seek():
+            case Seek():
                 member.waiting_since = room.now()
                 member.go_to(InLobby())
                 room.pair()
-            case actions.StopWaiting():
+            case StopWaiting():
                 member.waiting_since = None
                 member.go_to(InLobby())
-            case actions.PlayComputer(level):
+            case PlayComputer(level):
                 member.go_to(InLobby())
                 room.tables.begin(member, level)
-            case actions.Solve():
+            case Solve():
                 member.go_to(room.solves.place_for(member))
-            case actions.Watch(game):
+            case Watch(game):
                 if room.tables.find(game) not in room.tables_in_play():
                     raise Refused("The game is over.")
                 member.go_to(Watching(game))
-            case actions.ChangeName():
+            case ChangeName():
                 member.go_to(ChoosingName())
-            case actions.Leave():
+            case Leave():
                 member.go_to(InLobby(), *(each for each in member.notices if each == "new-word"))

@@ -1,13 +1,12 @@
 """What the page says of a spelling word. It is written for a nine-year-old."""
 
-from jotto_p2p.coach.kinds import LetterShown
+from jotto_p2p.core.control.outcome import Outcome
 from jotto_p2p.core.game.letters import bare
 from jotto_p2p.core.grammar import counted, listed, ordinal
 from jotto_p2p.display import rules
-from jotto_p2p.display.news import what_a_count_means
-from jotto_p2p.display.results import Outcome
 from jotto_p2p.room.words.spelling import GAP
-from jotto_p2p.web.views import SpellingView
+from jotto_p2p.room.words.spelling_view import SpellingView
+from jotto_p2p.web.explanations import what_a_count_means
 
 STATUS = "Spell the word"
 WELCOME = (
@@ -45,9 +44,8 @@ def news(view: SpellingView) -> list[str]:
 def _latest(view: SpellingView) -> str:
     alphabet = view.alphabet
     answers = view.mine.answers
-    match view.hints[-1:]:
-        case [(made, LetterShown(place))] if made == len(answers):
-            return f"Hint: letter {place} is {alphabet.upper(view.shown[place - 1])}."
+    if place := view.hinted_place:
+        return f"Hint: letter {place} is {alphabet.upper(view.shown[place - 1])}."
     if answers and view.too_many[-1]:
         return _what_is_too_many(alphabet.upper(answers[-1][0]), view.too_many[-1])
     if view.is_near:

@@ -1,7 +1,10 @@
 """A room's two rankings. Every screen and every file that shows either takes it from here."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
+from jotto_p2p.core.grammar import listed
 from jotto_p2p.room.scoring.points import Standing as Standing
 from jotto_p2p.room.scoring.word_ranks import WordStanding as WordStanding
 
@@ -21,3 +24,11 @@ class Rankings(Struct, frozen=True):
     @property
     def finders(self) -> list[WordStanding]:
         return [row for row in self.words if row.rank]
+
+
+def phones_of(names: Sequence[str]) -> str:
+    return f"{names[0]}'s phone" if len(names) == 1 else f"the phones of {listed(names)}"
+
+
+def phones_wake(names: Sequence[str]) -> str:
+    return f"{phones_of(names)} {'wakes' if len(names) == 1 else 'wake'}"

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from jotto_p2p.core.grammar import counted, listed, phones_wake
+from jotto_p2p.core.grammar import counted, listed
 from jotto_p2p.puzzles.puzzle import Puzzle
-from jotto_p2p.room.scoring.rankings import Rankings, Standing
+from jotto_p2p.room.scoring.points import Standing
+from jotto_p2p.room.scoring.rankings import Rankings, phones_wake
 
 TITLE = "Standings"
 NONE_YET = "No game has a result yet."

@@ -1,5 +1,7 @@
 """The rules that a room adds to the audit's verdict. They never apply to loose logs."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from jotto_p2p.core.game.rules import OTHER, Seat
@@ -60,3 +62,6 @@ def winner_if_unopened(verdict: Verdict) -> Seat | None:
     seat = OTHER[verdict.awaiting[0]]
     at_fault = any(fault.by == seat for fault in verdict.faults)
     return None if at_fault or seat in verdict.stopped else seat
+
+
+Cause = Literal["time", "removed", "word-lost", "room-ended"]  # Why a room resigned for a player.

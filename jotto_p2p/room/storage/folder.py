@@ -9,7 +9,6 @@ from typing import TypeVar
 
 from msgspec import Struct, json
 
-from jotto_p2p.core import limits
 from jotto_p2p.core.errors import Invalid, JottoError, UsageError
 from jotto_p2p.core.game.rules import Rules
 from jotto_p2p.core.game.terms import Terms
@@ -18,9 +17,10 @@ from jotto_p2p.core.log.referee import Player
 from jotto_p2p.core.storage.files import make_folder, read_json, replace_file
 from jotto_p2p.core.storage.home import Home
 from jotto_p2p.core.storage.lock import Lock
-from jotto_p2p.room.scoring.pooled_logs import audit_pool
+from jotto_p2p.room.limits import ROOM_FILE_BYTES
+from jotto_p2p.room.storage.migrations import Format1, Formats2And3
 from jotto_p2p.room.storage.puzzles import RoomPuzzles
-from jotto_p2p.room.storage.record import Format1, Formats2And3, Member, RoomRecord
+from jotto_p2p.room.storage.record import Member, RoomRecord
 
 _T = TypeVar("_T")
 
@@ -78,19 +78,11 @@ class RoomFolder:
 
     def read_record(self) -> RoomRecord:
         version = self._read("room.json", _Versioned).version
-        if version in (2, 3):
-            return self._read("room.json", Formats2And3).migrated(
-                self._read("room.json", RoomRecord)
-            )
-        if version != 1:
-            return self._read("room.json", RoomRecord)
-        old = self._read("room.json", Format1)
-        begun: dict[int, str] = {}
-        for member in old.people:
-            begun |= {n: puzzle.secret for n, puzzle in self.puzzles_of(member).read().items()}
-        # It noted no word as unopened. A game that had a result must keep one, opened or not.
-        decided = list(audit_pool([self.logs]).results) if self.logs.exists() else []
-        return old.migrated(begun, self.last_played(), decided)
+        if version == 1:
+            old = self._read("room.json", Format1)
+            return old.migrated(map(self.puzzles_of, old.people), self.last_played(), self.logs)
+        record = self._read("room.json", RoomRecord)
+        return record if version == 4 else self._read("room.json", Formats2And3).migrated(record)
 
     def read_terms(self) -> Terms:
         stored = self._read("terms.json", _StoredTerms)
@@ -148,7 +140,7 @@ class RoomFolder:
     def _read(self, name: str, kind: type[_T]) -> _T:
         path = self.path / name
         try:
-            return read_json(path, kind, limits.ROOM_FILE_BYTES)
+            return read_json(path, kind, ROOM_FILE_BYTES)
         except (UsageError, Invalid) as error:
             raise JottoError(
                 f"{path} is missing or damaged: {error}",

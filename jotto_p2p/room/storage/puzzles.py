@@ -19,7 +19,7 @@ from jotto_p2p.core.storage.files import (
 from jotto_p2p.core.storage.home import Home
 from jotto_p2p.core.storage.sheets import read_sheet, sheet_path, write_sheet
 from jotto_p2p.puzzles.puzzle import Puzzle
-from jotto_p2p.room.words.spelling import MOST_EXTRA
+from jotto_p2p.room.limits import MOST_EXTRA
 
 
 def puzzle_id(number: int) -> str:

@@ -3,11 +3,10 @@
 from typing import Literal
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
-from jotto_p2p.core import limits
-from jotto_p2p.core.game.rules import Cause
 from jotto_p2p.room.scoring.points import Entrant
+from jotto_p2p.room.scoring.verdict import Cause
+from jotto_p2p.wordfiles.limits import WORDS_TO_SOLVE
 
 
 class InLobby(Struct, frozen=True, tag="lobby"):
@@ -93,7 +92,7 @@ class RoomRecord(Struct, kw_only=True):
     to_play: str  # The tokens in the two links.
     to_watch: str
     words: dict[int, str]  # For everyone to solve, by number.
-    listed: int = limits.WORDS_TO_SOLVE  # At most so many came from the list that it opened with.
+    listed: int = WORDS_TO_SOLVE  # At most so many came from the list that it opened with.
     drawn: list[int] = []  # The numbers of those that were drawn at random. The rest were given.
     letters: str | None = None  # The accented letters that a given word keeps. None keeps them all.
     added: list[int] = []  # The numbers of those that were added at the terminal, the latest first.
@@ -127,46 +126,3 @@ class RoomRecord(Struct, kw_only=True):
     @property
     def entrants(self) -> list[Entrant]:
         return [Entrant(member.name, member.keys, member.removed) for member in self.members]
-
-
-class Formats2And3(Struct):
-    """The field that the records of releases 4.0.0 and 5.0.0 had, and that format 4 hasn't."""
-
-    latest_word: int | None = None
-
-    def migrated(self, record: RoomRecord) -> RoomRecord:
-        return replace(record, version=4, added=[self.latest_word] if self.latest_word else [])
-
-
-class Format1(Struct):
-    """A room's record as release 3.0.0 wrote it."""
-
-    version: Literal[1]
-    clock: int | None
-    bind: str
-    to_play: str
-    to_watch: str
-    word: str
-    word_number: int
-    address: str
-    locked: bool
-    people: list[Member]
-
-    def migrated(
-        self, words_begun: dict[int, str], last_opened: float, unopened: list[str]
-    ) -> RoomRecord:
-        """Format 1 kept only the latest word, but the members' puzzles have the earlier ones."""
-        words = words_begun | {self.word_number: self.word}
-        return RoomRecord(
-            clock=self.clock,
-            bind=self.bind,
-            to_play=self.to_play,
-            to_watch=self.to_watch,
-            words=dict(sorted(words.items())),
-            added=[self.word_number],
-            last_opened=last_opened,
-            address=self.address,
-            locked=self.locked,
-            members=self.people,
-            unopened=unopened,
-        )

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from jotto_p2p.display import rules
+from jotto_p2p.core.game.terms import terms_in_brief
 from jotto_p2p.room import wording as sentences
 from jotto_p2p.room.overview import Overview, RoomView
 from jotto_p2p.room.scoring import tables as standings
-from jotto_p2p.room.scoring.rankings import WordStanding
+from jotto_p2p.room.scoring.word_ranks import WordStanding
 from jotto_p2p.terminal import lobby_text as lobby_sentences
 from jotto_p2p.terminal.screen.canvas import (
     BLANK,
@@ -43,7 +43,7 @@ def draw(
     standing = [row for each in warnings for row in _message(each, "warning", width)]
     shown = standing[: most - len(latest)]
     if shown and len(shown) < len(standing):
-        shown[-1] = spread(shown[-1], text(f" {sentences.SEE_THE_REST}", "accent"), width)
+        shown[-1] = spread(shown[-1], text(" /sheet has the rest", "accent"), width)
     bottom = shown + latest or [BLANK]
     room = height - len(top) - len(bottom)
     return top + padded(_body(view, width, room), room) + bottom
@@ -55,7 +55,7 @@ def _message(said: str, style: str, width: int) -> list[Row]:
 
 def _header(view: RoomView, width: int) -> Row:
     overview = view.overview
-    length, *rest = rules.in_brief(view.terms, name_standard_list=False)
+    length, *rest = terms_in_brief(view.terms, name_standard_list=False)
     about = [sentences.words_to_solve(overview), sentences.games_of(length), *rest]
     if overview.clock:
         about.append(sentences.clock(overview.clock))
@@ -110,7 +110,7 @@ def _sections(overview: Overview, width: int) -> list[list[Row]]:
         _section(sentences.TABLES, tables) if tables else [],
         _section(sentences.solves_heading(overview), solves) if solves else [],
         _section(
-            sentences.people_heading(overview), wrapped(names or sentences.NOBODY_HERE, width)
+            sentences.people_heading(overview), wrapped(names or "Nobody has come in yet.", width)
         ),
     ]
 

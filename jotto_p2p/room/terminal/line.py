@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from jotto_p2p.core.control.controller import RoomController
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.display import rules
-from jotto_p2p.display.questions import question_in_a_room
 from jotto_p2p.room import orders, wording
-from jotto_p2p.room.orders import RoomAction
+from jotto_p2p.room.orders import RoomAction, RoomController
 from jotto_p2p.room.overview import Question, RoomView
+from jotto_p2p.room.terminal.commands import IN_A_ROOM
+from jotto_p2p.room.terminal.questions import question_in_a_room
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal.parse import YES_OR_NO, parse_command, text_of
 
@@ -17,6 +17,11 @@ _ONLY_RUNS_THE_ROOM = (
     "This terminal only runs the room. To play, open the link in a browser. "
     "Type /help to see the commands."
 )
+_TITLE = "The room"
+_ABOUT = [
+    "Everyone opens the link on a phone or a laptop, gives a name, and plays.",
+    "To play yourself, open it too. A win is 2 points, and a tie 1.",
+]
 
 
 class _Held(NamedTuple):
@@ -26,17 +31,27 @@ class _Held(NamedTuple):
     action: RoomAction
 
 
+class _NewWord(NamedTuple):
+    """How far the typing of a word for everyone has come."""
+
+    may_draw: bool = False  # Nothing has been typed since /word.
+    typed_once: str = ""  # It has yet to be typed again.
+
+
 class RoomLine:
     """A yes or a no goes only to the question that was showing when it was typed."""
 
     def __init__(self, controller: RoomController, interactive: bool) -> None:
-        self.wants_word = False  # Whatever is typed must be hidden.
-        self._typed_once = ""  # A word that has yet to be typed again.
-        self._may_draw = False  # Nothing has been typed since /word.
+        self._word: _NewWord | None = None
         self._controller = controller
         self._interactive = interactive
         self._held: _Held | None = None
         self._asked: Question | None = None
+
+    @property
+    def wants_word(self) -> bool:
+        """Whether what is typed must be hidden."""
+        return self._word is not None
 
     @property
     def question(self) -> Question | None:
@@ -48,11 +63,15 @@ class RoomLine:
     @property
     def word_prompt(self) -> str:
         """What to say while a word is wanted. At other times it is empty."""
-        if not self.wants_word:
+        if not self._word:
             return ""
-        if self._typed_once:
-            return wording.TYPE_IT_AGAIN
-        return wording.TYPE_THE_WORD if self._may_draw else wording.TRY_AGAIN
+        if self._word.typed_once:
+            return "Type it again, to be sure of its spelling. A blank line adds no word."
+        return (
+            "Type a word for everyone to solve. It stays hidden. A blank line picks one at random."
+            if self._word.may_draw
+            else "Type the word from the start. A blank line adds no word."
+        )
 
     def question_shown(self, may_be_typing: bool) -> None:
         """Whatever is being typed already is for the earlier question, if there was one."""
@@ -67,8 +86,7 @@ class RoomLine:
         return self.take(action) if action else None
 
     def dismiss(self) -> None:
-        self.wants_word = False
-        self._typed_once = ""
+        self._word = None
         self._held = None
         self._asked = None
 
@@ -89,10 +107,10 @@ class RoomLine:
     def _carry_out(self, action: RoomAction) -> RoomAction:
         if isinstance(action, orders.Order):
             self._controller.act(action)
-        if isinstance(action, orders.AskForWord | orders.SetWord):
-            self.wants_word = isinstance(action, orders.AskForWord)
-            self._may_draw = True
-            self._typed_once = ""
+        if isinstance(action, orders.AskForWord):
+            self._word = _NewWord(may_draw=True)
+        elif isinstance(action, orders.SetWord):
+            self._word = None
         return action
 
     def _parse(self, text: str, asked: Question | None) -> RoomAction | None:
@@ -100,31 +118,29 @@ class RoomLine:
             return orders.Help()
         if text.startswith("/"):
             in_play = [command.name for command in commands.IN_PLAY]
-            return parse_command(text, commands.IN_A_ROOM, in_play, _ONLY_RUNS_THE_ROOM)
-        if self.wants_word and not self._held:
-            return self._take_word(text)
+            return parse_command(text, IN_A_ROOM, in_play, _ONLY_RUNS_THE_ROOM)
+        if self._word and not self._held:
+            return self._take_word(text, self._word)
         if not text:
             return None
         if asked and text.lower() in YES_OR_NO:
             return orders.Reply(asked, YES_OR_NO[text.lower()])
         if self.question:
             raise Refused(self.question.how_to_reply)
-        if any(text.lower() == command.name for command in commands.IN_A_ROOM):
+        if any(text.lower() == command.name for command in IN_A_ROOM):
             raise Refused(f"Commands start with a slash: /{text.lower()}")
         raise Refused(_ONLY_RUNS_THE_ROOM)
 
-    def _take_word(self, text: str) -> RoomAction | None:
+    def _take_word(self, text: str, so_far: _NewWord) -> RoomAction | None:
         """A person types it unseen, and no dictionary checks it. So they type it twice."""
-        first = self._typed_once
-        self._typed_once = ""
-        if not text and not self._may_draw:
+        if not text and not so_far.may_draw:
             self.dismiss()
             return None
-        self._may_draw = False
-        if first and first.casefold() != text.casefold():
+        self._word = _NewWord()
+        if so_far.typed_once and so_far.typed_once.casefold() != text.casefold():
             raise Refused("Those two differ. Type the word again, or a blank line to add none.")
-        if text and self._interactive and not first:
-            self._typed_once = text
+        if text and self._interactive and not so_far.typed_once:
+            self._word = _NewWord(typed_once=text)
             return None
         return orders.SetWord(text)
 
@@ -139,10 +155,10 @@ def page_for(action: RoomAction, view: RoomView) -> tuple[str, Sequence[str]] | 
     """A title and lines. None if the action asks for no such page."""
     match action:
         case orders.Help():
-            return wording.TITLE, [*wording.ABOUT, "", *commands.help_lines(commands.IN_A_ROOM)]
+            return _TITLE, [*_ABOUT, "", *commands.help_lines(IN_A_ROOM)]
         case orders.ShowLists():
             told = [*view.notices, *view.on_the_sheet, *reports_in(view)]
-            return wording.TITLE, [*wording.everything(view), *told]
+            return _TITLE, [*wording.everything(view), *told]
         case orders.ShowWords():
             return rules.WORDS_TITLE, rules.legal_words(view.terms)
     return None

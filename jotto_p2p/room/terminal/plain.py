@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Iterator
 
-from jotto_p2p.core.control.controller import RoomController
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.jobs import first_to_end
 from jotto_p2p.display.questions import with_choices
 from jotto_p2p.room import orders, wording
+from jotto_p2p.room.orders import RoomController
 from jotto_p2p.room.overview import RoomView
+from jotto_p2p.room.terminal.commands import IN_A_ROOM
 from jotto_p2p.room.terminal.line import RoomLine, page_for, reports_in
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal.pages import terms_in_full
@@ -93,7 +94,7 @@ def _news(before: RoomView | None, view: RoomView) -> Iterator[str]:
         yield wording.about_words(view.overview)
         yield from terms_in_full(view.terms, in_a_room=True)
         yield wording.where_logs_are(view.logs)
-        yield commands.suggestion([orders.Help], commands.IN_A_ROOM)
+        yield commands.suggestion([orders.Help], IN_A_ROOM)
         yield from wording.finale(view.overview)
     told = before.problems if before else ()
     yield from (problem for problem in view.problems if problem not in told)

@@ -7,14 +7,14 @@ from prompt_toolkit.completion import Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.keys import Keys
 
-from jotto_p2p.core.control.controller import RoomController
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.text import appearance
 from jotto_p2p.room import orders
 from jotto_p2p.room import wording as sentences
-from jotto_p2p.room.orders import RoomAction
+from jotto_p2p.room.orders import RoomAction, RoomController
 from jotto_p2p.room.overview import Question
 from jotto_p2p.room.terminal import drawing
+from jotto_p2p.room.terminal.commands import IN_A_ROOM
 from jotto_p2p.room.terminal.line import RoomLine, page_for, reports_in
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal.screen.application import Screen
@@ -33,16 +33,16 @@ class RoomPage(LinePage):
         self._question: Question | None = None  # As it is shown.
         self._refusal: str | None = None
         self._read: int | None = None  # How many reports there were when a line was last entered.
-        self.keys = function_keys(commands.IN_A_ROOM.copy, self._press) | {
+        self.keys = function_keys(IN_A_ROOM.copy, self._press) | {
             Keys.Enter: self._submit,
             Keys.Tab: lambda: self.buffer.complete_next(),
             Keys.Escape: self._back,
         }
-        hints = partial(commands.key_hints, commands.IN_A_ROOM)
+        hints = partial(commands.key_hints, IN_A_ROOM)
         self.container = self._framed(Canvas(self._draw), hints)
 
     def completions(self, typed: Document) -> Iterator[Completion]:
-        yield from completions_among(commands.IN_A_ROOM, typed.text)
+        yield from completions_among(IN_A_ROOM, typed.text)
         command, space, part = typed.text.partition(" ")
         if space and command.lower() == "/remove":
             for member in self._controller.view.overview.members:
@@ -76,7 +76,7 @@ class RoomPage(LinePage):
         if self._question:
             label = text(" yes or no? ", "urgent")
         elif self._line.wants_word:
-            label = text(f" {sentences.NEW_WORD} ", "chosen")
+            label = text(" The new word ", "chosen")
         else:
             label = text(f" {sentences.status(self._controller.view)} ", "quiet")
         return label + text(" › ", "accent")

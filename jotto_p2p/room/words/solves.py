@@ -9,19 +9,19 @@ from msgspec.structs import replace
 
 from jotto_p2p.coach.par import par
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.views import PuzzleView
 from jotto_p2p.core.storage.files import SaveError
-from jotto_p2p.puzzles.controller import after, puzzle_view
 from jotto_p2p.puzzles.puzzle import Puzzle
+from jotto_p2p.puzzles.solving import DictionaryWord, PuzzleKind, after
+from jotto_p2p.puzzles.view import PuzzleView, puzzle_view
 from jotto_p2p.room.scoring.word_ranks import Solver, WordStanding, word_standings
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.puzzles import RoomPuzzles, puzzle_id
 from jotto_p2p.room.storage.record import HeldGuess, Member, RoomRecord, Solving
 from jotto_p2p.room.words.progress import Progress
-from jotto_p2p.room.words.spelling_view import spelling_after, spelling_view
+from jotto_p2p.room.words.spelling import SpellingWord
+from jotto_p2p.room.words.spelling_view import SpellingView, spelling_view
 from jotto_p2p.room.words.to_solve import Words
 from jotto_p2p.room.workers import Workers
-from jotto_p2p.web.views import SpellingView
 
 WordView = PuzzleView | SpellingView
 
@@ -107,10 +107,10 @@ class Solves:
         progress = self._of(member)
 
         def work() -> Puzzle:
+            kind: PuzzleKind = DictionaryWord(view.terms)
             if isinstance(view, SpellingView):
-                puzzle = spelling_after(action, before, view.alphabet)
-            else:
-                puzzle = after(action, before, view)
+                kind = SpellingWord(view.alphabet)
+            puzzle = after(action, before, kind)
             if isinstance(action, actions.SheetChange):
                 progress.store.save_sheet(puzzle)
             else:

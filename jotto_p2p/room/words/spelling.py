@@ -2,6 +2,7 @@
 
 from itertools import combinations
 from math import ceil
+from typing import NamedTuple
 
 from jotto_p2p.coach.kinds import LetterShown
 from jotto_p2p.core.errors import Refused
@@ -9,24 +10,35 @@ from jotto_p2p.core.game.letters import Alphabet
 from jotto_p2p.core.game.scoring import score
 from jotto_p2p.core.game.terms import ALREADY_GUESSED, NOT_ONLY_LETTERS
 from jotto_p2p.puzzles.puzzle import Puzzle
+from jotto_p2p.room.limits import MOST_EXTRA
 
 GAP = "_"
 _MOST_GAPS = 2  # In a near miss.
-MOST_EXTRA = 2  # A guess may be so many letters longer than the word.
 
 
-def new_try(typed: str, puzzle: Puzzle, alphabet: Alphabet) -> str:
-    """The guess as it is kept. Any letters will do, and no accent is filled in."""
-    guess = alphabet.spell(typed.strip())
-    if not guess.isalpha():
-        raise Refused(NOT_ONLY_LETTERS)
-    if not set(guess) <= set(alphabet.letters):
-        raise Refused("Use only the letters that are on the keys.")
-    if len(guess) > len(puzzle.secret) + MOST_EXTRA:
-        raise Refused(f"That is too long. The word has only {len(puzzle.secret)} letters.")
-    if guess in puzzle.guesses:
-        raise Refused(ALREADY_GUESSED)
-    return guess
+class SpellingWord(NamedTuple):
+    """The kind of puzzle in which any letters are a guess, and a hint shows one letter."""
+
+    alphabet: Alphabet
+
+    def new_guess(self, typed: str, puzzle: Puzzle) -> str:
+        """The guess as it is kept. No accent is filled in."""
+        guess = self.alphabet.spell(typed.strip())
+        if not guess.isalpha():
+            raise Refused(NOT_ONLY_LETTERS)
+        if not set(guess) <= set(self.alphabet.letters):
+            raise Refused("Use only the letters that are on the keys.")
+        if len(guess) > len(puzzle.secret) + MOST_EXTRA:
+            raise Refused(f"That is too long. The word has only {len(puzzle.secret)} letters.")
+        if guess in puzzle.guesses:
+            raise Refused(ALREADY_GUESSED)
+        return guess
+
+    def next_hint(self, puzzle: Puzzle) -> LetterShown | None:
+        return next_hint(puzzle)
+
+    def par(self, puzzle: Puzzle) -> None:
+        return None
 
 
 def too_many(guess: str, word: str) -> list[int]:

@@ -1,47 +1,56 @@
-"""One member's go at a spelling word: what each action does, and what they see."""
+"""What a member sees of a spelling word."""
 
-from datetime import datetime
+from functools import cached_property
 
-from msgspec.structs import replace
-
+from jotto_p2p.coach.hint_text import say_hints
+from jotto_p2p.coach.kinds import LetterShown
 from jotto_p2p.core.control import actions
+from jotto_p2p.core.control.actions import ActionKind
 from jotto_p2p.core.control.parts import Column
 from jotto_p2p.core.game.letters import Alphabet
-from jotto_p2p.core.peer.marks import changed_sheet
 from jotto_p2p.puzzles.puzzle import Puzzle
+from jotto_p2p.puzzles.view import AloneView
 from jotto_p2p.room.words import spelling
 from jotto_p2p.room.words.to_solve import Words
-from jotto_p2p.web.views import SpellingView
 
 
-def spelling_after(action: actions.Action, puzzle: Puzzle, alphabet: Alphabet) -> Puzzle:
-    """The puzzle as an action that its view allows leaves it. Raises `Refused` for a bad guess."""
-    match action:
-        case actions.Guess(typed):
-            guess = spelling.new_try(typed, puzzle, alphabet)
-            puzzle = replace(puzzle, guesses=(*puzzle.guesses, guess))
-        case actions.Hint() if hint := spelling.next_hint(puzzle):
-            return replace(puzzle, hints=(*puzzle.hints, (len(puzzle.guesses), hint)))
-        case actions.MarkLetters() | actions.Note() | actions.Unnote():
-            return replace(puzzle, sheet=changed_sheet(puzzle.sheet, action, alphabet))
-    if isinstance(action, actions.Resign) or puzzle.has_no_guess_left:
-        return replace(puzzle, ended=datetime.now())
-    return puzzle
+class SpellingView(AloneView, frozen=True, kw_only=True):
+    """Until the end, it has only what the player has been shown."""
+
+    alphabet: Alphabet  # It is the same for every spelling word of the room.
+    has_a_hint_left: bool
+    hinted_place: int | None  # Of the letter that a hint has shown since the latest guess.
+    shown: str  # The word, with a gap for each letter that hasn't been shown.
+    is_near: bool  # The latest guess was a near miss.
+    too_many: list[list[int]]  # For each guess that has the whole word, its other letters' places.
+
+    @cached_property
+    def allowed(self) -> set[ActionKind]:
+        return super().allowed if self.has_a_hint_left else super().allowed - {actions.Hint}
 
 
 def spelling_view(puzzle: Puzzle, words: Words, name: str) -> SpellingView:
     latest = puzzle.guesses[-1] if puzzle.guesses else ""
     return SpellingView(
         id=puzzle.id,
-        alphabet=words.alphabet,
-        language=words.puzzle_terms.words,
-        placement=puzzle.rules.placement,
-        mine=Column(name, is_you=True, turns=puzzle.turns),
+        terms=words.puzzle_terms,
         sheet=puzzle.sheet,
-        hints=puzzle.hints,
+        assist=None,
+        notices=(),
+        hints=say_hints(puzzle.hints, words.alphabet),
+        mine=Column(name, is_you=True, turns=puzzle.turns),
+        their_word=puzzle.secret if puzzle.ended else None,
+        alphabet=words.alphabet,
         has_a_hint_left=spelling.next_hint(puzzle) is not None,
+        hinted_place=_hinted_place(puzzle),
         shown=spelling.shown(puzzle),
         is_near=bool(spelling.near_miss(latest, puzzle.secret)),
         too_many=[spelling.too_many(guess, puzzle.secret) for guess in puzzle.guesses],
-        word=puzzle.secret if puzzle.ended else None,
     )
+
+
+def _hinted_place(puzzle: Puzzle) -> int | None:
+    match puzzle.hints[-1:]:
+        case [(made, LetterShown(place))] if made == len(puzzle.guesses):
+            return place
+    return None

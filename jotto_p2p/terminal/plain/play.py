@@ -6,21 +6,15 @@ from contextlib import suppress
 
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import Action
-from jotto_p2p.core.control.controller import Controller
-from jotto_p2p.core.control.parts import LinkState, Message, Stage
-from jotto_p2p.core.control.views import (
-    GameView,
-    LobbyPhase,
-    LobbyView,
-    Phase,
-    PlayerView,
-    PuzzleView,
-    SolvingView,
-    game_in,
-)
+from jotto_p2p.core.control.link_state import LinkState
+from jotto_p2p.core.control.parts import Message, Stage
+from jotto_p2p.core.control.views import GameView, LobbyPhase, LobbyView, Phase, game_in
 from jotto_p2p.core.errors import Refused, Unfinished
 from jotto_p2p.core.jobs import first_to_end
 from jotto_p2p.display import counting_text, sheet
+from jotto_p2p.display.review import review_view
+from jotto_p2p.display.views import PlayerController, PlayerView, SolvingView
+from jotto_p2p.puzzles.view import PuzzleView
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal.line import Line, leaves
 from jotto_p2p.terminal.pages import page_for
@@ -33,7 +27,7 @@ _ENDING_SECONDS = 3  # How long to wait for the opponent's last entries, once th
 
 class PlainGame:
     def __init__(
-        self, controller: Controller, keyboard: Keyboard, script_wait: Callable[[], float]
+        self, controller: PlayerController, keyboard: Keyboard, script_wait: Callable[[], float]
     ) -> None:
         self.transcript = Transcript()
         self._controller = controller
@@ -149,8 +143,6 @@ class PlainGame:
             case actions.ShowSecret() if isinstance(before, GameView):
                 return [sheet.secret(before)]
             case actions.Review():
-                from jotto_p2p.display.review import review_view  # Slow to import.
-
                 return (await review_view(view)).in_sentences()
             case actions.Hint() if isinstance(before, SolvingView) and view.hints == before.hints:
                 return sheet.hints_given(view)[-1:]  # There was nothing new to say.
@@ -160,7 +152,7 @@ class PlainGame:
                 marks = f"{sheet.marks(view)} {sheet.contradiction(view)}".strip()
                 return [marks, *counting_text.about_marks(view)]
             case actions.Note() | actions.Unnote():
-                return sheet.notes(view) or [sheet.NO_NOTES]
+                return sheet.notes(view) or ["No notes."]
         return []
 
     async def _invitation(self, before: PlayerView) -> list[str]:

@@ -1,22 +1,18 @@
 """The lines that tell a player in plain mode what is wanted next."""
 
-from jotto_p2p.core.control.views import (
-    AFTER_THE_END,
-    GameView,
-    LobbyView,
-    Phase,
-    PlayerView,
-    PuzzleView,
-)
+from jotto_p2p.core.control.views import AFTER_THE_END, GameView, LobbyView, Phase
 from jotto_p2p.display import results, sheet, status
 from jotto_p2p.display.news import on_offer
 from jotto_p2p.display.questions import with_choices
+from jotto_p2p.display.views import PlayerView
+from jotto_p2p.puzzles.view import PuzzleView
 from jotto_p2p.terminal import commands, lobby_text
 from jotto_p2p.terminal.line import Question
 from jotto_p2p.terminal.plain.transcript import deductions
 
 # In mid-game, a wait for the opponent goes without saying.
 _UNSAID = {Phase.STARTING, Phase.COIN, Phase.THEIR_GUESS, Phase.THEIR_ANSWER, Phase.CLOSED}
+_TYPE_A_GUESS = "Type a guess."
 
 
 def what_is_wanted(view: PlayerView) -> object:
@@ -40,7 +36,7 @@ def prompt(view: PlayerView, question: Question | None) -> list[str]:
     if isinstance(view, GameView) and view.wants_input:
         return _for_a_move(view)
     if view.wants_input:
-        return [f"{waiting_for}. {status.TYPE_A_GUESS}"]
+        return [f"{waiting_for}. {_TYPE_A_GUESS}"]
     if isinstance(view, PuzzleView) or (isinstance(view, GameView) and view.phase is Phase.OVER):
         kinds = on_offer(AFTER_THE_END, view.allowed)
         next_steps = commands.suggestion(kinds, commands.in_play(view))
@@ -59,4 +55,4 @@ def _for_a_move(view: GameView) -> list[str]:
         lines.append(told.summary)
     elif view.shared_keyboard and view.mine.turns and view.assist:
         lines.append(sheet.for_player(view.mine, deductions(view)))
-    return [*lines, f"{wanted}. {status.instruction(view) or status.TYPE_A_GUESS}"]
+    return [*lines, f"{wanted}. {status.instruction(view) or _TYPE_A_GUESS}"]

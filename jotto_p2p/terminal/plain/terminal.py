@@ -5,21 +5,20 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from jotto_p2p.cli.menu import labels
-from jotto_p2p.core.control.controller import Controller, RoomController
 from jotto_p2p.core.text import sanitized, sanitized_lines
-from jotto_p2p.terminal.interface import PASTE_SECONDS, Menu, Option, looks_like_a_path
+from jotto_p2p.display.review import Review
+from jotto_p2p.display.views import PlayerController
+from jotto_p2p.history.stats import Stats
+from jotto_p2p.history.stats_text import in_sentences
+from jotto_p2p.terminal.interface import PASTE_SECONDS, Menu, Option
 from jotto_p2p.terminal.plain.console import Keyboard, print_lines
 from jotto_p2p.terminal.plain.play import PlainGame
-
-if TYPE_CHECKING:
-    from jotto_p2p.display.review import Review
-    from jotto_p2p.history.stats import Stats
+from jotto_p2p.wordfiles.opening import looks_like_a_path
 
 _LOOK_AGAIN_SECONDS = 0.1
 _SCRIPT_LOOKS = 20  # A script can't watch a live list, so the list gets two seconds to fill.
+_GONE = "gone"
 
 
 class PlainTerminal:
@@ -28,14 +27,14 @@ class PlainTerminal:
     def __init__(self, keyboard: Keyboard, script_wait: Callable[[], float]) -> None:
         """`script_wait` gives the seconds that a script waits for an opponent who has gone."""
         self.interactive = keyboard.interactive
-        self._keyboard = keyboard
+        self.keyboard = keyboard
         self._script_wait = script_wait
         self._game: PlainGame | None = None
 
     async def choose(self, menu: Menu) -> str | None:
         print_lines("", menu.title, *menu.notes)
         shown = _print_changes([], menu.options())
-        print_lines(labels.TYPE_A_CHOICE)
+        print_lines("Type your choice, or q to go back.")
         if menu.live and not self.interactive:
             for _ in range(_SCRIPT_LOOKS):
                 await asyncio.sleep(_LOOK_AGAIN_SECONDS)
@@ -43,7 +42,7 @@ class PlainTerminal:
         while True:
             try:
                 async with asyncio.timeout(_LOOK_AGAIN_SECONDS if menu.live else None):
-                    typed = sanitized(await self._keyboard.read()).lower()
+                    typed = sanitized(await self.keyboard.read()).lower()
             except TimeoutError:
                 shown = _print_changes(shown, menu.options())
                 continue
@@ -52,22 +51,22 @@ class PlainTerminal:
             if typed in (option.key for option in shown):
                 return typed
             if typed:
-                print_lines(labels.NOT_A_CHOICE)
+                print_lines("Type the letter or number before one of the choices, or q.")
 
     async def ask(
         self, question: str, paths: Sequence[Path] | None = None, hidden: bool = False
     ) -> str | None:
-        self._keyboard.hide(hidden)
-        print_lines(labels.plain_question(question))
+        self.keyboard.hide(hidden)
+        print_lines(_plain_question(question))
         if paths:
-            print_lines(sanitized(labels.files_on_offer([str(path) for path in paths])))
+            print_lines(sanitized(_files_on_offer([str(path) for path in paths])))
         try:
-            typed = sanitized_lines(await self._keyboard.read()).strip()
+            typed = sanitized_lines(await self.keyboard.read()).strip()
         finally:
-            self._keyboard.hide(False)
+            self.keyboard.hide(False)
         if paths is None or not typed or looks_like_a_path(typed) or Path(typed) in paths:
             return typed or None
-        print_lines(labels.END_WITH_A_BLANK_LINE)
+        print_lines("Add any more words, and then a blank line.")
         return sanitized_lines("\n".join([typed, *await self._more_lines()])).strip()
 
     async def _more_lines(self) -> list[str]:
@@ -79,28 +78,22 @@ class PlainTerminal:
                 if after_a_blank and not self.interactive:
                     break
                 async with asyncio.timeout(PASTE_SECONDS if after_a_blank else None):
-                    lines.append((await self._keyboard.read()).rstrip("\r\n"))
+                    lines.append((await self.keyboard.read()).rstrip("\r\n"))
         return lines
 
     async def show(self, title: str, lines: list[str]) -> None:
         print_lines("", title, *map(sanitized, lines))
 
-    async def show_review(self, review: "Review") -> None:
-        await self.show(labels.REVIEW[0], review.in_sentences())
+    async def show_review(self, review: Review) -> None:
+        await self.show("Review", review.in_sentences())
 
-    async def show_stats(self, stats: "Stats") -> None:
-        from jotto_p2p.history.stats_text import in_sentences  # Slow to import.
+    async def show_stats(self, stats: Stats) -> None:
 
-        await self.show(labels.STATISTICS[0], in_sentences(stats))
+        await self.show("Statistics", in_sentences(stats))
 
-    async def play(self, controller: Controller) -> None:
-        self._game = PlainGame(controller, self._keyboard, self._script_wait)
+    async def play(self, controller: PlayerController) -> None:
+        self._game = PlainGame(controller, self.keyboard, self._script_wait)
         await self._game.run()
-
-    async def run_room(self, controller: RoomController) -> None:
-        from jotto_p2p.room.terminal.plain import PlainRoom  # Only a room needs it.
-
-        await PlainRoom(controller, self._keyboard).run()
 
     def progress(self, text: str) -> None:
         print(text, file=sys.stderr)
@@ -113,9 +106,17 @@ class PlainTerminal:
 def _print_changes(before: list[Option], now: list[Option]) -> list[Option]:
     for option in before:
         if option not in now:
-            print_lines(f"{option.key}: {labels.GONE}")
+            print_lines(f"{option.key}: {_GONE}")
     for option in now:
         if option not in before:
             line = f"{option.key}: {option.label}"
             print_lines(f"{line} - {option.detail}" if option.detail else line)
     return now
+
+
+def _plain_question(question: str) -> str:
+    return f"{question} (a blank line goes back)"
+
+
+def _files_on_offer(paths: list[str]) -> str:
+    return f"You can also type: {', '.join(paths)}"

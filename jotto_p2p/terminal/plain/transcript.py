@@ -4,12 +4,15 @@ from collections.abc import Iterator
 
 from jotto_p2p.coach.closeness import opponents_meter
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.parts import Column, HostInfo, LinkState, Message
-from jotto_p2p.core.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
+from jotto_p2p.core.control.link_state import LinkState
+from jotto_p2p.core.control.parts import Column, HostInfo, Message
+from jotto_p2p.core.control.views import GameView, LobbyView
 from jotto_p2p.core.game.rules import OTHER
 from jotto_p2p.display import counting_text, results, sheet
 from jotto_p2p.display.counting import clashes_with_marks
 from jotto_p2p.display.news import news, warnings
+from jotto_p2p.display.views import PlayerView, SolvingView
+from jotto_p2p.puzzles.view import PuzzleView
 from jotto_p2p.terminal import commands, lobby_text
 from jotto_p2p.terminal.pages import terms_in_full
 

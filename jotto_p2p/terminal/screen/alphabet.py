@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from jotto_p2p.core.control.views import SolvingView
+from jotto_p2p.display.views import SolvingView
 from jotto_p2p.terminal.screen import tiles
 from jotto_p2p.terminal.screen.canvas import Row, indented
 from jotto_p2p.terminal.screen.state import ScreenState

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from jotto_p2p.coach.closeness import opponents_meter
 from jotto_p2p.core.control.parts import Column, Stage
-from jotto_p2p.core.control.views import GameView, SolvingView
+from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.game.scoring import letters_that_count
 from jotto_p2p.core.game.turn import Turn
 from jotto_p2p.display import counting_text, sheet
 from jotto_p2p.display.count import Clash, CountedRow
 from jotto_p2p.display.counting import clashes_with_marks
+from jotto_p2p.display.views import SolvingView
 from jotto_p2p.terminal.screen import tiles
 from jotto_p2p.terminal.screen.canvas import (
     BLANK,

@@ -1,9 +1,9 @@
 """The one line of text that says what the sheet's counting found."""
 
-from jotto_p2p.core.control.views import SolvingView
 from jotto_p2p.display import counting_text
 from jotto_p2p.display.count import Clash
 from jotto_p2p.display.counting import clashes_with_marks
+from jotto_p2p.display.views import SolvingView
 from jotto_p2p.terminal.screen.canvas import BLANK, Row, text
 from jotto_p2p.terminal.screen.columns import rounds
 from jotto_p2p.terminal.screen.state import ScreenState

@@ -1,10 +1,10 @@
 """The ending: the words turn over, and then comes the result."""
 
-from jotto_p2p.computer import level_text
-from jotto_p2p.core.control.parts import Column
-from jotto_p2p.core.control.views import GameView, SolvingView
+from jotto_p2p.core.control.outcome import Outcome
+from jotto_p2p.core.control.parts import Column, word_heading
+from jotto_p2p.core.control.views import GameView
 from jotto_p2p.display import results, sheet
-from jotto_p2p.display.results import Outcome
+from jotto_p2p.display.views import SolvingView
 from jotto_p2p.terminal.screen import tiles
 from jotto_p2p.terminal.screen.canvas import BLANK, Row, beside, centred, text, wrapped
 from jotto_p2p.terminal.screen.state import ScreenState
@@ -18,9 +18,8 @@ def ending(
     view: SolvingView, state: ScreenState, outcome: Outcome, width: int, roomy: bool
 ) -> list[Row]:
     result = banner(outcome.headline, "triumph" if outcome.mood == "won" else "chosen", roomy)
-    if isinstance(view, GameView) and view.newly_beaten:
-        for line in level_text.occasion(view.newly_beaten):
-            result += wrapped(line, width, "good")
+    for line in results.occasion(view):
+        result += wrapped(line, width, "good")
     if roomy:
         result += _explanation(view, outcome, width - 2)
     if state.letters_turned is not None:
@@ -73,7 +72,7 @@ def _word_under(
     if isinstance(view, GameView):
         owner = view.theirs if column is view.mine else view.mine
         word = owner.word
-        heading = sheet.word_heading(owner)
+        heading = word_heading(owner)
     else:
         word = view.their_word
         heading = sheet.THE_WORD

@@ -45,8 +45,8 @@ def _how_to_join(info: HostInfo) -> _Lines:
     command = sentences.join_command(info.addresses[0])
     lines = [(sentences.OPPONENT_TYPES, ""), _GAP, (f"  {command}  ", "chosen"), _GAP]
     if info.announced:
-        lines.append((sentences.OR_PICKS_NEARBY, ""))
-    lines.append((sentences.ONLY_A_PHONE, ""))
+        lines.append(('or runs jotto, and finds you under "Join a game".', ""))
+    lines.append(("Only a phone? /invite shows a code for it to scan.", ""))
     if len(info.addresses) > 1:
         lines.append((sentences.other_addresses(info), "quiet"))
     return lines
@@ -56,11 +56,11 @@ def invitation(view: LobbyView | GameView, width: int, height: int) -> list[Row]
     """The QR code, with the links below it. They get the whole width, so that they aren't split."""
     links = sentences.links(view)
     if not links:
-        return in_the_middle([text(sentences.NO_LINK_YET)], width, height)
+        return in_the_middle([text("There is no link yet.")], width, height)
     lines: _Lines = []
     if isinstance(view, LobbyView) and view.host_info and view.host_info.addresses:
         command = sentences.join_command(view.host_info.addresses[0])
-        lines += [_GAP, (sentences.OR_IN_A_TERMINAL, "quiet"), (f"{command} ", "")]
+        lines += [_GAP, ("Or, in a terminal:", "quiet"), (f"{command} ", "")]
     if isinstance(view, LobbyView):
         lines += [_GAP, *_notices(view)]
     below = _rows([(f"{purpose}: {link}", "accent") for purpose, link in links], width + 2)
@@ -71,7 +71,11 @@ def invitation(view: LobbyView | GameView, width: int, height: int) -> list[Row]
         rows = _rows([(sentences.ENLARGE_FOR_CODE, "quiet"), _GAP], width + 2)
         return in_the_middle([*rows, *below, *_rows(lines, width + 2)], width, height)
     text_width = min(46, width - code_width)
-    lines = [(sentences.SCAN_THE_CODE, "heading"), (sentences.SAME_NETWORK, ""), *lines]
+    lines = [
+        ("Point a phone's camera at the code.", "heading"),
+        ("It must be on this network.", ""),
+        *lines,
+    ]
     rows = _rows(lines, text_width + 2)[: len(code)]
     rows = [BLANK] * ((len(code) - len(rows)) // 2) + rows
     gap = [BLANK] if len(code) + len(below) < height else []

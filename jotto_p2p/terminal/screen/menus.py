@@ -13,7 +13,6 @@ from prompt_toolkit.layout import BufferControl, Dimension, HSplit, Window
 from prompt_toolkit.layout.processors import PasswordProcessor, Processor, TabsProcessor
 from prompt_toolkit.widgets import Frame
 
-from jotto_p2p.cli.menu import labels as menus
 from jotto_p2p.core.text import sanitized_lines
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal.interface import PASTE_SECONDS, Menu, Option
@@ -97,7 +96,7 @@ class MenuPage(Page):
             group = text(f"{option.group:>9} ", "quiet") if grouped else BLANK
             rows.append(group + self._row(option, option is options[place], labels))
         wide = min(width, max(map(width_of, rows)))
-        more = [text(menus.MORE, "quiet")] if first + room < len(options) else []
+        more = [text("↓ more", "quiet")] if first + room < len(options) else []
         return in_the_middle(
             [*top, *(fit(row, wide) for row in rows), *more, *notes], width, height
         )

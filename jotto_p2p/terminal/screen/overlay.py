@@ -2,9 +2,11 @@
 
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import Action
-from jotto_p2p.core.control.controller import Controller
-from jotto_p2p.core.control.views import GameView, LobbyView, PlayerView, PuzzleView, SolvingView
+from jotto_p2p.core.control.views import GameView, LobbyView
 from jotto_p2p.display import sheet
+from jotto_p2p.display.review import review_view
+from jotto_p2p.display.views import PlayerController, PlayerView, SolvingView
+from jotto_p2p.puzzles.view import PuzzleView
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal.pages import page_for
 from jotto_p2p.terminal.screen import lobby
@@ -12,9 +14,10 @@ from jotto_p2p.terminal.screen.application import Screen
 from jotto_p2p.terminal.screen.canvas import Canvas, Row
 from jotto_p2p.terminal.screen.line_page import Content
 from jotto_p2p.terminal.screen.pager import Pager, drawing_of
+from jotto_p2p.terminal.screen.review_pane import ReviewPane
 
 
-def overlay_for(action: Action, controller: Controller, screen: Screen) -> Content | None:
+def overlay_for(action: Action, controller: PlayerController, screen: Screen) -> Content | None:
     """The page that an action opens, if any. The lobby shows its invitation itself."""
     view = controller.view
     if isinstance(action, actions.Invite) and isinstance(view, GameView):
@@ -49,8 +52,6 @@ def _only_on_screen(action: Action, view: PlayerView) -> list[str]:
 
 
 def _review(view: SolvingView, screen: Screen) -> Content:
-    from jotto_p2p.display.review import review_view  # These are slow to import.
-    from jotto_p2p.terminal.screen.review_pane import ReviewPane
 
     pane = ReviewPane()
 

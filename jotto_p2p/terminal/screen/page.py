@@ -20,7 +20,7 @@ from prompt_toolkit.layout import (
     Window,
 )
 
-from jotto_p2p.core import limits
+from jotto_p2p.terminal.parse import LINE_CHARACTERS
 from jotto_p2p.terminal.screen.canvas import Canvas, Row, fit, key_hints, spread, text
 
 Bindings = dict[Keys, Callable[[], object]]
@@ -59,7 +59,7 @@ class Page:
     def type(self, typed: str) -> None:
         if buffer := self.buffer:
             # One too many is kept, so that the line is refused and never taken in part.
-            buffer.insert_text(typed[: max(0, limits.LINE_CHARACTERS + 1 - len(buffer.text))])
+            buffer.insert_text(typed[: max(0, LINE_CHARACTERS + 1 - len(buffer.text))])
             self.suggest()
 
     def completions(self, typed: Document) -> Iterable[Completion]:

@@ -45,9 +45,9 @@ class Pager:
         rows = self._content(width - 1, height)
         self._room = max(1, height - 1)
         self._top = max(0, min(self._top, len(rows) - self._room))
-        more = sheet.MORE_ABOVE if self._top else ""
+        more = "↑ PgUp  " if self._top else ""
         if self._top + self._room < len(rows):
-            more += sheet.MORE_BELOW
+            more += "↓ PgDn for more "
         if len(self._title) + len(more) >= width:
             more = "".join(arrow for arrow in more if arrow in "↑↓")
         title = spread(text(f" {self._title}", "heading"), text(more, "accent"), width)

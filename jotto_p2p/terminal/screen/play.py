@@ -9,25 +9,18 @@ from prompt_toolkit.completion import Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.keys import Keys
 
-from jotto_p2p.core import limits
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import Action
-from jotto_p2p.core.control.controller import Controller
 from jotto_p2p.core.control.parts import Message
-from jotto_p2p.core.control.views import (
-    GameView,
-    LobbyView,
-    Phase,
-    PlayerView,
-    PuzzleView,
-    SolvingView,
-)
+from jotto_p2p.core.control.views import GameView, LobbyView, Phase
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.game.sheet import Mark
 from jotto_p2p.display.counting import count_typed
+from jotto_p2p.display.views import PlayerController, PlayerView, SolvingView
+from jotto_p2p.puzzles.view import PuzzleView
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal.line import Line, leaves
-from jotto_p2p.terminal.parse import LINE_TOO_LONG
+from jotto_p2p.terminal.parse import LINE_CHARACTERS, LINE_TOO_LONG
 from jotto_p2p.terminal.screen import sheet
 from jotto_p2p.terminal.screen.application import Screen
 from jotto_p2p.terminal.screen.canvas import Canvas, Row
@@ -48,7 +41,7 @@ _SCROLL_ROUNDS = 4
 
 
 class GamePage(LinePage):
-    def __init__(self, controller: Controller, screen: Screen) -> None:
+    def __init__(self, controller: PlayerController, screen: Screen) -> None:
         super().__init__(screen, self._prompt, self._natural_width)
         self._controller = controller
         self._line = Line(controller, interactive=True)
@@ -153,7 +146,7 @@ class GamePage(LinePage):
         view = self._shown
         state.count = count_typed(state.draft, view) if isinstance(view, SolvingView) else None
         state.secret_letters_typed = len(typed) if self._is_typing_secret() else 0
-        if len(typed) > limits.LINE_CHARACTERS:
+        if len(typed) > LINE_CHARACTERS:
             state.refusal = Message(LINE_TOO_LONG)
         return sheet.draw(view, state, width, height)
 

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from itertools import zip_longest
 
+import segno
+
 from jotto_p2p.terminal.screen.canvas import Row
 
 _QUIET_ZONE = 2  # Modules of white around the code.
@@ -18,7 +20,6 @@ _CELLS = {
 
 @lru_cache(maxsize=1)
 def qr_code(link: str) -> list[Row]:
-    import segno  # Slow to import.
 
     code = segno.make_qr(link, error="l")
     dark = [[bool(module) for module in row] for row in code.matrix_iter(border=_QUIET_ZONE)]

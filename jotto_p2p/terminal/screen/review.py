@@ -89,7 +89,7 @@ def _proof(proof: ProofBySums, used: list[Quoted], alphabet: Alphabet, width: in
     quoted = []
     for number, guess, said, settled in used:
         letters = [
-            _tile(letter, _IN_A_PROOF[is_in], alphabet, lit=is_in is not None)
+            tiles.letter_tile(letter, _IN_A_PROOF[is_in], alphabet, lit=is_in is not None)
             for letter, is_in in zip(guess, settled, strict=True)
         ]
         quoted.append(_answered(number, letters, said, size))
@@ -106,13 +106,9 @@ def _alphabet(lesson: Lesson, alphabet: Alphabet, width: int) -> list[Row]:
     if width_of(rows[0]) + tiles.NARROW.width * len(alphabet.letters) > width:
         rows.append(BLANK)
     for letter in alphabet.letters:
-        tile = _tile(letter, _MARKED[lesson.working.known.get(letter)], alphabet)
+        tile = tiles.letter_tile(letter, _MARKED[lesson.working.known.get(letter)], alphabet)
         key = tiles.row_of([tile], tiles.TIGHT)[0] + text(" ")
         if width_of(rows[-1] + key) > width:
             rows.append(BLANK)
         rows[-1] = rows[-1] + key
     return rows
-
-
-def _tile(letter: str, style: str, alphabet: Alphabet, lit: bool = False) -> Tile:
-    return Tile(letter if style in tiles.LOWER_CASE else alphabet.upper(letter), style, lit=lit)

@@ -4,7 +4,6 @@ from functools import lru_cache, partial
 
 from prompt_toolkit.keys import Keys
 
-from jotto_p2p.cli.menu import labels
 from jotto_p2p.coach import review_text as sentences
 from jotto_p2p.display.review import Review
 from jotto_p2p.terminal.screen.canvas import BLANK, Canvas, Row, spread, text, wrapped
@@ -24,7 +23,7 @@ class ReviewPane:
         self._rows: list[tuple[int, int]] = []  # Each is a player, and one of their guesses.
         self._chosen = 0
         self._table_of = lru_cache(maxsize=1)(self._lay_out_table)
-        self.say(labels.THINKING)
+        self.say("Thinking it over…")
         self.canvas = Canvas(self._draw)
         self.keys: Bindings = {
             Keys.Up: partial(self._step, -1),
@@ -37,7 +36,7 @@ class ReviewPane:
 
     def say(self, *lines: str) -> None:
         """Show these lines in place of a review."""
-        self._below = Pager(labels.REVIEW[0], drawing_of(lines))
+        self._below = Pager("Review", drawing_of(lines))
 
     def show(self, review: Review) -> None:
         if not review.players:

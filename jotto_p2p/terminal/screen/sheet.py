@@ -1,19 +1,17 @@
 """What goes where on the game's page. Drawing reads a view and the screen's state, and no more."""
 
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.parts import LinkState, Stage
-from jotto_p2p.core.control.views import (
-    GameView,
-    LobbyView,
-    Phase,
-    PlayerView,
-    PuzzleView,
-    SolvingView,
-    fresh_hints,
-)
-from jotto_p2p.display import results, rules, status
+from jotto_p2p.core.control.link_state import LinkState
+from jotto_p2p.core.control.outcome import Outcome
+from jotto_p2p.core.control.parts import Stage
+from jotto_p2p.core.control.views import GameView, LobbyView, Phase
+from jotto_p2p.core.game.terms import terms_in_brief
+from jotto_p2p.display import results, status
 from jotto_p2p.display import sheet as sheet_sentences
 from jotto_p2p.display.news import news, warnings
+from jotto_p2p.display.status import puzzle_name
+from jotto_p2p.display.views import PlayerView, SolvingView, fresh_hints
+from jotto_p2p.puzzles.view import PuzzleView
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal import lobby_text as lobby_sentences
 from jotto_p2p.terminal.screen import columns, ending, lobby, workspace
@@ -36,6 +34,15 @@ from jotto_p2p.terminal.screen.state import ScreenState
 
 _ROOMY_ROWS = 16  # With fewer, only what play can't do without is shown. /sheet has the rest.
 _ROOMY_COLUMNS = 54
+_LINK_STATES = {
+    LinkState.NONE: "○ waiting",
+    LinkState.SEATING: "○ waiting",
+    LinkState.COMPARING: "● connected",
+    LinkState.CATCHING_UP: "● connected",
+    LinkState.CONNECTED: "● connected",
+    LinkState.LOST: "○ reconnecting",
+    LinkState.LEFT: "○ opponent left",
+}
 
 
 def draw(view: PlayerView, state: ScreenState, width: int, height: int) -> list[Row]:
@@ -55,10 +62,10 @@ def draw(view: PlayerView, state: ScreenState, width: int, height: int) -> list[
 
 
 def _header(view: PlayerView, width: int) -> Row:
-    about = rules.in_brief(view.terms, name_standard_list=False) if view.terms else []
+    about = terms_in_brief(view.terms, name_standard_list=False) if view.terms else []
     right: Row = []
     if isinstance(view, PuzzleView):
-        about.insert(0, lobby_sentences.puzzle_name(view))
+        about.insert(0, puzzle_name(view))
     elif isinstance(view, LobbyView):
         right = _link_state(LinkState.NONE)
     else:
@@ -76,7 +83,7 @@ def _link_state(link: LinkState) -> Row:
         style = "good"
     else:
         style = "warning" if link in (LinkState.LOST, LinkState.LEFT) else "quiet"
-    return text(f" {status.LINK_STATES[link]} ", style)
+    return text(f" {_LINK_STATES[link]} ", style)
 
 
 def _sheet(view: SolvingView, state: ScreenState, width: int, height: int) -> list[Row]:
@@ -94,7 +101,7 @@ def _sheet(view: SolvingView, state: ScreenState, width: int, height: int) -> li
 
 
 def _below_the_columns(
-    view: SolvingView, state: ScreenState, outcome: results.Outcome | None, width: int, height: int
+    view: SolvingView, state: ScreenState, outcome: Outcome | None, width: int, height: int
 ) -> list[Row]:
     words_left = text(sheet_sentences.words_left(view.assist), "accent") if view.assist else BLANK
     rows = [centred(words_left, width)]
@@ -109,7 +116,7 @@ def _below_the_columns(
 
 
 def _below_the_columns_if_cramped(
-    view: SolvingView, state: ScreenState, outcome: results.Outcome | None, width: int, height: int
+    view: SolvingView, state: ScreenState, outcome: Outcome | None, width: int, height: int
 ) -> list[Row]:
     rows: list[Row] = []
     if height > 3:
@@ -186,7 +193,7 @@ def prompt(view: PlayerView, state: ScreenState, width: int) -> Row:
         said = f"{status.latest_guess(view)}?"
     label = text(f" {said} ", style)
     if state.writing_note:
-        label += text(f" {status.NOTE_PROMPT}", "accent")
+        label += text(" Note", "accent")
     return fit(label, min(room, width_of(label))) + text(" › ", "accent")
 
 

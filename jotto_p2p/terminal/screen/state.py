@@ -6,9 +6,9 @@ from functools import partial
 from msgspec import Struct
 
 from jotto_p2p.core.control.parts import Message
-from jotto_p2p.core.control.views import SolvingView
 from jotto_p2p.display.count import Count
-from jotto_p2p.terminal.screen.tiles import LOWER_CASE, Tile
+from jotto_p2p.display.views import SolvingView
+from jotto_p2p.terminal.screen.tiles import Tile, letter_tile
 
 
 class ScreenState(Struct):
@@ -30,5 +30,5 @@ class ScreenState(Struct):
     ) -> Tile:
         """A letter as the player and assist have marked it."""
         style = view.letter_styles.get(letter, otherwise)
-        shown = letter if style in LOWER_CASE else view.terms.alphabet.upper(letter)
-        return Tile(shown, style, partial(self.click_letter, letter), lit)
+        tile = letter_tile(letter, style, view.terms.alphabet, lit)
+        return tile._replace(on_click=partial(self.click_letter, letter))

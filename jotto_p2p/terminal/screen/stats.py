@@ -28,7 +28,7 @@ def stats_rows(stats: Stats, width: int, height: int) -> list[Row]:
 def _how_often(stats: Stats, width: int) -> list[Row]:
     times = stats.times_by_guesses
     par = stats.usual_par
-    marker = f" ◂ {sentences.USUAL_PAR}"
+    marker = " ◂ usual par"
     longest = max(1, min(50, width - 24 - len(marker)))
     rows = []
     shown = sorted({*times, par, *range(min(times), min(max(times), par + 8))})
@@ -44,14 +44,22 @@ def _how_often(stats: Stats, width: int) -> list[Row]:
 def _over_time(bars: list[Bar], width: int, tall: int) -> list[Row]:
     """The charts stand one above another, so that a game is in the same column in each."""
     wide = min(_MOST_BAR_WIDTH, (width - _MARGIN) // len(bars))
-    games = _labels(sentences.GAME, map(sentences.what_was_played, bars), wide, "quiet")
-    days = _labels(sentences.DAY, map(sentences.day_of, bars), wide, "quiet")
+    games = _labels("game", map(sentences.what_was_played, bars), wide, "quiet")
+    days = _labels("day", map(sentences.day_of, bars), wide, "quiet")
     no_par: list[float | None] = [None] * len(bars)
     rows = [BLANK, *wrapped(sentences.each_bar_is(bars), width, "quiet")]
     for title, values, pars in (
-        (sentences.GUESSES, [bar.guesses for bar in bars], [bar.par for bar in bars]),
-        (sentences.SKILL, [bar.skill for bar in bars], no_par),
-        (sentences.LEVEL, [bar.level for bar in bars], no_par),
+        (
+            "Guesses to find the word: fewer is better, and blank if you didn't find it",
+            [bar.guesses for bar in bars],
+            [bar.par for bar in bars],
+        ),
+        (
+            "How well you chose your guesses, out of 100, when you had no hints",
+            [bar.skill for bar in bars],
+            no_par,
+        ),
+        ("Your level, after each game against the computer", [bar.level for bar in bars], no_par),
     ):
         if any(value is not None for value in values):
             rows += [BLANK, *wrapped(title, width, "heading"), *_chart(values, pars, wide, tall)]
@@ -69,7 +77,7 @@ def _chart(values: list[float | None], pars: list[float | None], wide: int, tall
             row += text(" " + _BLOCKS[max(0, min(8, eighths))] * (wide - 2), "accent")
             row += text("◂" if par and ceil(tall * par / top) - 1 == level else " ", "warning")
         rows.append(row)
-    rows.append(_labels(sentences.YOU, map(_figure, values), wide))
+    rows.append(_labels("you", map(_figure, values), wide))
     if any(pars):
         rows.append(_labels(sentences.PAR, map(_figure, pars), wide, "warning"))
     return rows

@@ -1,19 +1,18 @@
 """The terminal as a full screen."""
 
 import asyncio
-import gc
 import io
 import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, redirect_stderr, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from jotto_p2p.cli.menu import labels
-from jotto_p2p.core.control.controller import Controller, RoomController
 from jotto_p2p.core.jobs import Job, first_to_end
 from jotto_p2p.core.text import sanitized
+from jotto_p2p.display.review import Review
+from jotto_p2p.display.views import PlayerController
+from jotto_p2p.history.stats import Stats
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal.interface import Menu
 from jotto_p2p.terminal.screen.application import Screen
@@ -21,10 +20,8 @@ from jotto_p2p.terminal.screen.menus import MenuPage, QuestionPage, TextPage, Wa
 from jotto_p2p.terminal.screen.page import Page
 from jotto_p2p.terminal.screen.pager import Pager, drawing_of
 from jotto_p2p.terminal.screen.play import GamePage
-
-if TYPE_CHECKING:
-    from jotto_p2p.display.review import Review
-    from jotto_p2p.history.stats import Stats
+from jotto_p2p.terminal.screen.review_pane import ReviewPane
+from jotto_p2p.terminal.screen.stats import stats_rows
 
 _LOOK_AGAIN_SECONDS = 0.2
 
@@ -51,7 +48,7 @@ class FullScreen:
         assert task
         self._loop = asyncio.get_running_loop()
         self._interrupt = task.cancel
-        self._screen = Screen(self._interrupt)
+        self.screen = Screen(self._interrupt)
         self._running: asyncio.Task[None] | None = None
         self._left: list[str] = []
 
@@ -60,7 +57,7 @@ class FullScreen:
         self._push(page)
         while menu.live and not page.done.done():
             await asyncio.wait([page.done], timeout=_LOOK_AGAIN_SECONDS)
-            self._screen.invalidate()
+            self.screen.invalidate()
         return await page.done
 
     async def ask(
@@ -71,38 +68,27 @@ class FullScreen:
         return await page.done
 
     async def show(self, title: str, lines: list[str]) -> None:
-        await self._read(Pager(title, drawing_of(lines)))
+        await self._read(Pager(title, drawing_of(lines)), commands.TEXT_KEYS)
 
-    async def show_review(self, review: "Review") -> None:
-        from jotto_p2p.terminal.screen.review_pane import ReviewPane  # Slow to import.
+    async def show_review(self, review: Review) -> None:
 
         pane = ReviewPane()
         pane.show(review)
-        page = TextPage(pane.canvas, pane.keys, commands.REVIEW_KEYS)
+        await self._read(pane, commands.REVIEW_KEYS)
+
+    async def show_stats(self, stats: Stats) -> None:
+        await self._read(Pager("Statistics", partial(stats_rows, stats)), commands.TEXT_KEYS)
+
+    async def _read(self, content: Pager | ReviewPane, hints: list[commands.KeyHint]) -> None:
+        page = TextPage(content.canvas, content.keys, hints)
         self._push(page)
         await page.done
 
-    async def show_stats(self, stats: "Stats") -> None:
-        from jotto_p2p.terminal.screen.stats import stats_rows  # Slow to import.
+    async def play(self, controller: PlayerController) -> None:
+        page = GamePage(controller, self.screen)
+        await self.stay_on(page, page.follow_views())
 
-        await self._read(Pager(labels.STATISTICS[0], partial(stats_rows, stats)))
-
-    async def _read(self, pager: Pager) -> None:
-        page = TextPage(pager.canvas, pager.keys, commands.TEXT_KEYS)
-        self._push(page)
-        await page.done
-
-    async def play(self, controller: Controller) -> None:
-        page = GamePage(controller, self._screen)
-        await self._stay_on(page, page.follow_views())
-
-    async def run_room(self, controller: RoomController) -> None:
-        from jotto_p2p.room.terminal.screen import RoomPage  # Only a room needs it.
-
-        page = RoomPage(controller, self._screen)
-        await self._stay_on(page, page.follow_views())
-
-    async def _stay_on(self, page: Page, following: Job) -> None:
+    async def stay_on(self, page: Page, following: Job) -> None:
         async def until_left() -> None:
             await page.done
 
@@ -124,17 +110,13 @@ class FullScreen:
                 print(sanitized(line))
 
     def _push(self, page: Page, unless_busy: bool = False) -> None:
-        if not unless_busy or self._screen.page.done.done():
-            self._screen.push(page)
+        if not unless_busy or self.screen.page.done.done():
+            self.screen.push(page)
             self._running = self._running or self._loop.create_task(self._run())
 
     async def _run(self) -> None:
-        # Each redraw leaves cycles behind. With the objects made at start-up frozen, a full
-        # collection is cheap, and so can come often enough to keep those from piling up.
-        gc.freeze()
-        gc.set_threshold(700, 10, 5)
         try:
-            with self._screen.suspendable():
-                await self._screen.run_async(self._screen.refresh, False, handle_sigint=False)
+            with self.screen.suspendable():
+                await self.screen.run_async(self.screen.refresh, False, handle_sigint=False)
         except EOFError:  # The terminal has gone.
             self._interrupt()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from jotto_p2p.core.game.letters import Alphabet
 from jotto_p2p.terminal.screen.canvas import BLANK, Row, clickable, text
 
 
@@ -33,7 +34,7 @@ _SHAPES = {
     "surely-out": ("     ", " -{}  ", "     ", "-{} "),
     "contradicted": (_SOLID[0], "▐!{}!▌", _SOLID[2], "!{}!"),
 }
-LOWER_CASE = frozenset({"crossed", "surely-out"})
+_LOWER_CASE = frozenset({"crossed", "surely-out"})
 
 
 class Tile(NamedTuple):
@@ -41,6 +42,11 @@ class Tile(NamedTuple):
     style: str
     on_click: Callable[[], object] | None = None
     lit: bool = False  # It pairs off with a letter that is being typed.
+
+
+def letter_tile(letter: str, style: str, alphabet: Alphabet, lit: bool = False) -> Tile:
+    """A letter in a style. One that is out is small, and any other is a capital."""
+    return Tile(letter if style in _LOWER_CASE else alphabet.upper(letter), style, lit=lit)
 
 
 def row_of(tiles: Sequence[Tile], size: Size) -> list[Row]:

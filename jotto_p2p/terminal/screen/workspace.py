@@ -1,9 +1,9 @@
 """Below the alphabet: notes, chat or hints, and the hidden secret."""
 
-from jotto_p2p.coach.hint_text import say_hint
-from jotto_p2p.coach.kinds import Hints
-from jotto_p2p.core.control.views import GameView, SolvingView, fresh_hints
+from jotto_p2p.core.control.parts import GivenHint, word_heading
+from jotto_p2p.core.control.views import GameView
 from jotto_p2p.display import sheet
+from jotto_p2p.display.views import SolvingView, fresh_hints
 from jotto_p2p.terminal.screen.canvas import (
     Row,
     beside,
@@ -23,7 +23,7 @@ def workspace(view: SolvingView, state: ScreenState, width: int, height: int) ->
     own_word: list[Row] = []
     word_width = 0
     if isinstance(view, GameView) and view.secret:
-        rows = [text(sheet.word_heading(view.mine), "quiet"), secret(view, state)]
+        rows = [text(word_heading(view.mine), "quiet"), secret(view, state)]
         own_word = [clickable(row, state.click_secret) for row in rows]
         word_width = max(13, 2 * view.terms.rules.length + 4)
 
@@ -43,12 +43,12 @@ def workspace(view: SolvingView, state: ScreenState, width: int, height: int) ->
 
 def _middle(view: SolvingView, width: int, rows: int) -> list[Row]:
     if latest := chat_or_hints(view, width, rows):
-        title = sheet.HINTS if _hints_in_sight(view) else sheet.CHAT
+        title = "Hints" if _hints_in_sight(view) else sheet.CHAT
         return [text(title, "quiet"), *latest]
     if view.assist and view.assist.few:
         few = " ".join(map(view.terms.alphabet.upper, view.assist.few))
         lines = wrapped(few, width)
-        title = sheet.MORE_FIT if len(lines) > rows else sheet.STILL_FIT
+        title = "Still fit: /left has them all" if len(lines) > rows else "Still fit"
         return [text(title, "quiet"), *cut_to(lines, rows, width)]
     return []
 
@@ -63,11 +63,10 @@ def chat_or_hints(view: SolvingView, width: int, rows: int) -> list[Row]:
     hints = _hints_in_sight(view)
     if isinstance(view, GameView) and not hints:
         return chat(view, width, rows)
-    said = [say_hint(hint, view.terms.alphabet) for _, hint in hints[-rows:]]
-    return _latest([wrapped(hint, width) for hint in said], width, rows)
+    return _latest([wrapped(hint.text, width) for hint in hints[-rows:]], width, rows)
 
 
-def _hints_in_sight(view: SolvingView) -> Hints:
+def _hints_in_sight(view: SolvingView) -> tuple[GivenHint, ...]:
     """Hints for earlier guesses would mislead a child, and keep chat out of sight."""
     return fresh_hints(view) if view.mine.has_coach else view.hints
 
@@ -95,7 +94,7 @@ def _latest(blocks: list[list[Row]], width: int, rows: int) -> list[Row]:
 
 def _notes(view: SolvingView, width: int) -> list[Row]:
     if not view.sheet.notes:
-        return wrapped(sheet.HOW_TO_NOTE, width, "quiet")
+        return wrapped("Press Tab to write a note.", width, "quiet")
     rows: list[Row] = []
     for number, note in enumerate(view.sheet.notes, 1):
         label = text(f"{number} ", "quiet")

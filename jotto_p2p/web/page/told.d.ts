@@ -1,4 +1,4 @@
-// What the host sends. `python -m tests.support.page_types` makes this from shapes.py.
+// What the host sends. `python -m tests.room.support.page_types` makes this.
 
 interface Rules {
   length: number;
@@ -6,16 +6,6 @@ interface Rules {
   placement: boolean;
   answers: "auto" | "hand";
   assist: boolean;
-}
-
-interface Running {
-  type: "running";
-  endsAt: number;
-}
-
-interface Stopped {
-  type: "stopped";
-  secondsLeft: number;
 }
 
 interface Score {
@@ -146,52 +136,6 @@ interface Review {
   note: string;
 }
 
-interface MemberLine {
-  name: string;
-  doing: string;
-}
-
-interface TableLine {
-  id: string;
-  names: string[];
-}
-
-interface Rank {
-  rank: number;
-  name: string;
-  figures: number[];
-}
-
-interface SolveLine {
-  rank: number;
-  name: string;
-  found: string;
-  effort: string;
-}
-
-interface Winners {
-  title: string;
-  names: string[];
-}
-
-interface Finale {
-  title: string;
-  winners: Winners[];
-}
-
-interface Room {
-  here: string;
-  members: MemberLine[];
-  tables: TableLine[];
-  columns: string[];
-  standings: Rank[];
-  awaited: string;
-  solvesHeading: string;
-  solves: SolveLine[];
-  clock: string;
-  finale: Finale | null;
-}
-
 interface Sealed {
   id: string;
   seat: "host" | "guest";
@@ -216,17 +160,6 @@ interface Entrance {
   watchLink: string;
 }
 
-interface Problem {
-  screen: "problem";
-  allowed: Record<string, string>;
-  owed: Sealed[];
-  messages: Message[];
-  names: string[];
-  keepsAwake: boolean;
-  paused: string;
-  lines: string[];
-}
-
 interface Watched {
   screen: "watch";
   allowed: Record<string, string>;
@@ -237,6 +170,16 @@ interface Watched {
   paused: string;
   status: string;
   board: Board;
+}
+
+interface Running {
+  type: "running";
+  endsAt: number;
+}
+
+interface Stopped {
+  type: "stopped";
+  secondsLeft: number;
 }
 
 interface Countdown {
@@ -316,6 +259,72 @@ interface Game {
   mayCallOff: boolean;
 }
 
+interface Reply {
+  name?: string;
+  made?: number;
+  state?: State;
+  farewell?: string[];
+  stale?: boolean;
+  refused?: Message;
+}
+
+interface MemberLine {
+  name: string;
+  doing: string;
+}
+
+interface TableLine {
+  id: string;
+  names: string[];
+}
+
+interface Rank {
+  rank: number;
+  name: string;
+  figures: number[];
+}
+
+interface SolveLine {
+  rank: number;
+  name: string;
+  found: string;
+  effort: string;
+}
+
+interface Winners {
+  title: string;
+  names: string[];
+}
+
+interface Finale {
+  title: string;
+  winners: Winners[];
+}
+
+interface Room {
+  here: string;
+  members: MemberLine[];
+  tables: TableLine[];
+  columns: string[];
+  standings: Rank[];
+  awaited: string;
+  solvesHeading: string;
+  solves: SolveLine[];
+  clock: string;
+  finale: Finale | null;
+}
+
+interface Problem {
+  screen: "problem";
+  allowed: Record<string, string>;
+  owed: Sealed[];
+  messages: Message[];
+  names: string[];
+  keepsAwake: boolean;
+  paused: string;
+  lines: string[];
+}
+
 interface Lobby {
   screen: "lobby";
   allowed: Record<string, string>;
@@ -356,13 +365,4 @@ interface Wall {
   room: Room;
 }
 
-interface Reply {
-  name?: string;
-  made?: number;
-  state?: Entrance | Problem | Watched | Game | Lobby | Wall;
-  farewell?: string[];
-  stale?: boolean;
-  refused?: Message;
-}
-
-type State = Entrance | Problem | Watched | Game | Lobby | Wall;
+type State = Entrance | Watched | Game | Problem | Lobby | Wall;

@@ -11,7 +11,8 @@ import pytest
 
 from jotto_p2p.core import limits
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.parts import LinkState, Stage
+from jotto_p2p.core.control.link_state import LinkState
+from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.control.views import LobbyPhase, Phase
 from jotto_p2p.core.errors import JottoError
 from jotto_p2p.core.log.entries import encode

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jotto_p2p.core.control.parts import LinkState
+from jotto_p2p.core.control.link_state import LinkState
 from jotto_p2p.core.control.views import Phase
 from jotto_p2p.core.net.messages import Have, Refusal
 from jotto_p2p.core.storage.saved import resumable

@@ -11,10 +11,11 @@ from msgspec.structs import replace
 
 from jotto_p2p.core import limits
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.parts import SeriesScore, Stage
+from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.control.views import Phase
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.game.scoring import Score
+from jotto_p2p.core.game.series_score import SeriesScore
 from jotto_p2p.core.log.commitments import word_commitment
 from jotto_p2p.display import results
 from tests.support.table import choose, enter

@@ -11,14 +11,15 @@ from unittest import mock
 
 from msgspec.structs import replace
 
-from jotto_p2p.core import limits
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.log.audit import audit
+from jotto_p2p.room.limits import PAIRING_SECONDS
 from jotto_p2p.room.marks.gathering import of_room
+from jotto_p2p.room.page.actions import ChangeName, StartClock
+from jotto_p2p.room.page.views import MemberView, ProblemView
 from jotto_p2p.room.words.spelling import GAP, shown
-from jotto_p2p.web.views import MemberView, ProblemView
 from tests.room.support.fair_results import check_rankings_agree, check_result
 from tests.room.support.guests import Guest
 from tests.room.support.rooms import WORDS, Evening, as_told
@@ -175,7 +176,7 @@ class RandomEvening(Evening):
     # What the guests do.
 
     def will_send(self, guest, action, game):
-        if isinstance(action, actions.StartClock):
+        if isinstance(action, StartClock):
             self.timekeeper.started(game)
         if isinstance(action, actions.Seal):
             self.sealed[game.id][game.seat] = guest.phone.words[game.id]
@@ -195,7 +196,7 @@ class RandomEvening(Evening):
         for guest in self.guests:
             if guest.phone.connected:
                 assert not isinstance(guest.phone.view, ProblemView) and guest.phone.told
-                if guest.phone.may(actions.ChangeName):
+                if guest.phone.may(ChangeName):
                     key = self.room.members.at(guest.phone.browser).key
                     assert key not in self.have_begun, "someone may shed a result"
                 self.check_words_are_unknown(guest.phone)
@@ -235,7 +236,7 @@ class RandomEvening(Evening):
         members = self.room.members
         since = [m.waiting_since for m in members if m.waiting_since and members.is_present(m)]
         if len(since) > 1 and not self.console.view.problems and self.room.may_begin:
-            assert self.time - min(since) <= limits.PAIRING_SECONDS, "two have waited too long"
+            assert self.time - min(since) <= PAIRING_SECONDS, "two have waited too long"
 
     async def finish(self):
         """Everyone comes back, and only the steady and those who walked away open a word."""

@@ -4,9 +4,9 @@ import io
 
 import openpyxl
 
-from jotto_p2p.cli import as_json
 from jotto_p2p.core.game.rules import OTHER, SEATS
 from jotto_p2p.core.game.scoring import score
+from jotto_p2p.room.marks.exports import standings_json
 from jotto_p2p.room.marks.workbook import workbook
 
 
@@ -86,7 +86,7 @@ def check_rankings_agree(wall, marks):
     """`wall` is the room as a projector's page is told it. `marks` is what `standings` read."""
     games = [(row["rank"], row["name"]) for row in wall["standings"]]
     words = [(row["rank"], row["name"]) for row in wall["solves"]]
-    rows = as_json.standings(marks.rankings)
+    rows = standings_json(marks.rankings)
     by_words = [(row["word_rank"], row["name"]) for row in rows if row["word_rank"]]
     assert sorted(by_words) == sorted(words)
     assert [(row["rank"], row["name"]) for row in rows if row["rank"]] == games

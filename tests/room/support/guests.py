@@ -6,9 +6,14 @@ from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.display.review import review_view
-from jotto_p2p.web.moments import moments
+from jotto_p2p.room.games.clock import Countdown
+from jotto_p2p.room.page.actions import HeldGuess, PlayComputer, Watch
+from jotto_p2p.room.page.moments import room_moments
+from jotto_p2p.room.page.views import MemberView
+from jotto_p2p.room.words.spelling_view import SpellingView
+from jotto_p2p.web.actions import GiveName
+from jotto_p2p.web.shapes import Running
 from jotto_p2p.web.site import TryLater
-from jotto_p2p.web.views import Countdown, MemberView, Running, SpellingView, solving_in
 from tests.room.support.rooms import WORDS
 from tests.support.pages import SALT
 
@@ -88,7 +93,7 @@ class Guest:
         self.away_until = self.evening.time + seconds
 
     def _has_just_found_a_word(self):
-        game = solving_in(self.phone.view)
+        game = self.phone.connected.solving
         if not isinstance(game, GameView) or not game.mine.has_found_word:
             return False
         is_news = game.id not in self.walked_away_from
@@ -114,7 +119,7 @@ class Guest:
         if not phone.connected or phone.is_silent or self.evening.time < self.stalls_until:
             return
         phone.connected.refresh()
-        weights = {name: self._weight(name) for name in moments(phone.view)}
+        weights = {name: self._weight(name) for name in room_moments(phone.view)}
         (name,) = self.random.choices([*weights, None], [*weights.values(), _IDLE])
         game = phone.showing if isinstance(phone.view, MemberView) else None
         try:
@@ -146,15 +151,15 @@ class Guest:
             case "givename":
                 if self.habit == "renames":
                     self.name = f"Name {self.random.randrange(12)}"
-                return actions.GiveName(self.name)
+                return GiveName(self.name)
             case "playcomputer":
-                return actions.PlayComputer("easy")
+                return PlayComputer("easy")
             case "watch":
-                return actions.Watch(choice(self.evening.room.overview.tables).id)
+                return Watch(choice(self.evening.room.overview.tables).id)
             case "seal":
                 return phone.sealing(choice(WORDS))
             case "heldguess":
-                return actions.HeldGuess(choice(WORDS))
+                return HeldGuess(choice(WORDS))
             case "guess" if isinstance(game, SpellingView):
                 word = choice([*WORDS, phone.word_to_solve]) + "ee"
                 return actions.Guess(word[: choice([2, 4, 5, 5, 5, 7])])

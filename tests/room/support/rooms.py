@@ -13,16 +13,20 @@ from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.game.words import WordList
 from jotto_p2p.core.log.commitments import word_commitment
 from jotto_p2p.core.storage.home import Home
-from jotto_p2p.room.console import Console, Wall
+from jotto_p2p.room.console import Console
+from jotto_p2p.room.page.actions import Seek, Solve
+from jotto_p2p.room.page.lobby_state import wall_state
+from jotto_p2p.room.page.moments import room_moments
 from jotto_p2p.room.page.phone import Phone as Connected
+from jotto_p2p.room.page.state import room_state
+from jotto_p2p.room.page.views import MemberView, WallView
+from jotto_p2p.room.page.wall import Wall
 from jotto_p2p.room.room import Room
 from jotto_p2p.room.storage.finding import latest_room
 from jotto_p2p.room.storage.folder import RoomFolder
 from jotto_p2p.room.storage.record import RoomRecord
 from jotto_p2p.room.terminal.line import RoomLine
-from jotto_p2p.web.moments import moments, name_of
-from jotto_p2p.web.state import state_of
-from jotto_p2p.web.views import MemberView
+from jotto_p2p.web.actions import GiveName, Leave, name_of
 from tests.support.pages import SALT, without_tokens
 
 WORDS = ("build", "crane", "horse", "moist", "ocean", "train")
@@ -125,7 +129,7 @@ class Evening:
     async def enter(self, *names):
         phones = [self.phone() for _ in names]
         for phone, name in zip(phones, names, strict=True):
-            await phone.do(actions.GiveName(name))
+            await phone.do(GiveName(name))
         return phones
 
     async def game(self, *names):
@@ -134,7 +138,7 @@ class Evening:
 
     async def pair(self, *phones):
         for phone in phones:
-            await phone.do(actions.Seek())
+            await phone.do(Seek())
         while not phones[0].may(actions.Seal):
             await self.wait(1)
         for phone, word in zip(phones, ("crane", "ocean"), strict=True):
@@ -154,7 +158,7 @@ class Evening:
         await loser.do(actions.Resign())
         for phone in (winner, loser):
             await phone.open_words()
-            await phone.do(actions.Leave())
+            await phone.do(Leave())
 
     @property
     def points(self):
@@ -200,7 +204,7 @@ class Phone:
         self.connected = None
 
     def may(self, kind):
-        return name_of(kind) in moments(self.view)
+        return name_of(kind) in room_moments(self.view)
 
     async def do(self, action):
         assert self.may(type(action)), self.told
@@ -223,7 +227,7 @@ class Phone:
 
     async def solve(self, *first):
         """Take these actions at the next word, and then find it."""
-        await self.do(actions.Solve())
+        await self.do(Solve())
         word = self.word_to_solve
         assert word not in self.told.lower()
         for action in (*first, actions.Guess(word)):
@@ -242,4 +246,8 @@ class Phone:
 
 
 def as_told(view):
-    return without_tokens(msgspec.json.encode(state_of(view, None), order="deterministic").decode())
+    return without_tokens(msgspec.json.encode(state_of(view), order="deterministic").decode())
+
+
+def state_of(view):
+    return wall_state(view) if isinstance(view, WallView) else room_state(view, None)

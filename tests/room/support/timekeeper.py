@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from jotto_p2p.core import limits
-from jotto_p2p.core.control import actions
+from jotto_p2p.room.limits import PATIENCE_SECONDS, RESERVE_SECONDS
+from jotto_p2p.room.page.actions import StartClock
 
 _SLACK = 2  # Seconds. This counts only whole ones.
 
@@ -14,8 +14,8 @@ class Timekeeper:
         self.moves = {}  # What each move that is owed has had, by game and seat.
         self.last_used = Counter()  # By the latest move of each, which may be owed no longer.
         self.overtime = Counter()  # What each seat has had beyond its moves' own time.
-        self.allowed = evening.clock or limits.PATIENCE_SECONDS
-        self.reserve = limits.RESERVE_SECONDS if evening.clock else 0
+        self.allowed = evening.clock or PATIENCE_SECONDS
+        self.reserve = RESERVE_SECONDS if evening.clock else 0
         self.judged = set(evening.room.record.causes) if evening.room else set()
 
     def phone_of(self, table, seat):
@@ -45,7 +45,7 @@ class Timekeeper:
 
     def started(self, game):
         if move := self.moves.get((game.id, game.their_seat)):
-            assert move["waited"] >= limits.PATIENCE_SECONDS - 1, "the clock was started too soon"
+            assert move["waited"] >= PATIENCE_SECONDS - 1, "the clock was started too soon"
             move["started"] = True
 
     def check(self):
@@ -75,5 +75,5 @@ class Timekeeper:
         phone = other and self.phone_of(table, other)
         only_one_owes = len(table.moves_owed()) == 1
         move["alone"] = move.get("alone", 0) + 1 if only_one_owes else 0
-        if phone and not self.evening.clock and move["alone"] > limits.PATIENCE_SECONDS + 1:
-            assert phone.may(actions.StartClock) or phone.view.countdown, "only resigning is left"
+        if phone and not self.evening.clock and move["alone"] > PATIENCE_SECONDS + 1:
+            assert phone.may(StartClock) or phone.view.countdown, "only resigning is left"

@@ -1,4 +1,4 @@
-"""Makes `page/told.d.ts` from `web/shapes.py`: `python -m tests.support.page_types`."""
+"""Makes `web/page/told.d.ts` from both `shapes.py`: `python -m tests.room.support.page_types`."""
 
 import json
 import types
@@ -7,6 +7,7 @@ from pathlib import Path
 
 import msgspec
 
+from jotto_p2p.room.page import shapes as room_shapes
 from jotto_p2p.web import shapes
 
 PATH = Path(shapes.__file__).with_name("page") / "told.d.ts"
@@ -14,15 +15,16 @@ _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(N
 
 
 def declarations():
-    structs = [shapes.Rules, shapes.Running, shapes.Stopped] + [
+    structs = [shapes.Rules] + [
         each
-        for name, each in vars(shapes).items()
-        if getattr(each, "__module__", "") == shapes.__name__ and not name.startswith("_")
+        for module in (shapes, room_shapes)
+        for each in vars(module).values()
+        if getattr(each, "__module__", "") == module.__name__
+        and each not in (shapes.Shape, shapes.Screen)
     ]
-    heading = (
-        "// What the host sends. `python -m tests.support.page_types` makes this from shapes.py."
-    )
-    state = f"type State = {_type(shapes.State)};"
+    heading = "// What the host sends. `python -m tests.room.support.page_types` makes this."
+    screens = [each.__name__ for each in structs if issubclass(each, shapes.Screen)]
+    state = f"type State = {' | '.join(screens)};"
     return "\n\n".join([heading, *map(_interface, structs), state]) + "\n"
 
 
@@ -41,6 +43,8 @@ def _interface(struct):
 
 def _type(hint):
     origin, parts = typing.get_origin(hint), typing.get_args(hint)
+    if hint is shapes.Screen:
+        return "State"
     if origin is typing.Annotated:
         return _type(parts[1] if parts[0] is msgspec.Raw else parts[0])
     if origin is typing.Literal:

@@ -1,4 +1,4 @@
-from tests.support import page_types
+from tests.room.support import page_types
 
 
 def test_the_pages_types_are_those_of_what_it_is_told():

@@ -1,0 +1,35 @@
+"""Auditing the logs that a player names."""
+
+from contextlib import suppress
+
+from jotto_p2p.core.control.audit_report import audit_headline
+from jotto_p2p.core.errors import JottoError
+from jotto_p2p.core.log.audit import Audit, InvalidLog, audit
+from jotto_p2p.core.storage.home import Home
+from jotto_p2p.core.storage.logs import read_copies
+
+
+class InvalidLogError(JottoError):
+    exit_code = 4
+
+    def __init__(self, invalid: InvalidLog, copies: dict[str, bytes]) -> None:
+        file, line = invalid.where
+        hint = (
+            "It may be no Jotto log, or damaged, or altered. Anyone could have done that, so "
+            "nobody is blamed. Audit the other player's copy."
+        )
+        # A player must not be able to void a result by handing in a spoilt copy.
+        for other in copies.keys() - {file}:
+            with suppress(InvalidLog):
+                alone = audit({other: copies[other]})
+                hint = f"By itself, {other} says: {alone.verdict.kind}. {audit_headline(alone)}"
+        super().__init__(f"{file} is invalid at line {line}: {invalid}", hint)
+        self.invalid = invalid
+
+
+def audit_logs(home: Home, *given: str | None) -> Audit:
+    copies = read_copies(home, *given)
+    try:
+        return audit(copies)
+    except InvalidLog as invalid:
+        raise InvalidLogError(invalid, copies) from None
