@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from jotto_p2p.cli.computer import computer_plays
 from jotto_p2p.cli.run import play
-from jotto_p2p.computer import level_text
-from jotto_p2p.computer.level_text import computer_name
+from jotto_p2p.computer.ladder import say_your_level
+from jotto_p2p.computer.levels import computer_name
 from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.errors import JottoError, UsageError
 from jotto_p2p.core.game.rules import Level, Seat
@@ -48,7 +48,7 @@ def _host_against(context: Context, loaded: Loaded, level: Level | None) -> Host
     if not level:
         ladder = Ladder(context.home)
         level = ladder.level
-        why = level_text.your_level(level, ladder.is_new)
+        why = say_your_level(level, ladder.is_new)
         loaded = loaded._replace(notices=(*loaded.notices, why))
     return _new_host(context, loaded, Setup(open=True, opponent_level=level))
 

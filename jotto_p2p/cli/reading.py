@@ -17,6 +17,7 @@ from jotto_p2p.core.control.auditing import InvalidLogError, audit_logs
 from jotto_p2p.core.errors import Refused, UsageError
 from jotto_p2p.core.game.deduction import Candidates
 from jotto_p2p.core.game.terms import Terms
+from jotto_p2p.core.grammar import counted
 from jotto_p2p.core.storage.files import write_new_file
 from jotto_p2p.core.storage.home import Home
 from jotto_p2p.display import sharing
@@ -154,12 +155,12 @@ def solve(arguments: Namespace, _: Home) -> int:
     except Refused as refusal:
         raise UsageError(f"{arguments.word} can't be a secret", hint=str(refusal)) from None
     secrets = Candidates.at_start(terms.rules, terms.words).words()
-    print(usage.searching(len(secrets)), file=sys.stderr)
+    print(f"Searching {counted(len(secrets), 'secret')}.", file=sys.stderr)
     progress = _Progress()
     lines = []
     for line in solver_for(terms.rules, terms.words).solve(secrets, only):
         lines.append(line)
-        progress(usage.solved_so_far(len(lines), 1 if only else len(secrets)))
+        progress(f"{len(lines):,} of {(1 if only else len(secrets)):,} secrets")
     print(*(",".join(line) for line in sorted(lines, key=lambda line: line[-1])), sep="\n")
     if not only:
         print(usage.solved_all([len(line) for line in lines]), file=sys.stderr)

@@ -79,14 +79,6 @@ ARGUMENTS = {
 }
 
 
-def searching(secrets: int) -> str:
-    return f"Searching {counted(secrets, 'secret')}."
-
-
-def solved_so_far(done: int, total: int) -> str:
-    return f"{done:,} of {total:,} secrets"
-
-
 def solved_all(lengths: list[int]) -> str:
     total = sum(lengths)
     return f"{counted(total, 'guess')}: mean {total / len(lengths):.4f}, worst {max(lengths)}"

@@ -36,10 +36,6 @@ _MOST_SPARKS = 20
 _LUCKY = 0.4
 
 
-def progress(done: int, total: int) -> str:
-    return f"Reviewed {done:,} of {total:,} guesses"
-
-
 # The whole game.
 
 

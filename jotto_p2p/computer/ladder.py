@@ -50,3 +50,25 @@ def one_below(level: Level) -> Level:
 def best_level(games: Iterable[LevelGame]) -> Level | None:
     """The highest that the player has beaten unaided."""
     return max((game.level for game in games if game.is_unaided_win), key=number_of, default=None)
+
+
+def say_your_level(level: Level, is_new: bool) -> str:
+    yours = f"Your level is {number_of(level)} of {len(LEVELS)}"
+    return f"{yours}, where everyone starts." if is_new else f"{yours}."
+
+
+def how_it_moved(move: LevelMove) -> str:
+    now = number_of(move.now)
+    before = number_of(move.before)
+    if now != before:
+        return f"Your level goes {'up' if now > before else 'down'} to {now}."
+    if move.game.result == "won" and move.now != LEVELS[-1]:
+        return f"Your level stays at {now}. To go higher, beat level {now} with no hints or assist."
+    return f"Your level stays at {now}."
+
+
+def say_standing(level: Level, best: Level | None) -> str:
+    yours = say_your_level(level, is_new=False)
+    if not best:
+        return f"{yours} You have yet to beat the computer unaided."
+    return f"{yours} The highest that you have beaten unaided is {number_of(best)}."

@@ -62,3 +62,7 @@ def levels_by_key(home: Home) -> dict[str, Level]:
     """The level that each of the computer's keys belongs to."""
     keys = {level: home.of_local_player("computer", level).stored_key() for level in LEVELS}
     return {key: level for level, key in keys.items() if key}
+
+
+def computer_name(level: Level) -> str:
+    return f"Level {level} computer" if level.isdigit() else f"{level.title()} computer"

@@ -5,7 +5,7 @@ A message is there for as long as it matters, so a front end can show the curren
 
 from collections.abc import Collection, Iterable
 
-from jotto_p2p.computer import level_text
+from jotto_p2p.computer.ladder import how_it_moved
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import ActionKind
 from jotto_p2p.core.control.board import Board
@@ -47,7 +47,7 @@ def _after_the_end(view: GameView) -> list[Message]:
     name = view.opponent.name
     found = []
     if isinstance(view, AfterComputer) and view.level_move and not view.rematch_offers:
-        found.append(Message(level_text.how_it_moved(view.level_move)))
+        found.append(Message(how_it_moved(view.level_move)))
     if view.coin_seen:
         said = (
             f"{name} called the game off when their program could have seen how the coin fell. If "

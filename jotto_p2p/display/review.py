@@ -72,7 +72,7 @@ async def review(
             steps.append(step)
             done += 1
             if progress:
-                progress(sentences.progress(done, total))
+                progress(f"Reviewed {done:,} of {total:,} guesses")
         if steps:
             placement = terms.rules.placement
             reviewed.append(await asyncio.to_thread(analyse, player, steps, placement))

@@ -5,7 +5,7 @@ from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.game.letters import Alphabet
 from jotto_p2p.core.game.scoring import Score, answer_in_words
 from jotto_p2p.core.game.turn import Turn
-from jotto_p2p.core.grammar import counted, in_rows, listed
+from jotto_p2p.core.grammar import in_rows, listed
 from jotto_p2p.display import counting_text
 from jotto_p2p.display.views import SolvingView
 
@@ -19,10 +19,6 @@ _CLOSENESS = ["far off", "on the way", "getting warm", "close", "very close"]
 
 def guesses_heading(column: Column) -> str:
     return f"{whose(column)} guesses"
-
-
-def not_opened(heading: str) -> str:
-    return f"{heading}, not opened"
 
 
 def secret(view: GameView) -> str:
@@ -40,10 +36,6 @@ def answer_in_brief(guess: str, said: Score) -> str:
     if said.placed is None:
         return "★" if said.solved else str(said.count)
     return "".join(c if place in said.placed else "_" for place, c in enumerate(guess, 1))
-
-
-def corrected(truth: str) -> str:
-    return f"✗ truly {truth}"
 
 
 def answered(turn: Turn, alphabet: Alphabet) -> str:
@@ -94,10 +86,6 @@ def words_fit(count: int) -> str:
     return "1 word still fits." if count == 1 else f"{count:,} words still fit."
 
 
-def words_left(assist: Assist) -> str:
-    return f"{counted(assist.left, 'word')} left"
-
-
 def list_of_words_left(assist: Assist) -> list[str]:
     return in_rows(assist.few) or [f"{words_fit(assist.left)} That is too many to list."]
 
@@ -125,25 +113,16 @@ def for_player(column: Column, said: str) -> str:
 def contradiction(view: SolvingView) -> str:
     if not view.contradicted_marks:
         return ""
-    return marks_contradicted([view.terms.alphabet.upper(c) for c in view.contradicted_marks])
-
-
-def marks_contradicted(letters: list[str]) -> str:
-    return f"The answers contradict your mark on {listed(letters)}."
+    return (
+        "The answers contradict your mark on "
+        f"{listed([view.terms.alphabet.upper(c) for c in view.contradicted_marks])}."
+    )
 
 
 def speaker(line: ChatLine, view: GameView) -> str:
     """What stands before a line of chat."""
     name = "You" if line.mine else view.opponent.name
     return f"{name} (may not have arrived): " if line.in_doubt else f"{name}: "
-
-
-def chat_as_it_comes(line: ChatLine, view: GameView) -> str:
-    return f"You say: {line.text}" if line.mine else f"{view.opponent.name} says: {line.text}"
-
-
-def chat_in_doubt(line: ChatLine) -> str:
-    return f"This may not have arrived: {line.text}"
 
 
 def hints_given(view: SolvingView) -> list[str]:

@@ -16,8 +16,7 @@ from jotto_p2p.core.control.views import GameView, SeatView
 from jotto_p2p.core.game.series_score import SeriesScore
 from jotto_p2p.core.peer.peer import Peer
 from jotto_p2p.core.storage.home import Home
-from jotto_p2p.history.games import past_games
-from jotto_p2p.history.level_games import level_games
+from jotto_p2p.history.games import level_games, past_games
 from jotto_p2p.history.on_the_ladder import AfterComputer
 
 

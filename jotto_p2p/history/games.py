@@ -10,7 +10,9 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from jotto_p2p.coach.store import coached_seats
+from jotto_p2p.coach.store import coached_seats, read_hints
+from jotto_p2p.computer.ladder import LevelGame
+from jotto_p2p.computer.levels import levels_by_key
 from jotto_p2p.core.game.rules import OTHER, SEATS, Rules, Seat
 from jotto_p2p.core.log.audit import Audit, InvalidLog, audit
 from jotto_p2p.core.log.closing import ClosedResult, closed_result
@@ -163,3 +165,13 @@ def _summarise(log: Path, found: Audit, seat: Seat) -> PastGame:
         own_word=referee.side(seat).secret,
         their_word=referee.side(OTHER[seat]).secret,
     )
+
+
+def level_games(home: Home, games: Iterable[PastGame]) -> Iterator[LevelGame]:
+    """Those of the games that were against the computer, and have a result."""
+    levels = levels_by_key(home)
+    for game in games:
+        level = levels.get(game.opponent.key)
+        if level and game.result in ("won", "lost", "tied"):
+            was_aided = game.rules.assist or bool(read_hints(home, game.id))
+            yield LevelGame(game.id, level, game.result, was_aided)

@@ -9,8 +9,7 @@ from jotto_p2p.computer.levels import number_of
 from jotto_p2p.core.log.audit import audit
 from jotto_p2p.core.storage.home import Home
 from jotto_p2p.history.cache import cached
-from jotto_p2p.history.games import PastGame, past_games
-from jotto_p2p.history.level_games import level_games
+from jotto_p2p.history.games import PastGame, level_games, past_games
 from jotto_p2p.history.level_store import Ladder
 from jotto_p2p.history.stats import Played, Stats
 from jotto_p2p.puzzles.puzzle import Puzzle, best_streak

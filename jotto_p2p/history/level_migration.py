@@ -11,8 +11,7 @@ from jotto_p2p.computer.ladder import LevelGame, one_above, one_below
 from jotto_p2p.computer.levels import levels_by_key
 from jotto_p2p.core.game.rules import Level
 from jotto_p2p.core.storage.home import Home, latest_first
-from jotto_p2p.history.games import games_in
-from jotto_p2p.history.level_games import level_games
+from jotto_p2p.history.games import games_in, level_games
 
 
 def latest_level_game(home: Home) -> LevelGame | None:

@@ -2,8 +2,7 @@
 
 from statistics import mean
 
-from jotto_p2p.computer import level_text
-from jotto_p2p.computer.ladder import best_level
+from jotto_p2p.computer.ladder import best_level, say_standing
 from jotto_p2p.core.grammar import counted
 from jotto_p2p.history.listing import against_each
 from jotto_p2p.history.stats import Bar, Stats
@@ -22,7 +21,7 @@ def headlines(stats: Stats) -> list[str]:
     best = counted(stats.best_streak, "day")
     lines = [f"Daily streak: {counted(stats.streak, 'day')}. Best streak: {best}."]
     if stats.level_games:
-        lines.append(level_text.standing(stats.level, best_level(stats.level_games)))
+        lines.append(say_standing(stats.level, best_level(stats.level_games)))
     if stats.puzzles:
         over = [len(p.guesses) - p.par for p in stats.puzzles if p.solved and p.par]
         lines.append(f"Puzzles: {len(over):,} solved of {len(stats.puzzles):,}.")

@@ -58,10 +58,6 @@ def about_words(overview: Overview) -> str:
     return f"The room has {words_to_solve(overview)}."
 
 
-def games_of(length: str) -> str:
-    return f"games of {length}"
-
-
 def people_heading(overview: Overview) -> str:
     present = sum(person.activity is not Activity.AWAY for person in overview.members)
     away = len(overview.members) - present
@@ -89,10 +85,6 @@ def effort(row: WordStanding, overview: Overview) -> str:
 def found(row: WordStanding, overview: Overview) -> str:
     """The one figure that a wall has room for."""
     return str(row.tally.found) if overview.words > 1 else counted(row.tally.guesses, "guess")
-
-
-def greeting(name: str) -> str:
-    return f"You are {name}"
 
 
 def waiting_for_opponent(overview: Overview) -> str:
@@ -204,7 +196,9 @@ def changes(before: Overview, now: Overview) -> Iterator[str]:
     scores = {(row.key, row.points, row.played) for row in before.rankings.games}
     for row in now.rankings.games:
         if row.played and (row.key, row.points, row.played) not in scores:
-            yield tables.in_words(row)
+            yield (
+                f"{row.name} has {counted(row.points, 'point')} from {counted(row.played, 'game')}."
+            )
     had = {solve.name: solve.tally.found for solve in before.rankings.finders}
     for solve in now.rankings.finders:
         if solve.tally.found != had.get(solve.name):

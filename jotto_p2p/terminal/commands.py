@@ -91,10 +91,6 @@ DONE_KEY = "Enter", "done"
 COMPLETE_KEY = "Tab", "complete"
 
 
-def menu_keys(back: str) -> list[KeyHint]:
-    return [("↑↓", "move"), ("Enter", "choose"), ("Esc", back)]
-
-
 def in_play(view: PlayerView) -> list[Command[Action]]:
     """The commands, with /another saying what it leads to.
 

@@ -1,15 +1,12 @@
 """Finding each other and starting a game: addresses, links, keys and introductions."""
 
-from jotto_p2p.core.control.parts import Column, HostInfo, Person, who
+from jotto_p2p.core.control.parts import HostInfo, Person
 from jotto_p2p.core.control.views import GameView, LobbyView
-from jotto_p2p.display.status import puzzle_name
-from jotto_p2p.puzzles.view import PuzzleView
 
 OPPONENT_TYPES = "Your opponent types:"
 NO_NETWORK = "This machine has no network."
 GET_A_NETWORK = "Join a Wi-Fi network or plug in a cable, and the address will show here."
 ENLARGE_FOR_CODE = "Enlarge the window to see the QR code."
-SEE_HELP = "/help explains how to play."
 
 _KEY_STATUS = {
     "browser": "{name} is in a browser.",
@@ -54,10 +51,6 @@ def links(view: LobbyView | GameView) -> list[tuple[str, str]]:
     return [to_watch]
 
 
-def wants_to_play(person: Person) -> str:
-    return f"{person.name} wants to play."
-
-
 def acquaintance(person: Person) -> str:
     """A key is shown only where there is cause to compare it."""
     if person.key_status == "known" and person.known_as != person.name:
@@ -72,35 +65,3 @@ def keys(view: LobbyView | GameView) -> list[str]:
     if other and other.key_status != "browser":
         lines.append(f"{other.name}'s key is {other.fingerprint}.")
     return lines
-
-
-def connected_to(person: Person) -> str:
-    return f"Connected to {person.name}."
-
-
-def pairing(columns: list[Column]) -> str:
-    return " against ".join(map(who, columns))
-
-
-def new_game(view: GameView) -> str:
-    return f"A new game against {view.opponent.name}. {SEE_HELP}"
-
-
-def resumed_game(view: GameView) -> str:
-    return f"Resuming your game against {view.opponent.name}. {SEE_HELP}"
-
-
-def rematch(score: str) -> str:
-    return f"A new game. Score: {score}."
-
-
-def game_number(view: GameView) -> str:
-    return f"Game {view.board.score.rematches + 1}"
-
-
-def their_last_word(word: str) -> str:
-    return f"Their last word was {word}."
-
-
-def new_puzzle(view: PuzzleView) -> str:
-    return f"Jotto {puzzle_name(view)}. {SEE_HELP}"

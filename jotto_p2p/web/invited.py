@@ -32,10 +32,10 @@ from jotto_p2p.core.text import names_look_alike, sanitized, sanitized_name
 from jotto_p2p.display.review import Review
 from jotto_p2p.web import shapes
 from jotto_p2p.web.actions import GiveName, Leave, name_of
-from jotto_p2p.web.entrance import DEFAULT_NAME, EntranceView
+from jotto_p2p.web.entrance import DEFAULT_NAME, EntranceView, entrance_state
+from jotto_p2p.web.game_state import game_state, with_chat
 from jotto_p2p.web.moments import moments
 from jotto_p2p.web.site import TryLater
-from jotto_p2p.web.state import state_of
 from jotto_p2p.web.wording import HOST_HAD_A_PROBLEM
 
 _REMEMBERED = 50  # Browsers that have gone, and whose request stands if they come back.
@@ -99,7 +99,7 @@ class InvitedBrowser:
         )
 
     def state(self, review: Review | None) -> shapes.Screen:
-        return state_of(self.view, review)
+        return _state_of(self.view, review)
 
     def due(self, action: actions.Action, moment: str) -> actions.Action | None:
         return action if moments(self.view).get(name_of(type(action))) == moment else None
@@ -301,3 +301,13 @@ class Invited:
             return False
         is_the_hosts = self.host.game and self.host.game.referee.id == game.referee.id
         return bool(is_the_hosts) or game.stage > Stage.PLAYING
+
+
+def _state_of(view: EntranceView | GameView, review: Review | None) -> shapes.Screen:
+    if isinstance(view, EntranceView):
+        return replace(entrance_state(view), allowed=moments(view))
+    owed = []
+    if actions.Open in view.allowed and view.mine.commitment:
+        owed.append(shapes.Sealed(view.id, view.seat, view.mine.commitment))
+    state = with_chat(game_state(view, review, view.allowed), view)
+    return replace(state, owed=owed, allowed=moments(view))

@@ -44,7 +44,7 @@ async def test_a_phone_is_told_that_the_host_has_the_coach_and_sees_none_of_its_
     await page.answer()
     assert "guess" in page.state["allowed"] and "hint" not in page.state["allowed"]
     assert "Hint:" not in str(page.state) and not page.state["hasAssist"]
-    assert site.host.view.hints and site.host.view.assist
+    assert WithHints(site.host).view.hints and site.host.view.assist
 
 
 def test_a_child_taps_for_a_hint(at_my_turn):

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from jotto_p2p.cli.menu import labels as menus
 from jotto_p2p.computer import vocabulary
-from jotto_p2p.computer.levels import parse_level
+from jotto_p2p.computer.levels import number_of, parse_level
 from jotto_p2p.core.errors import JottoError
 from jotto_p2p.core.game.rules import CLASSIC, Level, Rules, Seat, parse_length
+from jotto_p2p.core.grammar import counted
 from jotto_p2p.room.limits import parse_clock
 from jotto_p2p.terminal.interface import Menu, Option, Terminal, show_error
 from jotto_p2p.wordfiles import quoting
@@ -97,22 +97,39 @@ class RulesForm:
         choice = self._choice
         labels = {"s": ("Start", "or first change a rule below")}
         if your_level:
-            labels["c"] = menus.level(self.level or your_level, your_level)
+            labels["c"] = _level(self.level or your_level, your_level)
         if partner:
-            labels["k"] = menus.coach(self.coached, partner)
+            labels["k"] = _coach(self.coached, partner)
         if room:
-            labels["v"] = menus.to_solve(_name(choice.solve))
-            labels["t"] = menus.clock(self.clock)
-        labels["l"] = menus.length(rules, room)
-        labels["r"] = menus.repeats(rules)
-        labels["p"] = menus.placement(rules)
+            labels["v"] = (
+                "Words to solve",
+                _name(choice.solve) or "a random one, or give your own list",
+            )
+            labels["t"] = (
+                "Clock",
+                f"{counted(self.clock, 'second')} a move"
+                if self.clock
+                else "off: nobody is hurried",
+            )
+        labels["l"] = (
+            "Length",
+            f"{rules.length} letters, in games" if room else f"{rules.length} letters",
+        )
+        labels["r"] = ("Repeated letters", "not in secrets" if rules.distinct else "allowed")
+        labels["p"] = (
+            "Placement",
+            "on: an anagram is told what is in place" if rules.placement else "off",
+        )
         if not alone:
-            labels["a"] = menus.answers(rules)
-        labels["d"] = menus.assist(rules)
-        labels["w"] = menus.words(_name(choice.words))
+            labels["a"] = (
+                "Answers",
+                "by hand: a wrong one loses" if rules.answers == "hand" else "automatic",
+            )
+        labels["d"] = ("Assist", "on: shows what the answers imply" if rules.assist else "off")
+        labels["w"] = ("Words", _name(choice.words) or "standard English")
         if choice.words or choice.solve:
-            labels["i"] = menus.accents(choice.letters)
-        labels["e"] = menus.secrets(_name(choice.secrets), alone and not choice.words)
+            labels["i"] = _accents(choice.letters)
+        labels["e"] = _secrets(_name(choice.secrets), alone and not choice.words)
         if (file := self._table()) and file.column:
             labels["o"] = "Column", quoting.column_name(file.column)
         return [Option(key, *label) for key, label in labels.items()]
@@ -259,3 +276,25 @@ async def load(
         )
 
     return read() if choice == WordChoice() else await asyncio.to_thread(read)
+
+
+def _level(chosen: Level, yours: Level) -> tuple[str, str]:
+    said = f"level {chosen}" if chosen.isdigit() else f"level {number_of(chosen)} ({chosen})"
+    return "Computer", f"{said}, your level" if chosen == yours else said
+
+
+def _coach(seat: Seat | None, partner: str) -> tuple[str, str]:
+    if not seat:
+        return "Coach", "nobody; it gives one player assist and hints"
+    return "Coach", f"{'you have' if seat == 'host' else f'{partner} has'} assist and hints"
+
+
+def _accents(letters: str | None) -> tuple[str, str]:
+    if letters is None:
+        return "Accents", "each is a letter of its own"
+    return "Accents", "ignored" if letters == "none" else f"ignored, except on {letters}"
+
+
+def _secrets(file: str, computer_picks: bool) -> tuple[str, str]:
+    """With `computer_picks`, the only secret is the computer's, from the standard list."""
+    return "Secrets", file or ("everyday words" if computer_picks else "any of the words")

@@ -3,9 +3,8 @@
 import asyncio
 
 from jotto_p2p.cli import network
-from jotto_p2p.cli.menu import labels
 from jotto_p2p.core.errors import JottoError, UsageError
-from jotto_p2p.core.game.rules import Level
+from jotto_p2p.core.game.rules import Level, Rules, variants
 from jotto_p2p.core.jobs import first_to_end
 from jotto_p2p.core.net.addresses import Address, parse_address
 from jotto_p2p.core.net.discovery import Nearby, browse
@@ -41,7 +40,7 @@ async def _pick(context: Context, notes: list[str]) -> Address | None:
 
     async def choose() -> None:
         nonlocal key
-        key = await context.terminal.choose(Menu(labels.JOIN[0], options, notes, live=True))
+        key = await context.terminal.choose(Menu("Join a game", options, notes, live=True))
 
     async def search() -> None:
         try:
@@ -75,5 +74,12 @@ async def _ask_address(terminal: Terminal) -> Address | None:
 
 
 def _option(number: int, game: Nearby) -> Option:
-    about = labels.nearby_game(game.rules, game.custom_list, game.address.to_type)
+    about = _about(game.rules, game.custom_list, game.address.to_type)
     return Option(str(number), game.name, about)
+
+
+def _about(rules: Rules, custom_list: bool, address: str) -> str:
+    parts = [f"{rules.length} letters"]
+    if custom_list:
+        parts.append("own words")
+    return f"{', '.join(parts + variants(rules))}, at {address}"

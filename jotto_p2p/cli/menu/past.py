@@ -1,13 +1,13 @@
 """The pages about games already begun: resuming or closing one, and looking back."""
 
 import asyncio
+from datetime import date
 
 from jotto_p2p.cli import unfinished
-from jotto_p2p.cli.menu import labels
-from jotto_p2p.cli.menu.labels import Label
 from jotto_p2p.cli.puzzles import play
 from jotto_p2p.core.control import audit_report
 from jotto_p2p.core.control.auditing import audit_logs
+from jotto_p2p.core.grammar import counted
 from jotto_p2p.core.storage.saved import resumable
 from jotto_p2p.display.review import review_log, review_puzzle
 from jotto_p2p.history import listing
@@ -19,8 +19,8 @@ from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.terminal.interface import Menu, Option
 
 # Games already begun.
-_AUDIT: Label = "Audit", "every answer checked"
-_CLOSE: Label = "Close it", "end it for good"
+_AUDIT = "Audit", "every answer checked"
+_CLOSE = "Close it", "end it for good"
 
 
 async def resume(context: Context) -> Result | None:
@@ -28,8 +28,8 @@ async def resume(context: Context) -> Result | None:
     puzzles = Puzzles(context.home).unfinished()
     games = {game.log: game for game in open_games(context.home)}
     rows = [listing.menu_row(games[log]) if log in games else (log.name, "damaged") for log in logs]
-    rows += map(labels.unfinished_puzzle, puzzles)
-    chosen = 0 if len(rows) == 1 else await _pick(context, labels.RESUME, rows)
+    rows += map(_unfinished_puzzle, puzzles)
+    chosen = 0 if len(rows) == 1 else await _pick(context, "Resume a game", rows)
     if chosen is None:
         return None
     if chosen < len(logs):
@@ -47,7 +47,7 @@ async def browse(context: Context) -> None:
             listing.menu_row(p) if isinstance(p, PastGame) else listing.puzzle_row(p) for p in past
         ]
         notes = listing.against_each(games)
-        chosen = await _pick(context, labels.PAST_GAMES[0], rows, notes, start=chosen)
+        chosen = await _pick(context, "Past games", rows, notes, start=chosen)
         if chosen is not None:
             await _look_at(context, past[chosen])
 
@@ -85,7 +85,11 @@ async def statistics(context: Context) -> None:
 
 
 async def _pick(
-    context: Context, title: str, rows: list[Label], notes: list[str] | None = None, start: int = 0
+    context: Context,
+    title: str,
+    rows: list[tuple[str, str]],
+    notes: list[str] | None = None,
+    start: int = 0,
 ) -> int | None:
     """The index of the row that was chosen."""
     if not rows:
@@ -96,3 +100,11 @@ async def _pick(
         Menu(title, lambda: options, notes or (), start=str(start + 1))
     )
     return int(key) - 1 if key else None
+
+
+def _unfinished_puzzle(puzzle: Puzzle) -> tuple[str, str]:
+    return _puzzle_name(puzzle.day), counted(len(puzzle.guesses), "guess")
+
+
+def _puzzle_name(day: date | None) -> str:
+    return f"Daily puzzle of {day}" if day else "Puzzle"

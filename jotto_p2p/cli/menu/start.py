@@ -4,9 +4,8 @@ import asyncio
 from datetime import date
 
 from jotto_p2p.cli import local, network
-from jotto_p2p.cli.menu import codes, labels, past
+from jotto_p2p.cli.menu import codes, past
 from jotto_p2p.cli.menu.form import RulesForm
-from jotto_p2p.cli.menu.labels import Label
 from jotto_p2p.cli.puzzles import at_random, daily, teach
 from jotto_p2p.core.errors import JottoError, Unfinished
 from jotto_p2p.core.storage.private import Setup
@@ -19,12 +18,12 @@ from jotto_p2p.room.storage.finding import all_rooms
 from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.terminal.interface import Menu, Option, show_error
 
-_PLAY_COMPUTER: Label = "Play the computer", "at your level, or any of nine"
-_PUZZLE: Label = "Puzzle", "a random word, and no race"
-_INVITE_PHONE: Label = "Invite a phone", "they just scan a code"
-_ROOM: Label = "Open a room", "a family or a class, on their phones"
-_HOST: Label = "Host a game", "a friend with jotto joins you"
-_LEARN: Label = "Learn to play", "in one minute"
+_PLAY_COMPUTER = "Play the computer", "at your level, or any of nine"
+_PUZZLE = "Puzzle", "a random word, and no race"
+_INVITE_PHONE = "Invite a phone", "they just scan a code"
+_ROOM = "Open a room", "a family or a class, on their phones"
+_HOST = "Host a game", "a friend with jotto joins you"
+_LEARN = "Learn to play", "in one minute"
 
 
 class StartScreen:
@@ -57,21 +56,21 @@ class StartScreen:
         unfinished = len(resumable(self._context.home)) + len(puzzles.unfinished())
         options = [
             Option("p", *_PLAY_COMPUTER, group="Alone"),
-            Option("d", *labels.daily(bool(puzzles.daily(today)), puzzles.streak(today))),
+            Option("d", *_daily(bool(puzzles.daily(today)), puzzles.streak(today))),
             Option("z", *_PUZZLE),
             Option("e", "Enter a code", "a word that a friend sent"),
             Option("h", *_HOST, group="Together"),
-            Option("j", *labels.JOIN),
+            Option("j", "Join a game", "one nearby, or by its address"),
             Option("b", *_INVITE_PHONE),
             Option("o", *_ROOM),
             Option("w", "Share this keyboard", "two of you, taking turns"),
             Option("c", "Send a word", "as a code, to solve at any time"),
-            Option("g", *labels.PAST_GAMES, group="You"),
+            Option("g", "Past games", "scores, audits and reviews", group="You"),
             Option("t", "Statistics", "guesses and skill over time"),
             Option("n", "Your name", self._context.name),
         ]
         if unfinished:
-            options.insert(0, Option("r", *labels.resume(unfinished)))
+            options.insert(0, Option("r", *_resume(unfinished)))
         if self._is_first_run():
             options.insert(0, Option("l", *_LEARN, group="New?"))
         else:
@@ -167,11 +166,20 @@ class StartScreen:
         return await serve.open_room(self._context, loaded, self._form.clock) if loaded else None
 
     async def _share_keyboard(self) -> Result | None:
-        typed = await self._terminal.ask(labels.ask_partner(self._context.name))
+        typed = await self._terminal.ask(f"Who is playing {self._context.name}?")
         if not typed:
             return None
         partner = parse_name(typed)
-        title = labels.pairing(self._context.name, partner)
+        title = f"{self._context.name} against {partner}"
         if loaded := await self._form.fill_in(title, partner=partner):
             return await local.with_partner(self._context, loaded, partner, self._form.coached)
         return None
+
+
+def _daily(done: bool, streak: int) -> tuple[str, str]:
+    about = "done for today" if done else "the same word for everyone"
+    return "Daily puzzle", f"{about}; streak {streak}" if streak else about
+
+
+def _resume(unfinished: int) -> tuple[str, str]:
+    return "Resume a game", f"{unfinished:,} unfinished"

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from random import SystemRandom
 
-from jotto_p2p.computer.level_text import computer_name
+from jotto_p2p.computer.levels import computer_name
 from jotto_p2p.computer.player import next_move
 from jotto_p2p.computer.strategy import Strategy
 from jotto_p2p.core.control import actions

@@ -29,7 +29,7 @@ _QUIET_ZONE = 3  # Modules of white around the code.
 def lobby_state(lobby: RoomLobby, words_done: int, words_left: int) -> Lobby:
     return Lobby(
         name=lobby.name,
-        greeting=sentences.greeting(lobby.name),
+        greeting=f"You are {lobby.name}",
         waiting=sentences.waiting_for_opponent(lobby.overview) if lobby.waiting else "",
         levels=[(level, level.title()) for level in ROOM_LEVELS],
         solve=sentences.solve_button(words_done, words_left),

@@ -101,7 +101,11 @@ def _at_table(view: MemberView, game: GameView, review: Review | None) -> shapes
     countdown = None
     if shown := view.countdown:
         label = _countdown_label(game.board.columns[shown.seat], shown.is_reserve)
-        notice = _clock_started_by(game.opponent.name) if view.clock_was_started else ""
+        notice = (
+            f"{game.opponent.name} started the clock. Make your move before it runs out."
+            if view.clock_was_started
+            else ""
+        )
         countdown = shapes.Countdown(label, shown.seat == game.seat, shown.time, notice)
     is_playing = game.stage is Stage.PLAYING
     return replace(
@@ -122,10 +126,6 @@ def _problem(view: ProblemView) -> list[str]:
 
 def _countdown_label(column: Column, is_reserve: bool) -> str:
     return f"{whose(column)} spare time" if is_reserve else who(column)
-
-
-def _clock_started_by(name: str) -> str:
-    return f"{name} started the clock. Make your move before it runs out."
 
 
 def puzzle_terms_state(terms: Terms) -> shapes.WordTerms:

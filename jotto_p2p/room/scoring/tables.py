@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from jotto_p2p.core.grammar import counted, listed
+from jotto_p2p.core.grammar import listed
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.room.scoring.points import Standing
 from jotto_p2p.room.scoring.rankings import Rankings, phones_wake
@@ -94,7 +94,3 @@ def as_text(rankings: Rankings) -> list[str]:
         if note:
             lines.append(note)
     return lines[1:]
-
-
-def in_words(row: Standing) -> str:
-    return f"{row.name} has {counted(row.points, 'point')} from {counted(row.played, 'game')}."

@@ -56,7 +56,7 @@ def _message(said: str, style: str, width: int) -> list[Row]:
 def _header(view: RoomView, width: int) -> Row:
     overview = view.overview
     length, *rest = terms_in_brief(view.terms, name_standard_list=False)
-    about = [sentences.words_to_solve(overview), sentences.games_of(length), *rest]
+    about = [sentences.words_to_solve(overview), f"games of {length}", *rest]
     if overview.clock:
         about.append(sentences.clock(overview.clock))
     right = text(f" {sentences.people_heading(overview)} ", "good")

@@ -11,10 +11,13 @@ from jotto_p2p.core.game.rules import OTHER
 from jotto_p2p.display import counting_text, results, sheet
 from jotto_p2p.display.counting import clashes_with_marks
 from jotto_p2p.display.news import news, warnings
+from jotto_p2p.display.status import puzzle_name
 from jotto_p2p.display.views import PlayerView, SolvingView
 from jotto_p2p.puzzles.view import PuzzleView
 from jotto_p2p.terminal import commands, lobby_text
 from jotto_p2p.terminal.pages import terms_in_full
+
+_SEE_HELP = "/help explains how to play."
 
 
 class Transcript:
@@ -79,23 +82,31 @@ class Transcript:
         for line in view.chat:
             if line.number > self._chat_told:
                 self._chat_told = line.number
-                yield sheet.chat_as_it_comes(line, view)
+                yield (
+                    f"You say: {line.text}"
+                    if line.mine
+                    else f"{view.opponent.name} says: {line.text}"
+                )
             if line.in_doubt and line.number not in self._doubts_told:
                 self._doubts_told.add(line.number)
-                yield sheet.chat_in_doubt(line)
+                yield f"This may not have arrived: {line.text}"
         if view.opponent_is_away:
             self._opponent_was_away = True
         elif self._opponent_was_away and view.link is LinkState.CONNECTED:
             self._opponent_was_away = False
-            yield lobby_text.connected_to(view.opponent)
+            yield f"Connected to {view.opponent.name}."
 
     def _introduce_game(self, view: GameView) -> Iterator[str]:
         resumed = view.resumed
         self._start_on(view, skip_answers=resumed)
         if view.board.score.rematches and not resumed:
-            yield lobby_text.rematch(results.series_score(view.board))
+            yield f"A new game. Score: {results.series_score(view.board)}."
             return
-        yield lobby_text.resumed_game(view) if resumed else lobby_text.new_game(view)
+        yield (
+            f"Resuming your game against {view.opponent.name}. {_SEE_HELP}"
+            if resumed
+            else f"A new game against {view.opponent.name}. {_SEE_HELP}"
+        )
         if view.link:
             yield lobby_text.acquaintance(view.opponent)
         yield from terms_in_full(view.terms)
@@ -105,7 +116,7 @@ class Transcript:
     def _about_puzzle(self, view: PuzzleView) -> Iterator[str]:
         if view.id != self._id:
             self._start_on(view, skip_answers=True)
-            yield lobby_text.new_puzzle(view)
+            yield f"Jotto {puzzle_name(view)}. {_SEE_HELP}"
             yield from terms_in_full(view.terms)
             if view.mine.turns:
                 yield from sheet.whole_sheet(view)

@@ -230,7 +230,7 @@ def _answer(view: SolvingView, turn: Turn, clash: Clash | None, room: int) -> tu
         return text(" …", "quiet"), BLANK
     count = text(f"{'★' if said.solved else said.count:>2} ", "accent")
     if turn.truth and turn.right is False:
-        return count, text(sheet.corrected(sheet.answer_in_brief(guess, turn.truth)), "wrong")
+        return count, text(f"✗ truly {sheet.answer_in_brief(guess, turn.truth)}", "wrong")
     if clash:
         sign = f" ≠ {counting_text.in_brief(clash)}".rstrip() + " "
         count = text(f"{said.count:>2}", "accent") + text(

@@ -81,5 +81,5 @@ def _word_under(
     letters += [Tile("?", "plain")] * (view.terms.rules.length - len(turned))
     rows = tiles.row_of(letters, tiles.largest(len(letters), width - 2, roomy))
     if roomy:
-        rows.insert(0, text(heading if word else sheet.not_opened(heading), "quiet"))
+        rows.insert(0, text(heading if word else f"{heading}, not opened", "quiet"))
     return [centred(row, width) for row in rows]

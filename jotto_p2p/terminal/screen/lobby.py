@@ -1,6 +1,6 @@
 """What is shown before the first guess: waiting for an opponent, and choosing a word."""
 
-from jotto_p2p.core.control.parts import HostInfo, Person
+from jotto_p2p.core.control.parts import HostInfo, Person, who
 from jotto_p2p.core.control.views import GameView, LobbyView, Phase
 from jotto_p2p.display import results, rules, sheet
 from jotto_p2p.terminal import lobby_text as sentences
@@ -27,7 +27,7 @@ def lobby(view: LobbyView, width: int, height: int) -> list[Row]:
     info = view.host_info
     lines: _Lines = []
     if view.request:
-        lines = [(sentences.wants_to_play(view.request), "heading"), _GAP, _key_of(view.request)]
+        lines = [(f"{view.request.name} wants to play.", "heading"), _GAP, _key_of(view.request)]
     elif info and info.play_link:
         return invitation(view, width, height)
     elif info and info.port:
@@ -101,7 +101,7 @@ def choosing(view: GameView, state: ScreenState, width: int, height: int) -> lis
 
 
 def _first_lines(view: GameView) -> tuple[_Lines, _Lines]:
-    above = [(sentences.pairing(view.columns), "heading")]
+    above = [(" against ".join(map(who, view.columns)), "heading")]
     if view.link:
         above.append(_key_of(view.opponent))
     else:  # There was no wait in the lobby in which to read these.
@@ -112,11 +112,14 @@ def _first_lines(view: GameView) -> tuple[_Lines, _Lines]:
 
 
 def _rematch_lines(view: GameView, state: ScreenState) -> tuple[_Lines, _Lines]:
-    above = [(sentences.game_number(view), "heading"), (results.series_score(view.board), "accent")]
+    above = [
+        (f"Game {view.board.score.rematches + 1}", "heading"),
+        (results.series_score(view.board), "accent"),
+    ]
     if not state.their_last_word or view.shared_keyboard:
         return above, []
     word = view.terms.alphabet.upper(state.their_last_word)
-    return above, [(sentences.their_last_word(word), "quiet")]
+    return above, [(f"Their last word was {word}.", "quiet")]
 
 
 def _terms(view: GameView) -> _Lines:

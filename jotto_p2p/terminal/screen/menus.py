@@ -50,7 +50,7 @@ class MenuPage(Page):
         steps = {Keys.Up: -1, Keys.Down: 1, Keys.PageUp: -_PAGE_ROWS, Keys.PageDown: _PAGE_ROWS}
         self.keys = {key: partial(self._move, step) for key, step in steps.items()}
         self.keys |= {Keys.Enter: self._pick, Keys.Escape: self.finish}
-        hints = commands.menu_keys(menu.back)
+        hints = [("↑↓", "move"), ("Enter", "choose"), ("Esc", menu.back)]
         self.container = laid_out(Window(Canvas(self.draw, self._move)), footer(hints.copy))
 
     def wants_mouse(self) -> bool:

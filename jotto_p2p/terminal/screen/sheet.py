@@ -6,6 +6,7 @@ from jotto_p2p.core.control.outcome import Outcome
 from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.control.views import GameView, LobbyView, Phase
 from jotto_p2p.core.game.terms import terms_in_brief
+from jotto_p2p.core.grammar import counted
 from jotto_p2p.display import results, status
 from jotto_p2p.display import sheet as sheet_sentences
 from jotto_p2p.display.news import news, warnings
@@ -103,7 +104,9 @@ def _sheet(view: SolvingView, state: ScreenState, width: int, height: int) -> li
 def _below_the_columns(
     view: SolvingView, state: ScreenState, outcome: Outcome | None, width: int, height: int
 ) -> list[Row]:
-    words_left = text(sheet_sentences.words_left(view.assist), "accent") if view.assist else BLANK
+    words_left = (
+        text(f"{counted(view.assist.left, 'word')} left", "accent") if view.assist else BLANK
+    )
     rows = [centred(words_left, width)]
     rows += alphabet(view, state, width - 2, 9 if height >= 34 else 4)
     if outcome:

@@ -7,7 +7,7 @@ from jotto_p2p.core.control.views import GameView
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.display.review import review_view
 from jotto_p2p.room.games.clock import Countdown
-from jotto_p2p.room.page.actions import HeldGuess, PlayComputer, Watch
+from jotto_p2p.room.page.actions import HeldGuess, PhoneAction, PlayComputer, Watch
 from jotto_p2p.room.page.moments import room_moments
 from jotto_p2p.room.page.views import MemberView
 from jotto_p2p.room.words.spelling_view import SpellingView
@@ -177,7 +177,7 @@ class Guest:
                 return actions.Note("A=1")
             case "unnote":
                 return actions.Unnote(1)
-        kinds = actions.Action.__args__
+        kinds = PhoneAction.__args__
         return next(kind for kind in kinds if kind.__name__.lower() == name)()
 
     def _answer(self, game: GameView):
