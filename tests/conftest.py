@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -25,6 +27,11 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+def _skip_on_windows():
+    if sys.platform == "win32":
+        pytest.skip("it needs POSIX signals, limits or terminals")
+
+
 def _factory(kind, folder):
     made = []
 
@@ -44,11 +51,13 @@ def table(tmp_path):
 
 @pytest.fixture
 def player(tmp_path):
+    _skip_on_windows()
     yield from _factory(Player, tmp_path)
 
 
 @pytest.fixture
 def terminal(tmp_path):
+    _skip_on_windows()
     yield from _factory(Terminal, tmp_path)
 
 

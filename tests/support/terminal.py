@@ -1,7 +1,6 @@
 """The real program on a real pseudo-terminal, and the screen as a terminal would draw it."""
 
 import re
-import termios
 import threading
 import time
 
@@ -41,7 +40,7 @@ class Terminal:
 
     @property
     def echoes(self):
-        return bool(termios.tcgetattr(self.child.child_fd)[3] & termios.ECHO)
+        return self.child.getecho()
 
     def _read(self):
         data = self.child.read_nonblocking(65536, PATIENCE)
