@@ -217,13 +217,6 @@ def test_the_start_screen_in_plain_lines(player):
     again.expect("(?s)Your name - Zed.*Verdict: clean")
 
 
-def test_the_form_for_a_room_names_its_list_of_words_to_solve(player, tmp_path):
-    (tmp_path / "week.txt").write_text("busy\nisland\n")
-    start = player("ana")
-    start.type("o", "v", str(tmp_path / "week.txt"))
-    start.expect("(?s)Words to solve - a random one.*Words to solve - week.txt")
-
-
 def test_a_command_loads_only_what_it_needs(player, pair):
     env = {"PYTHONPROFILEIMPORTTIME": "1"}
     host, guest = pair(host="spell pears", guest="pears horse", env=env)

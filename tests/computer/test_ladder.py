@@ -3,7 +3,6 @@ import pytest
 from jotto_p2p.computer.ladder import LevelGame, best_level, level_after
 from jotto_p2p.computer.levels import LEVELS, number_of, parse_level, traits
 from jotto_p2p.core.errors import UsageError
-from jotto_p2p.room.games.pairing import ROOM_LEVELS
 
 
 def game(number, result, was_aided=False):
@@ -51,4 +50,4 @@ def test_what_sets_the_levels_apart():
     assert [row.allows_hints for row in table] == [True] * 8 + [False]
     assert [row.avoids_repeats for row in table] == [True] + [False] * 8
     assert [row.words for row in table] == ["simple"] * 2 + ["everyday"] * 7
-    assert ROOM_LEVELS == ["easy", "medium", "hard"]
+    assert [level for level in LEVELS if traits(level).is_in_rooms] == ["easy", "medium", "hard"]

@@ -96,3 +96,10 @@ TEXTS = st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
 def test_no_file_ends_in_an_unexpected_error(tmp_path, data, name, role, column):
     (tmp_path / name).write_bytes(data)
     assert said_of(**{role: str(tmp_path / name)}, column=column).encode()
+
+
+def test_the_form_for_a_room_names_its_list_of_words_to_solve(player, tmp_path):
+    (tmp_path / "week.txt").write_text("busy\nisland\n")
+    start = player("ana")
+    start.type("o", "v", str(tmp_path / "week.txt"))
+    start.expect("(?s)Words to solve - a random one.*Words to solve - week.txt")
