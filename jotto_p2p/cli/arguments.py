@@ -142,9 +142,9 @@ def _add_playing(commands: dict[str, _Parser]) -> None:
 def _add_reading(commands: dict[str, _Parser]) -> None:
     for name in ("audit", "review"):
         _add(commands[name], "log", nargs="?", metavar="LOG")
-    for name in ("audit", "history", "stats"):
+    for name in ("history", "stats"):
         _add(commands[name], "--json", action="store_true")
-    for name in ("review", "stats", "challenge"):
+    for name in ("audit", "review", "stats", "challenge"):
         _add(commands[name], "--plain", action="store_true", default=argparse.SUPPRESS)
     for name in ("words", "solve"):
         _add_rules(commands[name])
@@ -152,6 +152,9 @@ def _add_reading(commands: dict[str, _Parser]) -> None:
     _add(commands["challenge"], "--length", type=parse_length, default=CLASSIC.length, metavar="N")
     commands["audit"].epilog = usage.AUDIT_EXIT_CODES
     _add(commands["audit"], "other", nargs="?", metavar="OTHER_COPY")
+    kinds = commands["audit"].add_mutually_exclusive_group()
+    _add(kinds, "--explain", action="store_true")
+    _add(kinds, "--json", action="store_true")
 
     commands["standings"].epilog = usage.STANDINGS_EXIT_CODES
     _add(commands["standings"], "paths", nargs="*", metavar="PATH")

@@ -6,51 +6,22 @@ import msgspec
 
 from jotto_p2p.computer.ladder import best_level
 from jotto_p2p.computer.levels import number_of
-from jotto_p2p.core.game.rules import SEATS, Seat
+from jotto_p2p.core.auditing.report import report_of
 from jotto_p2p.core.log.audit import Audit, InvalidLog, Where
-from jotto_p2p.core.log.verdict import LoggedTurn
 from jotto_p2p.history.games import PastGame, scores
 from jotto_p2p.history.stats import Stats
 
 Json = dict[str, Any]
 
 
-def audit(found: Audit, copies: int = 1) -> Json:
-    verdict = found.verdict
-    return {
-        "verdict": verdict.kind,
-        "winner": verdict.winner,
-        "ending": verdict.ending,
-        "awaiting": list(verdict.awaiting),
-        "first": found.referee.first,
-        "players": {seat: _player(found, seat) for seat in SEATS},
-        "turns": [_turn(turn) for turn in verdict.turns],
-        "faults": [
-            {"by": fault.by, "kind": fault.kind, **_where(found.where[fault.entry], copies)}
-            for fault in verdict.faults
-        ],
-    }
+def audit(found: Audit) -> Json:
+    fields: Json = msgspec.to_builtins(report_of(found), enc_hook=str)
+    del fields["log"]
+    return fields
 
 
 def invalid_audit(invalid: InvalidLog, copies: int = 1) -> Json:
     return {"verdict": "invalid", **_where(invalid.where, copies), "reason": str(invalid)}
-
-
-def _player(found: Audit, seat: Seat) -> Json:
-    name, key = found.referee.players.get(seat, (None, None))
-    return {"name": name, "key": key, "secret": found.referee.side(seat).secret}
-
-
-def _turn(turn: LoggedTurn) -> Json:
-    count, placed, solved = turn.said or (None, None, None)
-    return {
-        "by": turn.by,
-        "guess": turn.guess,
-        "count": count,
-        "placed": None if placed is None else list(placed),
-        "solved": solved,
-        "right": turn.right,
-    }
 
 
 def _where(where: Where, copies: int) -> Json:

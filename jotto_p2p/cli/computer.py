@@ -7,7 +7,6 @@ from jotto_p2p.history.games import past_games
 
 
 async def computer_plays(peer: Peer, level: Level) -> None:
-    # These are slow to import, and a game between people can do without them.
 
     def earlier_words(key: str) -> list[str]:
         games = past_games(peer.home)

@@ -12,8 +12,8 @@ from pathlib import Path
 from jotto_p2p.cli import as_json, usage
 from jotto_p2p.cli.arguments import terms_of
 from jotto_p2p.computer.solvers import solver_for
-from jotto_p2p.core.control import audit_report as audit_sentences
-from jotto_p2p.core.control.auditing import InvalidLogError, audit_logs
+from jotto_p2p.core.auditing.running import InvalidLogError, audit_logs
+from jotto_p2p.core.auditing.text import AuditText
 from jotto_p2p.core.errors import Refused, UsageError
 from jotto_p2p.core.game.deduction import Candidates
 from jotto_p2p.core.game.terms import Terms
@@ -46,13 +46,26 @@ def audit(arguments: Namespace, home: Home) -> int:
         if arguments.json:
             print(json.dumps(as_json.invalid_audit(error.invalid, len(given))))
         else:
-            print(audit_sentences.invalid(error.invalid), flush=True)
+            print(
+                f"Verdict: invalid, at line {error.invalid.where.line}. Nobody is blamed.",
+                flush=True,
+            )
         raise
     if arguments.json:
-        print(json.dumps(as_json.audit(found, len(given)), indent=2))
+        print(json.dumps(as_json.audit(found), indent=2))
     else:
-        print(*audit_sentences.report(found, len(given)), sep="\n")
+        _print_audit(AuditText(found, "add --explain", arguments.explain), arguments.plain)
     return _VERDICT_CODES[found.verdict.kind]
+
+
+def _print_audit(report: AuditText, plain: bool) -> None:
+    if plain or not shows_charts():
+        print(report)
+        return
+    from jotto_p2p.terminal.screen.pager import drawing_of  # Loads prompt_toolkit.
+    from jotto_p2p.terminal.screen.printing import print_drawn
+
+    print_drawn(drawing_of([report]))
 
 
 def review(arguments: Namespace, home: Home) -> int:

@@ -68,6 +68,7 @@ ARGUMENTS = {
     "--xlsx": "write a workbook, for a spreadsheet",
     "paths": "a room's folder or id; or logs, and folders of logs (default: the latest room)",
     "--json": "print JSON, for a script",
+    "--explain": "add each step in plain words, and commands that check the seals without jotto",
     "--all": "find every legal secret; this can take minutes",
     "address": "IPv4, IPv6 or a host name, with or without :PORT (default: list the games nearby)",
     "code": "from `jotto challenge`, or from a friend's shared lines",

@@ -1,4 +1,4 @@
-"""Making other people's text safe to show, and telling whether two names look alike."""
+"""Making other people's text safe to show, wrapping it, and telling when two names look alike."""
 
 import re
 import unicodedata
@@ -58,3 +58,26 @@ def appearance(name: str) -> str:
     letters = _BLANK.sub("", unicodedata.normalize("NFKC", name).casefold())
     visible = [c for c in letters if unicodedata.category(c)[0] not in "CZ"]
     return "".join(visible).translate(_AS_LATIN)
+
+
+def cells(text: str) -> int:
+    """How wide a terminal draws the text. 李 takes two cells, and an accent none."""
+    if text.isascii():
+        return len(text)
+    spacing = [c for c in text if not unicodedata.combining(c)]
+    return len(spacing) + sum(unicodedata.east_asian_width(c) in "WF" for c in spacing)
+
+
+def wrap(text: str, width: int, indent: int = 0) -> list[str]:
+    """Break the text between words, and indent each line after the first. No word is split."""
+    if cells(text) <= width:
+        return [text]
+    # Each word has the spaces before it, and "(line 12)." counts as one.
+    first, *words = re.findall(r" *[^ ]+(?: \d+\)[^ ]*)?", text) or [text]
+    lines = [first]
+    for word in words:
+        if cells(lines[-1] + word) <= width:
+            lines[-1] += word
+        else:
+            lines.append(" " * indent + word.lstrip(" "))
+    return lines

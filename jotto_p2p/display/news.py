@@ -90,10 +90,6 @@ def _about_play(view: GameView) -> list[str]:
         found.append("You have the coach. It marks letters for you, and gives you hints.")
     elif coached := view.board.coached_name:
         found.append(f"{coached} has the coach. It marks their letters, and gives hints.")
-    if view.mine.commitment and not view.shared_keyboard:
-        found.append("Your word is sealed.")
-    if view.theirs.commitment:
-        found.append(f"{view.opponent.name} has sealed a word.")
     return found
 
 
@@ -112,11 +108,21 @@ def about_turns(board: Board) -> list[str]:
         if follower.is_you:
             return [f"{starter.name} found your word. You have one last guess to tie."]
         return [f"{starter.name} found the word! {follower.name} has one last guess to tie."]
-    if starter.is_you and not starter.turns:
-        return ["The coin is flipped: you go first."]
-    if not starter.turns or (follower.is_you and not follower.turns):
-        return [f"The coin is flipped: {starter.name} goes first."]
     return []
+
+
+def coin_flip(board: Board) -> str:
+    """Who goes first. It is empty until the coin is flipped."""
+    if not board.first:
+        return ""
+    starter = board.columns[board.first]
+    return f"The coin is flipped: {'you go' if starter.is_you else f'{starter.name} goes'} first."
+
+
+def coin_news(board: Board) -> list[str]:
+    """The coin is news only until the first guess."""
+    is_news = board.first and not board.verdict and not board.columns[board.first].turns
+    return [coin_flip(board)] if is_news else []
 
 
 def warnings(view: PlayerView) -> list[Message]:

@@ -3,11 +3,11 @@
 from jotto_p2p.computer.levels import LEVELS, number_of
 from jotto_p2p.core.control.board import Board
 from jotto_p2p.core.control.outcome import Outcome
-from jotto_p2p.core.control.parts import Stage, who, word_heading
+from jotto_p2p.core.control.parts import Stage, who
 from jotto_p2p.core.control.views import GameView, Phase
 from jotto_p2p.core.game.series_score import SeriesScore
 from jotto_p2p.core.grammar import counted, listed
-from jotto_p2p.display import closing
+from jotto_p2p.display import closing, seals
 from jotto_p2p.display.views import SolvingView
 from jotto_p2p.history.on_the_ladder import AfterComputer
 from jotto_p2p.puzzles.view import PuzzleResult, PuzzleView
@@ -131,9 +131,8 @@ def _game_summary(view: GameView) -> list[str]:
         lines.append(told.summary)
         lines += occasion(view)
         for column in (view.mine, view.theirs):
-            if column.word:
-                word = view.terms.alphabet.upper(column.word)
-                lines.append(f"{word_heading(column)} was {word}.")
+            if column.seal:
+                lines.append(seals.at_the_end(column, view.terms.alphabet))
         lines += told.findings
         if score := series_score(view.board):
             lines.append(f"Score: {score}.")

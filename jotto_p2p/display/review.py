@@ -8,7 +8,7 @@ from jotto_p2p.coach import review_text as sentences
 from jotto_p2p.coach.analysis import Analysis, analyse
 from jotto_p2p.coach.review import PlayerGuesses, Reviewer, players_in, players_of
 from jotto_p2p.coach.store import coached_seats, read_hints
-from jotto_p2p.core.control.audit_report import audit_headline
+from jotto_p2p.core.auditing.text import audit_headline
 from jotto_p2p.core.errors import Unfinished
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.log.audit import Audit

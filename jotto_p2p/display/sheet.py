@@ -6,7 +6,7 @@ from jotto_p2p.core.game.letters import Alphabet
 from jotto_p2p.core.game.scoring import Score, answer_in_words
 from jotto_p2p.core.game.turn import Turn
 from jotto_p2p.core.grammar import in_rows, listed
-from jotto_p2p.display import counting_text
+from jotto_p2p.display import counting_text, seals
 from jotto_p2p.display.views import SolvingView
 
 WORDS_LEFT_TITLE = "Words that still fit"
@@ -64,6 +64,8 @@ def whole_sheet(view: SolvingView) -> list[str]:
     lines += [marks(view), *counting_text.about_marks(view), *notes(view)]
     if view.assist:
         lines.append(deductions(view))
+    if isinstance(view, GameView) and (both := seals.in_brief(view.board)):
+        lines.append(both)
     return lines
 
 

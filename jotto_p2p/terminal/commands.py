@@ -55,10 +55,11 @@ IN_PLAY: list[Command[Action]] = [
     Command(
         "review",
         actions.Review,
-        "see the proofs",
+        "see what each guess showed",
         key="F3",
-        hint="review, and lines to share",
+        hint="review, share",
     ),
+    Command("audit", actions.ShowAudit, "check the seals and answers", hint="check"),
     Command("help", actions.Help, "see the rules and commands", key="F1", hint="help"),
     Command("quit", actions.Quit, "save and leave", hint="leave"),
 ]

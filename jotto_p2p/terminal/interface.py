@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from jotto_p2p.core import limits
+from jotto_p2p.core.auditing.text import AuditText
 from jotto_p2p.core.errors import JottoError
 from jotto_p2p.core.text import sanitized
 from jotto_p2p.display.review import Review
@@ -49,7 +50,7 @@ class Terminal(Protocol):
     ) -> str | None:
         """With `paths`, the answer is a file or else any number of lines, and those are offered."""
 
-    async def show(self, title: str, lines: list[str]) -> None: ...
+    async def show(self, title: str, lines: Sequence[str | AuditText]) -> None: ...
 
     async def show_review(self, review: Review) -> None: ...
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from jotto_p2p.core.auditing.running import audit_page
+from jotto_p2p.core.auditing.text import AuditText
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import Action
 from jotto_p2p.core.control.views import GameView, LobbyView
@@ -17,7 +19,7 @@ from jotto_p2p.terminal import commands, lobby_text
 
 def page_for(
     action: Action, view: PlayerView, sees_each_key: bool = False
-) -> tuple[str, Sequence[rules.TextLine]] | None:
+) -> tuple[str, Sequence[rules.TextLine | AuditText]] | None:
     """A title and lines. None if the action asks for no such page."""
     match action:
         case actions.Help():
@@ -29,6 +31,8 @@ def page_for(
             return rules.WORDS_TITLE, rules.legal_words(view.terms)
         case actions.Check(letters) if isinstance(view, SolvingView):
             return _checked(letters, view)
+        case actions.ShowAudit() if isinstance(view, GameView):
+            return "Audit", audit_page(view.log)
         case actions.ShowSheet() if isinstance(view, SolvingView):
             return "The whole sheet", sheet.whole_sheet(view)
         case actions.ShowWordsLeft() if isinstance(view, SolvingView) and view.assist:

@@ -9,7 +9,7 @@ from jotto_p2p.core.control.actions import ActionKind
 from jotto_p2p.core.control.parts import Message, Stage
 from jotto_p2p.core.control.views import GameView, Phase
 from jotto_p2p.display import closing, results, sharing, sheet, status
-from jotto_p2p.display.news import news, on_offer
+from jotto_p2p.display.news import coin_news, news, on_offer
 from jotto_p2p.display.questions import question_before
 from jotto_p2p.display.review import Review
 from jotto_p2p.display.views import SolvingView, fresh_hints
@@ -28,12 +28,11 @@ def message_state(message: Message, allowed: Collection[ActionKind] = ()) -> sha
 
 def game_state(view: GameView, review: Review | None, allowed: set[ActionKind]) -> shapes.Game:
     """`allowed` may be less than the view's own, as it is in a room."""
-    theirs = view.theirs
     closed = view.phase is Phase.CLOSED
     ended = closed or view.stage >= Stage.STOPPED
-    board = board_state(view.board, view.terms, view.to_move, closed)
+    board = board_state(view.id, view.board, view.terms, view.to_move, closed)
     state = solving_state(view, review, allowed, board)
-    messages = state.messages
+    messages = [*map(shapes.Message, coin_news(view.board)), *state.messages]
     if closed:
         messages = [shapes.Message(closing.as_it_ended(view))]
     elif (ended or not view.mine.commitment) and (all_games := results.all_time_score(view)):
@@ -41,7 +40,6 @@ def game_state(view: GameView, review: Review | None, allowed: set[ActionKind]) 
     match = shapes.Match(
         seat=view.seat,
         commitment=view.mine.commitment,
-        opponent=shapes.Opponent(theirs.commitment, theirs.word, theirs.salt),
         prompts=shapes.Prompts(*wording.prompts(view)),
         choosing=not ended and not view.mine.commitment,
         log="final" if closed or view.stage >= Stage.COMPLETE else "growing",

@@ -114,10 +114,22 @@ class Outcome(Shape):
     mood: Mood
 
 
+class Seal(Shape):
+    """A sealed word, with all that the page needs to check it by itself."""
+
+    heading: str
+    game: str
+    seat: Seat
+    commitment: str
+    word: str | None  # Once it is opened, whether or not it fits.
+    salt: str | None
+
+
 class Board(Shape):
     columns: list[Column]
     outcome: Outcome | None
     score: str = ""
+    seals: list[Seal] = []
 
 
 # The review.
@@ -219,12 +231,6 @@ class Countdown(Shape):
     notice: str  # That the opponent started it, if they did.
 
 
-class Opponent(Shape):
-    commitment: str | None
-    word: str | None
-    salt: str | None
-
-
 class Prompts(Shape):
     choose: str
     then_guess: str
@@ -236,7 +242,6 @@ class Match(Shape):
 
     seat: Seat
     commitment: str | None
-    opponent: Opponent
     prompts: Prompts
     choosing: bool
     log: Literal["growing", "final"]

@@ -20,7 +20,9 @@ def score_state(said: Score) -> shapes.Score:
     return shapes.Score(*said)
 
 
-def board_state(board: Board, terms: Terms, to_move: Seat | None, closed: bool) -> shapes.Board:
+def board_state(
+    game: str, board: Board, terms: Terms, to_move: Seat | None, closed: bool
+) -> shapes.Board:
     outcome = board.outcome(terms.alphabet)
     if closed:
         outcome = Outcome("The game was closed.", "", [], "none")
@@ -32,7 +34,14 @@ def board_state(board: Board, terms: Terms, to_move: Seat | None, closed: bool) 
         if not closed and (step := meter_over(column, board, terms)):
             shown = replace(shown, meter=shapes.Meter(step, sheet.how_close(column, step)))
         columns.append(shown)
-    return shapes.Board(columns, outcome_state(outcome), results.series_score(board))
+    seals = [
+        shapes.Seal(
+            word_heading(each), game, seat, each.commitment, each.word or each.false_word, each.salt
+        )
+        for seat, each in board.columns.items()
+        if each.commitment
+    ]
+    return shapes.Board(columns, outcome_state(outcome), results.series_score(board), seals)
 
 
 def outcome_state(outcome: Outcome | None) -> shapes.Outcome | None:

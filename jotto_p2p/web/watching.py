@@ -8,7 +8,7 @@ from jotto_p2p.core.game.rules import Seat
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.log.closing import ClosedResult
 from jotto_p2p.display import closing
-from jotto_p2p.display.news import about_turns
+from jotto_p2p.display.news import about_turns, coin_news
 from jotto_p2p.web import shapes
 from jotto_p2p.web.sheet_state import board_state
 
@@ -16,6 +16,7 @@ from jotto_p2p.web.sheet_state import board_state
 class WatchView(Struct, frozen=True, kw_only=True):
     """Watching a game. It holds nothing that the logs don't show."""
 
+    id: str
     terms: Terms
     board: Board
     to_move: Seat | None
@@ -26,6 +27,7 @@ def watch_view(game: GameView) -> WatchView:
     """Guesses that a loser makes after the end are in no log, so watchers don't see them."""
     board = game.board.by_name().as_judged()
     return WatchView(
+        id=game.id,
         terms=game.terms,
         board=board,
         to_move=None if board.verdict else game.to_move,
@@ -34,7 +36,7 @@ def watch_view(game: GameView) -> WatchView:
 
 
 def news_for_watchers(view: WatchView) -> list[str]:
-    return [] if view.board.verdict else about_turns(view.board)
+    return [] if view.board.verdict else coin_news(view.board) + about_turns(view.board)
 
 
 def _status(view: WatchView) -> str:
@@ -54,7 +56,9 @@ def watched_state(view: WatchView) -> shapes.Watched:
     return shapes.Watched(
         status=_status(view),
         messages=[shapes.Message(text) for text in said],
-        board=board_state(view.board, view.terms, view.to_move, closed=bool(view.closed_as)),
+        board=board_state(
+            view.id, view.board, view.terms, view.to_move, closed=bool(view.closed_as)
+        ),
         names=[column.name for column in view.board.columns.values()],
         keeps_awake=not view.board.verdict and not view.closed_as,
     )

@@ -135,6 +135,11 @@ _LABELS = {
     "whichInPlace": "Which letters are in their place?",
     "chooseCount": "Choose how many letters match.",
     "noneInPlace": "All the letters, and none of them in its place?",
+    "seal": "seal",
+    "fits": "it fits",
+    "doesNotFit": "it does NOT fit",
+    "aboutSeals": "A seal is a fingerprint of a word. It hides the word, and no other word fits "
+    "it. At the end, this page checks each word against its seal.",
     "checked": "Your phone checked their word too.",
     "checkFailed": "Your phone checked their word, and it doesn't fit what you were told.",
     "lostWord": "This browser has lost your word",

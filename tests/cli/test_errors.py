@@ -66,7 +66,7 @@ def test_a_spoilt_copy_doesnt_hide_what_the_other_says(tmp_path, capsys):
     assert main(["audit", str(good), str(bad), "--json"]) == 4
     out, err = capsys.readouterr()
     assert (json.loads(out)["file"], json.loads(out)["line"]) == (str(bad), 7)
-    assert "clean. guest (guest) wins" in err
+    assert "clean. guest wins" in err
 
 
 @pytest.mark.parametrize("name", ["", *COMMANDS])

@@ -260,7 +260,7 @@ def test_the_start_screen_leads_with_hosting_and_offers_resume_only_when_it_can(
         assert start.wait() == 0
         return "".join(re.findall(r"(?m)^(\w): ", start.output))
 
-    assert keys() == "lpdzehjbowcgtn"
+    assert keys() == "lpdzehjbowcgatn"
     assert player("ana", "puzzle", "--secrets", "pears, spell", typed="horse").wait() == 3
     assert keys() == "rpdzehjbowcgtnl"
 

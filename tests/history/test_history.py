@@ -8,6 +8,7 @@ from jotto_p2p.core.log.audit import audit
 from jotto_p2p.core.storage.home import Home
 from jotto_p2p.core.storage.private import Private, Setup
 from jotto_p2p.core.storage.saved import SavedGame, resumable
+from jotto_p2p.history import listing
 from jotto_p2p.history.cache import cached
 from jotto_p2p.history.games import open_games, past_games, scores
 from jotto_p2p.history.listing import menu_row
@@ -188,3 +189,9 @@ def test_a_row_of_past_games_says_who_won(table, lines, host, guest):
     game = table().begin().play(*lines)
     rows = [menu_row(*past_games(game.home(seat)))[0][11:] for seat in ("host", "guest")]
     assert rows == [host, guest]
+
+
+def test_the_list_of_past_games_says_how_an_unfinished_one_stands(table):
+    game = table().begin().play("horse")
+    (past,) = past_games(game.home("host"))
+    assert listing.menu_row(past)[1] == "their move"

@@ -103,3 +103,9 @@ def test_the_form_for_a_room_names_its_list_of_words_to_solve(player, tmp_path):
     start = player("ana")
     start.type("o", "v", str(tmp_path / "week.txt"))
     start.expect("(?s)Words to solve - a random one.*Words to solve - week.txt")
+
+
+def test_the_form_shows_a_list_to_solve_as_it_will_be_before_the_room_opens(player):
+    ana = player("ana")
+    ana.type("o", "v", "busy, don't, accommodation, ice cream, heart", "")
+    ana.expect("(?s)ice cream.*don't.*accommodation.*: BUSY, HEART.*s: Start")

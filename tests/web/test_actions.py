@@ -48,7 +48,7 @@ async def test_a_yes_to_calling_a_game_off_doesnt_resign_it(site):
     await page.seal("ocean")
     asked = page.state["allowed"]["resign"]
     site.host.act(actions.Choose("crane"))
-    await page.until(lambda state: state["match"]["opponent"]["commitment"])
+    await page.until(lambda state: "host" in [seal["seat"] for seal in state["board"]["seals"]])
     assert (await page.act("resign", asked))["stale"]
 
 

@@ -220,7 +220,9 @@ async def test_a_phone_is_told_the_score_over_all_games(player):
             await page.do("givename", name="ben")
             ana.type("crane")
             await page.seal("ocean")
-            await page.until(lambda state: state["match"]["opponent"]["commitment"])
+            await page.until(
+                lambda state: "host" in [seal["seat"] for seal in state["board"]["seals"]]
+            )
             await page.do("resign")
             await page.open()
             if is_second_game:

@@ -46,7 +46,7 @@ def test_which_secrets_are_allowed(computed):
     typed = ["cafes", "cotes", "côtes", "cotés", "grosse", "saelge", "llama", "hörse", "hors"]
     for words in (listed, listed.with_secrets(["cafés"])):
         terms = Terms(Rules(5, True, True, "auto", False), words)
-        told = msgspec.to_builtins(terms_state(terms, [])) | {"words": words.words}
+        told = msgspec.to_builtins(terms_state(terms, [], {})) | {"words": words.words}
         objections = computed("word.js", "objection", [[text, told] for text in typed])
         assert [not each for each in objections] == [is_allowed(text, terms) for text in typed]
         assert set(objections) - {""} <= told["text"].keys()
@@ -55,10 +55,9 @@ def test_which_secrets_are_allowed(computed):
 def test_the_hosts_word_is_checked_against_its_seal_and_its_answers(computed):
     def case(word, count):
         turn = {"guess": "horse", "said": {"count": count, "placed": None, "solved": False}}
-        game = {"id": "1", "board": {"columns": [{"turns": [turn]}]}}
-        kept = {"theirs": word_commitment("1", "host", "2", "crane")}
-        match = {"seat": "guest", "opponent": {"word": word, "salt": "2"}}
-        return [game | {"match": match}, kept, {"rules": {}}]
+        sealed = word_commitment("1", "host", "2", "crane")
+        theirs = {"game": "1", "seat": "host", "commitment": sealed, "word": word, "salt": "2"}
+        return [theirs, [turn], {"rules": {}}]
 
     cases = [case("crane", 2), case("crank", 1), case("crane", 3)]
     assert computed("word.js", "bearsOut", cases) == [True, False, False]

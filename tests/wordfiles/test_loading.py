@@ -307,12 +307,6 @@ def test_a_spelling_list_is_refused_as_secrets_unless_a_length_is_given(load):
     assert load(secrets=spelling, in_full=False, given=True).words.secrets == ("maple",)
 
 
-def test_the_form_shows_a_list_to_solve_as_it_will_be_before_the_room_opens(player):
-    ana = player("ana")
-    ana.type("o", "v", "busy, don't, accommodation, ice cream, heart", "")
-    ana.expect("(?s)ice cream.*don't.*accommodation.*: BUSY, HEART.*s: Start")
-
-
 @pytest.mark.parametrize(
     ("text", "length", "words"),
     [

@@ -4,23 +4,28 @@ import asyncio
 from datetime import date
 
 from jotto_p2p.cli import unfinished
+from jotto_p2p.cli.menu.form import path_of
 from jotto_p2p.cli.puzzles import play
-from jotto_p2p.core.control import audit_report
-from jotto_p2p.core.control.auditing import audit_logs
+from jotto_p2p.core.auditing.running import audit_logs
+from jotto_p2p.core.auditing.text import AuditText
+from jotto_p2p.core.errors import JottoError
 from jotto_p2p.core.grammar import counted
 from jotto_p2p.core.storage.saved import resumable
 from jotto_p2p.display.review import review_log, review_puzzle
 from jotto_p2p.history import listing
-from jotto_p2p.history.games import PastGame, open_games, past_games
+from jotto_p2p.history.games import PastGame, games_in, open_games, past_games
 from jotto_p2p.history.gathering import gather_stats
 from jotto_p2p.puzzles.puzzle import Puzzle
 from jotto_p2p.puzzles.store import Puzzles
 from jotto_p2p.terminal.context import Context, Result
-from jotto_p2p.terminal.interface import Menu, Option
+from jotto_p2p.terminal.interface import Menu, Option, Terminal, show_error
 
 # Games already begun.
 _AUDIT = "Audit", "every answer checked"
 _CLOSE = "Close it", "end it for good"
+
+
+_LATEST = 9  # Games to offer for an audit. Each has a key.
 
 
 async def resume(context: Context) -> Result | None:
@@ -68,13 +73,40 @@ async def _look_at(context: Context, game: PastGame | Puzzle) -> None:
         options.append(Option("c", *_CLOSE))
     while key := await terminal.choose(Menu(listing.title(game), lambda: options)):
         if key == "a":
-            await terminal.show(_AUDIT[0], audit_report.report(found))
+            await terminal.show(_AUDIT[0], [AuditText(found)])
         elif key == "r":
             await terminal.show_review(await review_log(context.home, found, terminal.progress))
         else:
             result = await unfinished.close(context, log)
             await terminal.show(_CLOSE[0], [result.headline])
             return
+
+
+async def audit_a_log(context: Context) -> None:
+    """Offer the latest games, or take the path of a log that was sent."""
+    home = context.home
+    terminal = context.terminal
+    games = list(games_in(home, home.read_logs(home.logs()[:_LATEST])))
+    options = [Option(str(n), *listing.menu_row(game)) for n, game in enumerate(games, 1)]
+    options.append(Option("f", "A log that you were sent", "type its path, or drag it here"))
+    key: str | None = None
+    while key := await terminal.choose(Menu("Audit a log", lambda: options, start=key or "")):
+        logs = await _ask_paths(terminal) if key == "f" else [str(games[int(key) - 1].log)]
+        try:
+            if logs:
+                await terminal.show("Audit", [AuditText(audit_logs(home, *logs))])
+        except JottoError as error:
+            await show_error(terminal, error)
+
+
+async def _ask_paths(terminal: Terminal) -> list[str]:
+    first = await terminal.ask("Where is the log?")
+    if not first:
+        return []
+    second = await terminal.ask(
+        "Where is the other player's copy? Leave this blank if you have none."
+    )
+    return [path_of(typed) for typed in (first, second) if typed]
 
 
 async def statistics(context: Context) -> None:

@@ -66,6 +66,7 @@ class StartScreen:
             Option("w", "Share this keyboard", "two of you, taking turns"),
             Option("c", "Send a word", "as a code, to solve at any time"),
             Option("g", "Past games", "scores, audits and reviews", group="You"),
+            Option("a", "Audit a log", "yours, or one that you were sent"),
             Option("t", "Statistics", "guesses and skill over time"),
             Option("n", "Your name", self._context.name),
         ]
@@ -121,6 +122,8 @@ class StartScreen:
                 return await past.resume(context)
             case "g":
                 await past.browse(context)
+            case "a":
+                await past.audit_a_log(context)
             case "t":
                 await past.statistics(context)
             case "n":

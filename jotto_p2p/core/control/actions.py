@@ -149,10 +149,15 @@ class Review(Action, frozen=True):
     pass
 
 
+class ShowAudit(Action, frozen=True):
+    pass
+
+
 class Quit(Action, frozen=True):
     pass
 
 
 Move = Choose | Seal | Open | Guess | Answer | Resign
 SheetChange = MarkLetters | Note | Unnote
-Display = Help | Check | Undo | ShowSheet | ShowSecret | ShowWords | ShowWordsLeft | Review | Quit
+_Showing = ShowSheet | ShowSecret | ShowWords | ShowWordsLeft | ShowAudit
+Display = Help | Check | Undo | Review | Quit | _Showing

@@ -56,7 +56,7 @@ def of_verdict(verdict: Verdict, players: Players, alphabet: Alphabet) -> Outcom
 
 def what_was_found(verdict: Verdict, players: Players, alphabet: Alphabet) -> list[str]:
     """Each fault, or else that there was none."""
-    findings = [_fault(fault, players, alphabet) for fault in verdict.faults]
+    findings = [say_fault(fault, players, alphabet) for fault in verdict.faults]
     if verdict.played_clean and not any(player.is_computer for player in players.values()):
         findings.append(_all_right(sum(turn.said is not None for turn in verdict.turns)))
     findings += [f"{who(player)} had the coach." for player in players.values() if player.has_coach]
@@ -131,7 +131,7 @@ def _how(verdict: Verdict, players: Players) -> str:
     return ""
 
 
-def _fault(fault: Fault, players: Players, alphabet: Alphabet) -> str:
+def say_fault(fault: Fault, players: Players, alphabet: Alphabet) -> str:
     culprit = who(players[fault.by])
     turn = fault.turn
     if not turn:

@@ -12,6 +12,7 @@ from jotto_p2p.core.game.deduction import Answers, Candidates, after_all
 from jotto_p2p.core.game.terms import NotListed, Terms
 from jotto_p2p.core.game.turn import Turn
 from jotto_p2p.core.log.closing import ClosedResult as ClosedResult
+from jotto_p2p.core.log.commitments import short_seal
 from jotto_p2p.core.log.verdict import Verdict as Verdict
 from jotto_p2p.core.storage.home import KeyStatus
 
@@ -58,10 +59,16 @@ class Column(Struct, frozen=True):
     is_you: bool  # False for both at a shared keyboard and for watchers, who read names instead.
     turns: tuple[Turn, ...] = ()
     commitment: str | None = None
-    word: str | None = None  # Once it is opened.
+    word: str | None = None  # Once it is opened, if it fits the commitment.
+    false_word: str | None = None  # If it doesn't.
     salt: str | None = None  # Lets anyone check the opened word.
-    is_computer: bool = False  # That of this machine, whose answers nobody doubts.
+    is_computer: bool = False  # This machine's own computer player.
     has_coach: bool = False
+
+    @property
+    def seal(self) -> str:
+        """The commitment as people see it. It is empty until the word is sealed."""
+        return short_seal(self.commitment) if self.commitment else ""
 
     @property
     def answers(self) -> Answers:

@@ -58,6 +58,10 @@ def _why_not_in_game(action: Action, view: GameView) -> Refused:
             return Refused(f"This is {view.me.name}'s sheet. Enter shows {view.opponent.name}'s.")
         case actions.Check() if view.stage is Stage.PLAYING:
             return Refused("Letters can be checked only while you are looking for a word.")
+        case actions.ShowAudit() if view.phase is Phase.KEEP_SOLVING:
+            return Refused("The audit would show their word. Press Enter to see the word first.")
+        case actions.ShowAudit():
+            return Refused("The audit comes once the game is over, and the words are opened.")
         case actions.Hint():
             return Refused("Hints are for puzzles, and for your turn against levels 1 to 8.")
         case actions.Say() if view.link is None:

@@ -29,7 +29,7 @@ from jotto_p2p.core.game.sheet import Sheet
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.log.closing import ClosedResult
 
-AFTER_THE_END = actions.Rematch, actions.Another, actions.Review, actions.Quit
+AFTER_THE_END = actions.Rematch, actions.Another, actions.Review, actions.ShowAudit, actions.Quit
 
 
 class Phase(StrEnum):
@@ -202,6 +202,8 @@ class GameView(SheetView, frozen=True, kw_only=True):
             allowed.add(actions.Resign)
         if self.stage >= Stage.STOPPED:
             allowed.add(actions.Review)
+        if self.has_ended:
+            allowed.add(actions.ShowAudit)
         if self.stage < Stage.COMPLETE:
             allowed.add(actions.Close)
         elif self.link in (None, LinkState.CONNECTED) and self.seat not in self.rematch_offers:

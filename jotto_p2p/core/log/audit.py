@@ -35,6 +35,14 @@ class Audit(Struct, frozen=True):
     referee: Referee
     verdict: Verdict
     where: dict[str, Where]  # By the entry's hash.
+    copies: tuple[str, ...]  # The names of the files.
+
+    def place_of(self, entry: str) -> str:
+        """Where the entry with this hash stands, such as "line 3" or "copy 2, line 3"."""
+        file, line = self.where[entry]
+        if len(self.copies) == 1:
+            return f"line {line}"
+        return f"copy {self.copies.index(file) + 1}, line {line}"
 
 
 def audit(copies: Mapping[str, bytes]) -> Audit:
@@ -44,7 +52,7 @@ def audit(copies: Mapping[str, bytes]) -> Audit:
     referee = _replay(lines)
     if referee.forked:
         referee.choose_branches()
-    return Audit(referee, verdict_of(referee), places)
+    return Audit(referee, verdict_of(referee), places, tuple(copies))
 
 
 def game_id_in(copy: bytes) -> str:

@@ -18,3 +18,8 @@ def word_commitment(game: str, seat: Seat, salt: str, word: str) -> str:
 def coin_commitment(game: str, seat: Seat, share: str) -> str:
     """The hash that seals a share of the coin. A share is 32 random bytes, so it needs no salt."""
     return hashlib.sha256(framed("coin", game, seat, share)).hexdigest()
+
+
+def short_seal(commitment: str) -> str:
+    """A commitment as people see it, such as 5d33-2e80. Every check uses the whole hash."""
+    return f"{commitment[:4]}-{commitment[4:8]}"

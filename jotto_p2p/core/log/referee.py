@@ -159,6 +159,21 @@ class Referee:
         chain = self.chains[seat]
         return chain[-1].side if chain else Side(seat, entries=0)
 
+    def sealing(self, seat: Seat) -> Signed | None:
+        """The entry that seals the seat's word and its share of the coin."""
+        return next((each.signed for each in self.chains[seat] if each.side.commit), None)
+
+    def opening(self, seat: Seat) -> Signed | None:
+        """The entry that opens the seat's word, whether or not that fits its seal."""
+        if not self.side(seat).revealed:
+            return None
+        return next(each.signed for each in self.chains[seat] if each.side.revealed)
+
+    def opened(self, seat: Seat) -> Reveal | None:
+        """The word and the salt in that entry."""
+        signed = self.opening(seat)
+        return signed.entry if signed and isinstance(signed.entry, Reveal) else None
+
     def owed(self, seat: Seat) -> Owed:
         """The entry that the game now waits for from this seat."""
         if self._owed is None:

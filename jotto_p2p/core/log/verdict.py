@@ -63,7 +63,7 @@ def verdict_of(referee: Referee) -> Verdict:
 
 
 def guesses_of(referee: Referee, seat: Seat) -> list[LoggedTurn]:
-    """One seat's column of the sheet."""
+    """One seat's guesses. Each has the answer that it got and, once the word is open, the truth."""
     secret = referee.side(OTHER[seat]).secret
     placement = referee.rules.placement
     turns = []

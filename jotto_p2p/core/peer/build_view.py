@@ -101,15 +101,13 @@ def _board(game: Game, series: Series) -> Board:
 
 def _column(referee: Referee, seat: Seat, is_you: bool) -> Column:
     side = referee.side(seat)
-    salt = None
-    if side.secret:
-        entries = (judged.signed.entry for judged in referee.chains[seat])
-        salt = next(entry.salt for entry in entries if isinstance(entry, Reveal))
+    opened = referee.opened(seat)
     return Column(
         name=referee.players[seat].name,
         is_you=is_you,
         turns=tuple(guesses_of(referee, seat)),
         commitment=side.commit.word if side.commit else None,
         word=side.secret,
-        salt=salt,
+        false_word=opened.word if opened and not side.secret else None,
+        salt=opened.salt if opened else None,
     )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from jotto_p2p.core.auditing.text import AuditText
 from jotto_p2p.core.text import sanitized, sanitized_lines
 from jotto_p2p.display.review import Review
 from jotto_p2p.display.views import PlayerController
@@ -81,8 +82,9 @@ class PlainTerminal:
                     lines.append((await self.keyboard.read()).rstrip("\r\n"))
         return lines
 
-    async def show(self, title: str, lines: list[str]) -> None:
-        print_lines("", title, *map(sanitized, lines))
+    async def show(self, title: str, lines: Sequence[str | AuditText]) -> None:
+        shown = (sanitized(line) if isinstance(line, str) else str(line) for line in lines)
+        print_lines("", title, *shown)
 
     async def show_review(self, review: Review) -> None:
         await self.show("Review", review.in_sentences())

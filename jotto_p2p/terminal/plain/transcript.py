@@ -8,9 +8,9 @@ from jotto_p2p.core.control.link_state import LinkState
 from jotto_p2p.core.control.parts import Column, HostInfo, Message
 from jotto_p2p.core.control.views import GameView, LobbyView
 from jotto_p2p.core.game.rules import OTHER
-from jotto_p2p.display import counting_text, results, sheet
+from jotto_p2p.display import counting_text, results, seals, sheet
 from jotto_p2p.display.counting import clashes_with_marks
-from jotto_p2p.display.news import news, warnings
+from jotto_p2p.display.news import coin_flip, news, warnings
 from jotto_p2p.display.status import puzzle_name
 from jotto_p2p.display.views import PlayerView, SolvingView
 from jotto_p2p.puzzles.view import PuzzleView
@@ -28,6 +28,7 @@ class Transcript:
         self._id = ""  # Of the game or puzzle that has been introduced.
         self._result_id = ""  # Of the one whose result has been told.
         self._answers_told: list[int] = []  # For each column.
+        self._openings_told: set[object] = set()  # The seals, and the coin.
         self._hints_told = 0
         self._closeness_told = 1
         self._all_time_score_told = False
@@ -73,6 +74,7 @@ class Transcript:
         if all_games and not self._all_time_score_told and not view.has_ended:
             self._all_time_score_told = True
             yield all_games
+        yield from self._opening(view)
         yield from self._new_answers(view)
         step = opponents_meter(view)
         if step and step != self._closeness_told:
@@ -96,6 +98,14 @@ class Transcript:
             self._opponent_was_away = False
             yield f"Connected to {view.opponent.name}."
 
+    def _opening(self, view: GameView) -> Iterator[str]:
+        """Each seal and the coin, once, however quickly play has moved on."""
+        lines = {each.commitment: seals.when_sealed(each) for each in view.columns if each.seal}
+        if view.board.first:
+            lines[view.id] = coin_flip(view.board)
+        yield from (line for about, line in lines.items() if about not in self._openings_told)
+        self._openings_told = set(lines)
+
     def _introduce_game(self, view: GameView) -> Iterator[str]:
         resumed = view.resumed
         self._start_on(view, skip_answers=resumed)
@@ -112,6 +122,9 @@ class Transcript:
         yield from terms_in_full(view.terms)
         if resumed:
             yield from sheet.whole_sheet(view)
+            self._openings_told = {column.commitment for column in view.columns}
+            if any(column.turns for column in view.columns):
+                self._openings_told.add(view.id)
 
     def _about_puzzle(self, view: PuzzleView) -> Iterator[str]:
         if view.id != self._id:

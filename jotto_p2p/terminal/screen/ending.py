@@ -71,15 +71,26 @@ def _word_under(
 ) -> list[Row]:
     if isinstance(view, GameView):
         owner = view.theirs if column is view.mine else view.mine
-        word = owner.word
+        word = owner.word or owner.false_word
         heading = word_heading(owner)
+        below = [_seal(owner, roomy)]
     else:
         word = view.their_word
         heading = sheet.THE_WORD
+        below = []
     turned = view.terms.alphabet.upper(word or "")[: state.letters_turned]
     letters = [Tile(letter, "found" if column.has_found_word else "blue") for letter in turned]
     letters += [Tile("?", "plain")] * (view.terms.rules.length - len(turned))
     rows = tiles.row_of(letters, tiles.largest(len(letters), width - 2, roomy))
     if roomy:
         rows.insert(0, text(heading if word else f"{heading}, not opened", "quiet"))
-    return [centred(row, width) for row in rows]
+    return [centred(row, width) for row in rows + below]
+
+
+def _seal(owner: Column, roomy: bool) -> Row:
+    label = "seal " if roomy else ""
+    if owner.word:
+        return text(f"{label}{owner.seal} fits", "good")
+    if owner.false_word:
+        return text(f"{label}{owner.seal} NO FIT", "warning")
+    return text(f"seal {owner.seal}" if owner.seal else "", "quiet")

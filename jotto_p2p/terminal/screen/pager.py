@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from prompt_toolkit.keys import Keys
 
+from jotto_p2p.core.auditing.text import AuditText
 from jotto_p2p.display import sheet
 from jotto_p2p.display.rules import Example, TextLine
 from jotto_p2p.terminal.screen import tiles
@@ -54,11 +55,16 @@ class Pager:
         return [title, *indented(rows[self._top : self._top + self._room])]
 
 
-def drawing_of(lines: Sequence[TextLine]) -> Draw:
+def drawing_of(lines: Sequence[TextLine | AuditText]) -> Draw:
     def draw(width: int, _: int) -> list[Row]:
         rows: list[Row] = []
         for line in lines:
-            rows += _example(line, width) if isinstance(line, Example) else wrapped(line, width)
+            if isinstance(line, AuditText):
+                rows += [text(row.text, row.tone) for row in line.lines(width)]
+            elif isinstance(line, Example):
+                rows += _example(line, width)
+            else:
+                rows += wrapped(line, width)
         return rows
 
     return draw

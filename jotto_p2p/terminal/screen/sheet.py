@@ -7,9 +7,9 @@ from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.control.views import GameView, LobbyView, Phase
 from jotto_p2p.core.game.terms import terms_in_brief
 from jotto_p2p.core.grammar import counted
-from jotto_p2p.display import results, status
+from jotto_p2p.display import results, seals, status
 from jotto_p2p.display import sheet as sheet_sentences
-from jotto_p2p.display.news import news, warnings
+from jotto_p2p.display.news import coin_news, news, warnings
 from jotto_p2p.display.status import puzzle_name
 from jotto_p2p.display.views import PlayerView, SolvingView, fresh_hints
 from jotto_p2p.puzzles.view import PuzzleView
@@ -96,9 +96,14 @@ def _sheet(view: SolvingView, state: ScreenState, width: int, height: int) -> li
         lower = _below_the_columns(view, state, outcome, width, height)
     else:
         lower = _below_the_columns_if_cramped(view, state, outcome, width, height)
-    gap = [BLANK] if roomy and not outcome else []
+    gap = [_seals(view, width)] if roomy and not outcome else []
     room = max(1, height - len(lower) - len(gap))
     return gap + columns.columns(view, state, width, room) + lower
+
+
+def _seals(view: SolvingView, width: int) -> Row:
+    said = seals.in_brief(view.board).removesuffix(".") if isinstance(view, GameView) else ""
+    return fit(centred(text(said, "quiet"), width), width)
 
 
 def _below_the_columns(
@@ -147,9 +152,19 @@ def _messages(view: PlayerView, state: ScreenState, width: int, most: int) -> li
         return (rows(view.lesson, "good") + latest)[: most + 1]
     standing = rows(_problems(view), "warning")
     if not standing:
-        standing = rows(" ".join(commands.with_commands(each, view) for each in news(view)), "")
+        said = [commands.with_commands(each, view) for each in news(view)]
+        standing = rows(" ".join(_opening(view) + said), "")
     latest = cut_to(latest or rows(status.instruction(view), "quiet"), most, width)
     return cut_to(standing, most - len(latest), width) + latest
+
+
+def _opening(view: PlayerView) -> list[str]:
+    """The seals and the coin, until the player has guessed."""
+    if not isinstance(view, GameView) or view.stage is not Stage.PLAYING or view.mine.turns:
+        return []
+    if not view.board.first:
+        return [seals.when_sealed(column) for column in view.columns if column.seal]
+    return [*coin_news(view.board), seals.in_brief(view.board)]
 
 
 def _problems(view: PlayerView) -> str:

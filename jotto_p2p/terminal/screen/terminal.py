@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, redirect_stderr, suppress
 from functools import partial
 from pathlib import Path
 
+from jotto_p2p.core.auditing.text import AuditText
 from jotto_p2p.core.jobs import Job, first_to_end
 from jotto_p2p.core.text import sanitized
 from jotto_p2p.display.review import Review
@@ -67,7 +68,7 @@ class FullScreen:
         self._push(page)
         return await page.done
 
-    async def show(self, title: str, lines: list[str]) -> None:
+    async def show(self, title: str, lines: Sequence[str | AuditText]) -> None:
         await self._read(Pager(title, drawing_of(lines)), commands.TEXT_KEYS)
 
     async def show_review(self, review: Review) -> None:

@@ -4,7 +4,8 @@ import { button, lobbyButton, messageLine, warnings } from "./controls.js";
 import { el } from "./dom.js";
 import { saveLog } from "./log.js";
 import { confirmed } from "./moves.js";
-import { keptFor } from "./secret.js";
+import { sealList } from "./seals.js";
+import { keptFor, sealsSeen } from "./secret.js";
 import { latestGuesses, outcomeOf } from "./sheet.js";
 import { terms } from "./terms.js";
 import { link, send, ui } from "./ui.js";
@@ -19,6 +20,7 @@ export function ending(game, sheet) {
     { role: "status" },
     latestGuesses(game.board),
     game.board.outcome && outcomeOf(game.board.outcome),
+    sealList(sealsSeen(game)),
     ownCheck(game),
     isWaiting && !link.trouble && el("p.status", {}, game.status),
     el(
@@ -33,9 +35,10 @@ export function ending(game, sheet) {
 
 /** @param {Game} game */
 function ownCheck(game) {
-  const kept = keptFor(game);
-  if (!kept || !game.match?.opponent.word) return null;
-  if (bearsOut(game, kept, terms)) return el("p.quiet", {}, terms.text.checked);
+  const theirs = sealsSeen(game).find(({ seat }) => seat !== game.match?.seat);
+  if (!keptFor(game) || !theirs?.word) return null;
+  if (bearsOut(theirs, game.board.columns[0].turns, terms))
+    return el("p.quiet", {}, terms.text.checked);
   return el("p.warning", {}, terms.text.checkFailed);
 }
 

@@ -10,7 +10,8 @@ import { frame, notice } from "./frame.js";
 import { keyboard } from "./keys.js";
 import { mark, undo, unsentMarks } from "./marks.js";
 import { confirmed, hasMoved, stepOf, waysOut } from "./moves.js";
-import { keptFor } from "./secret.js";
+import { sealList } from "./seals.js";
+import { keptFor, sealsSeen } from "./secret.js";
 import { latestGuesses, sheet } from "./sheet.js";
 import { keep } from "./store.js";
 import { capitals, terms } from "./terms.js";
@@ -194,6 +195,7 @@ function bar(game) {
       {},
       ui.refusal || link.trouble ? [] : news(game).map((each) => messageLine(each, look)),
     ),
+    !game.board.columns[0].turns.length && !ui.refusal && sealList(sealsSeen(game)),
     unread && el("p.latest-chat", {}, unread),
   );
   const isGuessing = stepOf(game) === "guess";

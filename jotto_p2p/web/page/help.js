@@ -3,6 +3,8 @@
 import { button, opens } from "./controls.js";
 import { el, paragraphs } from "./dom.js";
 import { confirmed, waysOut } from "./moves.js";
+import { sealList } from "./seals.js";
+import { sealsSeen } from "./secret.js";
 import { flag } from "./sheet.js";
 import { terms } from "./terms.js";
 import { countTile, spoken, tiles } from "./tiles.js";
@@ -24,6 +26,8 @@ export function help(game) {
   return [
     ...terms.howToPlay.map(step),
     ...paragraphs(terms.variant),
+    game.match && el("p", {}, text.aboutSeals),
+    sealList(sealsSeen(game)),
     game.counts && el("p", {}, text.counting),
     ...(game.counts ? terms.countingSigns : []).map(explained),
     el("h3", {}, text.signs),

@@ -18,6 +18,14 @@ export function keptFor({ id, match }, sealed = match?.commitment) {
   return match && sealed ? fetchWord({ id, seat: match.seat, commitment: sealed }) : undefined;
 }
 
+/** The game's seals. The opponent's is the one that this page saw first. @param {Game} game */
+export function sealsSeen(game) {
+  const theirs = keptFor(game)?.theirs;
+  return game.board.seals.map((seal) =>
+    theirs && seal.seat !== game.match?.seat ? { ...seal, commitment: theirs } : seal,
+  );
+}
+
 /** The word is on the disk first, since a seal without it can't be answered for. @param {Game} game */
 export async function seal(game) {
   const problem = objection(ui.draft, terms);
@@ -49,8 +57,9 @@ export function followGame(game) {
   const kept = keptFor(game);
   const { match } = game;
   if (!kept || !match?.commitment) return;
-  if (!kept.theirs && match.opponent.commitment) {
-    kept.theirs = match.opponent.commitment;
+  const theirs = game.board.seals.find(({ seat }) => seat !== match.seat);
+  if (!kept.theirs && theirs) {
+    kept.theirs = theirs.commitment;
     keep(match.commitment, JSON.stringify(kept)).catch(() => {}); // Only the last check needs it.
   }
   if (game.allowed.answer && terms.rules.answers === "auto") {

@@ -90,10 +90,20 @@ interface Outcome {
   mood: "won" | "lost" | "tied" | "none";
 }
 
+interface Seal {
+  heading: string;
+  game: string;
+  seat: "host" | "guest";
+  commitment: string;
+  word: string | null;
+  salt: string | null;
+}
+
 interface Board {
   columns: Column[];
   outcome: Outcome | null;
   score: string;
+  seals: Seal[];
 }
 
 interface QuotedRow {
@@ -189,12 +199,6 @@ interface Countdown {
   notice: string;
 }
 
-interface Opponent {
-  commitment: string | null;
-  word: string | null;
-  salt: string | null;
-}
-
 interface Prompts {
   choose: string;
   thenGuess: string;
@@ -204,7 +208,6 @@ interface Prompts {
 interface Match {
   seat: "host" | "guest";
   commitment: string | null;
-  opponent: Opponent;
   prompts: Prompts;
   choosing: boolean;
   log: "growing" | "final";

@@ -2,6 +2,7 @@
 
 import { el, paragraphs } from "./dom.js";
 import { frame } from "./frame.js";
+import { sealList } from "./seals.js";
 import { latestGuesses, outcomeOf, sheet } from "./sheet.js";
 
 /** @param {Watched} watched @param {Trouble | null} trouble @param {Child} [wayBack] */
@@ -13,6 +14,7 @@ export function watchScreen({ board, status, messages }, trouble, wayBack) {
     { role: "status" },
     latestGuesses(board),
     board.outcome && outcomeOf(board.outcome),
+    sealList(board.seals),
     el("p.status", {}, stopped ? trouble.lines[0] : status),
     el("div", {}, paragraphs(lines)),
   );

@@ -52,18 +52,20 @@ export function objection(typed, terms) {
   return terms.refusedSecrets.includes(word) ? "vulgar" : "";
 }
 
+/** Whether the opened word and salt give the whole commitment. @param {Seal} seal */
+export function fitsSeal(seal) {
+  return commitment(seal.game, seal.seat, seal.salt ?? "", seal.word ?? "") === seal.commitment;
+}
+
 /**
- * Whether the opponent's word fits each answer, and the seal that this page saw first.
- * @param {Game} game @param {Kept} kept @param {OpenTerms} terms
+ * Whether the opponent's word fits its seal, and each answer that they gave.
+ * @param {Seal} theirs @param {Turn[]} turns @param {OpenTerms} terms
  */
-export function bearsOut({ id, match, board }, kept, { rules }) {
-  const opponent = match?.opponent;
-  const word = opponent?.word ?? "";
-  const theirSeat = match?.seat === "host" ? "guest" : "host";
+export function bearsOut(theirs, turns, { rules }) {
   /** @param {Turn} turn */
   function isRight({ guess, said }) {
-    return !said || JSON.stringify(said) === JSON.stringify(score(guess, word, rules.placement));
+    const truth = score(guess, theirs.word ?? "", rules.placement);
+    return !said || JSON.stringify(said) === JSON.stringify(truth);
   }
-  const fitsSeal = commitment(id, theirSeat, opponent?.salt ?? "", word) === kept.theirs;
-  return fitsSeal && board.columns[0].turns.every(isRight);
+  return fitsSeal(theirs) && turns.every(isRight);
 }

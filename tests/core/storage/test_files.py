@@ -1,5 +1,4 @@
 import errno
-import fcntl
 import os
 import sys
 from itertools import count
@@ -78,6 +77,7 @@ def test_macos_is_asked_to_flush_the_drive_where_it_can(path, monkeypatch, able,
         if not able:
             raise OSError(errno.ENOTSUP, "not supported")
 
+    fcntl = pytest.importorskip("fcntl")
     monkeypatch.setattr(sys, "platform", "darwin")
     monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
     monkeypatch.setattr(fcntl, "fcntl", control)

@@ -1,10 +1,13 @@
 """Auditing the logs that a player names."""
 
 from contextlib import suppress
+from pathlib import Path
 
-from jotto_p2p.core.control.audit_report import audit_headline
+from jotto_p2p.core import limits
+from jotto_p2p.core.auditing.text import AuditText, audit_headline
 from jotto_p2p.core.errors import JottoError
 from jotto_p2p.core.log.audit import Audit, InvalidLog, audit
+from jotto_p2p.core.storage.files import read_up_to
 from jotto_p2p.core.storage.home import Home
 from jotto_p2p.core.storage.logs import read_copies
 
@@ -28,8 +31,21 @@ class InvalidLogError(JottoError):
 
 
 def audit_logs(home: Home, *given: str | None) -> Audit:
-    copies = read_copies(home, *given)
+    """Each is a path, the start of a game's id, or None for the latest game."""
+    return audit_copies(read_copies(home, *given))
+
+
+def audit_copies(copies: dict[str, bytes]) -> Audit:
     try:
         return audit(copies)
     except InvalidLog as invalid:
         raise InvalidLogError(invalid, copies) from None
+
+
+def audit_page(log: str) -> list[str | AuditText]:
+    """The audit of a game's own log and where that is, or else why there is none."""
+    try:
+        copies = {log: read_up_to(Path(log), limits.LOG_BYTES)}
+        return [f"Log: {log}", "", AuditText(audit_copies(copies))]
+    except JottoError as error:
+        return [*error.lines()]
