@@ -7,7 +7,7 @@ import msgspec
 from jotto_p2p.computer.ladder import best_level
 from jotto_p2p.computer.levels import number_of
 from jotto_p2p.core.auditing.report import report_of
-from jotto_p2p.core.log.audit import Audit, InvalidLog, Where
+from jotto_p2p.core.log.audit import Audit, InvalidLine, Where
 from jotto_p2p.history.games import PastGame, scores
 from jotto_p2p.history.stats import Stats
 
@@ -20,7 +20,7 @@ def audit(found: Audit) -> Json:
     return fields
 
 
-def invalid_audit(invalid: InvalidLog, copies: int = 1) -> Json:
+def invalid_audit(invalid: InvalidLine, copies: int = 1) -> Json:
     return {"verdict": "invalid", **_where(invalid.where, copies), "reason": str(invalid)}
 
 

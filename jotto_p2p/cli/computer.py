@@ -1,6 +1,6 @@
 """Seating the computer at a peer."""
 
-from jotto_p2p.computer.player import ComputerPlayer
+from jotto_p2p.computer.player import play_series
 from jotto_p2p.core.game.rules import Level
 from jotto_p2p.core.peer.peer import Peer
 from jotto_p2p.history.games import past_games
@@ -12,4 +12,4 @@ async def computer_plays(peer: Peer, level: Level) -> None:
         games = past_games(peer.home)
         return [game.their_word for game in games if game.their_word and game.opponent.key == key]
 
-    await ComputerPlayer(peer, level, earlier_words).play()
+    await play_series(peer, level, earlier_words)

@@ -1,6 +1,5 @@
 """A game with someone on another machine."""
 
-import socket
 from contextlib import nullcontext
 
 from msgspec.structs import replace
@@ -8,12 +7,12 @@ from msgspec.structs import replace
 from jotto_p2p.cli.run import play
 from jotto_p2p.core.errors import JottoError
 from jotto_p2p.core.game.rules import Level
-from jotto_p2p.core.net.addresses import DEFAULT_PORT, Address, follow, reachable_at
+from jotto_p2p.core.net.addresses import DEFAULT_PORT, Address
 from jotto_p2p.core.net.listening import listen
 from jotto_p2p.core.peer import online
-from jotto_p2p.core.peer.announcing import keep_announcing
 from jotto_p2p.core.peer.guest import Guest
 from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.peer.hosting import start_hosting
 from jotto_p2p.core.storage.private import Setup
 from jotto_p2p.core.storage.saved import SavedGame
 from jotto_p2p.terminal.context import Context, Result
@@ -31,7 +30,8 @@ async def host(
             notices += (f"Port {DEFAULT_PORT} is busy, so this game is on another.",)
         peer = Host(context.home, context.name, setup, terms, None, context.timeouts, notices)
         peer.update_info(invited=browser)
-        return await (_listen(context, peer, listener) if listener else play(context, peer))
+        jobs = start_hosting(peer, listener) if listener else []
+        return await play(context, peer, *jobs)
 
 
 async def join(context: Context, address: Address, own_level: Level | None = None) -> Result:
@@ -59,26 +59,4 @@ async def resume(context: Context, saved: SavedGame, moved_to: Address | None) -
             hint="Free it, or move the game with --address 0.0.0.0:PORT and tell your opponent.",
         ) from None
     with listener:
-        return await _listen(context, peer, listener)
-
-
-async def _listen(context: Context, peer: Host, listener: socket.socket) -> Result:
-    bound, port = listener.getsockname()[:2]
-    peer.series.change_setup(port=port)
-    announced = peer.series.setup.announce and not Address(bound, port).is_loopback
-    addresses: list[Address] = []
-
-    def now_at(found: list[Address]) -> None:
-        addresses[:] = found
-        typed = tuple(address.to_type for address in found)
-        peer.update_info(port=port, addresses=typed, announced=announced)
-
-    async def follow_addresses() -> None:
-        async for found in follow(bound, port, peer.timeouts):
-            now_at(found)
-
-    now_at(reachable_at(bound, port))
-    jobs = [online.keep_listening(peer, listener), follow_addresses()]
-    if announced:
-        jobs.append(keep_announcing(peer, addresses))
-    return await play(context, peer, *jobs)
+        return await play(context, peer, *start_hosting(peer, listener))

@@ -12,7 +12,7 @@ from pathlib import Path
 from jotto_p2p.cli import as_json, usage
 from jotto_p2p.cli.arguments import terms_of
 from jotto_p2p.computer.solvers import solver_for
-from jotto_p2p.core.auditing.running import InvalidLogError, audit_logs
+from jotto_p2p.core.auditing.running import InvalidLog, audit_logs
 from jotto_p2p.core.auditing.text import AuditText
 from jotto_p2p.core.errors import Refused, UsageError
 from jotto_p2p.core.game.deduction import Candidates
@@ -42,7 +42,7 @@ def audit(arguments: Namespace, home: Home) -> int:
     given = [arguments.log, arguments.other] if arguments.other else [arguments.log]
     try:
         found = audit_logs(home, *given)
-    except InvalidLogError as error:
+    except InvalidLog as error:
         if arguments.json:
             print(json.dumps(as_json.invalid_audit(error.invalid, len(given))))
         else:
@@ -125,7 +125,7 @@ def standings(arguments: Namespace, home: Home) -> int:
         sys.stdout.buffer.write(standings_csv(grades))
     elif room or pool.has_a_log:
         print(*standings_sentences.as_text(grades.rankings), sep="\n")
-    return InvalidLogError.exit_code if pool.invalid else 0
+    return InvalidLog.exit_code if pool.invalid else 0
 
 
 def history(arguments: Namespace, home: Home) -> int:

@@ -14,7 +14,7 @@ from jotto_p2p.coach.store import coached_seats, read_hints
 from jotto_p2p.computer.ladder import LevelGame
 from jotto_p2p.computer.levels import levels_by_key
 from jotto_p2p.core.game.rules import OTHER, SEATS, Rules, Seat
-from jotto_p2p.core.log.audit import Audit, InvalidLog, audit
+from jotto_p2p.core.log.audit import Audit, InvalidLine, audit
 from jotto_p2p.core.log.closing import ClosedResult, closed_result
 from jotto_p2p.core.log.position import Ending
 from jotto_p2p.core.log.referee import Player
@@ -122,7 +122,7 @@ def _games(home: Home, readings: dict[Path, _Reading]) -> Iterator[PastGame]:
 def _read(own_key: str, log: Path, data: bytes) -> _Reading:
     try:
         found = audit({str(log): data})
-    except InvalidLog as error:
+    except InvalidLine as error:
         return _Reading(None, str(error))
     if not found.referee.id:
         return _Reading(None, "nobody accepted its offer")

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from jotto_p2p.computer import vocabulary
 from jotto_p2p.core import limits
 from jotto_p2p.core.errors import UsageError
-from jotto_p2p.core.game.letters import LETTERS, Alphabet, in_lower_case, named_letters, scripts_of
+from jotto_p2p.core.game.letters import LETTERS, Alphabet, in_lower_case, named_letters
 from jotto_p2p.core.game.rules import Rules
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.core.game.words import WordList, standard_list
 from jotto_p2p.core.grammar import listed
-from jotto_p2p.core.log.entries import encode, offer_of
+from jotto_p2p.core.peer.offering import check_one_script, check_terms
 from jotto_p2p.wordfiles import notices as word_notices
 from jotto_p2p.wordfiles.choice import WordChoice
 from jotto_p2p.wordfiles.limits import FEWEST_SECRETS, WORDS_SHOWN, WORDS_TO_SOLVE
@@ -22,7 +22,6 @@ from jotto_p2p.wordfiles.opening import Progress, from_any_folder, lists_in, ope
 from jotto_p2p.wordfiles.reader import WordFile
 from jotto_p2p.wordfiles.tally import Tally
 
-_REST_OF_OFFER = 1024  # Bytes, at most, for its names, key, date and signature.
 _CHECK_THE_COLUMN = "If the words are in another column, name it with --column."
 PickLength = Callable[[list[str]], int]  # Is given all the words of a list of secrets.
 
@@ -84,7 +83,7 @@ def load_words(
     elif choice.secrets is not None:
         words = words.with_secrets(lists["secrets"].words)
     if lists:
-        _check(Terms(rules, words), next(iter(lists.values())).name)
+        check_terms(Terms(rules, words), next(iter(lists.values())).name)
     if lists and (in_full or any(file.encoding_is_a_guess for file in files.values())):
         letters = words.alphabet.upper(words.alphabet.letters)
         notices.append(f"The alphabet is {letters}.")
@@ -154,40 +153,13 @@ def _with_words_to_solve(loaded: Loaded, file: WordFile, kept: Alphabet | None) 
             hint="Use a shorter list.",
         )
     terms = loaded.terms
-    _check_one_script(terms.alphabet.letters + "".join(tally.words))
+    check_one_script(terms.alphabet.letters + "".join(tally.words))
     if not tally.words:
         if why := word_notices.why_not_solved(file, tally):
             raise UsageError(f"no word in {file.name} can be solved", hint=" ".join(why))
         raise _no_words(file)
     notices = *loaded.notices, *word_notices.for_solving(file, tally)
     return loaded._replace(notices=notices, to_solve=tuple(tally.words))
-
-
-def _check(terms: Terms, file: str) -> None:
-    """Refuse what a guest would, while the host can still be told what to do about it."""
-    words = terms.words
-    letters = terms.alphabet.letters
-    _check_one_script(letters)
-    if len(letters) > limits.LETTERS:
-        raise UsageError(
-            f"the words have {len(letters)} different letters, and a game can have "
-            f"{limits.LETTERS}",
-            hint="Name the letters beyond A to Z that you want with --letters, or give --letters "
-            "none.",
-        )
-    if not words.has_a_secret(terms.rules):
-        raise UsageError(
-            f"{file} has no word of {terms.rules.length} different letters",
-            hint="Try another --length, or without --distinct.",
-        )
-    offer = offer_of(terms, nonce="", date="", name="", key="")
-    too_many = words.custom and len(words) > limits.WORDS
-    if too_many or len(encode(offer)) + _REST_OF_OFFER > limits.OFFER_BYTES:
-        raise UsageError(
-            f"the words are too many to send: a game holds at most {limits.WORDS:,} words, in "
-            f"{limits.OFFER_BYTES // 2**20} MB",
-            hint="Use a shorter list.",
-        )
 
 
 def _few_secrets(file: str, length: int, lengths: dict[int, int]) -> str:
@@ -200,11 +172,3 @@ def _no_words(file: WordFile) -> UsageError:
         f"{file.name} is empty, or has no words where they were looked for",
         hint=f"Put one word on each line. {_CHECK_THE_COLUMN}",
     )
-
-
-def _check_one_script(letters: str) -> None:
-    if len(scripts_of(letters)) > 1:
-        raise UsageError(
-            "the hidden words and those that may be guessed are in different scripts",
-            hint="Give --words a dictionary in the same script as the hidden words.",
-        )

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from jotto_p2p.computer.player import ComputerPlayer
+from jotto_p2p.computer.player import play_series
 from jotto_p2p.core.control.views import Phase
 from jotto_p2p.core.errors import Refused
 from jotto_p2p.core.net.messages import Rematch
@@ -92,7 +92,7 @@ async def test_the_computer_refuses_a_rematch_to_someone_fishing_for_the_coin(ta
         enter(host, "spell")
     cheat.send("commit", seen=offer), cheat.send("stop", seen=offer)
     feed(host, cheat.wire, Rematch())
-    playing = asyncio.create_task(ComputerPlayer(host, "easy", lambda key: []).play())
+    playing = asyncio.create_task(play_series(host, "easy", lambda key: []))
     view = await host.until(lambda view: view.chat or "host" in view.rematch_offers)
     playing.cancel()
     assert ("host" in view.rematch_offers) != saw_the_coin

@@ -4,6 +4,7 @@ import pytest
 
 from jotto_p2p.core.control import actions
 from jotto_p2p.display.review import review_view
+from jotto_p2p.room import wording
 from jotto_p2p.room.limits import OPENING_SECONDS, PATIENCE_SECONDS
 from jotto_p2p.room.marks.gathering import of_room
 from jotto_p2p.room.page.actions import StartClock
@@ -70,6 +71,7 @@ async def test_a_finder_whose_word_stays_sealed_has_no_result_until_they_open_it
     assert room.points == {}
     await room.wait(OPENING_SECONDS)
     assert room.points == {} and room.rankings.awaited == (fay.name,)
+    assert not wording.places(fay.name, room.room.overview)  # Nobody is told that they have none.
     await wakes(fay)
     assert room.points == {fay.name: 2, eve.name: 0}
 

@@ -7,7 +7,6 @@ from itertools import groupby
 from random import Random
 from unittest import mock
 
-from jotto_p2p.computer.player import next_move
 from jotto_p2p.computer.strategy import Strategy
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.game.rules import CLASSIC
@@ -127,7 +126,8 @@ def check_a_game(folder, seed, opponent):
             if seat.view.is_guessing:
                 player.take_a_turn(seat.act, lambda seat=seat: seat.view)
         if level and guest.view.is_guessing:
-            guest.act(next_move(guest.view, strategy))
+            view = guest.view
+            guest.act(actions.Guess(strategy.guess(view.mine.answers, view.theirs.answers)))
         link.deliver()
     view = host.view
     for peer in (host, guest):

@@ -45,7 +45,7 @@ def test_on_the_full_screen(terminal, size):
 
 def test_a_loser_who_goes_on_solving_is_shown_no_word_and_no_salt(table):
     loser = KeepSolving(table().begin().play("horse", "spell").host)
-    with pytest.raises(Refused, match="would show their word"):
+    with pytest.raises(Refused, match="once you have found"):
         enter(loser, "/audit")
     assert loser.view.theirs.salt is None
     assert "PEARS" not in "".join(Transcript().new_lines(loser.view))
@@ -78,9 +78,9 @@ def test_the_start_screen_audits_a_game_or_a_log_that_was_sent(player, tmp_path)
     ana = player("ana")
     ana.type("a", "1")
     ana.expect("(?s)opened CRANE.*Verdict: clean")
-    ana.type("f", f"'{pair / '1.jsonl'}'", "")
+    ana.type("f", f"'{pair / '1.jsonl'}'", "a")
     ana.expect("Verdict: unfinished")
-    ana.type("f", str(pair / "1.jsonl"), str(pair / "2.jsonl"))
+    ana.type("f", str(pair / "1.jsonl"), "s", str(pair / "2.jsonl"))
     ana.expect("(?s)Copy 2:.*Verdict: clean")
-    ana.type("f", "nothing.jsonl", "")
+    ana.type("f", "nothing.jsonl")
     ana.expect("(?s)can't open nothing.jsonl.*Audit a log")

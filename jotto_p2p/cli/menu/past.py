@@ -2,14 +2,15 @@
 
 import asyncio
 from datetime import date
+from pathlib import Path
 
 from jotto_p2p.cli import unfinished
 from jotto_p2p.cli.menu.form import path_of
 from jotto_p2p.cli.puzzles import play
-from jotto_p2p.core.auditing.running import audit_logs
-from jotto_p2p.core.auditing.text import AuditText
+from jotto_p2p.core.auditing.running import audit_logs, audit_page
 from jotto_p2p.core.errors import JottoError
 from jotto_p2p.core.grammar import counted
+from jotto_p2p.core.storage.files import read_up_to
 from jotto_p2p.core.storage.saved import resumable
 from jotto_p2p.display.review import review_log, review_puzzle
 from jotto_p2p.history import listing
@@ -73,7 +74,7 @@ async def _look_at(context: Context, game: PastGame | Puzzle) -> None:
         options.append(Option("c", *_CLOSE))
     while key := await terminal.choose(Menu(listing.title(game), lambda: options)):
         if key == "a":
-            await terminal.show(_AUDIT[0], [AuditText(found)])
+            await terminal.show(_AUDIT[0], audit_page(log))
         elif key == "r":
             await terminal.show_review(await review_log(context.home, found, terminal.progress))
         else:
@@ -91,22 +92,29 @@ async def audit_a_log(context: Context) -> None:
     options.append(Option("f", "A log that you were sent", "type its path, or drag it here"))
     key: str | None = None
     while key := await terminal.choose(Menu("Audit a log", lambda: options, start=key or "")):
-        logs = await _ask_paths(terminal) if key == "f" else [str(games[int(key) - 1].log)]
         try:
+            logs = await _ask_paths(terminal) if key == "f" else [str(games[int(key) - 1].log)]
             if logs:
-                await terminal.show("Audit", [AuditText(audit_logs(home, *logs))])
+                await terminal.show("Audit", audit_page(*logs))
         except JottoError as error:
             await show_error(terminal, error)
 
 
 async def _ask_paths(terminal: Terminal) -> list[str]:
+    """A log's path, and perhaps that of a second copy. It is empty if the player goes back."""
     first = await terminal.ask("Where is the log?")
     if not first:
         return []
-    second = await terminal.ask(
-        "Where is the other player's copy? Leave this blank if you have none."
-    )
-    return [path_of(typed) for typed in (first, second) if typed]
+    read_up_to(Path(path_of(first)), 0)  # A wrong path is refused before anything more is asked.
+    options = [
+        Option("a", "Audit this copy"),
+        Option("s", "Add a second copy", "the other player's, which settles a dispute"),
+    ]
+    key = await terminal.choose(Menu("Do you have both players' copies?", lambda: options))
+    if key != "s":
+        return [path_of(first)] if key else []
+    second = await terminal.ask("Where is the second copy?")
+    return [path_of(first), path_of(second)] if second else []
 
 
 async def statistics(context: Context) -> None:

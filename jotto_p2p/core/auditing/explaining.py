@@ -18,30 +18,26 @@ class Literally(str):
 def explanation(found: Audit) -> Iterator[str]:
     """Paragraphs, with an empty line after each step."""
     referee = found.referee
+    yield (
+        "1. A hash is a kind of fingerprint of some text. Nobody knows how to get the text back "
+        "from it, or how to find another text with the same hash."
+    )
     if referee.id:
-        yield (
-            "1. The game's id is the hash of the guest's acceptance, which names the host's offer. "
-            "Both hold random numbers, so no other game has this id:"
-        )
+        yield "The game's id is a hash of its first two entries. No other game has it:"
         yield Literally(referee.id)
-    else:
-        yield "1. Nobody accepted this game, so it has no id."
     yield ""
     yield (
-        "2. A hash is a fingerprint of some text. Nobody knows how to find the text from it, or "
-        "another text with the same hash. A seal is the hash of five lines: a label, the game's "
-        "id, "
-        "the seat, a random salt and the word. The salt stops anyone from trying every word. Paste "
-        "each command below into a shell. Leave off its last part, from the |, to see the lines."
+        "2. A seal is the hash of five lines: a label, the game's id, host or guest, a long random "
+        "number called the salt, and the word. The salt stops anyone from trying every word. Paste "
+        "each command into a shell: printf writes the lines, and sha256sum prints their hash."
     )
     for seat in SEATS:
         yield from _word(found, seat)
     yield ""
     yield (
-        "3. With its word, each player seals a random share of the coin. The shares are opened "
-        "only "
-        "once both are sealed, so neither player can choose how it falls. The host starts if both "
-        "are odd or both are even, and otherwise the guest does."
+        "3. To flip the coin, each player seals a random number, called their share. The shares "
+        "are opened only once both are sealed, so neither player can choose how it falls. The "
+        "host starts if both are odd numbers or both are even, and otherwise the guest does."
     )
     for seat in SEATS:
         yield from _share(found, seat)
@@ -49,9 +45,10 @@ def explanation(found: Audit) -> Iterator[str]:
     yield (
         "4. Each entry is signed with its player's key, so nobody else can write or alter it. It "
         "also holds the hashes of the entries before it. So none can be moved, or taken from the "
-        "middle, and no seal can have been made after a guess. Only the end of a copy can be cut "
-        "off, "
-        "and its holder can sign another ending. The other player's copy would show that."
+        "middle, and no seal can have been made after a guess. A player can still cut the end off "
+        "their copy, and sign other moves of their own in its place. The other player's copy "
+        "would show that. Signatures can't be checked with a shell alone: protocol/SPEC.md says "
+        "how to do it with any Ed25519 library."
     )
     yield ""
     yield (
@@ -83,7 +80,7 @@ def _share(found: Audit, seat: Seat) -> Iterator[str]:
         coin = judged.signed.entry
         if commit and isinstance(coin, Coin) and judged.fault != "illegal-move":
             parity = "odd" if int(coin.share, 16) % 2 else "even"
-            yield f"The {seat}'s share ({found.place_of(judged.signed.hash)}), which is {parity}:"
+            yield f"The {seat}'s share ({found.place_of(judged.signed.hash)}), an {parity} number:"
             yield _command("coin", referee.id, seat, coin.share)
             yield from _comparison(found, seat, commit.coin, fits=not judged.fault)
             return
@@ -100,9 +97,7 @@ def _command(purpose: str, *fields: str) -> Literally:
 def _comparison(found: Audit, seat: Seat, sealed: str, fits: bool) -> Iterator[str]:
     sealing = found.referee.sealing(seat)
     assert sealing
-    place = found.place_of(sealing.hash)
-    if fits:
-        yield f"It should print the hash that was sealed ({place}):"
-    else:
-        yield f"It should print the hash that was sealed ({place}), but IT PRINTS ANOTHER:"
+    yield f"It should print the hash that was sealed ({found.place_of(sealing.hash)}), which is:"
     yield Literally(sealed)
+    if not fits:
+        yield "IT PRINTS ANOTHER. So this is not what was sealed."

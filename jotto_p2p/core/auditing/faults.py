@@ -12,7 +12,7 @@ from jotto_p2p.core.log.verdict import Fault, LoggedTurn
 
 _MOVES: dict[type, str] = {
     Commit: "sealed a word",
-    Coin: "opened a share of the coin",
+    Coin: "opened their number for the coin flip",
     Guess: "made a guess",
     Answer: "gave an answer",
     Stop: "stopped the game",
@@ -46,10 +46,10 @@ def tell(fault: Fault, found: Audit, players: Players) -> Told:
             )
         case "bad-reveal", _:
             return Told(
-                "changed a share of the coin",
-                f"Each player seals a random share of the coin, and the two shares decide who "
-                f"starts. {name} opened another share than the one that {name} sealed "
-                f"({_seal_at(move, found)}). That could steer the coin.",
+                "changed their part of the coin flip",
+                f"{name} opened a number for the coin flip that doesn't fit the one that {name} "
+                f"sealed ({_seal_at(move, found)}). Each player seals a random number, and the "
+                "two decide who starts. So changing one could steer the coin.",
             )
         case "illegal-secret", Reveal(word=word):
             return Told(

@@ -140,8 +140,8 @@ class AuditText:
         is_one_copy = len(self._found.copies) == 1
         if verdict.faults:
             yield (
-                "A fault loses the game, even if it was a slip. If you are blamed and doubt that "
-                "this log is of your game, compare your key above with the one that /help shows."
+                "A fault loses the game, even if it was a slip. If you are blamed and doubt this "
+                "log, audit it beside your own copy: jotto audit LOG OTHER_COPY"
             )
         if verdict.awaiting:
             yield "If the game is yours, `jotto resume` goes on with it, or `jotto close` ends it."

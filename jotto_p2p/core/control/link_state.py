@@ -4,8 +4,7 @@ from enum import StrEnum, auto
 from typing import Literal
 
 from jotto_p2p.core.errors import Invalid
-
-OUT_OF_PLACE = "a message came out of place"
+from jotto_p2p.core.net.messages import OUT_OF_PLACE
 
 
 class LinkState(StrEnum):

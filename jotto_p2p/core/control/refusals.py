@@ -59,7 +59,9 @@ def _why_not_in_game(action: Action, view: GameView) -> Refused:
         case actions.Check() if view.stage is Stage.PLAYING:
             return Refused("Letters can be checked only while you are looking for a word.")
         case actions.ShowAudit() if view.phase is Phase.KEEP_SOLVING:
-            return Refused("The audit would show their word. Press Enter to see the word first.")
+            return Refused(
+                "The audit comes once you have found their word, or pressed Enter to see it."
+            )
         case actions.ShowAudit():
             return Refused("The audit comes once the game is over, and the words are opened.")
         case actions.Hint():

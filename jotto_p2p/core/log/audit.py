@@ -23,7 +23,7 @@ class Where(NamedTuple):
     line: int
 
 
-class InvalidLog(Exception):
+class InvalidLine(Exception):
     """A line that the protocol doesn't allow. The text is the cause."""
 
     def __init__(self, where: Where, invalid: Invalid) -> None:
@@ -46,7 +46,7 @@ class Audit(Struct, frozen=True):
 
 
 def audit(copies: Mapping[str, bytes]) -> Audit:
-    """Merge copies of a log, given by name, and judge the result. Raises `InvalidLog`."""
+    """Merge copies of a log, given by name, and judge the result. Raises `InvalidLine`."""
     lines = _well_formed(copies)
     places = {signed.hash: where for signed, where in reversed(lines)}
     referee = _replay(lines)
@@ -55,9 +55,15 @@ def audit(copies: Mapping[str, bytes]) -> Audit:
     return Audit(referee, verdict_of(referee), places, tuple(copies))
 
 
+def audit_of_kept(referee: Referee, log: str) -> Audit:
+    """The audit of a seat's own log, whose referee has checked each line as it was written."""
+    where = {entry: Where(log, number) for number, entry in enumerate(referee.entries, 1)}
+    return Audit(referee, verdict_of(referee), where, (log,))
+
+
 def game_id_in(copy: bytes) -> str:
     """The id of the game that a copy seems to be of, or "" if it shows none."""
-    with suppress(InvalidLog, Invalid):
+    with suppress(InvalidLine, Invalid):
         for line, _ in _lines("", copy):
             if b'"accept"' in line and isinstance((signed := parse(line)).entry, Accept):
                 return signed.hash
@@ -72,7 +78,7 @@ def _well_formed(copies: Mapping[str, bytes]) -> list[tuple[Signed, Where]]:
             for line, where in _lines(file, data):
                 if line not in lines:
                     lines[line] = _parsed(line, where), where
-    except InvalidLog:
+    except InvalidLine:
         _check_letters(list(lines.values()))  # An earlier line may be malformed by its letters.
         raise
     _check_letters(list(lines.values()))
@@ -83,7 +89,7 @@ def _parsed(line: bytes, where: Where) -> Signed:
     try:
         return parse(line)
     except Invalid as reason:
-        raise InvalidLog(where, reason) from None
+        raise InvalidLine(where, reason) from None
 
 
 def _check_letters(lines: list[tuple[Signed, Where]]) -> None:
@@ -95,17 +101,17 @@ def _check_letters(lines: list[tuple[Signed, Where]]) -> None:
             if not signed.line.isascii():
                 check_letters(signed.entry, letters)
         except Invalid as reason:
-            raise InvalidLog(where, reason) from None
+            raise InvalidLine(where, reason) from None
 
 
 def _lines(file: str, data: bytes) -> Iterator[tuple[bytes, Where]]:
     """The lines as they were signed, whatever an editor or a mail program did around them."""
     if len(data) > limits.LOG_BYTES:
-        raise InvalidLog(Where(file, 1), Invalid(f"no log is over {limits.LOG_BYTES // 10**6} MB"))
+        raise InvalidLine(Where(file, 1), Invalid(f"no log is over {limits.LOG_BYTES // 10**6} MB"))
     # A damaged character becomes U+FFFD and spoils a signature, so that its line gets named.
     text = data.decode(json.detect_encoding(data), errors="replace")
     if not text.strip(_BLANKS):
-        raise InvalidLog(Where(file, 1), Invalid("the file is empty"))
+        raise InvalidLine(Where(file, 1), Invalid("the file is empty"))
     for number, raw in enumerate(io.StringIO(text, newline=None), 1):
         if line := raw.strip(_BLANKS):
             yield line.encode(), Where(file, number)
@@ -133,5 +139,5 @@ def _replay(lines: list[tuple[Signed, Where]]) -> Referee:
             where = lines[index][1]
             raise MissingPredecessor(missing)
     except Invalid as reason:
-        raise InvalidLog(where, reason) from None
+        raise InvalidLine(where, reason) from None
     return referee

@@ -13,7 +13,6 @@ from typing import NamedTuple
 import msgspec
 
 from jotto_p2p.core import limits
-from jotto_p2p.core.control.link_state import OUT_OF_PLACE
 from jotto_p2p.core.errors import Invalid
 from jotto_p2p.core.game.rules import OTHER, Seat
 from jotto_p2p.core.log.commitments import framed
@@ -21,7 +20,7 @@ from jotto_p2p.core.log.entries import VERSION, Versioned, decode
 from jotto_p2p.core.log.keys import BAD_SIGNATURE, SigningKey, verify
 from jotto_p2p.core.log.referee import Player
 from jotto_p2p.core.net.link import Caller, Link, Reader, read_line
-from jotto_p2p.core.net.messages import Hello, Proof, from_line, to_line
+from jotto_p2p.core.net.messages import OUT_OF_PLACE, Hello, Proof, from_line, to_line
 from jotto_p2p.core.net.timeouts import USUAL, Timeouts
 from jotto_p2p.core.text import sanitized_name
 

@@ -12,6 +12,7 @@ from jotto_p2p.core.log.entries import LINE_TOO_LONG, Hex32, Hex64, Name, Signed
 
 Count = Annotated[int, Meta(ge=1, le=1_000_000)]
 RefusalReason = Literal["taken", "declined", "unknown-game"]
+OUT_OF_PLACE = "a message came out of place"
 
 
 class Hello(Tagged, frozen=True):

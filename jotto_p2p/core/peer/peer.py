@@ -9,7 +9,6 @@ from abc import abstractmethod
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import ActionKind
 from jotto_p2p.core.control.controller import SeatController
-from jotto_p2p.core.control.link_state import OUT_OF_PLACE
 from jotto_p2p.core.control.parts import Message, Person, Stage
 from jotto_p2p.core.errors import Invalid
 from jotto_p2p.core.game.rules import OTHER, Seat
@@ -17,7 +16,16 @@ from jotto_p2p.core.log.entries import Signed
 from jotto_p2p.core.log.keys import fingerprint
 from jotto_p2p.core.net.handshake import Identity
 from jotto_p2p.core.net.link import Wire
-from jotto_p2p.core.net.messages import Bye, Chat, Done, Have, LinkMessage, Ready, Rematch
+from jotto_p2p.core.net.messages import (
+    OUT_OF_PLACE,
+    Bye,
+    Chat,
+    Done,
+    Have,
+    LinkMessage,
+    Ready,
+    Rematch,
+)
 from jotto_p2p.core.net.timeouts import Timeouts
 from jotto_p2p.core.peer.connection import Connection
 from jotto_p2p.core.peer.game import Game

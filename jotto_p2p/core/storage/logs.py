@@ -4,7 +4,7 @@ from pathlib import Path
 
 from jotto_p2p.core import limits
 from jotto_p2p.core.errors import UsageError
-from jotto_p2p.core.log.audit import InvalidLog, audit
+from jotto_p2p.core.log.audit import InvalidLine, audit
 from jotto_p2p.core.storage.files import read_up_to
 from jotto_p2p.core.storage.home import Home
 
@@ -23,7 +23,7 @@ def _locate(home: Home, given: str | None) -> str | Path:
     for log in logs:
         try:
             audit({"": read_up_to(log, limits.LOG_BYTES)})
-        except InvalidLog as invalid:
+        except InvalidLine as invalid:
             # No game at all. One that is damaged further on is reported as invalid.
             if invalid.where.line == 1:
                 home.warn_of_damage(log, str(invalid))

@@ -14,7 +14,7 @@ from jotto_p2p.core import limits
 from jotto_p2p.core.errors import Invalid, JottoError, UsageError
 from jotto_p2p.core.game.rules import Seat
 from jotto_p2p.core.game.sheet import Sheet
-from jotto_p2p.core.log.audit import InvalidLog, audit
+from jotto_p2p.core.log.audit import InvalidLine, audit
 from jotto_p2p.core.log.closing import ClosedResult, closed_result
 from jotto_p2p.core.log.entries import decode
 from jotto_p2p.core.log.referee import Referee
@@ -206,7 +206,7 @@ def _load(home: Home, log: Path, lock: Lock) -> SavedGame | Path:
     try:
         data = read_up_to(log, limits.LOG_BYTES)
         referee = _replay_own(data)
-    except (UsageError, InvalidLog) as error:
+    except (UsageError, InvalidLine) as error:
         home.warn_of_damage(log, str(error))
         return log
     if not referee.id or referee.forked:
@@ -230,7 +230,7 @@ def _replay_own(data: bytes) -> Referee:
     """Replay our own log, without a last line that a crash tore. If ours, it was never sent."""
     try:
         return audit({"": data}).referee
-    except InvalidLog as error:
+    except InvalidLine as error:
         *whole, _torn = data.rstrip().splitlines(keepends=True) or [b""]
         if not whole or error.where.line <= len(whole):
             raise

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from random import SystemRandom
 
 from jotto_p2p.computer.levels import computer_name
-from jotto_p2p.computer.player import next_move
-from jotto_p2p.computer.strategy import Strategy
+from jotto_p2p.computer.player import Computer
 from jotto_p2p.core.control import actions
-from jotto_p2p.core.control.views import GameView
+from jotto_p2p.core.control.players import next_move
 from jotto_p2p.core.errors import JottoError, Refused
 from jotto_p2p.core.game.rules import SEATS, Level, Seat
 from jotto_p2p.core.game.terms import Terms
@@ -281,8 +279,9 @@ class Tables:
         await table.finish(only_if=lambda: self._is_done_with(table))
 
     async def _move_for_computer(self, table: Table, level: Level) -> None:
-        if move := await self._workers.think(partial(_computers_move, table.views["guest"], level)):
-            await table.act("guest", move)
+        view = table.views["guest"]
+        move = await self._workers.think(lambda: next_move(view, Computer(level, view, [])))
+        await table.act("guest", move)
 
     def _score(self, table: Table) -> None:
         position = table.position
@@ -326,8 +325,3 @@ class Tables:
             for member in self.players_at(table):
                 member.waiting_since = None
                 member.go_to(InLobby(), "game-dropped")
-
-
-def _computers_move(view: GameView, level: Level) -> actions.Action | None:
-
-    return next_move(view, Strategy(level, view.terms.rules, view.terms.words, SystemRandom()))

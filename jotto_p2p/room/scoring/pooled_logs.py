@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from jotto_p2p.core import limits
-from jotto_p2p.core.log.audit import Audit, InvalidLog, audit, game_id_in
+from jotto_p2p.core.log.audit import Audit, InvalidLine, audit, game_id_in
 from jotto_p2p.core.storage.files import names_in, read_up_to
 from jotto_p2p.room.scoring.points import GameResult, result_in_a_room, result_of
 
@@ -71,13 +71,13 @@ def _copies_by_game(paths: Iterable[Path]) -> list[list[Path]]:
 
 def _audit_the_valid(copies: dict[str, bytes], pool: Pool) -> Audit | None:
     """A copy that is invalid by itself is left out, so that handing one in voids no result."""
-    with suppress(InvalidLog):
+    with suppress(InvalidLine):
         return audit(copies)
     valid = {}
     for file, data in copies.items():
         try:
             audit({file: data})
-        except InvalidLog as invalid:
+        except InvalidLine as invalid:
             line = invalid.where.line
             pool.left_out.append(
                 f"{file} is left out, since it is invalid at line {line}: {invalid}"

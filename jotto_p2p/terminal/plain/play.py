@@ -1,14 +1,17 @@
 """Playing in plain lines, from a terminal or a pipe."""
 
-import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.control.actions import Action
-from jotto_p2p.core.control.link_state import LinkState
-from jotto_p2p.core.control.parts import Message, Stage
-from jotto_p2p.core.control.views import GameView, LobbyPhase, LobbyView, Phase, game_in
+from jotto_p2p.core.control.parts import Message
+from jotto_p2p.core.control.views import GameView, LobbyView, Phase, game_in
+from jotto_p2p.core.control.waiting import (
+    briefly_while,
+    confirmation_is_due,
+    give_up_on_absent_opponent,
+    word_is_due,
+)
 from jotto_p2p.core.errors import Refused, Unfinished
 from jotto_p2p.core.jobs import first_to_end
 from jotto_p2p.display import counting_text, sheet
@@ -21,8 +24,6 @@ from jotto_p2p.terminal.pages import page_for
 from jotto_p2p.terminal.plain import prompts
 from jotto_p2p.terminal.plain.console import Keyboard, print_lines
 from jotto_p2p.terminal.plain.transcript import Transcript, deductions, invitation
-
-_ENDING_SECONDS = 3  # How long to wait for the opponent's last entries, once the result stands.
 
 
 class PlainGame:
@@ -42,7 +43,11 @@ class PlainGame:
         """Play until the player leaves."""
         jobs = [self._keep_printing(), self._take_lines()]
         if not self._keyboard.interactive:
-            jobs.append(self._give_up_on_absent_opponent())
+            jobs.append(
+                give_up_on_absent_opponent(
+                    self._controller, self._script_wait, lambda: bool(self.transcript.result)
+                )
+            )
         try:
             await first_to_end(*jobs)
         finally:
@@ -68,18 +73,9 @@ class PlainGame:
     async def _wait_for_their_word(self) -> None:
         """After a forfeit their word is usually a moment away, and a line can't be amended."""
         view = self._controller.view
-        if (
-            isinstance(view, GameView)
-            and _word_is_due(view)
-            and view.id != self._waited_for_word_of
-        ):
-            await self._briefly_until(lambda view: not _word_is_due(view))
+        if isinstance(view, GameView) and word_is_due(view) and view.id != self._waited_for_word_of:
+            await briefly_while(self._controller, word_is_due)
             self._waited_for_word_of = view.id
-
-    async def _briefly_until(self, condition: Callable[[PlayerView], bool]) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_ENDING_SECONDS):
-                await self._controller.until(condition)
 
     async def _take_lines(self) -> None:
         while True:
@@ -169,48 +165,11 @@ class PlainGame:
         """Wait until something is wanted of this player, or the game is over for good."""
         await self._controller.until(lambda view: view.wants_input or _is_over(view))
         await self._wait_for_their_word()
-        if _confirmation_is_due(self._controller.view):
-            await self._briefly_until(lambda view: not _confirmation_is_due(view))
-
-    async def _give_up_on_absent_opponent(self) -> None:
-        """A script can't press Ctrl-C, so it must not wait for ever on someone who has gone."""
-        with suppress(TimeoutError):
-            while True:
-                await self._controller.until(self._is_stuck)
-                async with asyncio.timeout(self._script_wait()):
-                    await self._controller.until(lambda view: not self._is_stuck(view))
-        if not self._controller.view.has_ended:
-            raise Unfinished(
-                f"nothing came from the opponent for {self._script_wait():.0f} seconds",
-                hint="The game is saved. When they are back, `jotto resume` goes on with it. If "
-                "they won't be, `jotto close` ends it.",
-            )
-
-    def _is_stuck(self, view: PlayerView) -> bool:
-        """A host may wait for its first guest for as long as that takes."""
-        has_played = bool(self.transcript.result)
-        game = game_in(view)
-        if not game:
-            phase = view.phase if isinstance(view, LobbyView) else None
-            return phase is LobbyPhase.DIALLING or (phase is LobbyPhase.HOSTING and has_played)
-        if not game.opponent_is_away:
-            return game.stage is Stage.STOPPED
-        return not game.seat_is_free or game.link is LinkState.NONE or has_played
+        await briefly_while(self._controller, confirmation_is_due)
 
 
 def _is_over(view: PlayerView) -> bool:
     return view.phase is Phase.OVER if isinstance(view, GameView) else view.has_ended
-
-
-def _word_is_due(view: PlayerView) -> bool:
-    return isinstance(view, GameView) and view.stage is Stage.DECIDED and not view.opponent_is_away
-
-
-def _confirmation_is_due(view: PlayerView) -> bool:
-    """The opponent has yet to say that they hold the whole game."""
-    if not isinstance(view, GameView):
-        return False
-    return view.stage is Stage.COMPLETE and view.link is not LinkState.LEFT
 
 
 def _input_ended(view: PlayerView) -> Unfinished:

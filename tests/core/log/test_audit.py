@@ -2,7 +2,7 @@ import pytest
 
 from jotto_p2p.core import limits
 from jotto_p2p.core.errors import Invalid
-from jotto_p2p.core.log.audit import InvalidLog, audit
+from jotto_p2p.core.log.audit import InvalidLine, audit
 from jotto_p2p.core.log.keys import verify
 from protocol.make_vectors import FEW
 from protocol.scribe import Scribe
@@ -37,7 +37,7 @@ def test_a_resaved_log_gets_the_same_verdict(how):
 
 def test_lines_are_counted_as_in_the_file():
     lines = game().lines
-    with pytest.raises(InvalidLog) as invalid:
+    with pytest.raises(InvalidLine) as invalid:
         audit({"mailed": b"\r\n\r\n".join([*lines[:3], b"Sent from my phone"])})
     assert invalid.value.where == ("mailed", 7)
 
@@ -84,7 +84,7 @@ def test_the_guess_limit_is_a_tie_and_one_more_is_a_fault():
 )
 def test_the_audit_lets_no_edit_through(old, new):
     head, _, tail = game().data.rpartition(old)
-    with pytest.raises(InvalidLog):
+    with pytest.raises(InvalidLine):
         audit({"": head + new + tail})
 
 

@@ -13,7 +13,7 @@ from msgspec.structs import asdict
 
 from jotto_p2p.core.errors import Invalid
 from jotto_p2p.core.game.rules import OTHER, SEATS
-from jotto_p2p.core.log.audit import InvalidLog, audit
+from jotto_p2p.core.log.audit import InvalidLine, audit
 from jotto_p2p.core.log.entries import Answer, Coin, Commit, Guess, Move, Reveal, Stop, parse
 from jotto_p2p.core.log.referee import MissingPredecessor, Referee
 from jotto_p2p.core.log.verdict import verdict_of
@@ -119,11 +119,11 @@ def test_no_edit_blames_the_other_player_or_helps_the_editor(seed, editor):
         del edited[random.randrange(len(edited))]
     random.shuffle(edited)
 
-    with suppress(InvalidLog):
+    with suppress(InvalidLine):
         alone = verdict(edited)
         assert {fault.by for fault in alone.faults} <= {editor}
         assert alone == verdict(sorted(edited))
-    with suppress(InvalidLog):
+    with suppress(InvalidLine):
         merged = verdict(edited, honest)
         assert {fault.by for fault in merged.faults} <= {editor}
         assert standing(merged, editor) <= standing(verdict(honest), editor)
@@ -153,7 +153,7 @@ def test_no_bytes_raise_anything_but_our_own_errors(line, at):
     with suppress(Invalid):
         from_line(line)
     for data in (line, b"\n".join([*GAME.lines[:at], line, *GAME.lines[at:]])):
-        with suppress(InvalidLog):
+        with suppress(InvalidLine):
             assert not audit({"": data}).verdict.faults
 
 
@@ -171,7 +171,7 @@ def test_no_bytes_raise_anything_but_our_own_errors(line, at):
 def test_hostile_bytes_are_invalid(line):
     with pytest.raises(Invalid):
         from_line(line)
-    with pytest.raises(InvalidLog):
+    with pytest.raises(InvalidLine):
         audit({"": line})
 
 

@@ -6,6 +6,7 @@ import stat
 import pytest
 
 from jotto_p2p.core.log.entries import is_entry, parse
+from tests.support.platforms import posix_files
 
 
 @pytest.fixture
@@ -28,6 +29,7 @@ def synced(monkeypatch):
     return survives
 
 
+@posix_files
 def test_a_secret_and_each_move_would_survive_a_power_cut_once_sent(synced, table):
     game, checked = table(), []
 

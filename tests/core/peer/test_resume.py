@@ -11,6 +11,7 @@ from jotto_p2p.core.control.views import Phase
 from jotto_p2p.core.errors import JottoError, Refused
 from jotto_p2p.core.storage.files import SaveError
 from jotto_p2p.core.storage.saved import resumable
+from tests.support.platforms import posix_files
 from tests.support.simulation import simulate
 
 
@@ -95,6 +96,7 @@ def test_a_finished_game_stays_open_until_the_opponent_has_all_of_it(table):
 
 
 @pytest.mark.parametrize("moment", ["the next move", "the link's loss", "leaving"])
+@posix_files
 def test_a_data_folder_that_is_deleted_comes_back_whole(table, moment):
     game = table().begin().play("horse", "llama")
     shutil.rmtree(game.folders["host"])

@@ -6,6 +6,7 @@ import stat
 import pytest
 
 from jotto_p2p.core.errors import JottoError
+from jotto_p2p.core.game.sheet import Sheet
 from jotto_p2p.core.log.audit import audit
 from jotto_p2p.core.log.referee import Player
 from jotto_p2p.core.storage.files import SaveError
@@ -14,6 +15,7 @@ from jotto_p2p.core.storage.private import Private, Secret, Setup
 from jotto_p2p.core.storage.saved import SavedGame, reopen, resumable
 from jotto_p2p.history.games import past_games
 from protocol.scribe import Scribe
+from tests.support.platforms import posix_files
 
 SECRET = Secret("spell", "0" * 64, "1" * 64)
 
@@ -122,6 +124,7 @@ def test_an_edit_that_keeps_the_logs_size_and_time_is_noticed_and_none_is_lost(h
 @each_act
 @pytest.mark.parametrize("part", ["", "games", "open"])
 @pytest.mark.parametrize("harm", [shutil.rmtree, swap_for_a_copy])
+@posix_files
 def test_a_folder_is_put_back_with_its_lock(held, act, part, harm):
     harm(held.folder / part)
     ACTS[act](held)
@@ -150,6 +153,7 @@ def test_a_new_game_can_begin_after_the_folder_was_deleted(home):
     assert resumable(mine) and Home(home, print).key.public == mine.key.public
 
 
+@posix_files
 def test_a_seat_that_another_process_took_meanwhile_is_left_to_it(held):
     held.lock.unlink()
     other = reopen(held.home(), None)
@@ -195,6 +199,7 @@ def test_a_move_is_synced_after_it_is_written(held, monkeypatch):
     assert sizes == [len(held.scribe.data)]
 
 
+@posix_files
 def test_a_game_that_was_closed_keeps_its_log_and_stays_closed(held):
     held.saved.mark_closed()
     shutil.rmtree(held.folder)
@@ -219,6 +224,7 @@ def test_a_discarded_game_leaves_nothing(held):
     assert not list(held.folder.rglob(f"{held.log.stem}*"))
 
 
+@posix_files
 def test_secrets_are_private_and_apart_from_the_logs(left):
     assert list(left.log.parent.iterdir()) == [left.log]
     files = [path for path in left.folder.rglob("*") if path.is_file()]
@@ -289,3 +295,10 @@ def test_a_damaged_key_is_named_and_kept_and_its_successor_lasts(tmp_path):
     homes[0].prepare()
     assert homes[0].key.public == homes[1].key.public
     assert "identity.key" in warnings[0] and (tmp_path / "identity.key").read_bytes() == b""
+
+
+def test_the_notes_of_a_finished_game_are_gone_for_good(held):
+    held.saved.keep_sheet(Sheet(notes=("my word has two Ls",)))
+    held.saved.delete_private_file()
+    held.saved.close()
+    assert not list(held.folder.rglob("*.sheet"))

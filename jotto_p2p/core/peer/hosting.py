@@ -1,10 +1,36 @@
-"""Telling the network about a host's game, so that nobody need type its address."""
+"""A host on the network: it listens, follows its addresses, and announces its game."""
+
+import socket
 
 from jotto_p2p.core.control.parts import Stage
 from jotto_p2p.core.errors import JottoError
-from jotto_p2p.core.jobs import first_to_end
-from jotto_p2p.core.net.addresses import Address
+from jotto_p2p.core.jobs import Job, first_to_end
+from jotto_p2p.core.net.addresses import Address, follow, reachable_at
 from jotto_p2p.core.peer.host import Host
+from jotto_p2p.core.peer.online import keep_listening
+
+
+def start_hosting(peer: Host, listener: socket.socket) -> list[Job]:
+    """Tell the peer where it can be reached, and return the jobs that keep it so."""
+    bound, port = listener.getsockname()[:2]
+    peer.series.change_setup(port=port)
+    announced = peer.series.setup.announce and not Address(bound, port).is_loopback
+    addresses: list[Address] = []
+
+    def now_at(found: list[Address]) -> None:
+        addresses[:] = found
+        typed = tuple(address.to_type for address in found)
+        peer.update_info(port=port, addresses=typed, announced=announced)
+
+    async def follow_addresses() -> None:
+        async for found in follow(bound, port, peer.timeouts):
+            now_at(found)
+
+    now_at(reachable_at(bound, port))
+    jobs = [keep_listening(peer, listener), follow_addresses()]
+    if announced:
+        jobs.append(keep_announcing(peer, addresses))
+    return jobs
 
 
 async def keep_announcing(peer: Host, addresses: list[Address]) -> None:
