@@ -7,7 +7,7 @@ from jotto_p2p.core.errors import JottoError
 from jotto_p2p.core.game.rules import CLASSIC, Rules
 from jotto_p2p.core.library import audit, host, join, score
 
-__version__ = "5.0.0"
+__version__ = "6.0.0"
 __all__ = [
     "CLASSIC",
     "Game",

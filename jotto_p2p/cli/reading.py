@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from jotto_p2p.cli import as_json, usage
+from jotto_p2p.cli import as_json
 from jotto_p2p.cli.arguments import terms_of
 from jotto_p2p.computer.solvers import solver_for
 from jotto_p2p.core.auditing.running import InvalidLog, audit_logs
@@ -176,7 +176,7 @@ def solve(arguments: Namespace, _: Home) -> int:
         progress(f"{len(lines):,} of {(1 if only else len(secrets)):,} secrets")
     print(*(",".join(line) for line in sorted(lines, key=lambda line: line[-1])), sep="\n")
     if not only:
-        print(usage.solved_all([len(line) for line in lines]), file=sys.stderr)
+        print(_solved_all([len(line) for line in lines]), file=sys.stderr)
     return 0
 
 
@@ -219,3 +219,8 @@ class _Progress:
         if time.monotonic() - self._last > 2:
             self._last = time.monotonic()
             print(text, file=sys.stderr)
+
+
+def _solved_all(lengths: list[int]) -> str:
+    total = sum(lengths)
+    return f"{counted(total, 'guess')}: mean {total / len(lengths):.4f}, worst {max(lengths)}"

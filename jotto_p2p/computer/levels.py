@@ -65,4 +65,4 @@ def levels_by_key(home: Home) -> dict[str, Level]:
 
 
 def computer_name(level: Level) -> str:
-    return f"Level {level} computer" if level.isdigit() else f"{level.title()} computer"
+    return f"Level {number_of(level)} computer"

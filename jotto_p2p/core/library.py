@@ -3,6 +3,7 @@
 Each function only puts together the parts that the command uses.
 """
 
+import inspect
 import os
 import re
 from collections.abc import Iterable
@@ -66,7 +67,8 @@ async def join(
     address: str, player: Player, *, name: str | None = None, folder: _Path | None = None
 ) -> Report:
     """Play one game as the guest of the host at this address."""
-    where = parse_address(address)
+    _check_player(player)
+    where = parse_address(str(address))
     home = _home(folder)
     guest = Guest(home, _name(name, home), Setup(where.host, where.port), timeouts=USUAL)
     return await _play(guest, player, keep_dialling(guest))
@@ -84,6 +86,7 @@ async def host(
     folder: _Path | None = None,
 ) -> Report:
     """Play one game as the host, with the first guest to come."""
+    _check_player(player)
     terms = _terms(rules, words)
     home = _home(folder)
     setup = Setup(bind, open=True, announce=announce)
@@ -107,6 +110,16 @@ async def _play(peer: Peer, player: Player, *jobs: Job) -> Report:
         peer.series.save_and_release()
     assert peer.game
     return report_of(audit_of_kept(peer.game.referee, str(peer.game.saved.log)))
+
+
+def _check_player(player: object) -> None:
+    """Refuse what can't play, before an opponent is kept waiting for it."""
+    for name in ("choose_secret", "guess"):
+        method = getattr(player, name, None)
+        if isinstance(player, type) or not callable(method):
+            raise UsageError(f"{player!r} is no player: give an object with a method {name}(game)")
+        if inspect.iscoroutinefunction(method):
+            raise UsageError(f"a player's {name} runs on a thread, so it must not be async")
 
 
 def _home(folder: _Path | None) -> Home:
@@ -134,8 +147,8 @@ def _terms(rules: Rules, words: Iterable[str] | None) -> Terms:
 
 def _playable(words: Iterable[str], length: int) -> tuple[str, ...]:
     """The words of the game's length, as a log spells them."""
-    if isinstance(words, str):
-        raise UsageError("`words` is a list of words, and not one string")
+    if isinstance(words, str | os.PathLike):
+        raise UsageError("`words` takes the words, and not one string or a path: open a file first")
     text = "\n".join(words)
     lines = in_lower_case(text, is_turkish="ı" in text).splitlines()
     kept = sorted(dict.fromkeys(word for word in map(str.strip, lines) if len(word) == length))

@@ -21,6 +21,7 @@ SEVERAL = "{rows} rows disagree."
 NOTHING_DISAGREES = "None of your answers rules out those letters."
 SIGNS = [
     ("lit", "You are typing this letter."),
+    ("surely-out", "A guess with this letter got 0, so it isn't in the word."),
     ("disagrees", "If the word had what you are typing, this guess would get another answer."),
     ("flag", "Your circles and crosses don't fit this guess's answer."),
 ]

@@ -74,5 +74,5 @@ def invitation(code: str, length: int) -> list[str]:
         f"Can you find my word of {length} letters?",
         command(code),
         "",
-        'The code can also be typed under "Enter a code", on the start screen.',
+        'The code can also be typed on the start screen, under "More puzzles".',
     ]

@@ -53,7 +53,7 @@ def day_of(bar: Bar) -> str:
 
 def what_was_played(bar: Bar) -> str:
     first, *others = bar.played
-    return counted(len(bar.played), "game") if others else first.what
+    return counted(len(bar.played), "game") if others else first.what.removesuffix(" computer")
 
 
 def in_sentences(stats: Stats) -> list[str]:

@@ -35,13 +35,17 @@ def _steps(sees_each_key: bool) -> list[_Step]:
             "A word is hidden. Guess at it: type STICK and Enter. /quit skips this.", guess="stick"
         ),
         _Step(
-            "0 means that none of them is in the word. Cross them out: type -stick",
-            marks=dict.fromkeys("stick", "crossed"),
+            "0 means that none of them is in the word, so they go grey. Now guess MONKS.",
+            guess="monks",
         ),
-        _Step("Now guess MONKS. Its K and S are out, but it tests M, O and N.", guess="monks"),
         _Step(
-            "3 are in the word, anywhere. So they are M, O and N. Circle them: type +mon",
+            "3 are in the word. K and S aren't, so M, O and N are. Circle them: type +mon",
             marks=dict.fromkeys("mon", "circled"),
+        ),
+        _Step("Now guess MOUND. It keeps those three, and tests U and D.", guess="mound"),
+        _Step(
+            "Still 3, so U and D are out. Cross them out: type -ud",
+            marks=dict.fromkeys("ud", "crossed"),
         ),
         _Step(f"Could it be MONTH? {how_to_count}", check="month"),
         _Step("STICK has a T, so it isn't MONTH. Drop that, and guess MELON.", guess="melon"),

@@ -1,6 +1,7 @@
 """Saved puzzles: a small file each, in `puzzles/open/` and then, once finished, in `puzzles/`."""
 
 import hashlib
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
@@ -104,9 +105,6 @@ class Puzzles:
             self._word_lists[puzzle.words] = read_json(self._words_path(puzzle), WordList)
         return Terms(puzzle.rules, self._word_lists[puzzle.words])
 
-    def any_begun(self) -> bool:
-        return self._folder.exists()
-
     def unfinished(self) -> list[Puzzle]:
         """The latest first."""
         found = self._read_all(latest_first(self._folder.glob("open/*.json")))
@@ -186,6 +184,6 @@ def puzzle_named(home: Home, given: str | None) -> Puzzle | None:
     finished = Puzzles(home).finished()
     if given is None:
         return finished.get(latest_first([*finished, *home.logs()[:1]])[0]) if finished else None
-    if len(given) < _SHORTEST_ID or Path(given).exists() or home.find_logs(given):
+    if len(given) < _SHORTEST_ID or os.path.exists(given) or home.find_logs(given):  # noqa: PTH110
         return None
     return next((p for p in finished.values() if p.name.lower().startswith(given.lower())), None)

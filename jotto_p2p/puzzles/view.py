@@ -16,6 +16,7 @@ from jotto_p2p.core.control.views import (
     CHANGING_THE_SHEET,
     SheetView,
 )
+from jotto_p2p.core.game.deduction import Answers
 from jotto_p2p.core.game.terms import Terms
 from jotto_p2p.puzzles.codes import code_of
 from jotto_p2p.puzzles.puzzle import Puzzle
@@ -58,6 +59,10 @@ class PuzzleView(AloneView, frozen=True, kw_only=True):
     @property
     def columns(self) -> list[Column]:
         return [self.mine]
+
+    @property
+    def counted_answers(self) -> Answers:
+        return () if self.has_ended else self.mine.answers
 
     @property
     def is_guessing(self) -> bool:

@@ -73,7 +73,7 @@ KEYS_HELP = [
     "",
     "  Tab notes   PgUp PgDn scroll",
     "  Click a letter to mark it: green is circled, small is crossed out, O· used.",
-    "  With assist: +E is certainly in, -e certainly out, !E! marked wrongly.",
+    "  -e is certainly out. With assist, +E is certainly in, and !E! marked wrongly.",
 ]
 COUNTING_HELP = (
     "The sheet counts for you. Type letters, without Enter, and each guess shows those that it "

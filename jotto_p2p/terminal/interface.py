@@ -46,9 +46,17 @@ class Terminal(Protocol):
     async def choose(self, menu: Menu) -> str | None: ...
 
     async def ask(
-        self, question: str, paths: Sequence[Path] | None = None, hidden: bool = False
+        self,
+        question: str,
+        paths: Sequence[Path] | None = None,
+        hidden: bool = False,
+        default: str = "",
+        draft: str = "",
     ) -> str | None:
-        """With `paths`, the answer is a file or else any number of lines, and those are offered."""
+        """Ask for some text. A blank answer is the `default`, and a `draft` is there to edit.
+
+        With `paths`, the answer is a file or else any number of lines, and those are offered.
+        """
 
     async def show(self, title: str, lines: Sequence[str | AuditText]) -> None: ...
 

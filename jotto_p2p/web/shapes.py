@@ -289,7 +289,7 @@ class Game(Screen, kw_only=True, tag="game"):
     spelling: Spelling | None = None
     chat: list[ChatLine] | None = None  # None where there is no chat.
     countdown: Countdown | None = None
-    is_timed: bool = False  # A clock is running, or the opponent could start one.
+    if_away: str = ""  # What to say of the clock, should the page lose its connection.
     may_call_off: bool = False
 
 

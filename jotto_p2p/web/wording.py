@@ -135,6 +135,7 @@ _LABELS = {
     "whichInPlace": "Which letters are in their place?",
     "chooseCount": "Choose how many letters match.",
     "noneInPlace": "All the letters, and none of them in its place?",
+    "isSealed": "is sealed",
     "seal": "seal",
     "fits": "it fits",
     "doesNotFit": "it does NOT fit",
@@ -151,6 +152,7 @@ _LABELS = {
     "notStored": "Your word couldn't be stored on this device, so nothing was sent. Reload this "
     "page and try again.",
     "waiting": "Waiting to be sent",
+    "ifHostIsBack": ", if the host comes back",
     "sending": "Sending",
     "notSent": "Not sent",
     "mayBeTheirTurn": "With no connection, this page can't tell whose turn it is.",

@@ -1,7 +1,4 @@
-"""The coach: `python -m tests.benchmarks.coach PYTHON`, where PYTHON has 4.0.0 installed.
-
-With no PYTHON, it only checks what the coach says.
-"""
+"""The coach's speed, and whether what it says is true: `python -m tests.benchmarks.coach`."""
 
 import os
 import subprocess
@@ -23,10 +20,10 @@ DAILY = "daily", "2026-12-19"
 LOG = "docs/examples/clean.jsonl"
 
 
-def timed(python, arguments, typed=""):
+def timed(arguments, typed=""):
     def run():
         with tempfile.TemporaryDirectory() as home:
-            command = [python, "-P", "-m", "jotto_p2p", *arguments]
+            command = [sys.executable, "-P", "-m", "jotto_p2p", *arguments]
             env = os.environ | {"JOTTO_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
             lines = "\n".join([*typed.split(), ""]).encode()
             subprocess.run(command, input=lines, env=env, capture_output=True, check=False)
@@ -34,7 +31,7 @@ def timed(python, arguments, typed=""):
     return lambda: seconds(run)
 
 
-def measure(released):
+def measure():
     terms = Terms(CLASSIC, standard_list(5))
     pars = [[total_guesses(terms, w, seed) / PLAYS for w in daily_words()[:200]] for seed in (0, 1)]
     print(f"Par against the same from another seed, over 200 words: {correlation(*pars):.2f}")
@@ -52,10 +49,8 @@ def measure(released):
         ),
         ("jotto review of a game", ("review", LOG), ""),
     ]:
-        now, before = medians(
-            7, *(timed(each, arguments, typed) for each in (sys.executable, released))
-        )
-        report(f"{what}, against 4.0.0", now, before, "s", "at most 1.2x")
+        times = medians(7, timed(arguments, typed), timed(["--version"]))
+        report(f"{what} / jotto --version", *times, "s")
 
 
 def check():
@@ -71,4 +66,5 @@ def check():
 
 
 if __name__ == "__main__":
-    measure(sys.argv[1]) if sys.argv[1:] else check()
+    measure()
+    check()

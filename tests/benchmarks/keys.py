@@ -1,10 +1,6 @@
-"""A key on the fullest sheet, and in its review: `python -m tests.benchmarks.keys PYTHON`.
-
-PYTHON has the release to compare with installed.
-"""
+"""The full screen's keys and memory: `python -m tests.benchmarks.keys`. Linux only."""
 
 import random
-import sys
 import tempfile
 import time
 from contextlib import closing
@@ -13,7 +9,7 @@ from pathlib import Path
 
 from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.puzzles.codes import code_of
-from tests.benchmarks.measure import medians, report, seconds
+from tests.benchmarks.measure import FRAME, medians, report, resident_megabytes, seconds
 from tests.support.terminal import Terminal
 
 SECRET, TYPED, *GUESSES = random.Random(1).sample(standard_list(12).words, 2 + 25)
@@ -48,7 +44,7 @@ def key_timer(screen, size):
 def step_timer(screen, size):
     """Open the review of a full sheet. The function that is returned moves a row, and times it."""
     key_timer(screen, size)
-    screen.type(SECRET, "")
+    screen.type(SECRET, "/review")
     screen.expect("Guess \\d+: ")
     screen.press(UP * len(GUESSES))
     screen.expect("Guess 1: ")
@@ -67,29 +63,43 @@ def step_timer(screen, size):
     return timed
 
 
-def steps_against_keys():
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        closing(Terminal(Path(folder), "ana", "puzzle", code_of(SECRET))) as reading,
-        closing(Terminal(Path(folder), "bea", "puzzle", code_of(SECRET))) as typing,
-    ):
-        times = medians(ROUNDS, step_timer(reading, (80, 24)), key_timer(typing, (80, 24)))
-    report("A step through the review at 80x24, against a key", *times, "ms", "about 1x")
+def time_keys(folder):
+    for what, timer, size in [
+        ("A key", key_timer, (80, 24)),
+        ("A key", key_timer, (160, 50)),
+        ("A step through the review", step_timer, (80, 24)),
+    ]:
+        name = f"{timer.__name__}{size[0]}"
+        with closing(Terminal(folder, name, "puzzle", code_of(SECRET))) as screen:
+            (usual,) = medians(ROUNDS, timer(screen, size))
+        report(f"{what} at {size[0]}x{size[1]} / a frame", usual, FRAME, "ms", "budget 1")
 
 
-def main(released_python):
-    for size in ((80, 24), (160, 50)):
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            closing(Terminal(Path(folder), "ana", "puzzle", code_of(SECRET))) as ours,
-            closing(
-                Terminal(Path(folder), "bea", "puzzle", code_of(SECRET), python=released_python)
-            ) as released,
-        ):
-            times = medians(ROUNDS, key_timer(ours, size), key_timer(released, size))
-        report(f"A key at {size[0]}x{size[1]}, against that release", *times, "ms", "at most 1.2x")
+def memory_over_keys(folder):
+    with closing(Terminal(folder, "keys", "puzzle", code_of(SECRET))) as screen:
+        press = key_timer(screen, (80, 24))
+        medians(100, press)
+        before = resident_megabytes(screen.child.pid)
+        medians(1000, press)
+        after = resident_megabytes(screen.child.pid)
+    report("Memory after 1,000 more keys / before", after, before, "MB", "flat")
+
+
+def memory_over_games(folder):
+    with closing(Terminal(folder, "games", "play", "--level", "1")) as screen:
+        used = []
+        for _ in range(110):
+            screen.expect("Your secret word")
+            screen.type("spell")
+            screen.expect("Your turn")
+            screen.type("/resign", "yes")
+            screen.expect("answers were right")
+            used.append(resident_megabytes(screen.child.pid))
+            screen.type("/rematch")
+    report("Memory after 100 more games / before", used[-1], used[9], "MB", "flat")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
-    steps_against_keys()
+    with tempfile.TemporaryDirectory() as scratch:
+        for measure in (time_keys, memory_over_keys, memory_over_games):
+            measure(Path(scratch))

@@ -19,7 +19,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 import jotto_p2p as jotto
 from jotto_p2p.core.log.entries import parse
 from jotto_p2p.core.net import tls
-from tests.benchmarks.measure import medians, report, seconds
+from tests.benchmarks.measure import medians, report, resident_megabytes, seconds
 
 KEY = Ed25519PrivateKey.generate()
 PUBLIC = KEY.public_key()
@@ -109,10 +109,6 @@ async def main(folder):
         *times, log = await whole_games(folder / what, rounds, **options)
         report(f"A whole game, {what}", *times, "ms", "budget 2")
         report(f"Its audit, {what}", *audit_against_signatures(log), "ms", "budget 1.3")
-
-
-def resident_megabytes():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 if __name__ == "__main__":

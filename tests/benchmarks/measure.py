@@ -5,6 +5,8 @@ import time
 from pathlib import Path
 from statistics import median
 
+FRAME = 1000 / 60  # Milliseconds.
+
 
 def seconds(work):
     start = time.perf_counter()
@@ -23,6 +25,11 @@ def medians(rounds, *measures):
 def peak_megabytes(pid="self"):
     """Linux only."""
     return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1000
+
+
+def resident_megabytes(pid="self"):
+    """Linux only."""
+    return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1000
 
 
 def report(what, ours, baseline, unit, target=""):

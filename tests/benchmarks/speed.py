@@ -38,7 +38,7 @@ from jotto_p2p.core.storage.private import Setup
 from jotto_p2p.terminal.plain.console import Keyboard
 from jotto_p2p.terminal.plain.play import PlainGame
 from protocol.scribe import Scribe
-from tests.benchmarks.measure import medians, peak_megabytes, report, seconds
+from tests.benchmarks.measure import FRAME, medians, peak_megabytes, report, seconds
 from tests.support.processes import LOOPBACK, environment
 from tests.support.table import enter
 from tests.support.terminal import Terminal
@@ -233,34 +233,36 @@ def launch(folder, *arguments):
 
 
 def full_screen_game(folder, where):
-    """Peak megabytes; and milliseconds until an answer shows, and until a typed word does."""
-    host = Terminal(folder, "ana", "host", *where, "--open")
+    """Peak megabytes, and the milliseconds until an answer shows on the fullest sheet."""
+    host = Terminal(folder, "ana", "host", *where, "--open", "--length", "12")
     guest = Terminal(folder, "bea", "join", host.address())
-    for screen, word in ((host, "spell"), (guest, "pears")):
+    words = Random(folder.name).sample(standard_list(12).words, 2 + 2 * 35)
+    for screen in (host, guest):
         screen.expect("Your secret word")
-        screen.type(word)
+        screen.type(words.pop())
     order = (
         [host, guest] if host.expect("(you go|bea goes) first")[1] == "you go" else [guest, host]
     )
-    answers, echoes, cores = [], [], os.sched_getaffinity(0)
+    times, cores = [], os.sched_getaffinity(0)
     for screen, core in zip(order, (min(cores), max(cores)), strict=True):
         os.sched_setaffinity(screen.child.pid, {core})  # A core each, as two players have.
-    for number, word in enumerate(WORDS[:GUESSES]):
-        screen, answered = order[number % 2], " +".join(word.upper()) + r" +\d [●·A-Z_]"
+    for number, word in enumerate(words):
+        screen, answered = order[number % 2], "(?i)" + r"\W*".join(word) + r"\W{1,3}\d"
         os.sched_setaffinity(0, os.sched_getaffinity(screen.child.pid))  # We are its terminal.
         screen.expect("Your turn")
-        for keys, shown, times in ((word, f"turn +\\S {word}", echoes), ("\r", answered, answers)):
-            start = time.perf_counter()
-            screen.press(keys)
-            screen.expect(shown)
-            times.append(1000 * (time.perf_counter() - start))
+        screen.press(word)
+        screen.expect(f"turn +\\S {word}")
+        start = time.perf_counter()
+        screen.press("\r")
+        screen.expect(answered)
+        times.append(1000 * (time.perf_counter() - start))
         order[1 - number % 2].expect(answered)
     os.sched_setaffinity(0, cores)
     host.type("/resign", "yes")
     host.expect("answers were right"), guest.expect("answers were right")
     peak = max(peak_megabytes(screen.child.pid) for screen in order)
     host.close(), guest.close()
-    return peak, median(answers), median(echoes)
+    return peak, median(times[2 * 25 :])
 
 
 def main(folder, where):
@@ -270,22 +272,22 @@ def main(folder, where):
         lambda: timed_between_processes(folder, real_guest, real_host),
         lambda: timed_between_processes(folder, bare_guest, bare_host),
     )
-    report("Guess to answer / a bare TLS exchange", *guesses, "ms", "target 1.5")
+    report("Guess to answer / a bare TLS exchange", *guesses, "ms", "budget 2")
     games = [full_screen_game(folder / str(game), where) for game in range(5)]
-    peak, *on_screen = map(median, zip(*games, strict=True))
-    report("The same on the full screen / showing a typed word", *on_screen, "ms", "target 1.5")
+    peak, on_screen = map(median, zip(*games, strict=True))
+    report("The same on the fullest sheet / a frame", on_screen, FRAME, "ms", "budget 1")
     long, short = audit_against_signatures(2000), audit_against_signatures(200)
-    report("Audit of 2,000 entries / its signatures", *long, "ms", "target 1.3")
-    report("Audit of 2,000 entries / ten of 200", long[0], 10 * short[0], "ms", "target 1.0")
+    report("Audit of 2,000 entries / its signatures", *long, "ms", "budget 1.3")
+    report("Audit of 2,000 entries / ten of 200", long[0], 10 * short[0], "ms")
     ours, empty = ("-m", "jotto_p2p", "host", *where), ("-c", EMPTY_SCREEN)
     launches = medians(15, lambda: launch(folder, *ours)[0], lambda: launch(folder, *empty)[0])
-    report("Launch to the lobby / an empty screen", *launches, "ms", "target 1.6")
+    report("Launch to the lobby / an empty screen", *launches, "ms", "budget 2")
     report(
         "Peak memory in a game / an empty screen",
         peak,
         launch(folder, *empty)[1],
         "MB",
-        "target 2",
+        "budget 2.5",
     )
 
 

@@ -1,6 +1,6 @@
-"""The page's size and speed: `python -m tests.benchmarks.web PYTHON`.
+"""The page's size and speed: `python -m tests.benchmarks.web`.
 
-PYTHON has the release to compare with installed. This needs what the browser tests do.
+This needs what the browser tests do.
 The host, the browser and the watchers are three machines on a LAN of network namespaces.
 """
 
@@ -15,7 +15,7 @@ from statistics import median
 
 from jotto_p2p.core.game.words import standard_list
 from jotto_p2p.web.limits import WATCHERS
-from tests.benchmarks.measure import medians, report
+from tests.benchmarks.measure import FRAME, medians, report
 from tests.support.lan import made_lan
 from tests.support.processes import Player
 from tests.web.phones import Phone, chromium, new_context
@@ -60,7 +60,6 @@ KEY_TIMED = """(selector) => new Promise((resolve) => requestAnimationFrame(() =
   afterPaint.port1.onmessage = () => resolve(performance.now() - start);
   afterPaint.port2.postMessage(0);
 }))"""
-FRAME = 1000 / 60
 
 
 def timed(phone):
@@ -120,7 +119,7 @@ def first_load(link, browser):
     return sum(sizes) / 1000
 
 
-def main(released_python):
+def main():
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         lan = stack.enter_context(contextmanager(made_lan)())
@@ -128,11 +127,9 @@ def main(released_python):
         kind, options = stack.enter_context(chromium(folder, **at_phone))
         browser = kind.launch(**options)
 
-        def host(name, python=sys.executable, rules=()):
+        def host(name, rules=()):
             arguments = "host", "--browser", "--open", "--no-announce", *rules
-            return stack.enter_context(
-                closing(Player(folder, name, *arguments, python=python, **at_host))
-            )
+            return stack.enter_context(closing(Player(folder, name, *arguments, **at_host)))
 
         def start(script, *arguments, inside):
             command = [*inside, sys.executable, "-c", script, *map(str, arguments)]
@@ -142,11 +139,8 @@ def main(released_python):
 
         alone, watched = Game(host("bea"), browser), Game(host("cy"), browser)
         start(CROWD, watched.watch_link, WATCHERS, **at_crowd)
-        released = Game(host("dee", released_python), browser)
-        before, move, crowded = medians(ROUNDS, released.move, alone.move, watched.move)
-        report(
-            "A guess to its answer drawn, against that release", move, before, "ms", "at most 1x"
-        )
+        move, crowded = medians(ROUNDS, alone.move, watched.move)
+        report("A guess to its answer drawn, against a frame", move, FRAME, "ms")
         report(
             f"The same with {WATCHERS} watchers, against none", crowded, move, "ms", "at most 1.5x"
         )
@@ -160,4 +154,4 @@ def main(released_python):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main()

@@ -13,7 +13,7 @@ def test_a_guest_sees_two_games_picks_one_plays_it_and_a_rematch(lan, player, te
     assert (ana.address(), cy.address()) == ("192.168.77.1", "192.168.77.2")
     quiet.address()
 
-    guest, watcher = terminal("bea", **three), player("dee", "join", **two)
+    guest, watcher = terminal("bea", "--name", "bea", **three), player("dee", "join", **two)
     guest.expect("Join a game")
     guest.press(keys := "j")
     guest.expect("cy +4 letters, assist, at 192.168.77.2")
@@ -121,6 +121,8 @@ def test_join_a_game_takes_an_address_even_when_it_cant_search(lan, player, term
     guest = terminal("bea", prelude=no_sockets, **lan.machine(2))
     guest.expect("Join a game")
     guest.press("j")
+    guest.expect("What is your name")
+    guest.type("")
     guest.expect("(?s)Type an address.*can't search")
     guest.press("a")
     guest.type(host.address())

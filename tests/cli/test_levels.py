@@ -44,7 +44,7 @@ def test_wins_and_losses_move_the_level_and_another_plays_at_it(play, player):
     assert levels(player) == (5, None)
     run = play(f"{WIN} /another {WIN} /another {LOSS} /rematch {LOSS}", "play", "--distinct")
     run.expect(
-        "(?s)where everyone starts.*against Medium computer.*You beat level 5 unaided, for the "
+        "(?s)where everyone starts.*against Level 5 computer.*You beat level 5 unaided, for the "
         "first time.*goes up to 6.*Type /another to play level 6.*against Level 6 computer"
         ".*can't repeat a letter.*goes up to 7.*Level 7 computer wins.*goes down to 6"
         ".*Level 7 computer wins.*stays at 6"
@@ -56,7 +56,7 @@ def test_wins_and_losses_move_the_level_and_another_plays_at_it(play, player):
     assert "first time" not in again.output
     stats = player("ana", "stats", "--plain", typed="")
     assert stats.wait() == 0 and "unaided is 6" in stats.output
-    assert sorted(re.findall(r"computer: .*level (\d)\.", stats.output)) == list("66677")
+    assert sorted(re.findall(r"Level \d: .*level (\d)\.", stats.output)) == list("66677")
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_a_win_with_help_keeps_the_level_and_saves_the_occasion(play, player, ty
 
 def test_level_9_gives_no_hints_and_beating_it_is_the_greatest_occasion(play):
     run = play("zymic /hint pears", "play", "--level", "9")
-    run.expect("(?s)against Hard computer.*levels 1 to 8.*★ ★ ★.*at its very best.*goes up to 9")
+    run.expect("(?s)against Level 9 computer.*levels 1 to 8.*★ ★ ★.*at its very best.*goes up to 9")
 
 
 def test_only_a_game_against_the_computer_that_has_a_result_counts(play, player):
@@ -114,7 +114,7 @@ def test_the_start_screen_plays_your_level_in_two_keys(play, terminal):
     screen.type("pears")
     screen.expect("(?s)You beat level 4 unaided.*goes up to 5")
     screen.type("/another", "crane")  # The word is typed ahead, and must stay hidden.
-    screen.expect("(?s)Medium computer.*Your turn")
+    screen.expect("(?s)Level 5 computer.*Your turn")
     assert "crane" not in screen.text.lower()
 
 

@@ -204,14 +204,14 @@ def test_a_game_against_the_computer_resumes_and_counts_once(player):
     history = player("ana", "history", "--json")
     history.wait()
     assert [game["opponent"]["name"] for game in json.loads(history.output)] == [
-        "Easy computer"
+        "Level 1 computer"
     ] * 2
 
 
 def test_the_start_screen_in_plain_lines(player):
     start = player("ana", typed="n Zed p c 9 d s zymic /resign")
     assert start.wait() == 0
-    start.expect("(?s)Your name - Zed.*Hard computer.*Assist is on")
+    start.expect("(?s)Your name - Zed.*Level 9 computer.*Assist is on")
     again = player("ana", typed="g 1 a")
     assert again.wait() == 0
     again.expect("(?s)Your name - Zed.*Verdict: clean")
@@ -260,9 +260,9 @@ def test_the_start_screen_leads_with_hosting_and_offers_resume_only_when_it_can(
         assert start.wait() == 0
         return "".join(re.findall(r"(?m)^(\w): ", start.output))
 
-    assert keys() == "lpdzehjbowcgatn"
+    assert keys() == "hjbwolpdzgatn"
     assert player("ana", "puzzle", "--secrets", "pears, spell", typed="horse").wait() == 3
-    assert keys() == "rpdzehjbowcgtnl"
+    assert keys() == "rhjbwolpdzgatn"
 
 
 def test_a_guest_who_resumes_first_is_told_the_rest_only_when_the_host_is_late(pair, player):

@@ -23,9 +23,9 @@ def test_a_line_says_when_the_opponent_gets_closer_and_never_of_ones_own_guesses
 def test_those_who_meet_again_are_told_how_they_stand_at_the_start_and_at_the_end(player):
     assert player("ana", "play", typed="zymic /resign").wait() == 0
     again = player("ana", "play", "--level", "medium")
-    again.expect("Over all your games: You 0 - 1 Medium computer")
+    again.expect("Over all your games: You 0 - 1 Level 5 computer")
     again.type("zymic", "/resign")
-    again.expect("Over all your games: You 0 - 2 Medium computer")
+    again.expect("Over all your games: You 0 - 2 Level 5 computer")
     assert "answers were right" not in again.output and "were checked" not in again.output
 
 
@@ -64,15 +64,6 @@ def test_help_lists_the_commands_that_are_allowed(player):
     run.wait()
     listed = set(re.findall(r"(?m)^  /(\w+)", run.output))
     assert {"assist", "hint"} <= listed and not listed & {"say", "rematch", "invite"}
-
-
-def test_the_start_screen_begins_with_the_lesson_until_something_has_been_played(player):
-    def first_choice():
-        return player("ana", typed="q").expect(r"\n(\w): ")[1]
-
-    assert first_choice() == "l"
-    player("ana", "puzzle", typed="/resign").wait()
-    assert first_choice() == "p"
 
 
 def test_the_page_tells_the_all_time_score_only_before_and_after_play(table):

@@ -36,8 +36,8 @@ def test_a_word_goes_to_a_friend_as_a_code(player):
 
 def test_a_word_for_a_friend_is_typed_unseen(terminal):
     ana = terminal("ana")
-    ana.expect("Send a word")
-    ana.press("c")
+    ana.expect("More puzzles")
+    ana.press("zc")
     ana.expect("Which word")
     ana.press("garden")
     ana.expect("••••••")
@@ -63,7 +63,7 @@ def test_a_hint_that_tells_nothing_new_isnt_counted(player):
 def test_easy_gives_hints_which_the_shared_lines_admit_and_hard_gives_none(player):
     played = output(player, "play", "--level", "easy", typed="fuzzy /hint /resign /review")
     assert "Hint: " in played and "You had 1 hint." in played
-    assert "against Easy computer, with 1 hint: " in output(player, "review")
+    assert "against Level 1 computer, with 1 hint: " in output(player, "review")
     assert "Hints are for" in output(player, "play", "--level", "hard", typed="fuzzy /hint /resign")
 
 
@@ -88,13 +88,14 @@ def test_the_lesson_has_you_do_each_thing(terminal):
     for asked, typed in [
         ("type STICK", "horse"),
         ("isn't what the lesson asks", "stick"),
-        ("-stick", "-stick"),
         ("guess MONKS", "monks"),
         (r"\+mon", "+mon"),
+        ("guess MOUND", "mound"),
+        ("Cross them out", "-ud"),
         ("Could it be MONTH", None),
         ("guess MELON", "\x7f" * 5 + "melon"),
         (r"5 _E_ON", "lemon"),
-        ("That is Jotto", ""),
+        ("(?s)You found it.*That is Jotto", ""),
     ]:
         ana.expect(asked)
         if typed is None:
@@ -109,7 +110,16 @@ def test_the_lesson_has_you_do_each_thing(terminal):
 def test_in_plain_mode_the_lesson_has_you_use_check(player):
     ana = player("ana")
     ana.type(
-        "l", "stick", "-stick", "monks", "+mon", "/check mon", "melon", "/check month", "melon"
+        "l",
+        "stick",
+        "monks",
+        "+mon",
+        "mound",
+        "-ud",
+        "/check mon",
+        "melon",
+        "/check month",
+        "melon",
     )
     ana.expect("(?s)type /check month.*isn't what the lesson.*STICK would get 1, not 0.*_E_ON")
 

@@ -211,6 +211,19 @@ async def test_bad_input_names_its_cause(options, cause):
         await jotto.host(First(), **{"bind": "127.0.0.1", "port": 0} | options)
 
 
+class Async(First):
+    async def guess(self, game): ...
+
+
+@pytest.mark.parametrize("player", [First, "127.0.0.1", Async()])
+async def test_what_cant_play_is_refused_before_any_game(player, home):
+    with pytest.raises(jotto.JottoError, match="player"):
+        await jotto.host(player, bind="127.0.0.1", port=0)
+    with pytest.raises(jotto.JottoError, match="player"):
+        await jotto.join("127.0.0.1:1", player)
+    assert not home.exists()
+
+
 async def test_a_busy_port_and_a_malformed_address_are_named():
     with (
         socket.create_server(("127.0.0.1", 0)) as busy,

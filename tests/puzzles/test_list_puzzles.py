@@ -80,7 +80,7 @@ def test_a_list_of_one_word_gives_it_again():
 
 def test_the_start_screen_says_where_a_puzzles_word_comes_from_and_where_a_games_may(player):
     ana = player("ana")
-    ana.type("z", "q", "p")
+    ana.type("z", "z", "q", "p")
     ana.expect("(?s)Secrets - everyday words.*Secrets - any of the words")
 
 

@@ -66,6 +66,7 @@ def test_the_form_gives_a_long_list_a_page_of_its_own(terminal):
     screen = terminal("ana")
     screen.expect("Open a room")
     screen.press("ov")
+    screen.expect("Which words")
     screen.type(", ".join(FIFTY_TWO))
     screen.expect(f"(?s)Check the words.*{FIFTY_TWO[-1].upper()}")
     screen.type("")

@@ -7,6 +7,7 @@ from itertools import groupby
 from random import Random
 from unittest import mock
 
+from jotto_p2p.coach.giving import WithHints
 from jotto_p2p.computer.strategy import Strategy
 from jotto_p2p.core.control import actions
 from jotto_p2p.core.game.rules import CLASSIC
@@ -115,7 +116,7 @@ def check_a_game(folder, seed, opponent):
         secret_of(random, "person"),
         strategy.secret() if level else secret_of(random, "person"),
     )
-    seats = {host: Careless(random, secrets[1], opponent)}
+    seats = {WithHints(host): Careless(random, secrets[1], opponent)}
     if not level:
         seats[guest] = Careless(random, secrets[0], "person")
     for peer, word in zip((host, guest), secrets, strict=True):

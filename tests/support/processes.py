@@ -14,7 +14,7 @@ COMMANDS += ["audit", "review", "standings", "history", "stats", "words", "solve
 LOOPBACK = ("--bind", "127.0.0.1", "--port", "0")
 
 
-def command(*arguments, timeouts=None, hurried=None, caps=None, inside=(), prelude="", python=None):
+def command(*arguments, timeouts=None, hurried=None, caps=None, inside=(), prelude=""):
     """`timeouts` shortens the program's waits, and `caps` sets the system's limits on it.
 
     Those in `hurried` hold only after `Player.hurry`, so that a slow start can't run into them.
@@ -32,7 +32,7 @@ def command(*arguments, timeouts=None, hurried=None, caps=None, inside=(), prelu
         f"resource.setrlimit(resource.RLIMIT_{n}, ({to},) * 2)" for n, to in (caps or {}).items()
     ]
     program = "\n".join([*setup, prelude, "sys.exit(main(timeouts=timeouts))"])
-    return [*inside, python or sys.executable, "-P", "-c", program, *map(str, arguments)]
+    return [*inside, sys.executable, "-P", "-c", program, *map(str, arguments)]
 
 
 def environment(folder, name, extra=None):

@@ -34,7 +34,7 @@ def checked(peer, letters):
 
 def test_typed_letters_are_framed_and_a_row_that_disagrees_says_what_it_would_get(game):
     drawn = typing(game.host, "st")
-    assert re.search(r"M +I +\[S\] \[T\] +Y +0 ≠ 2\+", drawn) and drawn.count("≠") == 1
+    assert re.search(r"-m +-i +\[s\] \[t\] +-y +0 ≠ 2\+", drawn) and drawn.count("≠") == 1
     assert "MISTY would get at least 2, not 0." in drawn and drawn.count("[") == 3
 
 
@@ -52,7 +52,7 @@ def test_one_line_sums_it_up(game, typed, beside, line):
 
 
 def test_large_tiles_get_a_heavy_frame(game):
-    assert typing(game.host, "st", 82, 44).count("┃ S ┃") == 2
+    assert typing(game.host, "st", 82, 44).lower().count("s ┃") == 2
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_the_full_screen_counts_at_each_key_and_f1_explains_it(terminal):
     ana.expect("Your turn")
     ana.type("misty")
     ana.press("s")
-    ana.expect(r"\[S\] +T +Y +0 ≠ 1\+")
+    ana.expect(r"\[s\] +-t +-y +0 ≠ 1\+")
     ana.press("\x7fgrape")
     ana.expect("Agrees with all your answers")
     ana.press(F1)

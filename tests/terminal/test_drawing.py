@@ -124,7 +124,7 @@ def test_the_words_turn_over_before_the_result_shows(table):
 def test_only_assist_deduces_anything(table, assist):
     game = table(assist=assist).begin().play("chunk", "moist")
     game.type("host", "+c")
-    for deduction in ("words left", "-k ", "!C!", "contradict your mark on C"):
+    for deduction in ("words left", "!C!", "contradict your mark on C"):
         assert (deduction in text_of(game.host)) == assist
 
 

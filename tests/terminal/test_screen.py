@@ -34,7 +34,8 @@ def seated(terminal):
 
 
 def spaced(word):
-    return r"\W+".join(word.upper())
+    """In either case, since the letters of a guess that got 0 are small."""
+    return "(?i:" + r"\W+".join(word) + ")"
 
 
 @pytest.fixture
@@ -229,11 +230,12 @@ def test_the_start_screen_leads_to_a_game_and_back_to_its_audit(terminal):
         ("Length +4 letters", "q"),
         ("Your name +Zoë", "g"),
         (
-            r"(?s)You resigned to Medium computer +ZYME/[A-Z]{4} .*Medium computer: 0 won, 1 lost",
+            r"(?s)You resigned to Level 5 computer +ZYME/[A-Z]{4} .*computer: 0 won, 1 lost",
             "\r",
         ),
         ("Audit", "a"),
-        ("(?s)Host: Zoë.*Verdict: clean", "\x03"),
+        ("(?s)Log: .*Host: Zoë", PAGE_DOWN),
+        ("Verdict: clean", "\x03"),
     ]:
         screen.expect(shown)
         screen.press(keys)
@@ -276,7 +278,9 @@ def test_the_form_completes_a_path(terminal, tmp_path):
     (tmp_path / "farm animals.txt").write_text("yak\nemu\n")
     screen = terminal("ana")
     for shown, keys in [
-        ("Your name", f"zw{tmp_path}/far\t"),
+        ("Your name", "zz"),
+        ("Secrets", "w"),
+        ("Which words", f"{tmp_path}/far\t"),
         ("farm animals.txt", "\r"),
         ("Words +farm animals.txt", "s"),
         ("(?s)3 letters.*Your turn", ""),
@@ -330,7 +334,9 @@ def test_a_puzzle_ends_in_a_review_that_counts_the_hints(terminal):
     screen.expect("Your turn")
     screen.type("/hint")
     screen.expect("Hints")
-    screen.type("horse", "/resign", "yes", "")
+    screen.type("horse", "/resign", "yes")
+    screen.expect("Gave up")
+    screen.type("")
     screen.expect(r"(?s)H +O +R +S +E.*Jotto puzzle: .* 1 guess, with 1 hint; par \d")
 
 

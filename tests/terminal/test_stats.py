@@ -11,7 +11,7 @@ from jotto_p2p.terminal.screen.stats import stats_rows
 TIMELINE = [
     Played(datetime(2026, 3, 1), "daily", 9, True, par=7, skill=81),
     Played(datetime(2026, 3, 2), "李小龍的很長的名字", 12, False, skill=0),
-    Played(datetime(2026, 3, 3), "Hard computer", 6, True, level=8),
+    Played(datetime(2026, 3, 3), "Level 9 computer", 6, True, level=8),
 ]
 
 
@@ -32,7 +32,7 @@ def test_a_game_has_the_same_labelled_column_in_every_chart():
     assert [row.split() for row in rows if row[:4] == "day "] == [
         ["day", "1", "Mar", "2", "Mar", "3", "Mar"]
     ] * 3
-    assert sum("daily" in row and "Hard com" in row for row in rows) == 3
+    assert sum("daily" in row and "Level 9" in row for row in rows) == 3
 
 
 def test_a_chart_with_no_figure_is_left_out_and_many_games_fit_the_width():
@@ -45,7 +45,7 @@ def test_plain_mode_has_a_line_for_each_game():
     assert in_sentences(stats(TIMELINE))[-3:] == [
         "2026-03-01, daily: guesses 9, par 7, skill 81.",
         "2026-03-02, 李小龍的很長的名字: not found, skill 0.",
-        "2026-03-03, Hard computer: guesses 6, level 8.",
+        "2026-03-03, Level 9: guesses 6, level 8.",
     ]
 
 

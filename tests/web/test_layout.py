@@ -14,7 +14,9 @@ GUESSES = {
 }
 
 
-@pytest.mark.parametrize(("length", "width", "height"), [(5, 568, 320), (12, 640, 300)])
+@pytest.mark.parametrize(
+    ("length", "width", "height"), [(5, 568, 320), (5, 480, 320), (12, 640, 300)]
+)
 def test_turned_on_its_side_the_page_fits_and_shows_the_row_being_typed(
     host, phone, length, width, height
 ):
@@ -55,7 +57,7 @@ def test_the_top_buttons_stay_put_when_an_answer_by_hand_is_due(at_my_turn):
 
 
 def test_at_320_pixels_start_the_clock_is_a_full_size_button(network, player, phone):
-    impatient = "import jotto_p2p.core.limits as limits; limits.PATIENCE_SECONDS = 1"
+    impatient = "import jotto_p2p.room.games.clock as limits; limits.PATIENCE_SECONDS = 1"
     link = player("ana", "room", prelude=impatient, **network.host).expect(LINK)[0]
     phones = [phone(link, width=320, height=568) for _ in range(2)]
     for each, name in zip(phones, ("Ann", "Bea"), strict=True):

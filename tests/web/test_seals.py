@@ -16,7 +16,7 @@ def test_a_player_and_a_watcher_see_the_seals_that_the_terminal_does(at_my_turn,
     ben.guess("build")
     ana.type("/invite")
     watcher = phone(ana.expect(rf"To watch: ({LINK})")[1])
-    watcher.sees(f"ana's word: seal {anas}")
+    watcher.sees(f"ana's word is sealed: {anas}")
     ana.type("/resign")
     for each in (ben, watcher):
         each.sees(f"ana's word: CRANE, seal {anas}, it fits")

@@ -108,3 +108,51 @@ def test_a_mouse_a_keyboard_and_a_screen_reader_still_press_a_key_once(ben):
     Thumbs(ben).roll("b", "c")
     key.press("Enter")
     assert typed(ben) == "AABCA"
+
+
+SEND = """([selector, type, options]) => document.querySelector(selector).dispatchEvent(
+    new PointerEvent(type, {bubbles: true, isPrimary: true, pointerType: "touch", ...options}))"""
+FINGER = {"width": 20, "height": 20}
+
+
+def send(phone, selector, *types, **options):
+    for kind in types:
+        phone.page.evaluate(SEND, [selector, kind, options])
+
+
+def test_a_click_that_comes_long_after_its_touch_types_nothing_more(ben):
+    send(ben, ".key[value='a']", "pointerdown", "pointerup", **FINGER)
+    ben.page.wait_for_timeout(350)  # The delay is the input.
+    send(ben, ".key[value='a']", "click")
+    assert typed(ben) == "A"
+
+
+def test_a_screen_readers_pointer_types_only_what_it_clicks(ben):
+    send(ben, ".key[value='q']", "pointerdown", "pointerup", width=0, height=0)
+    send(ben, ".key[value='m']", "click")
+    assert typed(ben) == "M"
+
+
+def test_a_tap_that_only_stops_a_scroll_marks_nothing(ben):
+    ben.guess("horse")
+    ben.sees("HORSE (H O R S E)")
+    send(ben, ".column:first-child li .tile", "pointerdown", "pointerup", **FINGER)  # No click.
+    assert typed(ben) == "" and not ben.reads(".key.crossed")
+
+
+def test_the_next_word_can_be_typed_while_a_guess_is_on_its_way(ben):
+    ben.page.evaluate("""() => { const real = fetch; const open = new Promise(r => window.go = r);
+        window.fetch = (...given) => open.then(() => real(...given)) }""")
+    Thumbs(ben).peck(*"power", "Enter", *"title")
+    ben.page.evaluate("go()")
+    ben.sees("POWER (P O W E R)")
+    ben.page.locator(".draft .word", has_text="TITLE").wait_for()
+
+
+def test_a_word_entered_on_their_turn_outlasts_a_reload(ben):
+    ben.guess("horse")
+    ben.sees("HORSE (H O R S E)")
+    Thumbs(ben).peck(*"title", "Enter")
+    ben.sees("isn't your turn")
+    ben.page.reload()
+    ben.page.locator(".draft .word", has_text="TITLE").wait_for()

@@ -136,11 +136,13 @@ def test_a_mistyped_path_is_not_taken_for_words(typed):
 
 def test_words_are_typed_or_pasted_on_the_start_screen(player, terminal):
     plain = player("ana")
-    plain.type("z", "e", "maple cedar birch", "", "e", "k", "s")
+    plain.type("z", "z", "e", "maple cedar birch", "", "e", "k", "s")
     plain.expect("(?s)maple, cedar, birch.*Took 3 words from pasted words")
     screen = terminal("bea")
     screen.expect("Your name")
-    screen.press("ze")
+    screen.press("zz")
+    screen.expect("Secrets")
+    screen.press("e")
     screen.press("\x1b[200~go\twent\tgone\rsee\tsaw\tseen\rbreak\tbroke\tbroken\r\x1b[201~")
     screen.press("\r")
     screen.expect(r"(?s)Which column.*see +\| saw +\| seen")
@@ -269,7 +271,7 @@ def test_each_of_the_systems_dictionaries_is_offered_once(tmp_path):
 def test_the_start_screens_form_shows_the_first_words_and_offers_the_columns(player, tmp_path):
     (path := tmp_path / "week.csv").write_text("English,Spanish,n\nhorse,yegua,1\ncedar,cedro,2\n")
     ana = player("ana")
-    ana.type("z", "w", str(path))
+    ana.type("z", "z", "w", str(path))
     ana.expect("(?s)week.csv: horse, cedar\n.*o: Column - column 1 .English.")
     ana.type("o", "2")
     ana.expect("week.csv: yegua, cedro")

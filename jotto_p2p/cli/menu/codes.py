@@ -24,7 +24,8 @@ async def send_a_word(terminal: Terminal) -> None:
 
 async def enter_a_code(context: Context) -> Result | None:
     question = "What is the code?"
-    while typed := await context.terminal.ask(question):
+    typed: str | None = ""
+    while typed := await context.terminal.ask(question, draft=typed or ""):
         try:
             return await from_code(context, typed.removeprefix(sharing.command("")))
         except UsageError as error:

@@ -15,7 +15,8 @@ from jotto_p2p.terminal.interface import Menu, Option, Terminal, failure
 async def join_nearby(context: Context, own_level: Level | None = None) -> Result | None:
     """For a person, a game that can't be joined leads back to the list."""
     notes = ["Games nearby show up here. Some networks hide them: then type the address."]
-    while address := await _pick(context, notes):
+    address = None
+    while address := await _pick(context, notes, address.to_type if address else ""):
         try:
             return await network.join(context, address, own_level)
         except JottoError as error:
@@ -25,7 +26,11 @@ async def join_nearby(context: Context, own_level: Level | None = None) -> Resul
     return None
 
 
-async def _pick(context: Context, notes: list[str]) -> Address | None:
+async def _pick(context: Context, notes: list[str], last_tried: str) -> Address | None:
+    why_none = JottoError(
+        "no game was found nearby",
+        hint="Some networks hide games. Use the host's address: jotto join ADDRESS",
+    )
     games: list[Nearby] = []
     seen: list[Nearby] = []  # A game keeps its number when another goes.
     key: str | None = None
@@ -43,10 +48,12 @@ async def _pick(context: Context, notes: list[str]) -> Address | None:
         key = await context.terminal.choose(Menu("Join a game", options, notes, live=True))
 
     async def search() -> None:
+        nonlocal why_none
         try:
             await browse(changed, context.timeouts)
         except JottoError as error:  # An address can still be typed.
             notes[:] = [failure(error)]
+            why_none = error
             await asyncio.Future()
 
     try:
@@ -54,18 +61,16 @@ async def _pick(context: Context, notes: list[str]) -> Address | None:
     except EOFError:
         if seen or context.terminal.interactive:
             raise
-        raise JottoError(
-            "no game was found nearby",
-            hint="Some networks hide games. Use the host's address: jotto join ADDRESS",
-        ) from None
+        raise why_none from None
     if key == "a":
-        return await _ask_address(context.terminal)
+        return await _ask_address(context.terminal, last_tried)
     return seen[int(key) - 1].address if key else None
 
 
-async def _ask_address(terminal: Terminal) -> Address | None:
+async def _ask_address(terminal: Terminal, draft: str) -> Address | None:
     question = "What address does the host's screen show?"
-    while typed := await terminal.ask(question):
+    while typed := await terminal.ask(question, draft=draft):
+        draft = typed
         try:
             return parse_address(typed)
         except UsageError as error:

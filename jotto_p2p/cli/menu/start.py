@@ -18,12 +18,7 @@ from jotto_p2p.room.storage.finding import all_rooms
 from jotto_p2p.terminal.context import Context, Result
 from jotto_p2p.terminal.interface import Menu, Option, show_error
 
-_PLAY_COMPUTER = "Play the computer", "at your level, or any of nine"
-_PUZZLE = "Puzzle", "a random word, and no race"
-_INVITE_PHONE = "Invite a phone", "they just scan a code"
-_ROOM = "Open a room", "a family or a class, on their phones"
-_HOST = "Host a game", "a friend with jotto joins you"
-_LEARN = "Learn to play", "in one minute"
+_AGAINST_A_PERSON = "h", "j", "b", "w"
 
 
 class StartScreen:
@@ -55,16 +50,15 @@ class StartScreen:
         today = date.today()
         unfinished = len(resumable(self._context.home)) + len(puzzles.unfinished())
         options = [
-            Option("p", *_PLAY_COMPUTER, group="Alone"),
-            Option("d", *_daily(bool(puzzles.daily(today)), puzzles.streak(today))),
-            Option("z", *_PUZZLE),
-            Option("e", "Enter a code", "a word that a friend sent"),
-            Option("h", *_HOST, group="Together"),
+            Option("h", "Host a game", "a friend with jotto joins you", group="Together"),
             Option("j", "Join a game", "one nearby, or by its address"),
-            Option("b", *_INVITE_PHONE),
-            Option("o", *_ROOM),
+            Option("b", "Invite a phone", "they just scan a code"),
             Option("w", "Share this keyboard", "two of you, taking turns"),
-            Option("c", "Send a word", "as a code, to solve at any time"),
+            Option("o", "Open a room", "a family or a class, on their phones"),
+            Option("l", "Learn to play", "in one minute", group="Alone"),
+            Option("p", "Play the computer", "at your level, or any of nine"),
+            Option("d", *_daily(bool(puzzles.daily(today)), puzzles.streak(today))),
+            Option("z", "More puzzles", "a random word, or a code to or from a friend"),
             Option("g", "Past games", "scores, audits and reviews", group="You"),
             Option("a", "Audit a log", "yours, or one that you were sent"),
             Option("t", "Statistics", "guesses and skill over time"),
@@ -72,10 +66,6 @@ class StartScreen:
         ]
         if unfinished:
             options.insert(0, Option("r", *_resume(unfinished)))
-        if self._is_first_run():
-            options.insert(0, Option("l", *_LEARN, group="New?"))
-        else:
-            options.append(Option("l", *_LEARN))
         notes = [self._latest.headline] if self._latest.headline else []
         return Menu(
             "Find their word before they find yours",
@@ -84,10 +74,6 @@ class StartScreen:
             start=start,
             back="quit",
         )
-
-    def _is_first_run(self) -> bool:
-        home = self._context.home
-        return not (home.logs() or Puzzles(home).any_begun() or all_rooms(home))
 
     async def _attempt(self, key: str) -> Result | None:
         try:
@@ -101,13 +87,17 @@ class StartScreen:
     async def _follow(self, key: str) -> Result | None:
         """Do what was chosen. The result is None if that led to no game."""
         context = self._context
+        if key in _AGAINST_A_PERSON and not await self._has_a_name():
+            return None
         match key:
             case "p":
                 level = Ladder(context.home).level
-                if loaded := await self._form.fill_in(_PLAY_COMPUTER[0], your_level=level):
+                if loaded := await self._form.fill_in("Play the computer", your_level=level):
                     return await local.against_computer(context, loaded, self._form.level)
-            case "d" | "z":
-                return await self._puzzle(is_daily=key == "d")
+            case "d":
+                return await daily(context, date.today())
+            case "z":
+                return await self._more_puzzles()
             case "h" | "b":
                 return await self._host(browser=key == "b")
             case "o":
@@ -127,30 +117,46 @@ class StartScreen:
             case "t":
                 await past.statistics(context)
             case "n":
-                if typed := await self._terminal.ask("What is your name?"):
-                    context.name = parse_name(typed)
-                    context.home.remember_name(context.name)
+                await self._ask_name()
             case "l":
                 await teach(context)
-            case "c":
-                await codes.send_a_word(self._terminal)
-            case "e":
-                return await codes.enter_a_code(context)
         return None
 
-    async def _puzzle(self, is_daily: bool) -> Result | None:
-        if is_daily:
-            return await daily(self._context, date.today())
-        loaded = await self._form.fill_in(
-            _PUZZLE[0], pick_length=length_picker(Puzzles(self._context.home))
-        )
-        return await at_random(self._context, loaded) if loaded else None
+    async def _has_a_name(self) -> bool:
+        """Ask a person for their name, once. It is False if they go back instead."""
+        if self._context.home.name_path.exists() or not self._terminal.interactive:
+            return True
+        return await self._ask_name(default=self._context.name)
+
+    async def _ask_name(self, default: str = "") -> bool:
+        typed = await self._terminal.ask("What is your name?", default=default)
+        if typed:
+            self._context.name = parse_name(typed)
+            self._context.home.remember_name(self._context.name)
+        return bool(typed)
+
+    async def _more_puzzles(self) -> Result | None:
+        options = [
+            Option("z", "Puzzle", "a random word, and no race"),
+            Option("e", "Enter a code", "a word that a friend sent"),
+            Option("c", "Send a word", "as a code, to solve at any time"),
+        ]
+        match await self._terminal.choose(Menu("More puzzles", lambda: options)):
+            case "z":
+                pick_length = length_picker(Puzzles(self._context.home))
+                if loaded := await self._form.fill_in("Puzzle", pick_length=pick_length):
+                    return await at_random(self._context, loaded)
+            case "e":
+                return await codes.enter_a_code(self._context)
+            case "c":
+                await codes.send_a_word(self._terminal)
+        return None
 
     async def _host(self, browser: bool) -> Result | None:
         if browser:
-            loaded = await self._form.fill_in(_INVITE_PHONE[0], partner="the phone")
+            loaded = await self._form.fill_in("Invite a phone", partner="the phone")
         else:
-            loaded = await self._form.fill_in(_HOST[0])
+            loaded = await self._form.fill_in("Host a game")
         setup = Setup(announce=True, coached=self._form.coached)
         return await network.host(self._context, loaded, setup, None, browser) if loaded else None
 
@@ -162,10 +168,10 @@ class StartScreen:
                 Option("o", "A new room", "with a new link"),
                 Option("r", "Reopen the latest room", "with its people, games and points"),
             ]
-            key = await self._terminal.choose(Menu(_ROOM[0], lambda: options))
+            key = await self._terminal.choose(Menu("Open a room", lambda: options))
             if key != "o":
                 return await serve.resume_room(self._context) if key else None
-        loaded = await self._form.fill_in(_ROOM[0], room=True)
+        loaded = await self._form.fill_in("Open a room", room=True)
         return await serve.open_room(self._context, loaded, self._form.clock) if loaded else None
 
     async def _share_keyboard(self) -> Result | None:

@@ -23,6 +23,7 @@ from jotto_p2p.core.control.parts import (
     Person,
     Stage,
 )
+from jotto_p2p.core.game.deduction import Answers
 from jotto_p2p.core.game.rules import OTHER, Level, Seat
 from jotto_p2p.core.game.series_score import SeriesScore
 from jotto_p2p.core.game.sheet import Sheet
@@ -84,14 +85,20 @@ class SheetView(Struct, frozen=True, kw_only=True, dict=True):
     notices: tuple[str, ...]  # What came up in setting it up, such as how a word file was read.
     hints: tuple[GivenHint, ...] = ()
 
+    @property
+    def counted_answers(self) -> Answers:
+        """The answers that the sheet counts against. There are none where it doesn't count."""
+        return ()
+
     @cached_property
     def contradicted_marks(self) -> list[str]:
         return self.sheet.contradicted(self.assist.certain) if self.assist else []
 
     @cached_property
     def letter_styles(self) -> dict[str, str]:
-        """How each letter is marked. The player's mark outranks assist's, unless it is wrong."""
-        styles: dict[str, str] = {}
+        """How each letter is drawn. The player's mark comes first, unless assist finds it wrong."""
+        got_nothing = (guess for guess, said in self.counted_answers if not said.count)
+        styles: dict[str, str] = dict.fromkeys("".join(got_nothing), "surely-out")
         if self.assist:
             for letter, is_in in self.assist.certain.items():
                 styles[letter] = "surely-in" if is_in else "surely-out"
@@ -144,6 +151,10 @@ class GameView(SheetView, frozen=True, kw_only=True):
     @property
     def columns(self) -> list[Column]:
         return list(self.board.columns.values())
+
+    @property
+    def counted_answers(self) -> Answers:
+        return self.mine.answers if actions.Check in self.allowed else ()
 
     @property
     def their_word(self) -> str | None:

@@ -7,7 +7,15 @@ import struct
 import sys
 import unicodedata
 from collections.abc import AsyncIterator
-from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface, ip_network
+from ipaddress import (
+    IPv4Address,
+    IPv4Interface,
+    IPv6Address,
+    IPv6Interface,
+    ip_address,
+    ip_interface,
+    ip_network,
+)
 from typing import NamedTuple
 
 import ifaddr
@@ -69,12 +77,21 @@ def parse_address(typed: str, port: int = DEFAULT_PORT) -> Address:
     host = parts["host"] or parts["bracketed"] or parts["bare"]
     if not parts["host"] or re.fullmatch(r"[\d.]+", host):
         try:
-            ip_address(host)  # The resolver would read a typo such as 192.168.1 as some address.
+            ip = ip_address(host)  # The resolver would read a typo such as 192.168.1 as an address.
         except ValueError:
             raise UsageError(
                 f"'{host}' isn't a whole IP address", hint=_AS_THE_HOST_SHOWS_IT
             ) from None
+        if _needs_a_zone(ip) and "%" not in host:
+            raise UsageError(
+                f"{host} is a link-local address, so it needs % and your own interface after it",
+                hint=f"Such as {host}%eth0 on Linux, {host}%en0 on a Mac, or {host}%12 on Windows.",
+            )
     return Address(host, port if parts["port"] is None else parse_port(parts["port"]))
+
+
+def _needs_a_zone(ip: IPv4Address | IPv6Address) -> bool:
+    return ip.version == 6 and ip.is_link_local
 
 
 def parse_port(text: str, lowest: int = 1) -> int:
@@ -105,7 +122,7 @@ def interfaces() -> list[Interface]:
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
     ]
-    return list(filter(_is_up, ranked(found)))
+    return ranked(list(filter(_is_up, found)))
 
 
 def _is_up(interface: Interface) -> bool:
@@ -113,7 +130,8 @@ def _is_up(interface: Interface) -> bool:
     family = socket.AF_INET if interface.address.version == 4 else socket.AF_INET6
     try:
         with socket.socket(family) as probe:
-            probe.bind((str(interface.address.ip), 0))
+            if not _needs_a_zone(interface.address.ip):
+                probe.bind((str(interface.address.ip), 0))
             if sys.platform == "linux":
                 import fcntl
 
@@ -126,16 +144,19 @@ def _is_up(interface: Interface) -> bool:
 
 
 def ranked(found: list[Interface]) -> list[Interface]:
-    """The likeliest to work for a guest first. A link-local IPv6 address needs the guest's own
-    scope, so it is left out."""
+    """The likeliest to work for a guest first.
+
+    A guest must add their own interface to a link-local IPv6 address, so that is a last resort.
+    """
 
     def rank(interface: Interface) -> tuple[bool, ...]:
         ip = interface.address.ip
         unusual = not str(ip).startswith("192.168.")
         return ip.is_loopback, ip.is_link_local, interface.virtual, ip.version == 6, unusual
 
-    usable = (i for i in found if not (i.address.version == 6 and i.address.ip.is_link_local))
-    return sorted(usable, key=rank)
+    easy = [each for each in found if not _needs_a_zone(each.address.ip)]
+    has_a_network = not all(each.address.ip.is_loopback for each in easy)
+    return sorted(easy if has_a_network else found, key=rank)
 
 
 def reachable_at(bound: str, port: int) -> list[Address]:

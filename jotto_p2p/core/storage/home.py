@@ -74,6 +74,7 @@ class Home:
         self.folder = folder
         self.games = games or folder / "games"
         self.open = folder / "open"
+        self.name_path = folder / "name.txt"
         self._folders = self.folder, self.games, self.open, folder / "known", folder / "closed"
         self.warn = warn
         self._damaged: set[Path] = set()  # Each is named only once.
@@ -205,15 +206,14 @@ class Home:
 
     def players_name(self) -> str:
         """The name that the player has set, or else their login."""
-        path = self.folder / "name.txt"
-        if path.exists() and (name := self._name_in(path)):
+        if self.name_path.exists() and (name := self._name_in(self.name_path)):
             return name
         with suppress(KeyError, OSError):  # A container's user may have no name.
             return sanitized_name(getpass.getuser())
         return "player"
 
     def remember_name(self, name: str) -> None:
-        replace_file(self.folder / "name.txt", f"{name}\n".encode())
+        replace_file(self.name_path, f"{name}\n".encode())
 
     @cached_property
     def known(self) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Finding the log that a command names."""
 
+import os
 from pathlib import Path
 
 from jotto_p2p.core import limits
@@ -18,8 +19,12 @@ def read_copies(home: Home, *given: str | None) -> dict[str, bytes]:
 def _locate(home: Home, given: str | None) -> str | Path:
     # A path that names no file must not fall back on our own copy, whose name is much the same.
     logs = home.find_logs(given) if given is None or given.isalnum() else []
-    if given is not None and (not logs or Path(given).exists()):
+    if given is not None and (not given.isalnum() or os.path.exists(given)):  # noqa: PTH110
         return given
+    if given is not None and not logs:
+        raise UsageError(
+            f"there is no such game or file: {given}", hint="`jotto history` lists your games."
+        )
     for log in logs:
         try:
             audit({"": read_up_to(log, limits.LOG_BYTES)})

@@ -29,7 +29,6 @@ LABELS = {
     "justIn": "Just came in",
     "held": "Your guess goes after the pause",
     "notPlayed": "This guess waited for the pause, and wasn't played",
-    "timeMayRun": "Your time may be running.",
     "against": "against",
     "points": "Beat someone for 2 points, or tie for 1. Games against the computer give none.",
     "orAGame": "Or play a game of Jotto",

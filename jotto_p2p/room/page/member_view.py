@@ -145,6 +145,7 @@ def _at_table(room: Room, table: Table, seat: Seat, lobby: MemberView) -> Member
         lobby,
         showing=without_vulgar_words(game),
         countdown=countdown,
+        has_a_clock=bool(room.record.clock),
         clock_was_started=bool(countdown and countdown.seat == seat and not room.record.clock),
         may_start_clock=may_start_clock,
         messages=tuple(messages),

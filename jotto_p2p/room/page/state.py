@@ -111,7 +111,8 @@ def _at_table(view: MemberView, game: GameView, review: Review | None) -> shapes
     return replace(
         game_state(game, review, view.allowed),
         countdown=countdown,
-        is_timed=is_playing and not game.levels,  # Against the computer, being away stops it.
+        # Against the computer, being away stops the clock.
+        if_away=_if_away(view) if is_playing and not game.levels else "",
         may_call_off=is_playing and not game.board.first,
     )
 
@@ -149,3 +150,9 @@ def puzzle_board_state(view: PuzzleView) -> shapes.Board:
     target = target_state(sheet.THE_WORD, view.their_word, view.terms)
     column = column_state(view.mine, view.terms.alphabet, not view.has_ended, target)
     return shapes.Board([column], outcome_state(results.outcome(view)))
+
+
+def _if_away(view: MemberView) -> str:
+    if view.has_a_clock or view.clock_was_started:
+        return "Your time may be running."
+    return "If your move takes over a minute, they can start a clock."

@@ -67,6 +67,7 @@ class MemberView(Struct, frozen=True, kw_only=True, dict=True):
     steps: int  # How often they have gone from one thing to another.
     owed: tuple[OwedWord, ...] = ()
     countdown: Countdown | None = None
+    has_a_clock: bool = False  # Every move in the room is timed.
     may_start_clock: bool = False
     is_waiting: bool = False  # For an opponent.
     is_paused: bool = False

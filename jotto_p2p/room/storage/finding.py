@@ -1,5 +1,6 @@
 """Finding the room that a command means."""
 
+import os
 import re
 from pathlib import Path
 
@@ -34,7 +35,7 @@ def latest_room(home: Home) -> RoomFolder | None:
 def room_named(home: Home, given: str) -> RoomFolder | None:
     """The room that is named by its folder, or else by at least four digits of its id."""
     path = Path(given)
-    if path.exists():
+    if os.path.exists(path):  # noqa: PTH110
         return RoomFolder(path.resolve(), home.warn) if _is_a_room(path) else None
     digits = given.lower() if re.fullmatch("[0-9a-fA-F]{4,}", given) else None
     found = [

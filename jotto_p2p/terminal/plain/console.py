@@ -10,11 +10,12 @@ from contextlib import suppress
 
 from jotto_p2p.core import limits
 from jotto_p2p.terminal import interface
+from jotto_p2p.terminal.signs import drawable
 
 
 def print_lines(*lines: str) -> None:
     if lines:
-        sys.stdout.write("".join(f"{line}\n" for line in lines))
+        sys.stdout.write(drawable("".join(f"{line}\n" for line in lines)))
         sys.stdout.flush()
 
 

@@ -55,10 +55,15 @@ class PlainTerminal:
                 print_lines("Type the letter or number before one of the choices, or q.")
 
     async def ask(
-        self, question: str, paths: Sequence[Path] | None = None, hidden: bool = False
+        self,
+        question: str,
+        paths: Sequence[Path] | None = None,
+        hidden: bool = False,
+        default: str = "",
+        draft: str = "",
     ) -> str | None:
         self.keyboard.hide(hidden)
-        print_lines(_plain_question(question))
+        print_lines(f"{question} (a blank line {f'takes {default}' if default else 'goes back'})")
         if paths:
             print_lines(sanitized(_files_on_offer([str(path) for path in paths])))
         try:
@@ -66,7 +71,7 @@ class PlainTerminal:
         finally:
             self.keyboard.hide(False)
         if paths is None or not typed or looks_like_a_path(typed) or Path(typed) in paths:
-            return typed or None
+            return typed or default or None
         print_lines("Add any more words, and then a blank line.")
         return sanitized_lines("\n".join([typed, *await self._more_lines()])).strip()
 
@@ -114,10 +119,6 @@ def _print_changes(before: list[Option], now: list[Option]) -> list[Option]:
             line = f"{option.key}: {option.label}"
             print_lines(f"{line} - {option.detail}" if option.detail else line)
     return now
-
-
-def _plain_question(question: str) -> str:
-    return f"{question} (a blank line goes back)"
 
 
 def _files_on_offer(paths: list[str]) -> str:

@@ -9,32 +9,29 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from prompt_toolkit import Application
-from prompt_toolkit.application import in_terminal
+from prompt_toolkit.application import get_app_session, in_terminal
 from prompt_toolkit.application.current import set_app
 from prompt_toolkit.clipboard import DummyClipboard
 from prompt_toolkit.filters import Condition
-from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 from prompt_toolkit.key_binding import KeyPress, merge_key_bindings
 from prompt_toolkit.key_binding.bindings.basic import load_basic_bindings
 from prompt_toolkit.key_binding.bindings.mouse import load_mouse_bindings
 from prompt_toolkit.key_binding.key_processor import KeyProcessor
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import DynamicContainer, Layout
-from prompt_toolkit.output import ColorDepth
 
+from jotto_p2p.terminal.screen.keys import ESCAPE_SECONDS, read_whole_sequences
 from jotto_p2p.terminal.screen.menus import WaitPage
 from jotto_p2p.terminal.screen.page import Page
-from jotto_p2p.terminal.screen.style import STYLE, WithoutColour
+from jotto_p2p.terminal.screen.style import WithoutColour, colours_for
+from jotto_p2p.terminal.signs import in_ascii, wants_ascii
 
-_ESCAPE_SECONDS = 0.05
+_WORD = 3  # So many letters in a row and in one read were pasted, and are no choices on a menu.
 _SAME_AS: dict[str, Keys] = {
     Keys.ControlJ: Keys.Enter,
     Keys.ControlA: Keys.Home,
     Keys.ControlE: Keys.End,
 }
-# A keypad in application mode sends ESC O and a letter that is 64 above the key's own character.
-ANSI_SEQUENCES.update({f"\x1bO{chr(ord(key) + 64)}": key for key in "*+,-./0123456789"})  # type: ignore[misc]
-ANSI_SEQUENCES["\x1bOM"] = Keys.Enter
 
 
 class Screen(Application[None]):
@@ -42,18 +39,22 @@ class Screen(Application[None]):
         self._pages: list[Page] = [WaitPage("")]
         self._interrupt = interrupt
         self._frame_timer: asyncio.TimerHandle | None = None
-        no_colour = bool(os.environ.get("NO_COLOR"))
+        style, depth = colours_for(get_app_session().output)
         super().__init__(
             Layout(DynamicContainer(lambda: self.page.container)),
-            STYLE,
+            style,
             include_default_pygments_style=False,
             clipboard=DummyClipboard(),  # Or a secret that was erased could be pasted back.
-            style_transformation=WithoutColour() if no_colour else None,
-            color_depth=ColorDepth.DEPTH_8_BIT if no_colour else None,
+            style_transformation=WithoutColour() if os.environ.get("NO_COLOR") else None,
+            color_depth=depth,
             full_screen=True,
             mouse_support=Condition(lambda: self.page.wants_mouse()),
         )
-        self.ttimeoutlen = _ESCAPE_SECONDS
+        read_whole_sequences(self.input)
+        self.ttimeoutlen = ESCAPE_SECONDS
+        if wants_ascii():  # Here it also covers what the library draws, such as frames.
+            write = self.output.write
+            self.output.write = lambda data: write(in_ascii(data))  # type: ignore[method-assign]
         self.key_processor = self._keyboard = _Keyboard(self)
 
     @property
@@ -141,11 +142,19 @@ class _Keyboard(KeyProcessor):
     """Gives each key to the page on top. The library edits the line and reads the mouse."""
 
     def __init__(self, screen: Screen) -> None:
-        super().__init__(merge_key_bindings([load_basic_bindings(), load_mouse_bindings()]))
+        editing = load_basic_bindings()
+        editing.remove(Keys.Any)  # It would type the sequence of a key that does nothing else.
+        super().__init__(merge_key_bindings([editing, load_mouse_bindings()]))
         self._screen = screen
         self._waiting: deque[KeyPress] = deque()
 
     def feed_multiple(self, key_presses: list[KeyPress], first: bool = False) -> None:
+        is_letter = [not isinstance(press.key, Keys) for press in key_presses[:_WORD]]
+        page = self._screen.page
+        if is_letter == [True] * _WORD and not page.buffer and not page.done.done():
+            return
+        if is_letter == [False, True] and key_presses[0].key is Keys.Escape:
+            return  # That is how Windows' classic console sends Alt and a key.
         for press in key_presses:
             if press.key is Keys.ControlC:
                 self._screen.interrupt()

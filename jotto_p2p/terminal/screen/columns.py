@@ -19,7 +19,6 @@ from jotto_p2p.terminal.screen.canvas import (
     beside,
     fit,
     indented,
-    padded,
     text,
     width_of,
 )
@@ -82,13 +81,13 @@ def columns(view: SolvingView, state: ScreenState, width: int, height: int) -> l
         widths[-1] += margin  # The meter may stand out into it.
         headings = [_heading(view, slot.column) for slot in slots]
         if len(slots) > 1 and isinstance(view, GameView) and (step := opponents_meter(view)):
-            headings[1] = _with_meter(headings[1], step, widths[1])
+            headings[1] = _with_meter(headings[1], slots[1].column.name, step, widths[1])
         if hidden_above:
             headings[0] += text(f" ↑{hidden_above}", "quiet")
         if last < total:
             headings[0] += text(f" ↓{total - last}", "quiet")
         rows = beside([[heading] for heading in headings], widths) + rows
-    return padded(indented(rows, margin), height)
+    return indented(rows, margin)
 
 
 def _slots(view: SolvingView, state: ScreenState, width: int, room: int) -> list[_Slot]:
@@ -147,13 +146,15 @@ def _heading(view: SolvingView, column: Column) -> Row:
     return text("    ") + text(sheet.guesses_heading(column), "quiet")
 
 
-def _with_meter(heading: Row, step: int, width: int) -> Row:
-    """The heading gives way to it, and it has words beside it where there is room."""
+def _with_meter(heading: Row, name: str, step: int, width: int) -> Row:
+    """The heading gives way to it: first down to the name, and then without the meter's words."""
     style = "warning" if step > len(_METER) - 2 else "accent"
     meter = text(f" {_METER[:step]}", style) + text("·" * (len(_METER) - step), "quiet")
     in_words = text(f" {sheet.closeness(step)}", style)
-    if width_of(heading + meter + in_words) <= width:
-        return heading + meter + in_words
+    just_the_name = [heading[0], (heading[1][0], name)]
+    for shown in (heading, just_the_name):
+        if width_of(shown + meter + in_words) <= width:
+            return shown + meter + in_words
     return fit(heading, min(width_of(heading), width - width_of(meter))) + meter
 
 

@@ -110,8 +110,13 @@ class MenuPage(Page):
 
 
 class QuestionPage(Page):
-    def __init__(self, question: str, paths: Sequence[Path] | None, hidden: bool) -> None:
+    def __init__(
+        self, question: str, paths: Sequence[Path] | None, hidden: bool, default: str
+    ) -> None:
         super().__init__()
+        self._default = default
+        if default:
+            question += f" Enter by itself takes {default}."
         self._paths = paths
         self._buffer = Buffer(multiline=False)
         self._about_to_submit: asyncio.TimerHandle | None = None
@@ -167,7 +172,7 @@ class QuestionPage(Page):
             self.type("\t")
 
     def _submit(self) -> None:
-        self.finish(sanitized_lines(self._buffer.text).strip() or None)
+        self.finish(sanitized_lines(self._buffer.text).strip() or self._default or None)
 
     def completions(self, typed: Document) -> Iterator[Completion]:
         if "\n" in typed.text:

@@ -71,14 +71,15 @@ class GamePage(LinePage):
             return True
         if key is not Keys.Enter or not isinstance(view, GameView) or view.link:
             return False
-        return not view.wants_input and view.phase is not Phase.OVER
+        return bool(self.buffer.text) and not view.wants_input and view.phase is not Phase.OVER
 
     def completions(self, typed: Document) -> Iterator[Completion]:
         view = self._controller.view
         return completions_among(commands.among(view.allowed, view), typed.text)
 
-    def pressed(self) -> None:
+    def type(self, typed: str) -> None:
         self._state.letters_turned = None
+        super().type(typed)
 
     async def follow_views(self) -> None:
         async for view in self._controller.views():
@@ -171,6 +172,8 @@ class GamePage(LinePage):
     # Keys and clicks.
 
     def _submit(self) -> None:
+        if not self.buffer.text and self._state.letters_turned is not None:
+            return  # Enter was pressed twice on the winning guess.
         is_note = self.buffer is self._notes
         typed = self._take_line()
         self._state.writing_note = False
@@ -233,12 +236,18 @@ class GamePage(LinePage):
         self._refresh()
 
     def _back(self) -> None:
+        """Esc closes whatever is open. Failing that it clears the line, or leaves the lobby."""
+        state = self._state
+        view = self._controller.view
+        is_open = self._close_overlay() or state.writing_note or state.peeking or state.question
+        if not is_open and not self.buffer.text and isinstance(view, LobbyView):
+            self.finish()
+        elif not is_open:
+            self.buffer.reset()
         self._line.dismiss()
-        self.buffer.cancel_completion()
-        self._state.writing_note = False
-        self._state.peeking = False
-        self._state.refusal = None
-        self._close_overlay()
+        state.writing_note = False
+        state.peeking = False
+        state.refusal = None
         self._refresh()
 
     def _scroll(self, by: int) -> None:

@@ -6,6 +6,7 @@ from itertools import zip_longest
 import segno
 
 from jotto_p2p.terminal.screen.canvas import Row
+from jotto_p2p.terminal.signs import wants_ascii
 
 _QUIET_ZONE = 2  # Modules of white around the code.
 # By whether the upper and the lower module are dark. Most of the code is background colour, since
@@ -23,5 +24,7 @@ def qr_code(link: str) -> list[Row]:
 
     code = segno.make_qr(link, error="l")
     dark = [[bool(module) for module in row] for row in code.matrix_iter(border=_QUIET_ZONE)]
+    if wants_ascii():  # With no half blocks, a module takes two whole cells.
+        return [[_CELLS[each, each] for each in row for _ in range(2)] for row in dark]
     pairs = zip_longest(dark[::2], dark[1::2], fillvalue=[False] * len(dark))
     return [[_CELLS[cell] for cell in zip(upper, lower, strict=True)] for upper, lower in pairs]

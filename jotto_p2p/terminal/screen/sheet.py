@@ -15,7 +15,7 @@ from jotto_p2p.display.views import PlayerView, SolvingView, fresh_hints
 from jotto_p2p.puzzles.view import PuzzleView
 from jotto_p2p.terminal import commands
 from jotto_p2p.terminal import lobby_text as lobby_sentences
-from jotto_p2p.terminal.screen import columns, ending, lobby, workspace
+from jotto_p2p.terminal.screen import columns, ending, lobby, tiles, workspace
 from jotto_p2p.terminal.screen.alphabet import alphabet
 from jotto_p2p.terminal.screen.canvas import (
     BLANK,
@@ -35,6 +35,7 @@ from jotto_p2p.terminal.screen.state import ScreenState
 
 _ROOMY_ROWS = 16  # With fewer, only what play can't do without is shown. /sheet has the rest.
 _ROOMY_COLUMNS = 54
+_TALL_ROWS = 26  # With so many, the alphabet follows the guesses, and isn't left at the bottom.
 _LINK_STATES = {
     LinkState.NONE: "○ waiting",
     LinkState.SEATING: "○ waiting",
@@ -98,7 +99,10 @@ def _sheet(view: SolvingView, state: ScreenState, width: int, height: int) -> li
         lower = _below_the_columns_if_cramped(view, state, outcome, width, height)
     gap = [_seals(view, width)] if roomy and not outcome else []
     room = max(1, height - len(lower) - len(gap))
-    return gap + columns.columns(view, state, width, room) + lower
+    guesses = columns.columns(view, state, width, room)
+    if height >= _TALL_ROWS:
+        room = min(room, len(guesses) + tiles.LARGE.height)
+    return gap + padded(guesses, room) + lower
 
 
 def _seals(view: SolvingView, width: int) -> Row:
@@ -223,4 +227,7 @@ def key_hints(view: PlayerView, state: ScreenState) -> list[commands.KeyHint]:
         of_use = of_use - {actions.MarkLetters}
     elif view.wants_input:  # After a loss, the review would give the word away.
         of_use = of_use - {actions.Review, actions.Rematch, actions.Another}
-    return commands.key_hints(commands.among(of_use, view), marking=actions.MarkLetters in of_use)
+    hints = commands.key_hints(commands.among(of_use, view), marking=actions.MarkLetters in of_use)
+    return (
+        [commands.BACK_KEY, *hints] if isinstance(view, LobbyView) and not view.request else hints
+    )

@@ -10,7 +10,7 @@ from jotto_p2p.terminal.screen.canvas import BLANK, Row, centred, fit, text, wra
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _MARGIN = 5  # For the names of the rows of labels.
-_LEAST_BAR_WIDTH = 7  # A label such as "19 Dec", and a gap.
+_LEAST_BAR_WIDTH = 8  # A label such as "Level 5", and a gap.
 _MOST_BAR_WIDTH = 10
 
 

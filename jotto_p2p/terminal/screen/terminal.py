@@ -10,7 +10,7 @@ from pathlib import Path
 
 from jotto_p2p.core.auditing.text import AuditText
 from jotto_p2p.core.jobs import Job, first_to_end
-from jotto_p2p.core.text import sanitized
+from jotto_p2p.core.text import sanitized, wrap
 from jotto_p2p.display.review import Review
 from jotto_p2p.display.views import PlayerController
 from jotto_p2p.history.stats import Stats
@@ -23,6 +23,7 @@ from jotto_p2p.terminal.screen.pager import Pager, drawing_of
 from jotto_p2p.terminal.screen.play import GamePage
 from jotto_p2p.terminal.screen.review_pane import ReviewPane
 from jotto_p2p.terminal.screen.stats import stats_rows
+from jotto_p2p.terminal.signs import drawable
 
 _LOOK_AGAIN_SECONDS = 0.2
 
@@ -62,9 +63,15 @@ class FullScreen:
         return await page.done
 
     async def ask(
-        self, question: str, paths: Sequence[Path] | None = None, hidden: bool = False
+        self,
+        question: str,
+        paths: Sequence[Path] | None = None,
+        hidden: bool = False,
+        default: str = "",
+        draft: str = "",
     ) -> str | None:
-        page = QuestionPage(question, paths, hidden)
+        page = QuestionPage(question, paths, hidden, default)
+        page.type(draft)
         self._push(page)
         return await page.done
 
@@ -108,7 +115,8 @@ class FullScreen:
             await asyncio.wait([self._running])
         with suppress(OSError):  # The terminal has gone.
             for line in self._left:
-                print(sanitized(line))
+                rows = wrap(drawable(sanitized(line)), self.screen.output.get_size().columns)
+                print(*rows, sep="\n")
 
     def _push(self, page: Page, unless_busy: bool = False) -> None:
         if not unless_busy or self.screen.page.done.done():

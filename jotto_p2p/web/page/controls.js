@@ -77,11 +77,13 @@ function suggestedButton(name) {
 
 /** What has gone wrong, if anything: a refusal, the link, or an action that is still to be sent. */
 export function warnings() {
+  const isOutOfReach = link.trouble && link.trouble.kind !== "refused";
   return el(
     "div.warnings",
     { role: "alert" },
     ui.refusal && messageLine(ui.refusal, "p.warning"),
-    outbox.late.length > 0 && el("p.warning", {}, `${terms.text.waiting}.`),
+    outbox.late.length > 0 &&
+      el("p.warning", {}, `${terms.text.waiting}${isOutOfReach ? terms.text.ifHostIsBack : ""}.`),
     link.trouble && troubleLine(link.trouble),
   );
 }
@@ -93,6 +95,6 @@ function troubleLine({ kind, lines: [heading, ...rest] }) {
   if (game?.ended && !game.allowed.leave) return el("p.quiet", {}, `${heading}.`);
   const isStatus = game && !game.ended && !ui.panel && kind !== "refused"; // The bar has it.
   const lines = isStatus ? rest : [heading.replace(/\.?$/, "."), ...rest];
-  if (game?.isTimed && kind === "unreachable") lines.unshift(terms.text.timeMayRun);
+  if (game?.ifAway && kind === "unreachable") lines.unshift(game.ifAway);
   return el("p.warning", {}, lines.join(" "));
 }

@@ -1,5 +1,6 @@
-// The letters that are typed and not entered outlast a reload. Each tab has its own.
+// The letters that are typed and not sent outlast a reload. Each tab has its own.
 
+import { hasMoved } from "./moves.js";
 import { ui } from "./ui.js";
 
 /** A secret has another key than the guesses that follow its seal. @param {Game} game */
@@ -9,7 +10,7 @@ function keyOf({ id, match }) {
 
 /** @param {Game} game */
 export function keepDraft(game) {
-  if (ui.draft && !ui.spent) sessionStorage.setItem(keyOf(game), ui.draft);
+  if (ui.draft && !(ui.spent && hasMoved())) sessionStorage.setItem(keyOf(game), ui.draft);
   else sessionStorage.removeItem(keyOf(game));
 }
 

@@ -203,8 +203,8 @@ function bar(game) {
   const tools = el(
     "div.tools",
     {},
-    isGuessing && ui.undo.length > 0 && el("button.small", takeBack, icon("undo")),
     game.allowed.hint && button(text.hint, () => send({ type: "hint" }), hint),
+    isGuessing && ui.undo.length > 0 && el("button.small", takeBack, icon("undo")),
     isGuessing && el("button.small", pencil, icon("pencil"), text.mark),
   );
   return el("div.bar", {}, tools, words, warnings());

@@ -1,7 +1,7 @@
 // The keyboard on the screen.
 
 import { el } from "./dom.js";
-import { deleteLetter, enter, hasMoved, typeLetter } from "./moves.js";
+import { deleteLetter, enter, mayType, typeLetter } from "./moves.js";
 import { capitals, terms } from "./terms.js";
 import { onTouch } from "./touch.js";
 import { doing, outbox, ui } from "./ui.js";
@@ -9,8 +9,8 @@ import { doing, outbox, ui } from "./ui.js";
 /** @param {Game} game @param {(letter: string) => string} styleOf */
 export function keyboard(game, styleOf) {
   const { text } = terms;
-  // The keys are off from the moment that a move is entered, but look so only if it is late.
-  const disabled = hasMoved() && outbox.late.length > 0 && !ui.pencil;
+  // The keys look off only once the move that holds them up is late.
+  const disabled = !mayType() && outbox.late.length > 0 && !ui.pencil;
   /** @param {string} letter */
   function letterKey(letter) {
     const style = styleOf(letter);

@@ -19,10 +19,16 @@ export function hasMoved() {
   return Boolean(ui.sealing || byHand || entered("seal", "guess", "resign"));
 }
 
+/** The next word may be typed while a guess is on its way, but not while that is stuck. */
+export function mayType() {
+  const isOnItsWay = entered("guess") && !link.trouble && !link.state?.paused;
+  return Boolean(isOnItsWay) || !hasMoved();
+}
+
 /** @param {string} letter */
 export function typeLetter(letter) {
   if (ui.pencil) return mark(letter, ui.pencil);
-  if (hasMoved()) return;
+  if (!mayType()) return;
   // A word may run over, so that one too long is refused and not silently cut short.
   const longest = currentGame()?.spelling?.longest ?? terms.rules.length;
   ui.draft = ((ui.spent ? "" : ui.draft) + letter).slice(0, longest + 2);
@@ -30,7 +36,7 @@ export function typeLetter(letter) {
 }
 
 export function deleteLetter() {
-  if (ui.pencil || hasMoved()) return;
+  if (ui.pencil || (hasMoved() && ui.spent) || !mayType()) return;
   ui.draft = ui.draft.slice(0, -1);
   ui.spent = false;
 }
@@ -76,10 +82,11 @@ export function answerByHand(game) {
 
 /**
  * Giving up and closing, where they are allowed. Out of reach, the page can't know what closing
- * would count as.
+ * would count as. Once the link has ended, nothing can be sent.
  * @param {Game} game
  */
 export function waysOut(game) {
+  if (link.trouble?.kind === "ended") return [];
   return Object.keys(game.questions).filter((type) => type !== "close" || !link.trouble);
 }
 

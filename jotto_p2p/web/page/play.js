@@ -18,7 +18,7 @@ import { allowSound, chime, silence } from "./sound.js";
 import { keep, recall } from "./store.js";
 import { noteTouch, raiseShieldIfNeeded, shield } from "./taps.js";
 import { loadTerms, terms, useTerms } from "./terms.js";
-import { dropEchoes } from "./touch.js";
+import { watchFingers } from "./touch.js";
 import { onKeyDown } from "./typing.js";
 import { currentGame, entered, link, outbox, refuse, send, ui } from "./ui.js";
 import { keepVerbatim } from "./verbatim.js";
@@ -172,7 +172,7 @@ async function start() {
   };
   onBack(goBack);
   addEventListener("keydown", onKeyDown);
-  dropEchoes();
+  watchFingers();
   addEventListener("pointerdown", noteTouch, { capture: true });
   addEventListener("pointerup", onGesture);
   addEventListener("click", giveFocusBack, { capture: true });

@@ -12,9 +12,9 @@ export function sealList(seals) {
 function sealLine(seal) {
   const { text } = terms;
   const short = `${seal.commitment.slice(0, 4)}-${seal.commitment.slice(4, 8)}`;
-  const digits = [` ${text.seal} `, el("code", { translate: "no" }, short)];
-  if (!seal.word) return el("p.quiet", {}, `${seal.heading}:`, digits);
-  const word = el("b", { translate: "no" }, capitals(seal.word));
+  const digits = el("code", { translate: "no" }, short);
+  if (!seal.word) return el("p.quiet", {}, `${seal.heading} ${text.isSealed}: `, digits);
+  const word = el("strong", { translate: "no" }, capitals(seal.word));
   const [look, finding] = fitsSeal(seal) ? ["p.quiet", text.fits] : ["p.warning", text.doesNotFit];
-  return el(look, {}, `${seal.heading}: `, word, ",", digits, `, ${finding}`);
+  return el(look, {}, `${seal.heading}: `, word, `, ${text.seal} `, digits, `, ${finding}`);
 }

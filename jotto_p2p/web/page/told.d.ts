@@ -258,7 +258,7 @@ interface Game {
   spelling: Spelling | null;
   chat: ChatLine[] | null;
   countdown: Countdown | null;
-  isTimed: boolean;
+  ifAway: string;
   mayCallOff: boolean;
 }
 

@@ -1,56 +1,32 @@
 // Controls that keep up with two thumbs.
 //
-// A browser sends no click when two touches overlap, or when a finger slides. So these controls act
-// on the touch itself, and the click that may follow it is dropped. A click that follows no such
-// touch comes from a mouse, a keyboard or a screen reader, and acts as usual.
+// A browser sends no click when two touches overlap, or when a finger slides. So a key acts as a
+// finger lands on it, and takes a click only from something else: a mouse, a keyboard or a screen
+// reader. A tile may be touched to scroll, or to stop a scroll, so it waits for the browser's click.
+let byFinger = false; // What was last used.
+let touchesOverlap = false;
 
-const ECHO_MILLISECONDS = 300;
+export function watchFingers() {
+  addEventListener("pointerdown", notePointer, { capture: true });
+  addEventListener("keydown", () => (byFinger = false), { capture: true });
+}
 
-/** @type {Set<number>} The fingers that are down, and have acted. */
-const acted = new Set();
-let echoUntil = 0;
+/** A screen reader's pointer has no size, and may not be over what it clicks. @param {PointerEvent} event */
+function notePointer({ pointerType, width, height, isPrimary }) {
+  byFinger = pointerType !== "mouse" && (width >= 1 || height >= 1);
+  touchesOverlap = byFinger && !isPrimary;
+}
 
-/** For a key, which acts as it is touched. @param {() => void} deed @returns {Props} */
+/** For a key. @param {() => void} deed @returns {Props} */
 export function onTouch(deed) {
-  return { onclick: deed, onpointerdown: byFinger(deed) };
+  /** @param {PointerEvent} event */
+  function onpointerdown({ currentTarget }) {
+    if (byFinger && !(/** @type {Element} */ (currentTarget).matches(":disabled"))) deed();
+  }
+  return { onpointerdown, onclick: () => byFinger || deed() };
 }
 
-/** For a tile in a list, which waits to see that the finger isn't scrolling. @param {() => void} deed @returns {Props} */
+/** For a tile in a list that scrolls. @param {() => void} deed @returns {Props} */
 export function onLift(deed) {
-  return { onclick: deed, onpointerup: byFinger(deed) };
-}
-
-/** @param {() => void} deed */
-function byFinger(deed) {
-  return (/** @type {PointerEvent} */ event) => {
-    const control = /** @type {Element} */ (event.currentTarget);
-    if (event.pointerType === "mouse" || control.matches(":disabled")) return;
-    if (event.type === "pointerup" && !isOver(control, event)) return;
-    acted.add(event.pointerId);
-    deed();
-  };
-}
-
-/** @param {Element} control @param {PointerEvent} event */
-function isOver(control, { clientX, clientY }) {
-  const { left, right, top, bottom, width } = control.getBoundingClientRect();
-  const slack = width / 2;
-  const isBetween = left - slack < clientX && clientX < right + slack;
-  return isBetween && top - slack < clientY && clientY < bottom + slack;
-}
-
-export function dropEchoes() {
-  addEventListener("pointerup", ({ pointerId, timeStamp }) => {
-    echoUntil = acted.delete(pointerId) ? timeStamp + ECHO_MILLISECONDS : 0;
-  });
-  addEventListener("pointercancel", ({ pointerId }) => acted.delete(pointerId));
-  addEventListener("keydown", () => (echoUntil = 0));
-  addEventListener("click", dropIfEcho, { capture: true });
-}
-
-/** @param {MouseEvent} event */
-function dropIfEcho(event) {
-  if (event.timeStamp >= echoUntil) return;
-  event.stopPropagation();
-  event.preventDefault();
+  return { onpointerup: () => touchesOverlap && deed(), onclick: () => touchesOverlap || deed() };
 }

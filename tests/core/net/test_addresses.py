@@ -80,6 +80,14 @@ def test_the_lan_address_comes_before_docker_vpn_and_loopback(monkeypatch, lan):
     assert "fd00::5" in hosts and Address("fd00::5", 1) not in reachable_at("0.0.0.0", 1)
 
 
+def test_a_link_local_ipv6_address_is_shown_only_if_there_is_no_other(monkeypatch):
+    only = {"lo": "127.0.0.1/8", "eth0": "fe80::7/64"}
+    monkeypatch.setattr(addresses, "interfaces", lambda: machine(**only))
+    assert reachable_at("::", 1) == [Address("fe80::7", 1)]
+    only["wlan0"] = "192.168.1.5/24"
+    assert reachable_at("::", 1) == [Address("192.168.1.5", 1)]
+
+
 def test_a_link_local_address_comes_after_a_virtual_switchs():
     found = machine(**{"Ethernet": "169.254.7.7/16", "Hyper-V Virtual Ethernet": "10.0.0.5/24"})
     assert [str(interface.address.ip) for interface in found] == ["10.0.0.5", "169.254.7.7"]
