@@ -8,7 +8,6 @@ import sys
 from argparse import Namespace
 from contextlib import suppress
 
-from jotto_p2p.cli import playing, reading
 from jotto_p2p.cli.arguments import parse_arguments
 from jotto_p2p.core.errors import JottoError, UsageError, foreseen
 from jotto_p2p.core.net.timeouts import USUAL, Timeouts
@@ -41,9 +40,14 @@ def _run(arguments: Namespace, timeouts: Timeouts) -> int:
     if os.environ.get("JOTTO_PLAIN", "0") not in ("", "0"):
         arguments.plain = True
     home = Home(default_folder(), _warn)
+    # Each half loads libraries that the other has no use for.
     if arguments.command in _ONLY_READING:
+        from jotto_p2p.cli import reading
+
         code: int = getattr(reading, arguments.command)(arguments, home)
     else:
+        from jotto_p2p.cli import playing
+
         code = playing.run(arguments, home, timeouts)
     sys.stdout.flush()
     return code

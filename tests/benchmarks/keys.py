@@ -93,7 +93,7 @@ def memory_over_games(folder):
             screen.type("spell")
             screen.expect("Your turn")
             screen.type("/resign", "yes")
-            screen.expect("answers were right")
+            screen.expect("Game over")
             used.append(resident_megabytes(screen.child.pid))
             screen.type("/rematch")
     report("Memory after 100 more games / before", used[-1], used[9], "MB", "flat")

@@ -1,5 +1,6 @@
 """A host on the network: it listens, follows its addresses, and announces its game."""
 
+import asyncio
 import socket
 
 from jotto_p2p.core.control.parts import Stage
@@ -35,7 +36,8 @@ def start_hosting(peer: Host, listener: socket.socket) -> list[Job]:
 
 async def keep_announcing(peer: Host, addresses: list[Address]) -> None:
     """Offer a free seat to anyone, and let a guest who is away find their game."""
-    from jotto_p2p.core.net import discovery  # Loads zeroconf.
+    await asyncio.sleep(0.1)  # The lobby is drawn first, since zeroconf is slow to load.
+    from jotto_p2p.core.net import discovery
 
     def announcements() -> list[discovery.Listing | discovery.Waiting]:
         found: list[discovery.Listing | discovery.Waiting] = []

@@ -3,8 +3,6 @@
 from functools import lru_cache
 from itertools import zip_longest
 
-import segno
-
 from jotto_p2p.terminal.screen.canvas import Row
 from jotto_p2p.terminal.signs import wants_ascii
 
@@ -21,6 +19,7 @@ _CELLS = {
 
 @lru_cache(maxsize=1)
 def qr_code(link: str) -> list[Row]:
+    import segno  # Slow to load, and most games show no code.
 
     code = segno.make_qr(link, error="l")
     dark = [[bool(module) for module in row] for row in code.matrix_iter(border=_QUIET_ZONE)]
