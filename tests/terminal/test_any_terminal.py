@@ -9,10 +9,12 @@ from random import Random
 import pytest
 from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 from prompt_toolkit.keys import Keys
+from prompt_toolkit.output import DummyOutput
 
 import jotto_p2p
 from jotto_p2p.puzzles.codes import code_of
 from jotto_p2p.terminal.screen.keys import _WholeSequences
+from jotto_p2p.terminal.screen.style import colours_for
 from jotto_p2p.terminal.signs import in_ascii
 from tests.support.drawing import text_of
 from tests.support.processes import LOOPBACK
@@ -201,6 +203,13 @@ def test_in_16_colours_a_circled_tile_is_green_and_no_text_has_its_backgrounds_c
     cells = [cell for row in screen.screen.buffer.values() for cell in row.values()]
     assert {cell.bg for cell in cells if cell.data == "E"} >= {"green"}
     assert all(cell.fg != cell.bg or cell.fg == "default" for cell in cells if cell.data.strip())
+
+
+def test_in_16_colours_no_style_names_the_default_colour_which_windows_draws_in_black(monkeypatch):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setenv("TERM", "linux")
+    style, _ = colours_for(DummyOutput())
+    assert [name for name, look in style.style_rules if "default" in look] == []
 
 
 def test_in_a_tall_window_the_alphabet_is_near_the_guesses(table):

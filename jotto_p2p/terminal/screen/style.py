@@ -76,7 +76,7 @@ _IN_256 = _Palette(
     },
 )
 _IN_16 = _Palette(
-    quiet="default",
+    quiet="",  # Not "default", which Windows' classic console draws in black.
     grey="ansibrightblack",
     blue="ansibrightblue",
     leaf="ansigreen",
