@@ -48,7 +48,7 @@ def _steps(sees_each_key: bool) -> list[_Step]:
             marks=dict.fromkeys("ud", "crossed"),
         ),
         _Step(f"Could it be MONTH? {how_to_count}", check="month"),
-        _Step("STICK has a T, so it isn't MONTH. Drop that, and guess MELON.", guess="melon"),
+        _Step("STICK has a T, so it isn't MONTH. Guess MELON in its place.", guess="melon"),
         _Step(
             "All 5 are in, and _E_ON shows which are in place. Swap the other two, and guess.",
             guess=_WORD,

@@ -11,7 +11,7 @@ ENLARGE_FOR_CODE = "Enlarge the window to see the QR code."
 _KEY_STATUS = {
     "browser": "{name} is in a browser.",
     "new": "You haven't played {name} before.",
-    "known": "You have played {name} before.",
+    "known": "You have met {name} before.",
     "yourself": "{name} has your own key.",
     "changed": (
         "WARNING: you know {name} by another key than {key}. They may be on a new machine, or "
@@ -61,7 +61,7 @@ def acquaintance(person: Person) -> str:
 def keys(view: LobbyView | GameView) -> list[str]:
     """The fingerprints, for two players who want to be sure of each other."""
     other = view.opponent if isinstance(view, GameView) else view.request
-    lines = [f"Your key is {view.me.fingerprint}."]
+    lines = [f"Your key, which signs your moves, is {view.me.fingerprint}."]
     if other and other.key_status != "browser":
         lines.append(f"{other.name}'s key is {other.fingerprint}.")
     return lines

@@ -23,7 +23,9 @@ def command(*arguments, timeouts=None, hurried=None, caps=None, inside=(), prelu
         "import resource, signal, sys, types",
         "from jotto_p2p.cli.main import main",
         "from jotto_p2p.core.net.timeouts import Timeouts",
-        f"timeouts = types.SimpleNamespace(**vars(Timeouts(redial=0.05)) | {timeouts or {}})",
+        # A test presses Enter again as soon as it has read the screen, which no person could.
+        "usual = Timeouts(redial=0.05, double_press=0)",
+        f"timeouts = types.SimpleNamespace(**vars(usual) | {timeouts or {}})",
         # As at a terminal. A build that runs in the background inherits Ctrl-C as ignored.
         "signal.signal(signal.SIGINT, signal.default_int_handler)",
         f"signal.signal(signal.SIGUSR1, lambda *_: vars(timeouts).update({hurried or {}}))",

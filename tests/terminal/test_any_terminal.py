@@ -119,6 +119,20 @@ def test_enter_twice_on_the_winning_guess_doesnt_skip_the_ending(terminal):
     screen.expect("Solved in 1 guess!")
 
 
+def test_enter_twice_on_a_menu_doesnt_answer_the_question_behind_it(terminal):
+    screen = terminal("ana", timeouts={"double_press": 600})
+    screen.expect("Share this keyboard")
+    screen.press("w")
+    screen.expect("What is your name")
+    screen.press(ESCAPE)
+    screen.expect("▸w +Share this keyboard")
+    screen.type("", "")
+    screen.expect("What is your name")
+    screen.type("Zed", "")
+    screen.until(lambda: "What is your name" not in screen.text)
+    assert (screen.home / "name.txt").read_text().strip() == "Zed"
+
+
 def test_esc_clears_the_line_and_then_leaves_the_lobby(terminal):
     screen = terminal("ana", "host", *LOOPBACK)
     screen.address()

@@ -63,7 +63,8 @@ async def _pick(context: Context, notes: list[str], last_tried: str) -> Address 
             raise
         raise why_none from None
     if key == "a":
-        return await _ask_address(context.terminal, last_tried)
+        was_listed = any(game.address.to_type == last_tried for game in seen)
+        return await _ask_address(context.terminal, "" if was_listed else last_tried)
     return seen[int(key) - 1].address if key else None
 
 

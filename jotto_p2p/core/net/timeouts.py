@@ -16,6 +16,7 @@ class Timeouts:
     script_wait: float = limits.SCRIPT_WAIT_SECONDS
     quiet_wait: float = limits.QUIET_WAIT_SECONDS
     look_again: float = 2  # Between looks at this machine's addresses.
+    double_press: float = 0.25  # Two Enters within this time are taken as one.
 
 
 USUAL = Timeouts()

@@ -133,7 +133,8 @@ class Guest(Peer):
         elif not game:
             raise SeatTaken(
                 f"the seat in {host}'s game is taken",
-                hint="If it is yours, `jotto resume` gets it back. If not, ask for a new game.",
+                hint="If you had chosen your word there, `jotto resume` gets the seat back. "
+                "If not, ask for a new game.",
             )
         elif game.stage is Stage.CONFIRMED:
             self.connection.drop("bye")

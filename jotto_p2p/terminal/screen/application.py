@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import sys
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -35,7 +36,7 @@ _SAME_AS: dict[str, Keys] = {
 
 
 class Screen(Application[None]):
-    def __init__(self, interrupt: Callable[[], object]) -> None:
+    def __init__(self, interrupt: Callable[[], object], double_press: float) -> None:
         self._pages: list[Page] = [WaitPage("")]
         self._interrupt = interrupt
         self._frame_timer: asyncio.TimerHandle | None = None
@@ -55,7 +56,7 @@ class Screen(Application[None]):
         if wants_ascii():  # Here it also covers what the library draws, such as frames.
             write = self.output.write
             self.output.write = lambda data: write(in_ascii(data))  # type: ignore[method-assign]
-        self.key_processor = self._keyboard = _Keyboard(self)
+        self.key_processor = self._keyboard = _Keyboard(self, double_press)
 
     @property
     def page(self) -> Page:
@@ -141,12 +142,14 @@ class Screen(Application[None]):
 class _Keyboard(KeyProcessor):
     """Gives each key to the page on top. The library edits the line and reads the mouse."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, double_press: float) -> None:
         editing = load_basic_bindings()
         editing.remove(Keys.Any)  # It would type the sequence of a key that does nothing else.
         super().__init__(merge_key_bindings([editing, load_mouse_bindings()]))
         self._screen = screen
         self._waiting: deque[KeyPress] = deque()
+        self._double_press = double_press
+        self._entered_at: float | None = None  # If the latest key was Enter.
 
     def feed_multiple(self, key_presses: list[KeyPress], first: bool = False) -> None:
         is_letter = [not isinstance(press.key, Keys) for press in key_presses[:_WORD]]
@@ -156,10 +159,18 @@ class _Keyboard(KeyProcessor):
         if is_letter == [False, True] and key_presses[0].key is Keys.Escape:
             return  # That is how Windows' classic console sends Alt and a key.
         for press in key_presses:
-            if press.key is Keys.ControlC:
+            key = _SAME_AS.get(press.key, press.key)
+            if key is Keys.ControlC:
                 self._screen.interrupt()
-            elif press.key is not Keys.CPRResponse:
-                self._waiting.append(KeyPress(_SAME_AS.get(press.key, press.key), press.data))
+            elif key is not Keys.CPRResponse and not self._is_second_enter(key):
+                self._waiting.append(KeyPress(key, press.data))
+
+    def _is_second_enter(self, key: str) -> bool:
+        """The second of a double press would act on a page that nobody has read yet."""
+        now = time.monotonic()
+        is_soon = self._entered_at is not None and now - self._entered_at < self._double_press
+        self._entered_at = now if key is Keys.Enter else None
+        return key is Keys.Enter and is_soon and not self._screen.page.takes_blank_lines
 
     def process_keys(self) -> None:
         screen = self._screen

@@ -118,6 +118,7 @@ class QuestionPage(Page):
         if default:
             question += f" Enter by itself takes {default}."
         self._paths = paths
+        self.takes_blank_lines = paths is not None
         self._buffer = Buffer(multiline=False)
         self._about_to_submit: asyncio.TimerHandle | None = None
         self.suggest()

@@ -32,6 +32,7 @@ _HEIGHT = 46
 
 class Page:
     container: AnyContainer
+    takes_blank_lines = False  # As in a pasted list.
 
     def __init__(self) -> None:
         self.keys: Bindings = {}

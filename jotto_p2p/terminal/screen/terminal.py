@@ -10,6 +10,7 @@ from pathlib import Path
 
 from jotto_p2p.core.auditing.text import AuditText
 from jotto_p2p.core.jobs import Job, first_to_end
+from jotto_p2p.core.net.timeouts import USUAL, Timeouts
 from jotto_p2p.core.text import sanitized, wrap
 from jotto_p2p.display.review import Review
 from jotto_p2p.display.views import PlayerController
@@ -29,9 +30,9 @@ _LOOK_AGAIN_SECONDS = 0.2
 
 
 @asynccontextmanager
-async def full_screen() -> AsyncIterator["FullScreen"]:
+async def full_screen(timeouts: Timeouts = USUAL) -> AsyncIterator["FullScreen"]:
     """Warnings and results are kept until the screen closes, and then stay in the terminal."""
-    terminal = FullScreen()
+    terminal = FullScreen(timeouts)
     warnings = io.StringIO()
     try:
         with redirect_stderr(warnings):
@@ -45,12 +46,12 @@ class FullScreen:
     interactive = True
     sees_each_key = True
 
-    def __init__(self) -> None:
+    def __init__(self, timeouts: Timeouts) -> None:
         task = asyncio.current_task()
         assert task
         self._loop = asyncio.get_running_loop()
         self._interrupt = task.cancel
-        self.screen = Screen(self._interrupt)
+        self.screen = Screen(self._interrupt, timeouts.double_press)
         self._running: asyncio.Task[None] | None = None
         self._left: list[str] = []
 
@@ -79,7 +80,6 @@ class FullScreen:
         await self._read(Pager(title, drawing_of(lines)), commands.TEXT_KEYS)
 
     async def show_review(self, review: Review) -> None:
-
         pane = ReviewPane()
         pane.show(review)
         await self._read(pane, commands.REVIEW_KEYS)

@@ -39,7 +39,7 @@ def test_a_game_between_two_people_goes_on_with_its_words_marks_and_notes(player
         resume = "resume", AGAINST_BEA, "--address", f"127.0.0.1:{probe.getsockname()[1]}"
     ana, bea = player("ana", *resume, typed="pears"), player("bea", *resume, typed="llama")
     assert (ana.wait(), bea.wait()) == (0, 0)
-    ana.expect("(?s)played Bea before.*HORSE.*Circled: E. Crossed out: X Z.*IE=1")
+    ana.expect("(?s)met Bea before.*HORSE.*Circled: E. Crossed out: X Z.*IE=1")
     assert results(player, "bea")[0] == ("Ana", "lost")
 
 
