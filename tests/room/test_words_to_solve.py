@@ -73,6 +73,15 @@ def test_the_form_gives_a_long_list_a_page_of_its_own(terminal):
     screen.expect("Words to solve +pasted words")
 
 
+def test_a_blank_line_in_a_list_that_is_pasted_as_typing_is_no_double_enter(terminal):
+    screen = terminal("ana", timeouts={"double_press": 600})
+    screen.expect("Open a room")
+    screen.press("ov")
+    screen.expect("Which words")
+    screen.type("Animals", "", "badger", "otter", "weasel")
+    screen.expect('(?s)Skipped as a title: "Animals".*BADGER, OTTER, WEASEL')
+
+
 def test_a_rooms_screen_says_where_the_rest_of_a_long_list_is(terminal):
     screen = terminal("ana", "room", *LOOPBACK, "--solve", ", ".join(FIFTY_TWO))
     screen.expect("(?s)52 words to solve · games of 5 letters.*/sheet has the rest")
