@@ -1,21 +1,17 @@
-"""The computer's strength and speed, beside a greedy player and an earlier commit. Linux only.
+"""The computer's strength and speed, beside a greedy player. Linux only.
 
     python -m tests.benchmarks.strength [levels] [hard] [speed] [solve]
-        [--released CHECKOUT] [--words FILE] [--length N] [--games N]
+        [--words FILE] [--length N] [--games N]
 
-Each measure runs in a process of its own, on this checkout or on the released one. Those that run
-on both may use only what both have. Times are CPU times.
+Times are CPU times.
 """
 
 import argparse
-import json
-import os
-import subprocess
-import sys
 import time
 from collections import Counter
 from functools import cache
 from math import log2, sqrt
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import mean, stdev
@@ -32,7 +28,6 @@ from jotto_p2p.core.game.scoring import letter_bits, score
 from jotto_p2p.core.game.words import WordList, standard_list
 from tests.benchmarks.measure import peak_megabytes
 
-HERE = Path(__file__).parents[2]
 RACES = 2000
 
 
@@ -106,13 +101,6 @@ def level_row(level, length, games):
     return f"{row} {held} {max(times):9.2f} {peak_megabytes():5.0f}"
 
 
-def released_hard(secrets):
-    """It remembers nothing and always replies alike, so once is enough."""
-    guess = cache(player("hard", 0).guess)
-    guesses = f"{mean(len(hunt(secret, guess)) for secret in secrets):.2f}"
-    return guesses, len({player("hard", seed).guess([]) for seed in range(50)})
-
-
 def slowest_move(length, secrets):
     strategy, times = player("hard", 1, length=length), []
     for secret in secrets:
@@ -127,40 +115,32 @@ def solve_all(path):
     return f"{mean(lengths):.4f}, worst {max(lengths)}"
 
 
-def on(checkout, measure, *arguments):
-    if not checkout:
-        return None
-    done = subprocess.run(
-        [sys.executable, __file__, "--measure", measure.__name__],
-        input=json.dumps(arguments).encode(),
-        env=os.environ | {"PYTHONPATH": str(checkout)},
-        stdout=subprocess.PIPE,
-        check=True,
-    )
-    return json.loads(done.stdout)
+def in_own_process(measure, *arguments):
+    """So that no measure gains from another's caches, or is charged for its memory."""
+    with get_context("spawn").Pool(1) as pool:
+        return pool.apply(measure, arguments)
 
 
-def row(what, released, now, target):
-    print(f"{what:<56} {released or '':>16} {now:>16}  {target}", flush=True)
+def row(what, measured, target=""):
+    print(f"{what:<56} {measured:>16}  {target}", flush=True)
 
 
 def levels(options):
     print("      everyday secrets     any secret  its own   slowest")
     print("            mean worst     mean worst   secret   move, s    MB")
     for level in ("easy", "medium", "greedy", "hard"):
-        print(on(HERE, level_row, level, options.length, options.games), flush=True)
+        print(in_own_process(level_row, level, options.length, options.games), flush=True)
 
 
 def hard(options):
     secrets = everyday()
-    before, openings = on(options.released, released_hard, secrets) or (None, None)
     # The secret seeds its hunt, so that a hunt can be played again with one thing changed.
     hunts = {secret: hunt(secret, player("hard", secret).guess) for secret in secrets}
     guesses = with_margin(list(map(len, hunts.values())))
-    row(f"Guesses, on all {len(secrets):,} everyday secrets", before, guesses, "7.2 at most")
+    row(f"Guesses, on all {len(secrets):,} everyday secrets", guesses, "7.2 at most")
     games = [hunt("crane", player("hard", seed).guess) for seed in range(50)]
-    row("Different openings in 50 games", openings, len({g[0] for g in games}), "10 at least")
-    row("Different games in those 50, all on one secret", openings, len(set(games)), "")
+    row("Different openings in 50 games", len({g[0] for g in games}), "10 at least")
+    row("Different games in those 50, all on one secret", len(set(games)))
     for size in (1, 10, 100):
         again, cost = [], []
         for secret in Random(size).sample(secrets, options.games):
@@ -168,14 +148,14 @@ def hard(options):
             again.append(len(hunt(secret, player("hard", secret, [secret, *others[1:size]]).guess)))
             new = hunt(secret, player("hard", secret, others[:size]).guess)
             cost.append(len(new) - len(hunts[secret]))
-        row(f"Guesses for a reused word, one of {size}", before, with_margin(again), "5 at most")
-        row("  extra guesses when the word is new", None, with_margin(cost), "little")
+        row(f"Guesses for a reused word, one of {size}", with_margin(again), "5 at most")
+        row("  extra guesses when the word is new", with_margin(cost), "little")
     deals, random = [], Random(1)
     for _ in range(RACES // 2):  # Each deal is played twice, and the gambler takes each seat.
         first, second = random.choices(secrets, k=2)
         deals.append(race(first, hunts[second], True) + race(second, hunts[first], False))
     points = with_margin([50 * deal for deal in deals])
-    row(f"Points per 100 against no gamble, in {RACES:,} games", None, points, "over 50")
+    row(f"Points per 100 against no gamble, in {RACES:,} games", points, "over 50")
 
 
 def race(secret, theirs, first):
@@ -194,37 +174,24 @@ def ties(secret, answers, finished):
 
 
 def speed(options):
-    slowest = {}
     for length in limits.LENGTHS:
         pools = (everyday(length), standard_list(length).words)
         secrets = [secret for pool in pools for secret in Random(2).choices(pool, k=10)]
-        slowest[length] = [on(at, slowest_move, length, secrets) for at in (options.released, HERE)]
-        before, now = slowest[length]
-        row(f"Slowest move with {length} letters, s", before and f"{before:.3f}", f"{now:.3f}", "")
-    if options.released:
-        before, now = map(max, zip(*slowest.values(), strict=True))
-        row("Slowest move at any length", "1.00x", f"{now / before:.2f}x", "0.6x at most")
+        slowest = in_own_process(slowest_move, length, secrets)
+        row(f"Slowest move with {length} letters, s", f"{slowest:.3f}")
 
 
 def solve(options):
     if options.words:
-        before, now = (on(at, solve_all, options.words) for at in (options.released, HERE))
-        row("Guesses, solving all the words of the file", before, now, "no worse")
+        row("Guesses, solving all the words of the file", solve_all(options.words))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", default=["levels", "hard", "speed", "solve"])
-    parser.add_argument("--released", type=Path, help="a checkout of the commit to compare with")
     parser.add_argument("--words", help="five-letter words for `solve`, one a line")
     parser.add_argument("--length", type=int, default=5, help="for `levels`")
     parser.add_argument("--games", type=int, default=300)
-    parser.add_argument("--measure", help=argparse.SUPPRESS)
     options = parser.parse_args()
-    if options.measure:
-        print(json.dumps(globals()[options.measure](*json.load(sys.stdin))))
-    else:
-        for part in options.parts:
-            if part != "levels":
-                row(f"\n{part}".ljust(57), "released", "now", "target")
-            {"levels": levels, "hard": hard, "speed": speed, "solve": solve}[part](options)
+    for part in options.parts:
+        {"levels": levels, "hard": hard, "speed": speed, "solve": solve}[part](options)
