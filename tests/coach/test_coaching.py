@@ -93,7 +93,7 @@ def test_the_lesson_has_you_do_each_thing(terminal):
         ("guess MOUND", "mound"),
         ("Cross them out", "-ud"),
         ("Could it be MONTH", None),
-        ("guess MELON", "\x7f" * 5 + "melon"),
+        ("Guess MELON", "\x7f" * 5 + "melon"),
         (r"5 _E_ON", "lemon"),
         ("(?s)You found it.*That is Jotto", ""),
     ]:
