@@ -112,7 +112,6 @@ async def _room(arguments: Namespace, context: Context) -> Result:
 
 
 async def _puzzle(arguments: Namespace, context: Context) -> Result:
-
     if arguments.command == "daily":
         return await daily(context, arguments.day or date.today(), arguments.assist)
     if arguments.code:
@@ -125,7 +124,6 @@ async def _puzzle(arguments: Namespace, context: Context) -> Result:
 
 
 async def _unfinished_game(arguments: Namespace, context: Context) -> Result:
-
     if arguments.command == "resume":
         return await unfinished.resume(context, arguments.game, arguments.address)
     result = await unfinished.close(context, arguments.game)

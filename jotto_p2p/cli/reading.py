@@ -69,7 +69,6 @@ def _print_audit(report: AuditText, plain: bool) -> None:
 
 
 def review(arguments: Namespace, home: Home) -> int:
-
     if puzzle := puzzle_named(home, arguments.log):
         reviewed = asyncio.run(review_puzzle(home, puzzle, home.players_name(), _Progress()))
     else:
@@ -161,7 +160,6 @@ def words(arguments: Namespace, _: Home) -> int:
 
 
 def solve(arguments: Namespace, _: Home) -> int:
-
     terms = _load(arguments)
     try:
         only = None if arguments.all else terms.legal_secret(arguments.word)

@@ -80,7 +80,6 @@ async def review(
 
 
 async def review_log(home: Home, found: Audit, progress: Callable[[str], None]) -> Review:
-
     referee = found.referee
     if referee.id and not referee.ending and resumable(home, referee.id):
         raise Unfinished(
@@ -99,7 +98,6 @@ async def review_log(home: Home, found: Audit, progress: Callable[[str], None]) 
 async def review_puzzle(
     home: Home, puzzle: Puzzle, name: str, progress: Callable[[str], None]
 ) -> Review:
-
     store = Puzzles(home)
     view = puzzle_view(puzzle, store.terms_of(puzzle), name, store.streak_beside(puzzle))
     return await review_view(view, progress)

@@ -60,12 +60,10 @@ def _game_played(game: PastGame) -> Played:
 
 
 def _skill_in_game(home: Home, game: PastGame, data: bytes) -> int | None:
-
     found = audit({"": data})
     player = players_in(home, found).get(game.seat)
     return mean_skill(found.referee.terms, player) if player else None
 
 
 def _skill_in_puzzle(store: Puzzles, puzzle: Puzzle) -> int | None:
-
     return mean_skill(store.terms_of(puzzle), PlayerGuesses("", puzzle.turns, puzzle.source))

@@ -49,6 +49,5 @@ class Reviews:
         self._reviewed = None
 
     async def _review(self, view: SolvingView) -> Review:
-
         async with self._one_at_a_time:
             return await review_view(view)

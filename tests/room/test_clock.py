@@ -209,3 +209,12 @@ async def test_a_player_is_told_in_words_that_their_clock_was_started(evening):
 async def test_nobody_is_said_to_have_started_a_rooms_own_clock(evening):
     first, _ = await (await evening(clock=30)).game()
     assert "started the clock" not in first.told
+
+
+@pytest.mark.parametrize(("clock", "may_be_running"), [(20, True), (None, False)])
+async def test_a_phone_out_of_reach_is_told_that_time_may_run_only_if_it_can(
+    evening, clock, may_be_running
+):
+    room = await evening(clock=clock)
+    first, _ = await room.game()
+    assert ("Your time may be running" in first.told) == may_be_running

@@ -198,7 +198,6 @@ class Home:
         return b""
 
     def _make_key(self, path: Path) -> None:
-
         # Two terminals may start at once, and both must end up with the same key.
         with saving(path), FileLock(self.open / "identity.lock"):
             if not path.exists():

@@ -10,7 +10,6 @@ from jotto_p2p.core.storage.files import saving, stamp
 
 class Lock:
     def __init__(self, path: Path) -> None:
-
         self._path = path
         self._lock = filelock.FileLock(path, thread_local=False)
         self._inode: tuple[int, ...] = ()  # Of the file, while we have it locked.

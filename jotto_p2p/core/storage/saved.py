@@ -63,7 +63,11 @@ class SavedGame:
     def create(home: Home, referee: Referee, private: Private) -> "SavedGame":
         log = home.new_log(referee.id, private.seat)
         saved = SavedGame(home, log, _lock_of(home, log), referee, msgspec.json.encode(private))
-        saved.restore()
+        try:
+            saved.restore()
+        except SaveError:
+            saved.release()  # Nobody else has it, to let go of its lock.
+            raise
         return saved
 
     def append(self, line: bytes) -> None:

@@ -95,7 +95,6 @@ def _finale(overview: Overview) -> Finale | None:
 
 @lru_cache(maxsize=1)
 def _code(link: str) -> Code:
-
     rows = [list(row) for row in segno.make_qr(link, error="m").matrix_iter(border=_QUIET_ZONE)]
     dark = [(x, y) for y, row in enumerate(rows) for x, module in enumerate(row) if module]
     return Code(len(rows), "".join(f"M{x} {y}h1v1h-1z" for x, y in dark))

@@ -95,7 +95,6 @@ class PlainTerminal:
         await self.show("Review", review.in_sentences())
 
     async def show_stats(self, stats: Stats) -> None:
-
         await self.show("Statistics", in_sentences(stats))
 
     async def play(self, controller: PlayerController) -> None:

@@ -52,7 +52,6 @@ def _only_on_screen(action: Action, view: PlayerView) -> list[str]:
 
 
 def _review(view: SolvingView, screen: Screen) -> Content:
-
     pane = ReviewPane()
 
     def show_progress(text: str) -> None:

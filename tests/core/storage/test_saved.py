@@ -302,3 +302,17 @@ def test_the_notes_of_a_finished_game_are_gone_for_good(held):
     held.saved.delete_private_file()
     held.saved.close()
     assert not list(held.folder.rglob("*.sheet"))
+
+
+def test_a_game_that_couldnt_be_created_holds_no_lock(tmp_path, monkeypatch):
+    home, referee = Home(tmp_path, print), audit({"": Scribe().started().data}).referee
+    home.prepare()
+
+    def disk_is_full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch, pytest.raises(SaveError) as failure:
+        patch.setattr(os, "fsync", disk_is_full)
+        SavedGame.create(home, referee, Private(1, "host", Setup()))
+    SavedGame.create(home, referee, Private(1, "host", Setup())).close()
+    assert "space" in str(failure.value)  # Its traceback has kept the first game alive until now.
