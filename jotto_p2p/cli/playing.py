@@ -49,7 +49,7 @@ async def _terminal(plain: bool, timeouts: Timeouts) -> AsyncIterator[Terminal]:
     else:
         from jotto_p2p.terminal.screen.terminal import full_screen  # Loads prompt_toolkit.
 
-        async with full_screen(timeouts) as screen:
+        async with full_screen(timeouts.double_press) as screen:
             yield screen
 
 

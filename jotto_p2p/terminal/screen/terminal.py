@@ -10,7 +10,6 @@ from pathlib import Path
 
 from jotto_p2p.core.auditing.text import AuditText
 from jotto_p2p.core.jobs import Job, first_to_end
-from jotto_p2p.core.net.timeouts import USUAL, Timeouts
 from jotto_p2p.core.text import sanitized, wrap
 from jotto_p2p.display.review import Review
 from jotto_p2p.display.views import PlayerController
@@ -30,9 +29,9 @@ _LOOK_AGAIN_SECONDS = 0.2
 
 
 @asynccontextmanager
-async def full_screen(timeouts: Timeouts = USUAL) -> AsyncIterator["FullScreen"]:
+async def full_screen(double_press: float = 0) -> AsyncIterator["FullScreen"]:
     """Warnings and results are kept until the screen closes, and then stay in the terminal."""
-    terminal = FullScreen(timeouts)
+    terminal = FullScreen(double_press)
     warnings = io.StringIO()
     try:
         with redirect_stderr(warnings):
@@ -46,12 +45,12 @@ class FullScreen:
     interactive = True
     sees_each_key = True
 
-    def __init__(self, timeouts: Timeouts) -> None:
+    def __init__(self, double_press: float) -> None:
         task = asyncio.current_task()
         assert task
         self._loop = asyncio.get_running_loop()
         self._interrupt = task.cancel
-        self.screen = Screen(self._interrupt, timeouts.double_press)
+        self.screen = Screen(self._interrupt, double_press)
         self._running: asyncio.Task[None] | None = None
         self._left: list[str] = []
 
