@@ -172,6 +172,15 @@ def test_a_puzzle_that_cant_be_used_is_named_and_the_rest_are_shown(store, home,
     assert err.startswith("warning: ") and "b.json" in err
 
 
+def test_the_list_to_resume_names_each_dailys_day(player):
+    days = [DAY, DAY - timedelta(1)]
+    for day in days:
+        assert player("ana", "daily", day, typed="zymic").wait() == 3
+    start = player("ana", typed="r")
+    start.wait()
+    assert all(f"Daily puzzle of {day}" in start.output for day in days)
+
+
 def test_a_dailys_ending_offers_the_latest_earlier_day_that_is_unplayed(player):
     days = [DAY - timedelta(ago) for ago in range(3)]
     assert player("ana", "daily", days[1], typed="/resign").wait() == 0
