@@ -19,6 +19,14 @@ KNOWN_WORD = (
     "guess = Strategy.guess\n"
     "Strategy.guess = lambda own, answers, theirs: guess(own, answers) if answers else 'build'"
 )
+# Play doesn't wait for the history, and a script can finish a game before it has been read.
+HISTORY_AT_ONCE = """
+import asyncio
+from jotto_p2p.history import earlier_games
+async def at_once(work, *arguments):
+    return work(*arguments)
+earlier_games.asyncio = types.SimpleNamespace(**vars(asyncio) | {"to_thread": at_once})
+"""
 WIN = "zymic pears"
 LOSS = "zymic /resign"
 
@@ -26,7 +34,8 @@ LOSS = "zymic /resign"
 @pytest.fixture
 def play(player):
     def run(typed, *arguments, code=0):
-        game = player("ana", *(arguments or ["play"]), typed=typed, prelude=KNOWN_WORD)
+        prelude = KNOWN_WORD + HISTORY_AT_ONCE
+        game = player("ana", *(arguments or ["play"]), typed=typed, prelude=prelude)
         assert game.wait() == code
         return game
 

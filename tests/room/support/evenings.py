@@ -266,7 +266,9 @@ def _but_for_the_clock(view):
     if not isinstance(view, MemberView):
         return view
     messages = tuple(each for each in view.messages if "one more minute" not in each.text)
-    return replace(view, countdown=None, may_start_clock=False, messages=messages)
+    return replace(
+        view, countdown=None, may_start_clock=False, clock_was_started=False, messages=messages
+    )
 
 
 def simulate(folder, seed):
