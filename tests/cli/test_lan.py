@@ -125,5 +125,6 @@ def test_join_a_game_takes_an_address_even_when_it_cant_search(lan, player, term
     guest.type("")
     guest.expect("(?s)Type an address.*can't search")
     guest.press("a")
+    guest.expect("What address")
     guest.type(host.address())
     guest.expect("Your secret word")
